@@ -1,0 +1,78 @@
+//! Reasons: why a step is made, and why a board has no solution.
+
+use crate::{Cell, Direction, Motion, Puzzle, Rect, Step, Toy};
+
+/// The piece that next passes through a cell which `steps[0]` frees, unless the mover goes again
+/// before that.
+pub fn makes_room_for(puzzle: &Puzzle, steps: &[Step]) -> Option<usize> {
+    let (step, later) = steps.split_first()?;
+    let after = puzzle.rect_at(step.piece, step.to());
+    let before = puzzle.rect_at(step.piece, step.from);
+    let freed: Vec<Cell> =
+        before.cells().filter(|&cell| step.leaves || !after.contains(cell)).collect();
+    let passes_through_freed = |next: &&Step| {
+        let mut rects = next.trail().map(|origin| puzzle.rect_at(next.piece, origin));
+        rects.any(|rect| freed.iter().any(|&cell| rect.contains(cell)))
+    };
+    let mut others = later.iter().take_while(|next| next.piece != step.piece);
+    others.find(passes_through_freed).map(|next| next.piece)
+}
+
+/// The cars and walls that can be shown never to clear the target's way.
+pub fn stuck_in_the_way(puzzle: &Puzzle) -> Vec<usize> {
+    let (Toy::Cars, &[(target, doorstep)]) = (puzzle.layout().toy, puzzle.goal()) else {
+        return Vec::new();
+    };
+    let ranges = widest_ranges(puzzle);
+    let [start, end] = [puzzle.layout().pieces[target].rect, puzzle.rect_at(target, doorstep)];
+    let way = Rect::spanning(start.origin().min(end.origin()), start.last().max(end.last()));
+    let never_clears = |&piece: &usize| {
+        piece != target
+            && puzzle.way_out(piece).is_none()
+            && way.cells().any(|cell| always_covers(ranges[piece], cell))
+    };
+    puzzle.pieces().filter(never_clears).collect()
+}
+
+/// The two ends of a piece's travel.
+type Range = [Rect; 2];
+
+fn always_covers(range: Range, cell: Cell) -> bool {
+    range.iter().all(|end| end.contains(cell))
+}
+
+/// Bounds each piece's travel by assuming that whatever might get out of its way does so.
+fn widest_ranges(puzzle: &Puzzle) -> Vec<Range> {
+    let layout = puzzle.layout();
+    let mut ranges: Vec<Range> = layout.pieces.iter().map(|piece| [piece.rect; 2]).collect();
+    loop {
+        let before = ranges.clone();
+        for piece in puzzle.pieces() {
+            let directions = match puzzle.motion(piece) {
+                Motion::Horizontal => [Direction::Left, Direction::Right],
+                Motion::Vertical => [Direction::Up, Direction::Down],
+                Motion::Fixed | Motion::Free => continue,
+            };
+            for (end, direction) in directions.into_iter().enumerate() {
+                let further = ranges[piece][end].step(direction);
+                let blocks = |other: usize| {
+                    if puzzle.motion(other) == puzzle.motion(piece) {
+                        // A car in the same lane gives way no further than its own limit.
+                        ranges[other][end].overlaps(further)
+                            && (ranges[other][end] > ranges[piece][end]) == (end == 1)
+                    } else {
+                        further.cells().any(|cell| always_covers(ranges[other], cell))
+                    }
+                };
+                let mut others =
+                    puzzle.pieces().filter(|&it| it != piece && puzzle.way_out(it).is_none());
+                if layout.size.bounds().encloses(further) && !others.any(blocks) {
+                    ranges[piece][end] = further;
+                }
+            }
+        }
+        if ranges == before {
+            return ranges;
+        }
+    }
+}

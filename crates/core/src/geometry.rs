@@ -1,0 +1,237 @@
+//! Cells, rectangles and directions. Rows and columns count from 0.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Cell {
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    pub fn step(self, direction: Direction) -> Self {
+        let (rows, cols) = direction.delta();
+        Self::new(self.row + rows, self.col + cols)
+    }
+}
+
+/// For people, so it counts from 1.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.col + 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    pub rows: i32,
+    pub cols: i32,
+}
+
+impl Size {
+    pub const fn new(rows: i32, cols: i32) -> Self {
+        Self { rows, cols }
+    }
+
+    pub fn area(self) -> i32 {
+        self.rows * self.cols
+    }
+
+    pub fn turned(self) -> Self {
+        Self::new(self.cols, self.rows)
+    }
+
+    pub fn at(self, cell: Cell) -> Rect {
+        Rect::new(cell.row, cell.col, self.rows, self.cols)
+    }
+
+    /// The rectangle of a whole board of this size.
+    pub fn bounds(self) -> Rect {
+        self.at(Cell::default())
+    }
+
+    /// The cell's number in reading order.
+    pub fn index(self, cell: Cell) -> usize {
+        (cell.row * self.cols + cell.col) as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rect {
+    pub row: i32,
+    pub col: i32,
+    pub height: i32,
+    pub width: i32,
+}
+
+impl Rect {
+    pub const fn new(row: i32, col: i32, height: i32, width: i32) -> Self {
+        Self { row, col, height, width }
+    }
+
+    /// The smallest rectangle that holds both cells.
+    pub fn spanning(a: Cell, b: Cell) -> Self {
+        let size = Size::new((a.row - b.row).abs() + 1, (a.col - b.col).abs() + 1);
+        size.at(Cell::new(a.row.min(b.row), a.col.min(b.col)))
+    }
+
+    pub fn origin(self) -> Cell {
+        Cell::new(self.row, self.col)
+    }
+
+    /// The bottom-right cell.
+    pub fn last(self) -> Cell {
+        Cell::new(self.row + self.height - 1, self.col + self.width - 1)
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.height, self.width)
+    }
+
+    pub fn moved_to(self, origin: Cell) -> Self {
+        self.size().at(origin)
+    }
+
+    pub fn step(self, direction: Direction) -> Self {
+        self.moved_to(self.origin().step(direction))
+    }
+
+    pub fn length(self) -> i32 {
+        self.height.max(self.width)
+    }
+
+    pub fn is_horizontal(self) -> bool {
+        self.width > self.height
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        (self.row..self.row + self.height).contains(&cell.row)
+            && (self.col..self.col + self.width).contains(&cell.col)
+    }
+
+    pub fn encloses(self, other: Self) -> bool {
+        self.contains(other.origin()) && self.contains(other.last())
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.row < other.row + other.height
+            && other.row < self.row + self.height
+            && self.col < other.col + other.width
+            && other.col < self.col + self.width
+    }
+
+    /// Its cells in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height * self.width)
+            .map(move |n| Cell::new(self.row + n / self.width, self.col + n % self.width))
+    }
+
+    /// The nearest place for this rectangle on a board.
+    pub fn clamped(self, board: Size) -> Self {
+        let row = self.row.min(board.rows - self.height).max(0);
+        self.moved_to(Cell::new(row, self.col.min(board.cols - self.width).max(0)))
+    }
+
+    /// Where it lies once its board has had a quarter turn clockwise.
+    pub fn turned(self, board: Size) -> Self {
+        Self::new(self.col, board.rows - self.row - self.height, self.width, self.height)
+    }
+}
+
+/// A way to slide, and the side of the board that lies that way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    /// In clockwise order.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The change in row and column.
+    pub fn delta(self) -> (i32, i32) {
+        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+    }
+
+    pub fn is_horizontal(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
+    pub fn turned(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    pub fn letter(self) -> char {
+        ['U', 'R', 'D', 'L'][self as usize]
+    }
+
+    pub fn word(self) -> &'static str {
+        ["up", "right", "down", "left"][self as usize]
+    }
+
+    pub fn side_name(self) -> &'static str {
+        ["top", "right", "bottom", "left"][self as usize]
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter)
+    }
+
+    pub fn from_side_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|side| side.side_name() == name)
+    }
+}
+
+/// The gap in the rim. Its lane is a row on the left or right side, and a column otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exit {
+    pub side: Direction,
+    pub lane: i32,
+}
+
+impl Exit {
+    /// The exit on `side` that lines up with `rect`.
+    pub fn facing(side: Direction, rect: Rect) -> Self {
+        Self { side, lane: if side.is_horizontal() { rect.row } else { rect.col } }
+    }
+
+    /// How many lanes meet this exit's side.
+    pub fn lanes(self, board: Size) -> i32 {
+        if self.side.is_horizontal() { board.rows } else { board.cols }
+    }
+
+    /// Whether a car lies in the exit's lane, along it.
+    pub fn is_in_line_with(self, rect: Rect) -> bool {
+        rect.length() > 1
+            && rect.is_horizontal() == self.side.is_horizontal()
+            && Self::facing(self.side, rect) == self
+    }
+
+    /// Where a piece of this shape touches the exit.
+    pub fn doorstep(self, shape: Size, board: Size) -> Rect {
+        shape.at(match self.side {
+            Direction::Up => Cell::new(0, self.lane),
+            Direction::Right => Cell::new(self.lane, board.cols - shape.cols),
+            Direction::Down => Cell::new(board.rows - shape.rows, self.lane),
+            Direction::Left => Cell::new(self.lane, 0),
+        })
+    }
+
+    /// The cells between a piece in the lane and the exit.
+    pub fn distance(self, rect: Rect, board: Size) -> i32 {
+        let doorstep = self.doorstep(rect.size(), board);
+        (doorstep.row - rect.row).abs() + (doorstep.col - rect.col).abs()
+    }
+
+    /// Where it is once its board has had a quarter turn clockwise.
+    pub fn turned(self, board: Size) -> Self {
+        Self::facing(self.side.turned(), self.doorstep(Size::new(1, 1), board).turned(board))
+    }
+}

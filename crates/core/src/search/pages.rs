@@ -1,0 +1,54 @@
+//! An array that grows a page at a time. It never copies or frees while it grows, so its size is
+//! its peak, even in WebAssembly, where freed memory is not given back.
+
+use std::ops::{Index, IndexMut};
+
+pub const PAGE: usize = 4096;
+
+/// The allocator had no more memory to give.
+pub struct OutOfMemory;
+
+#[derive(Default)]
+pub struct Pages<T>(Vec<Box<[T; PAGE]>>);
+
+impl<T: Copy + Default> Pages<T> {
+    pub fn capacity(&self) -> usize {
+        self.0.len() * PAGE
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.capacity() * size_of::<T>()
+    }
+
+    pub fn grow_to(&mut self, capacity: usize) -> Result<(), OutOfMemory> {
+        while self.capacity() < capacity {
+            let mut page = Vec::new();
+            page.try_reserve_exact(PAGE).and(self.0.try_reserve(1)).map_err(|_| OutOfMemory)?;
+            page.resize(PAGE, T::default());
+            self.0.push(page.try_into().map_err(|_| OutOfMemory)?);
+        }
+        Ok(())
+    }
+
+    /// Resets the page that starts at `start`, or adds it.
+    pub fn blank_page(&mut self, start: usize) -> Result<(), OutOfMemory> {
+        if let Some(page) = self.0.get_mut(start / PAGE) {
+            page.fill(T::default());
+        }
+        self.grow_to(start + PAGE)
+    }
+}
+
+impl<T> Index<usize> for Pages<T> {
+    type Output = T;
+
+    fn index(&self, index: usize) -> &T {
+        &self.0[index / PAGE][index % PAGE]
+    }
+}
+
+impl<T> IndexMut<usize> for Pages<T> {
+    fn index_mut(&mut self, index: usize) -> &mut T {
+        &mut self.0[index / PAGE][index % PAGE]
+    }
+}

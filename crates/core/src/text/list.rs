@@ -1,0 +1,187 @@
+//! The `car,orientation,col,row,length` list: one car a line, counting from 1.
+
+use super::tidy::Line;
+use super::{Misread, Problem, Settings};
+use crate::{Cell, Colour, Fault, Layout, Piece, Size, Toy};
+
+/// The columns that a list needs, in their usual order, each with the names that it goes by.
+pub const COLUMNS: [&[&str]; 5] = [
+    &["car", "label", "id", "name", "vehicle", "piece", "车", "车辆"],
+    &["orientation", "direction", "dir", "方向"],
+    &["col", "column", "列"],
+    &["row", "行"],
+    &["length", "len", "size", "长度"],
+];
+const COLOUR_COLUMN: [&str; 2] = ["colour", "color"];
+/// Columns that cannot change the answer.
+const IDLE_COLUMNS: [&str; 9] =
+    ["", "#", "no", "index", "note", "notes", "comment", "备注", "颜色"];
+const SMALLEST_SIDE: i32 = 6;
+/// More than any board holds, so a longer list has a fault among these.
+const MOST_PIECES: usize = 82;
+
+struct Header {
+    delimiter: u8,
+    /// Where each of `COLUMNS` is.
+    places: [usize; 5],
+    colour: Option<usize>,
+    width: usize,
+}
+
+/// `None` if the text is not a list.
+pub fn read(lines: &[Line], settings: &Settings) -> Option<Result<Layout, Misread>> {
+    lines.iter().enumerate().find_map(|(index, line)| {
+        let (delimiter, names) = recognise(&line.text)?;
+        let reading = match is_entry(&names) {
+            true => {
+                let header = Header { delimiter, places: [0, 1, 2, 3, 4], colour: None, width: 5 };
+                entries(&lines[index..], &header, settings)
+            }
+            false => header(line.number, delimiter, &names)
+                .and_then(|header| entries(&lines[index + 1..], &header, settings)),
+        };
+        Some(reading.map_err(Misread::from))
+    })
+}
+
+/// The delimiter and lower-case fields of a line that starts a list.
+fn recognise(text: &str) -> Option<(u8, Vec<String>)> {
+    // Building a CSV reader is slow, so first look for what any such line has.
+    let words = || text.split([',', ';', '\t', '|', ' ', '"']).filter(|word| !word.is_empty());
+    let is_name = |word: &&str| column_of(&word.to_ascii_lowercase()).is_some();
+    let is_hopeful = words().filter(is_name).count() >= 3
+        || words().count() == 5 && is_entry(&words().map(str::to_owned).collect::<Vec<_>>());
+    if !is_hopeful {
+        return None;
+    }
+    b",;\t| ".iter().find_map(|&delimiter| {
+        let names = fields(&text.to_ascii_lowercase(), delimiter);
+        let known = names.iter().filter(|name| column_of(name).is_some()).count();
+        (known >= 3 && (delimiter != b' ' || known + 1 >= names.len()) || is_entry(&names))
+            .then_some((delimiter, names))
+    })
+}
+
+fn column_of(name: &str) -> Option<usize> {
+    COLUMNS.iter().position(|names| names.contains(&name))
+}
+
+/// A list may lack its header.
+fn is_entry(fields: &[String]) -> bool {
+    let is_number = |field: &String| whole_number(field).is_some();
+    fields.len() == 5 && is_horizontal(&fields[1]).is_some() && fields[2..].iter().all(is_number)
+}
+
+fn fields(text: &str, delimiter: u8) -> Vec<String> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .buffer_capacity(256)
+        .from_reader(text.trim_matches(' ').as_bytes());
+    let mut record = csv::ByteRecord::new();
+    // Reading from memory cannot fail, and a blank line just leaves no fields.
+    let _ = reader.read_byte_record(&mut record);
+    let fields = record.iter().filter(|field| delimiter != b' ' || !field.is_empty());
+    fields.map(|field| unquoted(String::from_utf8_lossy(field).trim()).to_owned()).collect()
+}
+
+/// Quotes after a space, or single ones, are not the CSV reader's.
+fn unquoted(field: &str) -> &str {
+    let within = |quote: char| field.strip_prefix(quote)?.strip_suffix(quote);
+    within('"').or(within('\'')).map_or(field, |inner| unquoted(inner.trim()))
+}
+
+fn header(line: usize, delimiter: u8, names: &[String]) -> Result<Header, Problem> {
+    let mut places = [0; 5];
+    for (place, aliases) in places.iter_mut().zip(COLUMNS) {
+        let found = aliases.iter().find_map(|alias| names.iter().position(|name| name == alias));
+        *place = found.ok_or(Problem::MissingColumn { line, column: aliases[0] })?;
+    }
+    let colour = names.iter().position(|name| COLOUR_COLUMN.contains(&name.as_str()));
+    for (place, name) in names.iter().enumerate() {
+        let is_idle = IDLE_COLUMNS.contains(&name.as_str()) || column_of(name) == Some(0);
+        if !places.contains(&place) && colour != Some(place) && !is_idle {
+            return Err(Problem::NotUnderstood { line, text: name.clone() });
+        }
+    }
+    Ok(Header { delimiter, places, colour, width: names.len() })
+}
+
+fn entries(lines: &[Line], header: &Header, settings: &Settings) -> Result<Layout, Problem> {
+    let mut layout = Layout::empty(settings.toy.unwrap_or(Toy::Cars));
+    for line in lines {
+        if line.text.chars().all(|it| ",;\t |-:+=\"".contains(it)) {
+            continue;
+        }
+        let fields = fields(&line.text, header.delimiter);
+        if fields.iter().filter(|it| column_of(&it.to_ascii_lowercase()).is_some()).count() >= 3 {
+            return Err(Problem::SecondBoard { line: line.number });
+        }
+        let has_extras = fields.iter().skip(header.width).any(|field| !field.is_empty());
+        if has_extras || fields.iter().filter(|field| !field.is_empty()).count() < 3 {
+            return Err(Problem::NotUnderstood {
+                line: line.number,
+                text: line.text.trim().into(),
+            });
+        }
+        let piece = entry(line.number, &fields, header)?;
+        let is_twin = |other: &&Piece| {
+            layout.toy == Toy::Cars
+                && !other.is_wall
+                && !piece.is_wall
+                && other.label == piece.label
+        };
+        if let Some(twin) = layout.pieces.iter().find(is_twin) {
+            let (first, second) = (twin.rect.origin(), piece.rect.origin());
+            return Err(Problem::TwoPlaces { label: piece.label, first, second });
+        }
+        layout.pieces.push(piece);
+        if layout.pieces.len() > MOST_PIECES {
+            return Err(Problem::SecondBoard { line: line.number });
+        }
+    }
+    let ends = layout.pieces.iter().map(|piece| piece.rect.last());
+    let side = ends.map(|end| end.row.max(end.col) + 1).max().ok_or(Problem::Empty)?;
+    let side = side.max(SMALLEST_SIDE);
+    layout.size = settings.size.unwrap_or(Size::new(side, side));
+    match layout.pieces.iter().find(|piece| !layout.size.bounds().encloses(piece.rect)) {
+        Some(piece) => Err(Problem::Fault(Fault::OffBoard { rect: piece.rect })),
+        None => Ok(layout),
+    }
+}
+
+fn entry(line: usize, fields: &[String], header: &Header) -> Result<Piece, Problem> {
+    let field = |column: usize| fields.get(header.places[column]).map_or("", String::as_str);
+    let bad = |column: usize| Problem::BadField {
+        line,
+        column: COLUMNS[column][0],
+        value: field(column).into(),
+    };
+    let number =
+        |column| whole_number(field(column)).filter(|&it| it > 0).ok_or_else(|| bad(column));
+    let (origin, length) = (Cell::new(number(3)? - 1, number(2)? - 1), number(4)?);
+    if field(1).eq_ignore_ascii_case("wall") && length == 1 {
+        return Ok(Piece::wall(origin));
+    }
+    let across = Size::new(1, length);
+    let shape =
+        if is_horizontal(field(1)).ok_or_else(|| bad(1))? { across } else { across.turned() };
+    let label = Some(field(0)).filter(|label| !label.is_empty()).ok_or_else(|| bad(0))?;
+    let colour = header.colour.and_then(|place| Colour::from_name(fields.get(place)?));
+    Ok(Piece { colour, ..Piece::new(label, shape.at(origin)) })
+}
+
+fn is_horizontal(orientation: &str) -> Option<bool> {
+    match &*orientation.to_ascii_lowercase() {
+        "h" | "horizontal" | "横" | "横向" | "水平" => Some(true),
+        "v" | "vertical" | "竖" | "竖向" | "纵" | "纵向" | "垂直" => Some(false),
+        _ => None,
+    }
+}
+
+/// Spreadsheets may write 2 as `2.0` or `2,00`.
+fn whole_number(field: &str) -> Option<i32> {
+    let (whole, fraction) = field.split_once(['.', ',']).unwrap_or((field, ""));
+    let is_whole = fraction.len() < 3 && fraction.chars().all(|digit| digit == '0');
+    whole.parse::<u8>().ok().filter(|_| is_whole).map(i32::from)
+}

@@ -1,0 +1,40 @@
+//! What single characters mean in a grid.
+
+/// A delimited cell with nothing in it.
+pub const BLANK: char = ' ';
+
+/// Empty in every grid of labels. `o` is empty only among capitals.
+pub fn is_empty(mark: char) -> bool {
+    matches!(mark, '.' | '-' | '_' | '0' | '@' | BLANK)
+}
+
+/// Each of these is a piece of its own, however many stand together.
+pub fn is_soldier(mark: char) -> bool {
+    matches!(mark, '*' | '卒' | '兵')
+}
+
+pub fn is_card(mark: char) -> bool {
+    matches!(mark, 'A' | 'a' | '关' | 'B' | 'b' | '张')
+}
+
+pub fn belongs_in_swap(mark: char) -> bool {
+    is_card(mark) || is_soldier(mark) || is_empty(mark) || mark == 'o'
+}
+
+/// Marks that need no neighbour to make sense.
+pub fn stands_alone(mark: char) -> bool {
+    is_empty(mark) || is_soldier(mark) || matches!(mark, 'o' | 'x' | '#')
+}
+
+/// Letters and digits of any script, and pictures such as emoji.
+pub fn is_label(mark: char) -> bool {
+    mark.is_ascii_alphanumeric()
+        || matches!(mark, 'À'..='\u{1fff}' | '\u{2460}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}')
+        || matches!(mark, '\u{3040}'..='\u{d7af}' | '\u{1f000}'..='\u{3ffff}')
+}
+
+/// Digits, and nothing else but empty cells.
+pub fn is_numeric(marks: &[char]) -> bool {
+    marks.iter().any(char::is_ascii_digit)
+        && marks.iter().all(|&mark| mark.is_ascii_digit() || is_empty(mark))
+}

@@ -1,0 +1,126 @@
+//! Turns a text into lines of ordinary characters, with comments set aside.
+
+use super::marks;
+
+pub struct Line {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+    pub comment: String,
+}
+
+pub fn lines(text: &str) -> Vec<Line> {
+    let mut plain = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            '\r' if characters.peek() == Some(&'\n') => {}
+            // Phones turn three dots into one character.
+            '…' => plain.push_str("..."),
+            _ => plain.extend(ordinary(character)),
+        }
+    }
+    let mut is_in_block_comment = false;
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(plain.split('\n')) {
+        let (text, comment) = split_comment(unquote(line), &mut is_in_block_comment);
+        lines.push(Line { number, text, comment });
+    }
+    lines
+}
+
+fn ordinary(character: char) -> Option<char> {
+    Some(match character {
+        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        // The end-of-file mark of old Windows tools.
+        '\u{1a}' => return None,
+        ..='\u{7f}' => character,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => return None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(character as u32 - 0xfee0)?,
+        '。' | '·' | '•' | '・' | '∙' | '⋅' | '□' | '○' | '◯' | '〇' | '⬜' | '空' => {
+            '.'
+        }
+        '、' => ',',
+        '‐'..='―' | '−' => '-',
+        '∗' | '✱' | '﹡' => '*',
+        '×' => 'x',
+        '‘' | '’' => '\'',
+        '“' | '”' | '「' | '」' | '«' | '»' => '"',
+        '【' | '〔' => '[',
+        '】' | '〕' => ']',
+        '│' | '┃' | '║' | '¦' => '|',
+        '\u{2500}'..='\u{257f}' => '+',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    })
+}
+
+/// Drops the marks of a quoted message, and the fences around code.
+fn unquote(mut line: &str) -> &str {
+    while let Some(rest) = line.strip_prefix('>') {
+        line = rest.strip_prefix(' ').unwrap_or(rest);
+    }
+    let trimmed = line.trim();
+    let tag = trimmed.trim_matches(['<', '>', '[', ']', '/']);
+    let opens_or_closes = |fence| trimmed.starts_with(fence) && trimmed.matches(fence).count() == 1;
+    let is_fence = opens_or_closes("```") && trimmed.len() < 16
+        || opens_or_closes("~~~")
+        || tag != trimmed && matches!(tag, "pre" | "code");
+    if is_fence { "" } else { line }
+}
+
+fn split_comment(line: &str, is_in_block: &mut bool) -> (String, String) {
+    let (mut text, mut comment) = (String::new(), String::new());
+    let mut is_quoted = false;
+    let mut rest = line;
+    while let Some(character) = rest.chars().next() {
+        let may_start =
+            !is_quoted && text.chars().next_back().is_none_or(|it| " \t,;}])".contains(it));
+        if *is_in_block {
+            let (inside, after) = rest.split_once("*/").unwrap_or((rest, ""));
+            comment.push_str(inside);
+            *is_in_block = inside.len() == rest.len();
+            rest = after;
+        } else if may_start && starts_block_comment(rest, &text) {
+            *is_in_block = true;
+            rest = &rest[2..];
+        } else if may_start && (rest.starts_with("//") || starts_hash_comment(rest, &text)) {
+            comment.push_str(rest.trim_start_matches(['/', '#']));
+            break;
+        } else {
+            is_quoted ^= character == '"';
+            text.push(character);
+            rest = &rest[character.len_utf8()..];
+        }
+    }
+    (text, comment)
+}
+
+/// In `AB /***` the same two characters end one row of cards and begin the next.
+fn starts_block_comment(rest: &str, before: &str) -> bool {
+    let is_word = |it: char| !marks::belongs_in_swap(it) && it != '/';
+    rest.starts_with("/*") && (before.trim().is_empty() || rest.chars().any(is_word))
+}
+
+/// A hash may also be a wall, among other single cells.
+fn starts_hash_comment(rest: &str, before: &str) -> bool {
+    if !rest.starts_with('#') {
+        return false;
+    }
+    let starts_line = before.trim().is_empty();
+    let mut words = rest.split([' ', '\t', ',', ';', '|']).filter(|word| !word.is_empty());
+    let first = words.next().unwrap_or_default();
+    let is_wordy = |it: &char| marks::is_label(*it) && !it.is_ascii_uppercase();
+    if first.len() > 1 {
+        let is_row = first.len() >= 4
+            && words.next().is_none()
+            && (first.contains('.') || first.chars().filter(is_wordy).count() < 3);
+        return !is_row;
+    }
+    let mut cells = 0;
+    let has_word = words.any(|word| {
+        cells += 1;
+        word.chars().nth(1).is_some()
+    });
+    has_word || starts_line && cells < 3
+}

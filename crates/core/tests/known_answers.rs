@@ -1,0 +1,107 @@
+//! Puzzles whose answers were checked elsewhere.
+
+mod support;
+
+use support::{puzzle, shared, shared_table, solve};
+use unjam_core::text::{self, Settings};
+use unjam_core::*;
+
+const STUCK_PARENT: &str = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
+
+#[test]
+fn well_known_boards_match_under_both_counts() {
+    for (text, moves, cells_in_those_moves, fewest_cells) in [
+        (STUCK_PARENT, 37, 89, 83),
+        (".B.A../.B.AC./.BDDC./.EEEC./..F.../GGFHH.", 20, 41, 41),
+        ("GBB.L./GHI.LM/GHIAAM/CCCK.M/..JKDD/EEJFF.", 51, 81, 81),
+        ("....../BB..../....AA/..C.../..C.../......", 0, 0, 0),
+        ("*.A/**B", 17, 17, 17),
+        ("BAAC/BAAC/DEEF/DGHF/I..J", 81, 118, 116),
+    ] {
+        assert_eq!(solve(&puzzle(text), Count::Moves), Some((moves, cells_in_those_moves)));
+        assert_eq!(solve(&puzzle(text), Count::Cells).unwrap().1, fewest_cells);
+    }
+}
+
+#[test]
+fn every_row_of_the_shared_tables_matches() {
+    for table in ["cars", "card-swap", "klotski"] {
+        for row in shared_table(&format!("puzzles/{table}.tsv")) {
+            let settings =
+                Settings { side: Direction::from_side_name(&row[2]), ..Settings::default() };
+            let puzzle = text::read_puzzle(&row[1], &settings).unwrap();
+            let [moves, cells, fewest] = [3, 4, 5].map(|column| row[column].parse().ok());
+            assert_eq!(solve(&puzzle, Count::Moves), moves.zip(cells), "{}", row[0]);
+            assert_eq!(solve(&puzzle, Count::Cells).map(|it| it.1), fewest, "{}", row[0]);
+        }
+    }
+}
+
+#[test]
+fn every_line_of_foglemans_sample_matches() {
+    let Some(path) = shared("puzzles/fogleman.txt") else { return };
+    let lines = std::fs::read_to_string(path).unwrap();
+    assert_eq!(lines.lines().count(), 3046);
+    for line in lines.lines() {
+        let moves = solve(&puzzle(line), Count::Moves).unwrap().0;
+        assert_eq!(moves, line[..2].parse::<usize>().unwrap(), "{line}");
+    }
+}
+
+#[test]
+fn a_large_board_is_solved_or_stops_within_its_budget() {
+    let Some(path) = shared("puzzles/large/9x9-a.csv") else { return };
+    let puzzle = puzzle(&std::fs::read_to_string(path).unwrap());
+    assert_eq!(solve(&puzzle, Count::Moves).unwrap().0, 27);
+
+    let budget = 1_000_000;
+    let mut search = Search::new(&puzzle, &puzzle.start(), Count::Moves, budget);
+    let outcome = std::iter::repeat_with(|| {
+        assert!(search.memory() <= budget);
+        search.advance()
+    });
+    assert_eq!(outcome.flatten().next(), Some(Outcome::Limit));
+    assert!(search.memory() > budget / 2, "the budget is used");
+}
+
+fn steps(text: &str) -> (Puzzle, Vec<Step>) {
+    let puzzle = puzzle(text);
+    match Search::new(&puzzle, &puzzle.start(), Count::Moves, 1 << 30).finish().0 {
+        Outcome::Solved(steps) => (puzzle, steps),
+        outcome => panic!("{outcome:?}"),
+    }
+}
+
+#[test]
+fn cars_ahead_of_the_target_drive_out_first() {
+    let (_, steps) = steps("....../....../XXBBCC/....../....../......");
+    let summary: Vec<_> = steps.iter().map(|it| (it.from.col, it.letters(), it.leaves)).collect();
+    assert_eq!(summary, [(4, "".into(), true), (2, "RR".into(), true), (0, "RRRR".into(), false)]);
+    assert_eq!(solve(&puzzle("OOOA.P..BA.PXXBIIP.DEEFFGDH.CCG.H.JJ"), Count::Moves).unwrap().0, 53);
+}
+
+#[test]
+fn a_step_makes_room_for_the_next_piece_through_its_cells() {
+    let (puzzle, steps) = steps("..B.../..B.../AAB.../....../..CC../......");
+    let label = |piece: usize| puzzle.layout().pieces[piece].label.as_str();
+    let reasons: Vec<_> =
+        (0..3).map(|at| makes_room_for(&puzzle, &steps[at..]).map(label)).collect();
+    assert_eq!(reasons, [Some("B"), Some("A"), None]);
+}
+
+#[test]
+fn pieces_that_can_never_clear_the_way_are_found() {
+    for (text, expected) in [
+        ("....../....../AA..x./....../....../......", "x"),
+        ("....B./....B./AA..B./....C./....C./....C.", "B"),
+        ("....B./....B./AA..B./....../....../DDDEEE", "B"),
+        (STUCK_PARENT, ""),
+    ] {
+        let puzzle = puzzle(text);
+        let stuck = stuck_in_the_way(&puzzle).into_iter();
+        assert_eq!(
+            stuck.map(|it| &*puzzle.layout().pieces[it].label).collect::<String>(),
+            expected
+        );
+    }
+}

@@ -1,0 +1,123 @@
+//! The search against a deliberately naive one, which shares none of its code.
+
+mod support;
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet, VecDeque};
+
+use proptest::prelude::*;
+use support::{car_layouts, klotski_layouts, seeded, solve, swap_layouts};
+use unjam_core::*;
+
+/// Larger puzzles are passed over, to keep the test quick.
+const MOST_POSITIONS: usize = 6000;
+
+/// Each piece with a tag: its place in the goal, `SAME` or `WALL`. Sorted, so like pieces merge.
+type Board = Vec<(usize, Rect)>;
+const SAME: usize = 8;
+const WALL: usize = 9;
+
+/// Every board one move away, with the move's length.
+fn moves(layout: &Layout, board: &Board) -> Vec<(Board, usize)> {
+    let mut found = Vec::new();
+    for (index, &(tag, start)) in board.iter().enumerate().filter(|(_, it)| it.0 != WALL) {
+        let mut others = board.clone();
+        others.remove(index);
+        let mut seen = vec![start];
+        let mut queue = VecDeque::from([(start, 0)]);
+        while let Some((rect, length)) = queue.pop_front() {
+            found.push(([&others[..], &[(tag, rect)]].concat(), length));
+            if let (Toy::Cars, SAME, Some(exit)) = (layout.toy, tag, layout.exit)
+                && exit.is_in_line_with(rect)
+                && exit.distance(rect, layout.size) == 0
+            {
+                found.push((others.clone(), length));
+            }
+            for direction in Direction::ALL {
+                let next = rect.step(direction);
+                if (layout.toy != Toy::Cars || direction.is_horizontal() == rect.is_horizontal())
+                    && layout.size.bounds().encloses(next)
+                    && others.iter().all(|other| !other.1.overlaps(next))
+                    && !seen.contains(&next)
+                {
+                    seen.push(next);
+                    queue.push_back((next, length + 1));
+                }
+            }
+        }
+    }
+    found.iter_mut().for_each(|(board, _)| board.sort());
+    found
+}
+
+/// Dijkstra's search on pairs of counts. The outer `None` means that it gave up.
+fn naive(puzzle: &Puzzle, count: Count) -> Option<Option<(usize, usize)>> {
+    let layout = puzzle.layout();
+    let tag = |index: usize| match puzzle.goal().iter().position(|goal| goal.0 == index) {
+        _ if layout.pieces[index].is_wall => WALL,
+        place => place.unwrap_or(SAME),
+    };
+    let mut start: Board =
+        layout.pieces.iter().enumerate().map(|(at, it)| (tag(at), it.rect)).collect();
+    start.sort();
+    let ordered = |(a, b)| if count == Count::Moves { (a, b) } else { (b, a) };
+    let mut queue = BinaryHeap::from([Reverse(((0, 0), start))]);
+    let mut done = HashSet::new();
+    while let Some(Reverse((cost, board))) = queue.pop() {
+        let (made, cells) = ordered(cost);
+        if puzzle.goal().iter().zip(&board).all(|(goal, piece)| piece.1.origin() == goal.1) {
+            return Some(Some((made, cells)));
+        }
+        if done.len() > MOST_POSITIONS {
+            return None;
+        }
+        if done.insert(board.clone()) {
+            for (next, length) in
+                moves(layout, &board).into_iter().filter(|it| !done.contains(&it.0))
+            {
+                queue.push(Reverse((ordered((made + 1, cells + length)), next)));
+            }
+        }
+    }
+    Some(None)
+}
+
+fn agrees(layout: Layout) -> Result<(), TestCaseError> {
+    let puzzle = Puzzle::new(layout).unwrap();
+    for count in Count::ALL {
+        let Some(expected) = naive(&puzzle, count) else {
+            return Err(TestCaseError::reject("large"));
+        };
+        prop_assert_eq!(solve(&puzzle, count), expected);
+        prop_assert!(expected.is_none() || stuck_in_the_way(&puzzle).is_empty());
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn on_small_car_parks(layout in car_layouts(6, 4..24)) {
+        agrees(layout)?;
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn on_crowded_large_car_parks(layout in car_layouts(9, 40..140)) {
+        agrees(layout)?;
+    }
+
+    #[test]
+    fn on_card_swaps(layout in swap_layouts(3)) {
+        agrees(layout)?;
+    }
+
+    #[test]
+    fn on_klotski(layout in klotski_layouts()) {
+        agrees(layout)?;
+    }
+}

@@ -1,0 +1,160 @@
+//! Helpers for the tests of this crate and of the crates above it.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use unjam_core::text::{self, Settings};
+use unjam_core::*;
+
+/// A file from `../shared`. Without that folder the test is skipped, except in CI.
+pub fn shared(path: &str) -> Option<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
+    if folder.is_dir() {
+        return Some(folder.join(path));
+    }
+    assert!(std::env::var_os("UNJAM_REQUIRE_ALL").is_none(), "../shared is missing");
+    // Not `eprintln!`, which the test harness hides.
+    writeln!(std::io::stderr(), "skipped: ../shared/{path} is absent").unwrap();
+    None
+}
+
+/// The rows of a shared table, without its header.
+pub fn shared_table(path: &str) -> Vec<Vec<String>> {
+    let Some(path) = shared(path) else { return Vec::new() };
+    let table = std::fs::read_to_string(path).unwrap();
+    let rows = table.lines().skip(1).map(|row| row.split('\t').map(String::from).collect());
+    let rows: Vec<_> = rows.collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+/// Seeded, unless `UNJAM_FUZZ_CASES` asks for a long run with fresh inputs.
+pub fn seeded(cases: u32) -> Config {
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    match std::env::var("UNJAM_FUZZ_CASES") {
+        Ok(cases) => Config { cases: cases.parse().unwrap(), ..config },
+        Err(_) => Config { rng_seed: RngSeed::Fixed(2026), ..config },
+    }
+}
+
+pub fn puzzle(text: &str) -> Puzzle {
+    text::read_puzzle(text, &Settings::default()).unwrap_or_else(|it| panic!("{it} in {text:?}"))
+}
+
+/// Moves and cells of the search's solution, once the rules have replayed it to the goal.
+pub fn solve(puzzle: &Puzzle, count: Count) -> Option<(usize, usize)> {
+    let steps = match Search::new(puzzle, &puzzle.start(), count, 1 << 30).finish().0 {
+        Outcome::Solved(steps) => steps,
+        Outcome::Unsolvable => return None,
+        Outcome::Limit => panic!("the budget is ample"),
+    };
+    let mut position = puzzle.start();
+    for step in &steps {
+        assert!(!puzzle.is_solved(&position));
+        assert_eq!(puzzle.check(&position, step.from, step.path.clone()).as_ref(), Some(step));
+        position.make(step);
+    }
+    assert!(puzzle.is_solved(&position));
+    Some((steps.len(), steps.iter().map(|step| step.path.len()).sum()))
+}
+
+fn cell_in(size: Size) -> impl Strategy<Value = Cell> {
+    (0..size.rows, 0..size.cols).prop_map(|(row, col)| Cell::new(row, col))
+}
+
+/// Adds whichever of the pieces fit, while more than `gaps` cells stay empty.
+fn scatter(mut layout: Layout, pieces: Vec<(Size, Cell)>, gaps: i32) -> Layout {
+    for (shape, cell) in pieces {
+        let rect = shape.at(cell).clamped(layout.size);
+        let covered: i32 = layout.pieces.iter().map(|piece| piece.rect.size().area()).sum();
+        if layout.has_room_for(rect, None) && covered + shape.area() + gaps <= layout.size.area() {
+            layout.pieces.push(match layout.toy {
+                Toy::Cars if shape.area() == 1 => Piece::wall(cell),
+                Toy::Swap => Piece::new("*", rect),
+                _ => Piece::new(layout.spare_label(shape), rect),
+            });
+        }
+    }
+    layout.sort();
+    layout.name_generals();
+    layout
+}
+
+/// Car parks of any size, with walls, any exit, and sometimes cars ahead of the target.
+pub fn car_layouts(longest_side: i32, tries: std::ops::Range<usize>) -> BoxedStrategy<Layout> {
+    let shapes = [(1, 2), (2, 1), (1, 2), (2, 1), (1, 2), (2, 1), (1, 3), (3, 1), (3, 1), (1, 1)];
+    let shape = prop::sample::select(shapes.map(|(rows, cols)| Size::new(rows, cols)).to_vec());
+    (4..=longest_side, 4..=longest_side)
+        .prop_flat_map(move |(rows, cols)| {
+            let size = Size::new(rows, cols);
+            let pieces = prop::collection::vec((shape.clone(), cell_in(size)), tries.clone());
+            (Just(size), 0..rows, 0..2, 2..=3, pieces, 0..4)
+        })
+        .prop_map(|(size, lane, col, length, pieces, turns)| {
+            let exit = Some(Exit { side: Direction::Right, lane });
+            let target = Piece::new("X", Rect::new(lane, col, 1, length));
+            let start = Layout { toy: Toy::Cars, size, exit, pieces: vec![target] };
+            let mut layout = scatter(start, pieces, 1);
+            (0..turns).for_each(|_| layout.turn());
+            layout.sort();
+            layout
+        })
+        .boxed()
+}
+
+pub fn swap_layouts(longest_side: i32) -> BoxedStrategy<Layout> {
+    (2..=longest_side, 2..=longest_side)
+        .prop_flat_map(|(rows, cols)| {
+            let size = Size::new(rows, cols);
+            (Just(size), Just(size.bounds().cells().collect::<Vec<_>>()).prop_shuffle(), 1..4)
+        })
+        .prop_map(|(size, cells, gaps)| {
+            let single = Size::new(1, 1);
+            let pieces =
+                vec![Piece::new("A", single.at(cells[0])), Piece::new("B", single.at(cells[1]))];
+            let soldiers = cells.into_iter().map(|cell| (single, cell)).collect();
+            scatter(Layout { toy: Toy::Swap, size, exit: None, pieces }, soldiers, gaps)
+        })
+        .boxed()
+}
+
+pub fn klotski_layouts() -> BoxedStrategy<Layout> {
+    let shapes = [Size::new(1, 2), Size::new(2, 1), Size::new(2, 1), Size::new(1, 1)];
+    let piece = (prop::sample::select(shapes.to_vec()), cell_in(Toy::Klotski.usual_size()));
+    (cell_in(Size::new(4, 3)), prop::collection::vec(piece, 60), 1..3)
+        .prop_map(|(cell, pieces, gaps)| {
+            let big = Piece::new("A", Size::new(2, 2).at(cell));
+            scatter(Layout { pieces: vec![big], ..Layout::empty(Toy::Klotski) }, pieces, gaps)
+        })
+        .boxed()
+}
+
+pub fn any_layouts() -> BoxedStrategy<Layout> {
+    prop_oneof![3 => car_layouts(9, 0..80), 1 => swap_layouts(5), 1 => klotski_layouts()].boxed()
+}
+
+/// Overwrites, inserts and deletes parts of a valid sample, the way that fuzzers do.
+pub fn damaged(
+    samples: BoxedStrategy<String>,
+    parts: &'static [&'static str],
+) -> BoxedStrategy<String> {
+    let part = prop_oneof![
+        4 => prop::sample::select(parts).prop_map(String::from),
+        1 => any::<char>().prop_map(String::from),
+        1 => Just(String::new()),
+    ];
+    let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..3usize, part), 0..6);
+    (samples, edits)
+        .prop_map(|(sample, edits)| {
+            let mut text: Vec<char> = sample.chars().collect();
+            for (place, removed, part) in edits {
+                let start = place.index(text.len() + 1);
+                text.splice(start..text.len().min(start + removed), part.chars());
+            }
+            text.into_iter().collect()
+        })
+        .boxed()
+}
