@@ -1,0 +1,88 @@
+//! The `unjam` command.
+
+mod input;
+mod options;
+mod output;
+mod progress;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use unjam_core::{Outcome, Plain, Puzzle, Report, Search, Status, text};
+
+use input::Input;
+use options::{Command, Solve};
+use progress::Progress;
+
+/// What came of one puzzle.
+pub struct Answer {
+    report: Report,
+    /// Absent if the text was invalid.
+    searched: Option<(Puzzle, Outcome)>,
+}
+
+fn main() -> ExitCode {
+    let Command::Solve(options) = Command::parse();
+    let mut worst = Status::Solved;
+    match run(&options, &mut worst) {
+        // Whoever was reading has seen enough.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "unjam: cannot write the result: {error}");
+            worst = Status::Invalid;
+        }
+        Ok(()) => {}
+    }
+    ExitCode::from(worst as u8)
+}
+
+fn run(options: &Solve, worst: &mut Status) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut progress = Progress::new();
+    let mut answer = |text: io::Result<String>, line: Option<usize>| {
+        let answer = match text {
+            Ok(text) => solve(&text, options, &mut progress, line),
+            Err(error) => invalid(unreadable(options, &error)),
+        };
+        *worst = (*worst).max(answer.report.status);
+        progress.between_puzzles(line);
+        output::print(&mut out, &answer, options, line)?;
+        out.flush()
+    };
+    match Input::open(options.file.as_deref()) {
+        Err(error) => answer(Err(error), None),
+        Ok(input) if options.each_line => {
+            input.puzzle_lines().try_for_each(|(line, text)| answer(text, Some(line)))
+        }
+        Ok(input) => answer(input.whole(), None),
+    }
+}
+
+fn solve(text: &str, options: &Solve, progress: &mut Progress, line: Option<usize>) -> Answer {
+    let puzzle = match text::read_puzzle(text, &options.settings()) {
+        Ok(puzzle) => puzzle,
+        Err(problem) => return invalid(problem.to_string()),
+    };
+    let mut search = Search::new(&puzzle, &puzzle.start(), options.count, options.budget());
+    let outcome = loop {
+        match search.advance() {
+            Some(outcome) => break outcome,
+            None => progress.searching(line, search.states()),
+        }
+    };
+    let report = Report::new(&puzzle, &outcome, search.states());
+    Answer { report, searched: Some((puzzle, outcome)) }
+}
+
+fn invalid(message: String) -> Answer {
+    Answer { report: Report::invalid(message), searched: None }
+}
+
+fn unreadable(options: &Solve, error: &io::Error) -> String {
+    match &options.file {
+        _ if error.kind() == ErrorKind::FileTooLarge => error.to_string(),
+        Some(path) => format!("cannot read {}: {error}", Plain(&path.to_string_lossy())),
+        None => format!("cannot read the input: {error}"),
+    }
+}

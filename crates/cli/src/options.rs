@@ -1,0 +1,74 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, value_parser};
+use unjam_core::text::Settings;
+use unjam_core::{Count, Direction, Toy};
+
+/// Shortest solutions for the sliding-car toy, the card swap and Klotski
+#[derive(Parser)]
+#[command(name = "unjam", version)]
+pub enum Command {
+    /// Solve the puzzle in a file or on standard input
+    #[command(after_help = "Exit status: 0 solved, 1 unsolvable, 2 invalid, 3 limit reached")]
+    Solve(Solve),
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// The puzzle's text [default: standard input]
+    pub file: Option<PathBuf>,
+
+    /// What to minimise; the other count breaks ties
+    #[arg(long, default_value = "moves", value_parser = one_of(Count::ALL, Count::name))]
+    pub count: Count,
+
+    /// The exit's side [default: right for a horizontal target, bottom for a vertical one]
+    #[arg(long, value_parser = one_of(Direction::ALL, Direction::side_name))]
+    exit: Option<Direction>,
+
+    /// Which toy it is [default: told from the text]
+    #[arg(long, value_parser = one_of(Toy::ALL, Toy::name))]
+    toy: Option<Toy>,
+
+    /// Print the result as JSON, on one line
+    #[arg(long, conflicts_with_all = ["quiet", "boards"])]
+    pub json: bool,
+
+    /// Print the minimised count alone
+    #[arg(long, conflicts_with = "boards")]
+    pub quiet: bool,
+
+    /// Print the board after each step
+    #[arg(long)]
+    pub boards: bool,
+
+    /// Read one puzzle a line and print one result a line
+    #[arg(long)]
+    pub each_line: bool,
+
+    /// The search's memory budget
+    #[arg(long, value_name = "MB", default_value_t = 2048, value_parser = value_parser!(u32).range(1..))]
+    max_memory: u32,
+}
+
+impl Solve {
+    pub fn settings(&self) -> Settings {
+        Settings { toy: self.toy, side: self.exit, ..Settings::default() }
+    }
+
+    pub fn budget(&self) -> usize {
+        (self.max_memory as usize).saturating_mul(1_000_000)
+    }
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    values: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.map(name)).try_map(move |chosen| {
+        values.into_iter().find(|&value| name(value) == chosen).ok_or("no such value")
+    })
+}

@@ -1,0 +1,109 @@
+//! Prints an answer in the chosen form.
+
+use std::io::{self, Write};
+
+use unjam_core::{Count, Kind, Outcome, Plain, Puzzle, Status, Step, Toy, text};
+
+use crate::Answer;
+use crate::options::Solve;
+
+pub fn print(
+    out: &mut impl Write,
+    Answer { report, searched }: &Answer,
+    options: &Solve,
+    line: Option<usize>,
+) -> io::Result<()> {
+    if options.json {
+        return writeln!(out, "{}", report.to_json());
+    }
+    let Some((puzzle, Outcome::Solved(steps))) = searched else {
+        let message = report.message.as_deref().unwrap_or_default();
+        return print_failure(out, report.status, message, options, line);
+    };
+    let (moves, cells) = (steps.len(), report.cells.unwrap_or_default());
+    if options.quiet {
+        return writeln!(out, "{}", if options.count == Count::Moves { moves } else { cells });
+    }
+    let summary = match moves {
+        0 => "Already solved: 0 moves".to_owned(),
+        _ => format!("Solved in {} ({})", counted(moves, "move"), counted(cells, "cell")),
+    };
+    let mut position = puzzle.start();
+    let mut pictures = steps.iter().map(|step| {
+        position.make(step);
+        text::picture(puzzle, &position)
+    });
+    if line.is_some() {
+        write!(out, "{summary}")?;
+        for (index, step) in steps.iter().enumerate() {
+            write!(out, "{} {}", if index == 0 { ':' } else { ';' }, in_words(puzzle, step))?;
+            if options.boards {
+                write!(out, " [{}]", pictures.next().unwrap_or_default().join("/"))?;
+            }
+        }
+        return writeln!(out);
+    }
+    writeln!(out, "{summary}.")?;
+    if options.boards {
+        writeln!(out, "\n{}\n", text::picture(puzzle, &puzzle.start()).join("\n"))?;
+    }
+    for (number, step) in (1..).zip(steps) {
+        writeln!(out, "{number}. {}", in_words(puzzle, step))?;
+        if options.boards {
+            writeln!(out, "{}\n", pictures.next().unwrap_or_default().join("\n"))?;
+        }
+    }
+    Ok(())
+}
+
+/// Standard output keeps one result a line; on its own, an error goes to standard error.
+fn print_failure(
+    out: &mut impl Write,
+    status: Status,
+    message: &str,
+    options: &Solve,
+    line: Option<usize>,
+) -> io::Result<()> {
+    let word = ["solved", "unsolvable", "invalid", "limit"][status as usize];
+    // Each line is read as a text of its own, so its messages all speak of line 1.
+    let message = match line {
+        Some(line) => message.replacen("line 1", &format!("line {line}"), 1),
+        None => message.to_owned(),
+    };
+    match (line, status) {
+        (Some(_), _) | (None, Status::Unsolvable) if !options.quiet => {
+            writeln!(out, "{word}: {message}")
+        }
+        (_, Status::Unsolvable) => writeln!(out, "{word}"),
+        (Some(line), _) => {
+            let place = format!("line {line}: ");
+            let _ = writeln!(io::stderr(), "unjam: {place}{}", message.trim_start_matches(&place));
+            writeln!(out, "{word}")
+        }
+        (None, _) => writeln!(io::stderr(), "unjam: {message}"),
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn in_words(puzzle: &Puzzle, step: &Step) -> String {
+    let layout = puzzle.layout();
+    let noun = match layout.kind(step.piece) {
+        Some(Kind::Car) => "Car",
+        Some(Kind::Truck) => "Truck",
+        Some(Kind::Card) => "Card",
+        Some(Kind::Soldier) => "Soldier",
+        Some(Kind::General) => "General",
+        _ => "Piece",
+    };
+    let mut legs: Vec<String> =
+        step.legs().map(|(direction, cells)| format!("{} {cells}", direction.word())).collect();
+    let is_last = layout.toy == Toy::Cars && puzzle.goal().contains(&(step.piece, step.to()));
+    if step.leaves || is_last {
+        legs.push("out through the exit".to_owned());
+    }
+    let label = Plain(&layout.pieces[step.piece].label);
+    format!("{noun} {label} at {}: {}", step.from, legs.join(", then "))
+}
