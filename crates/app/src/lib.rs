@@ -1,0 +1,29 @@
+//! The app without a browser: an [`Action`] changes the [`App`], and a [`Scene`] and a [`Panel`]
+//! say what to draw.
+//!
+//! These items serve the project's own crates, and are not a stable interface.
+
+mod app;
+mod board;
+mod editor;
+pub mod examples;
+mod gesture;
+mod import;
+pub mod link;
+mod notice;
+mod panel;
+mod playback;
+mod scene;
+pub mod store;
+pub mod wording;
+
+pub use app::{Action, App, PAGE_BUDGET};
+pub use board::{Board, Edit};
+pub use editor::{Editor, Tool};
+pub use gesture::{Gesture, Point, Preview};
+pub use import::Import;
+pub use notice::{Notice, Offer};
+pub use panel::Panel;
+pub use playback::{Playback, Reveal, Slide};
+pub use scene::{Emphasis, Route, Scene, Sprite};
+pub use wording::Language;

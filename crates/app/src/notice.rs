@@ -1,0 +1,60 @@
+//! Things to tell the user, as data. The `wording` module puts them into words.
+
+use unjam_core::text::Problem;
+use unjam_core::{Cell, Fault};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    EmptyBoard,
+    Fault(Fault),
+    Misread(Problem),
+    AlreadySolved,
+    /// With the pieces that can never clear the way, where there are any.
+    Unsolvable(Vec<usize>),
+    Limit,
+    NoRoom,
+    Detour,
+    Replaced,
+    Resumable,
+    DamagedLink,
+    UnreadableLink(Problem),
+    NewerLink,
+    StorageDamaged,
+    StorageNewer,
+    StorageFailed,
+    LinkCopied,
+    TextCopied,
+    NotAnImage,
+    ImageTooLarge,
+    PhotoReaderMissing,
+}
+
+/// The one thing that a notice's button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Dismiss,
+    Edit,
+    UndoMove,
+    Restore,
+    Resume,
+}
+
+impl Notice {
+    pub fn offer(&self) -> Offer {
+        match self {
+            Self::Unsolvable(_) => Offer::Edit,
+            Self::Detour => Offer::UndoMove,
+            Self::Replaced => Offer::Restore,
+            Self::Resumable => Offer::Resume,
+            _ => Offer::Dismiss,
+        }
+    }
+
+    pub(crate) fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Fault(fault) => fault.cells(),
+            Self::Misread(problem) => problem.cells(),
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! A solution being followed: the steps made, the steps to come, and the detours taken by hand.
+
+use unjam_core::{Cell, Position, Puzzle, Step};
+
+/// How much of the next step is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reveal {
+    Nothing,
+    Piece,
+    Move,
+}
+
+/// A move to animate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub piece: usize,
+    pub trail: Vec<Cell>,
+}
+
+/// The step at `at` was made by hand, in place of these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Detour {
+    pub at: usize,
+    pub replaced: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    pub(crate) puzzle: Puzzle,
+    /// From the drawn layout to the goal.
+    pub(crate) steps: Vec<Step>,
+    /// How many of them have been made.
+    pub(crate) at: usize,
+    pub(crate) detours: Vec<Detour>,
+    /// While hinting, how much has been asked for.
+    pub(crate) hint: Option<Reveal>,
+}
+
+/// Each detour keeps a whole plan, so only the latest can be undone.
+const MOST_DETOURS: usize = 30;
+
+impl Playback {
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn at(&self) -> usize {
+        self.at
+    }
+
+    pub fn is_hinting(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    pub fn reveal(&self) -> Reveal {
+        self.hint.unwrap_or(Reveal::Move)
+    }
+
+    pub fn next_step(&self) -> Option<&Step> {
+        self.steps.get(self.at)
+    }
+
+    pub fn last_step(&self) -> Option<&Step> {
+        self.steps[..self.at].last()
+    }
+
+    pub fn remaining(&self) -> &[Step] {
+        &self.steps[self.at..]
+    }
+
+    pub fn position(&self) -> Position {
+        let mut position = self.puzzle.start();
+        self.steps[..self.at].iter().for_each(|step| position.make(step));
+        position
+    }
+
+    /// Gives more of the hint, or else makes the step.
+    pub(crate) fn forward(&mut self) -> Option<Slide> {
+        let step = self.next_step()?;
+        let slide = Slide { piece: step.piece, trail: step.trail().collect() };
+        match self.reveal() {
+            Reveal::Nothing => self.hint = Some(Reveal::Piece),
+            Reveal::Piece => self.hint = Some(Reveal::Move),
+            Reveal::Move => {
+                self.jump(self.at + 1);
+                return Some(slide);
+            }
+        }
+        None
+    }
+
+    pub(crate) fn back(&mut self) -> Option<Slide> {
+        let step = self.last_step()?;
+        let mut slide = Slide { piece: step.piece, trail: step.trail().collect() };
+        slide.trail.reverse();
+        self.jump(self.at - 1);
+        Some(slide)
+    }
+
+    /// Going back past a detour undoes it.
+    pub(crate) fn jump(&mut self, at: usize) {
+        while let Some(detour) = self.detours.pop_if(|detour| detour.at >= at) {
+            self.steps.truncate(detour.at);
+            self.steps.extend(detour.replaced);
+        }
+        self.at = at.min(self.steps.len());
+        self.hint = self.hint.map(|_| Reveal::Nothing);
+    }
+
+    pub(crate) fn take_detour(&mut self, step: Step, onward: Vec<Step>) {
+        self.detours.push(Detour { at: self.at, replaced: self.steps.split_off(self.at) });
+        self.detours.drain(..self.detours.len().saturating_sub(MOST_DETOURS));
+        self.steps.push(step);
+        self.steps.extend(onward);
+        self.jump(self.at + 1);
+    }
+
+    /// Follows another plan from here.
+    pub(crate) fn replan(&mut self, onward: Vec<Step>) {
+        self.steps.truncate(self.at);
+        self.steps.extend(onward);
+        // The plans that they replaced were made for the other count.
+        self.detours.clear();
+    }
+}
