@@ -131,6 +131,10 @@ impl App {
         self.job.as_ref().map(|(search, _)| search)
     }
 
+    pub fn has_recent(&self) -> bool {
+        !self.recent.is_empty()
+    }
+
     pub fn recent(&self) -> Vec<Layout> {
         self.recent.iter().filter_map(|link| link::layout_of(link)).collect()
     }

@@ -2,7 +2,7 @@
 
 use unjam_core::{Cell, Direction, Exit, Rect, Size, Step, Toy};
 
-use crate::{Action, App, Edit, Tool};
+use crate::{Action, App, Edit, Scene, Sprite, Tool};
 
 /// A finger that stays this close to where it landed is tapping.
 const TAP_RADIUS: f32 = 0.22;
@@ -74,7 +74,7 @@ pub struct Preview {
     /// A piece of the board, with its top-left corner.
     pub carried: Option<(usize, Point)>,
     /// A new piece, with its top-left corner.
-    pub fresh: Option<(Size, Point)>,
+    pub fresh: Option<(Sprite, Point)>,
     /// Where it would land, and whether it fits.
     pub landing: Option<(Rect, bool)>,
     pub is_removal: bool,
@@ -88,12 +88,9 @@ impl Gesture {
             exit.doorstep(Size::new(1, 1), layout.size).origin().step(exit.side) == cell
         };
         let grip = if let Some(playback) = app.playing() {
-            let (puzzle, position) = (playback.puzzle(), playback.position());
-            let is_under =
-                |&it: &usize| puzzle.rect(&position, it).is_some_and(|it| it.contains(cell));
-            let piece =
-                (0..layout.pieces.len()).find(is_under).filter(|_| playback.next_step().is_some());
-            piece.map_or(Grip::Nothing, |piece| Grip::Sliding(puzzle.moves(&position, piece)))
+            let piece = app.piece_on(cell).filter(|_| playback.next_step().is_some());
+            let moves = |(piece, _)| playback.puzzle().moves(&playback.position(), piece);
+            piece.map(moves).map_or(Grip::Nothing, Grip::Sliding)
         } else if let Some(index) = layout.piece_at(cell) {
             Grip::Piece(index)
         } else if layout.toy == Toy::Cars && layout.exit.is_some_and(is_at_exit) {
@@ -135,7 +132,8 @@ impl Gesture {
                 let rect = self.swiped(app, axis);
                 preview.landing = rect.map(|rect| (rect, true));
                 let piece = rect.filter(|rect| rect.length() > 1);
-                preview.fresh = piece.map(|rect| (rect.size(), rect.origin().into()));
+                preview.fresh =
+                    piece.and_then(|rect| Some((fresh(app, rect)?, rect.origin().into())));
             }
             Grip::Piece(index) => {
                 let rect = layout.pieces[index].rect;
@@ -148,8 +146,9 @@ impl Gesture {
             Grip::Tool(Tool::Piece(shape)) => {
                 let centre = Point::centre_of(shape.bounds());
                 let corner = Point { x: self.now.x - centre.x, y: self.now.y - centre.y };
-                preview.fresh = Some((shape, corner));
                 preview.landing = self.landing(app, shape, corner, Edit::Add);
+                let rect = preview.landing.map_or(shape.bounds(), |(rect, _)| rect);
+                preview.fresh = fresh(app, rect).map(|sprite| (sprite, corner));
             }
             Grip::Tool(Tool::Exit) => {
                 let is_near = !self.now.is_off(layout.size, FAR_OFF_BOARD);
@@ -254,5 +253,32 @@ impl Gesture {
         let push =
             (self.now.x - self.start.x) * cols as f32 + (self.now.y - self.start.y) * rows as f32;
         (!step.path.is_empty() || push >= 0.5).then(|| step.clone())
+    }
+}
+
+/// How a piece added here would look, or on an empty board if it has no room.
+fn fresh(app: &App, rect: Rect) -> Option<Sprite> {
+    let (board, add) = (app.editor().board(), Edit::Add(rect));
+    let board = board.edited(&add).or_else(|| board.edited(&Edit::Clear)?.edited(&add))?;
+    Scene::of(&board.layout, app.language()).sprites.pop()
+}
+
+impl App {
+    /// The action that moves the piece on `cell` by one cell, if it can go.
+    pub fn nudge(&self, cell: Cell, direction: Direction) -> Option<Action> {
+        let (piece, rect) = self.piece_on(cell)?;
+        let Some(playback) = self.playing() else {
+            let edit = Edit::Move(piece, rect.origin().step(direction));
+            return self.editor().board().edited(&edit).map(|_| Action::Edit(edit));
+        };
+        let step = playback.puzzle().check(&playback.position(), rect.origin(), vec![direction]);
+        step.map(Action::Slide)
+    }
+
+    /// The piece that covers a cell on the screen that is showing.
+    fn piece_on(&self, cell: Cell) -> Option<(usize, Rect)> {
+        let mut sprites = self.scene().sprites.into_iter().enumerate();
+        let (piece, sprite) = sprites.rfind(|(_, it)| !it.is_out && it.rect.contains(cell))?;
+        Some((piece, sprite.rect))
     }
 }

@@ -78,10 +78,10 @@ pub fn save(app: &App) -> String {
 
 /// Puts whatever can be read into a new app.
 pub fn load(app: &mut App, text: &str) -> Loaded {
-    if serde_json::from_str(text).is_ok_and(|it: Versioned| it.version > VERSION) {
-        return Loaded::Newer;
-    }
-    let Some(stored) = parse(text) else { return Loaded::Damaged };
+    let stored = match parse(text) {
+        Ok(stored) => stored,
+        Err(loaded) => return loaded,
+    };
     let mut is_whole = true;
     let mut need = |is_present: bool| is_whole &= is_present;
 
@@ -109,8 +109,11 @@ pub fn load(app: &mut App, text: &str) -> Loaded {
 }
 
 /// Adds the boards that another tab has saved to the recent ones, so that saving here loses none.
-pub fn absorb(app: &mut App, text: &str) {
-    let Some(stored) = parse(text) else { return };
+pub fn absorb(app: &mut App, text: &str) -> Loaded {
+    let stored = match parse(text) {
+        Ok(stored) => stored,
+        Err(loaded) => return loaded,
+    };
     let boards = stored.boards.into_iter().map(|board| board.link);
     for link in stored.recent.into_iter().rev().chain(boards) {
         let is_new = |layout| {
@@ -122,10 +125,15 @@ pub fn absorb(app: &mut App, text: &str) {
             app.remember_link(link);
         }
     }
+    Loaded::Whole
 }
 
-fn parse(text: &str) -> Option<Stored> {
-    serde_json::from_str(text).ok().filter(|stored: &Stored| stored.version == VERSION)
+fn parse(text: &str) -> Result<Stored, Loaded> {
+    match serde_json::from_str(text).map(|it: Versioned| it.version) {
+        Ok(VERSION) => serde_json::from_str(text).map_err(|_| Loaded::Damaged),
+        Ok(version) if version > VERSION => Err(Loaded::Newer),
+        _ => Err(Loaded::Damaged),
+    }
 }
 
 fn resume(puzzle: Puzzle, progress: &Progress) -> Option<Playback> {

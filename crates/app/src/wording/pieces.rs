@@ -106,7 +106,7 @@ pub(super) fn object(layout: &Layout, index: usize, language: Language) -> Strin
             format!("the {name}")
         }
         Some(name) => name,
-        None => say!(language, "the {noun} with the dotted outline", "虚线框里的{noun}"),
+        None => say!(language, "the {noun} marked ◆", "带 ◆ 的{noun}"),
     }
 }
 

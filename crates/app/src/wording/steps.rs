@@ -98,11 +98,15 @@ fn object_or_subject(playback: &Playback, step: &Step, language: Language) -> St
     name(layout, step.piece, language)
 }
 
-/// The instruction for a voice or a screen reader, to which a highlight is no help.
+pub fn pronounceable(text: &str, language: Language) -> String {
+    text.replace('★', language.pick(["star", "星星"]))
+}
+
+/// The instruction for a screen reader, to which a highlight is no help.
 pub fn spoken(playback: &Playback, language: Language) -> String {
     let [main, _] = instruction(playback, language);
     let layout = playback.puzzle().layout();
-    let main = main.replace('★', language.pick(["star", "星星"]));
+    let main = pronounceable(&main, language);
     let shown = playback.next_step().filter(|_| playback.reveal() > Reveal::Nothing);
     match shown.filter(|step| !super::has_own_name(layout, step.piece)) {
         Some(step) => {

@@ -1,0 +1,152 @@
+//! Short ways to say the few things that the page asks of the browser. A call that the browser
+//! refuses is passed over: none of them is worth stopping for.
+
+use js_sys::{Array, Function, Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
+
+pub fn window() -> Window {
+    web_sys::window().expect_throw("a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect_throw("a document")
+}
+
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// An element of the fixed markup.
+pub fn by_id(id: &str) -> Element {
+    document().get_element_by_id(id).expect_throw(id)
+}
+
+pub fn all(selector: &str) -> impl Iterator<Item = Element> + use<> {
+    let nodes = document().query_selector_all(selector).expect_throw(selector);
+    (0..nodes.length()).filter_map(move |index| Some(nodes.item(index)?.unchecked_into()))
+}
+
+/// The nearest element around an event's target that matches.
+pub fn around(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Listens for as long as the page lives.
+pub fn listen<E: JsCast + 'static>(target: &EventTarget, kind: &str, handle: fn(E)) {
+    add_listener(target, kind, Box::new(move |event| handle(event.unchecked_into())));
+}
+
+fn add_listener(target: &EventTarget, kind: &str, handle: Box<dyn Fn(JsValue)>) {
+    let options = AddEventListenerOptions::new();
+    options.set_passive(false);
+    let listener = Closure::wrap(handle).into_js_value();
+    let _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+        kind,
+        listener.unchecked_ref(),
+        &options,
+    );
+}
+
+pub fn next_frame(paint: fn()) {
+    let _ = window().request_animation_frame(Closure::once_into_js(paint).unchecked_ref());
+}
+
+pub fn get(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in entries {
+        let _ = Reflect::set(&object, &(*name).into(), value);
+    }
+    object.into()
+}
+
+/// Calls a method that this browser may not have.
+pub fn call(object: &JsValue, method: &str, arguments: &[JsValue]) -> Result<JsValue, JsValue> {
+    let function: Function = get(object, method).dyn_into()?;
+    function.apply(object, &arguments.iter().collect::<Array>())
+}
+
+/// What a call that returned a promise comes to.
+pub async fn settled(called: Result<JsValue, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(Promise::resolve(&called?)).await
+}
+
+pub trait Changes {
+    fn set(&self, attribute: &str, value: &str) -> &Self;
+    /// Sets the attribute or removes it.
+    fn set_if(&self, attribute: &str, value: Option<&str>) -> &Self;
+    fn flag(&self, attribute: &str, is_on: bool) -> &Self;
+    fn class_if(&self, class: &str, is_on: bool) -> &Self;
+    fn pressed(&self, is_pressed: bool) -> &Self;
+    fn style(&self, property: &str, value: &str) -> &Self;
+    /// The only way that a user's text gets into the page.
+    fn text(&self, text: &str) -> &Self;
+    /// Appends a new element of the same namespace, or an `svg`.
+    fn add(&self, tag: &str) -> Element;
+    fn group(&self, class: &str) -> Element;
+    fn take_focus(&self);
+}
+
+impl Changes for Element {
+    fn set(&self, attribute: &str, value: &str) -> &Self {
+        let _ = self.set_attribute(attribute, value);
+        self
+    }
+
+    fn set_if(&self, attribute: &str, value: Option<&str>) -> &Self {
+        match value {
+            Some(value) => self.set(attribute, value),
+            None => self.flag(attribute, false),
+        }
+    }
+
+    fn flag(&self, attribute: &str, is_on: bool) -> &Self {
+        let _ = self.toggle_attribute_with_force(attribute, is_on);
+        self
+    }
+
+    fn class_if(&self, class: &str, is_on: bool) -> &Self {
+        let _ = self.class_list().toggle_with_force(class, is_on);
+        self
+    }
+
+    fn pressed(&self, is_pressed: bool) -> &Self {
+        self.set("aria-pressed", if is_pressed { "true" } else { "false" })
+    }
+
+    fn style(&self, property: &str, value: &str) -> &Self {
+        let style: web_sys::CssStyleDeclaration = get(self, "style").unchecked_into();
+        let _ = style.set_property(property, value);
+        self
+    }
+
+    fn text(&self, text: &str) -> &Self {
+        if text.is_empty() || self.text_content().as_deref() != Some(text) {
+            self.set_text_content(Some(text));
+        }
+        self
+    }
+
+    fn add(&self, tag: &str) -> Element {
+        let namespace = match tag {
+            "svg" => Some("http://www.w3.org/2000/svg".to_owned()),
+            _ => self.namespace_uri(),
+        };
+        let child = document().create_element_ns(namespace.as_deref(), tag).expect_throw(tag);
+        let _ = self.append_child(&child);
+        child
+    }
+
+    fn group(&self, class: &str) -> Element {
+        self.add("g").set("class", class).clone()
+    }
+
+    fn take_focus(&self) {
+        let _ = call(self, "focus", &[]);
+    }
+}

@@ -1,0 +1,36 @@
+//! The page. It draws what `unjam-app` describes and reports what the user does; the rules and the
+//! words are all elsewhere.
+
+mod address;
+mod api;
+mod artwork;
+mod board_view;
+mod commands;
+mod dom;
+mod keyboard;
+mod page;
+mod paste;
+mod pointer;
+mod render;
+mod share;
+mod sheets;
+mod slices;
+mod storage;
+mod voice;
+mod wake_lock;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+    page::open();
+    address::listen();
+    commands::listen();
+    keyboard::listen();
+    paste::listen();
+    pointer::listen();
+    storage::listen();
+    voice::listen();
+    wake_lock::listen();
+}

@@ -1,0 +1,108 @@
+// A finger on the page, through real touch events.
+
+export const PHONE = { viewport: { width: 360, height: 520 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const STUCK_PARENT = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
+export const KLOTSKI = "BAAC/BAAC/DEEF/DGHF/I..J";
+
+/** The first and last cell of each piece in a grid. */
+export function piecesOf(grid) {
+  const pieces = new Map();
+  grid.split("/").forEach((line, row) =>
+    [...line].forEach((label, col) => {
+      if (label !== ".") pieces.set(label, [pieces.get(label)?.[0] ?? [row, col], [row, col]]);
+    }),
+  );
+  return pieces;
+}
+
+export const rectsOf = (grid) =>
+  [...piecesOf(grid).values()].map(([[r, c], [r2, c2]]) => `${r},${c},${r2 - r + 1},${c2 - c + 1}`).sort();
+
+export class Phone {
+  static async hold(page, url) {
+    return Object.assign(new Phone(), { page, url, devtools: await page.context().newCDPSession(page) });
+  }
+
+  async open(puzzle = "", more = "") {
+    await this.page.goto(this.url + (puzzle && `#p=${encodeURIComponent(puzzle)}${more}`));
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.locator("body[data-state=ready]").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).tap();
+  }
+
+  async centre(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** The middle of a cell. Fractions, and cells off the board, are allowed. */
+  async point(place) {
+    if (!Array.isArray(place)) return "x" in place ? place : this.centre(place);
+    const { x, y, width } = await this.page.locator('[data-cell="0,0"]').boundingBox();
+    return { x: x + (place[1] + 0.5) * width, y: y + (place[0] + 0.5) * width };
+  }
+
+  touch(type, ...points) {
+    const touchPoints = points.map((point, id) => ({ id, ...point }));
+    return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** Presses at the first place and moves through the rest, without lifting. */
+  async dragThrough(...places) {
+    const points = await Promise.all(places.map((place) => this.point(place)));
+    await this.touch("touchStart", points[0]);
+    for (const [index, to] of points.slice(1).entries()) {
+      const from = points[index];
+      for (const part of [1 / 3, 2 / 3, 1]) {
+        await this.touch("touchMove", { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+      }
+    }
+  }
+
+  /** Lifts at speed, as people do. With one place, it is a tap. */
+  async swipe(...places) {
+    await this.dragThrough(...places);
+    await this.touch("touchEnd");
+  }
+
+  async draw(grid) {
+    for (const [first, last] of piecesOf(grid).values()) await this.swipe(first, last);
+  }
+
+  async rects(selector = "[data-piece]") {
+    return (await this.page.locator(selector).evaluateAll((all) => all.map((it) => it.dataset.rect))).sort();
+  }
+
+  /** Taps the same spot as fast as the browser takes it. */
+  async drum(name, times) {
+    const point = await this.centre(this.button(name));
+    for (let tap = 0; tap < times; tap++) await this.swipe(point);
+  }
+
+  get sentence() {
+    return this.page.locator("#sentence");
+  }
+
+  get aside() {
+    return this.page.locator("#aside");
+  }
+
+  get counter() {
+    return this.page.locator("#counter");
+  }
+}

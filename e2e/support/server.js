@@ -1,0 +1,46 @@
+// A static server that puts the site under a sub-path and compresses it, as a host would.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const BASE = "/some/where/";
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Change `root` to deploy another build, add to `missing` to lose files, and read `sent`. */
+export async function serve(root = DIST) {
+  const compressed = new Map();
+  const site = { root, url: "", missing: [], sent: [], close: async () => {} };
+  const server = createServer(async (request, response) => {
+    const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
+    const name = path.slice(BASE.length) || "index.html";
+    const file = join(site.root, name);
+    try {
+      if (!path.startsWith(BASE) || site.missing.some((it) => name.endsWith(it))) throw new Error("missing");
+      if (!compressed.has(file)) compressed.set(file, gzipSync(await readFile(file)));
+      site.sent.push({ name, bytes: compressed.get(file).length });
+      response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" });
+      response.end(compressed.get(file));
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+  site.close = async () => {
+    server.closeAllConnections();
+    await new Promise((resolve) => server.close(resolve));
+  };
+  return site;
+}

@@ -1,0 +1,130 @@
+# shellcheck shell=bash
+# Finds or installs what the scripts need. Sourced from the project's root.
+# Tools are kept in one folder for each user, so a second clone installs nothing.
+
+TOOLS=${UNJAM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/unjam}
+WASM_TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+TRUNK=0.21.14
+BINARYEN=121
+
+say() { printf '==> %s\n' "$*" >&2; }
+die() { say "$*"; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+conda_command() { command -v micromamba || command -v mamba || command -v conda; }
+
+# from_conda FOLDER PACKAGE...: installs the packages once and puts them first on PATH.
+from_conda() {
+  local prefix=$TOOLS/$1 conda
+  shift
+  if [[ ! -e $prefix/.installed ]]; then
+    conda=$(conda_command) || return 1
+    say "Installing $* from conda-forge into $prefix"
+    rm -rf "$prefix"
+    "$conda" create --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$@" >&2 || return 1
+    touch "$prefix/.installed"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# from_cargo CRATE VERSION ARGUMENT...: builds a program once and puts it first on PATH.
+from_cargo() {
+  local root=$TOOLS/$1-$2
+  if [[ ! -e $root/.installed ]]; then
+    say "Building $1 $2 into $root (a few minutes, once)"
+    cargo install "$1" --version "$2" --root "$root" --force "${@:3}"
+    touch "$root/.installed"
+  fi
+  PATH=$root/bin:$PATH
+}
+
+from_debian() {
+  local as_root=()
+  has apt-get || return 1
+  if ((EUID != 0)); then
+    has sudo || return 1
+    as_root=(sudo)
+  fi
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq >&2 &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+rust_is_recent() {
+  local needed minor
+  needed=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
+  minor=$(rustc --version 2>/dev/null | cut -d. -f2) && ((minor >= needed))
+}
+
+rust_builds_wasm() {
+  rust_is_recent && [[ -d $(rustc --print target-libdir --target $WASM_TARGET) ]]
+}
+
+rust_from_rustup() {
+  has rustup || return 1
+  if ! rust_is_recent; then
+    say "Installing stable Rust with rustup"
+    rustup toolchain install stable --no-self-update || return 1
+    export RUSTUP_TOOLCHAIN=stable
+  fi
+  say "Adding the $WASM_TARGET target with rustup"
+  rustup target add $WASM_TARGET 2>/dev/null && return
+  say "rustup could not download it"
+  return 1
+}
+
+need_rust() {
+  rust_builds_wasm && return
+  [[ ! -e $TOOLS/rust-$CONDA_RUST/.installed ]] && rust_from_rustup && return
+  from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" ||
+    die "Unjam needs Rust with the $WASM_TARGET target. Install rustup or micromamba, then run this again."
+}
+
+need_build_tools() {
+  need_rust
+  has cc || from_debian build-essential || die "Rust needs a C compiler to link with. Install one, then run this again."
+  if from_conda "trunk-$TRUNK" "trunk=$TRUNK" "binaryen=$BINARYEN"; then
+    export TRUNK_OFFLINE=true
+  else
+    # This Trunk downloads wasm-opt for itself.
+    from_cargo trunk $TRUNK --locked
+  fi
+  # The program's version must equal the library's.
+  from_cargo wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)" --bin wasm-bindgen
+  cargo fetch --locked --quiet
+  export TRUNK_SKIP_VERSION_CHECK=true
+  # Trunk takes this variable's usual value of 1 for a mistake.
+  if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
+}
+
+need_node() {
+  if ! has npm || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+    from_conda node-22 nodejs=22 || die "The tests need Node.js 20 or later. Install it, then run this again."
+  fi
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    say "Installing the JavaScript test tools into node_modules"
+    npm ci --no-audit --no-fund >&2
+  fi
+}
+
+need_chromium() {
+  [[ -n ${UNJAM_CHROMIUM:-} ]] || has chromium || has google-chrome || from_debian chromium fonts-noto-cjk || {
+    say "Installing Playwright's Chromium"
+    npx playwright install chromium
+  }
+}
+
+need_linters() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 || {
+    say "Adding clippy and rustfmt with rustup"
+    rustup component add clippy rustfmt
+  }
+  has shellcheck || from_conda shellcheck shellcheck || from_debian shellcheck ||
+    die "The checks need shellcheck. Install it, then run this again."
+}
+
+# Where WebKit can't be had, its test says that it was skipped.
+want_webkit() {
+  has WebKitWebDriver && has Xvfb || from_debian webkit2gtk-driver xvfb || say "WebKit could not be installed"
+}

@@ -1,0 +1,46 @@
+// Keeps one whole build for use offline. scripts/lib/stamp-build fills in these two lines.
+const BUILD = "__BUILD__";
+const FILES = "__FILES__".split(" ");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PAGE = worker.registration.scope;
+const PREFIX = `unjam ${PAGE} `;
+
+/** Fetches every file or none, so that a failed update leaves the last build in charge. */
+async function install() {
+  const page = await fetch(PAGE, { cache: "reload" });
+  if (!page.ok || !(await page.clone().text()).includes(BUILD)) {
+    throw new Error("The site is in the middle of an update.");
+  }
+  const cache = await caches.open(PREFIX + BUILD);
+  try {
+    await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+    // A browser refuses a redirected response for a page, so only its content is kept.
+    await cache.put(PAGE, new Response(page.body, { headers: page.headers }));
+  } catch (error) {
+    await caches.delete(PREFIX + BUILD);
+    throw error;
+  }
+  // Open pages carry on: each asks only for files in its own build's folder.
+  await worker.skipWaiting();
+}
+
+/** Keeps the build before this one too, for pages that are still open. */
+async function activate() {
+  const older = (await caches.keys()).filter((it) => it.startsWith(PREFIX) && it !== PREFIX + BUILD);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const isPage = [PAGE, `${PAGE}index.html`].includes(request.url.split(/[?#]/)[0]);
+  const own = await caches.match(isPage ? PAGE : request, { cacheName: PREFIX + BUILD, ignoreVary: true });
+  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});
