@@ -147,7 +147,14 @@ fn paint(layout: &Layout, index: usize, place_in_goal: Option<usize>) -> &'stati
         (_, _, Some(0)) => "red",
         (_, _, Some(_)) => "blue",
         (_, Some(Kind::Car), _) => CAR_PAINTS[after('A', CAR_PAINTS.len())],
-        (_, Some(Kind::Truck), _) => TRUCK_PAINTS[after('O', TRUCK_PAINTS.len())],
+        (_, Some(Kind::Truck), _) if letter >= 'O' as usize => {
+            TRUCK_PAINTS[after('O', TRUCK_PAINTS.len())]
+        }
+        (_, Some(Kind::Truck), _) => {
+            let earlier =
+                layout.indices_of(Kind::Truck).filter(|&it| layout.pieces[it].label < piece.label);
+            TRUCK_PAINTS[earlier.count() % TRUCK_PAINTS.len()]
+        }
         (_, Some(Kind::General), _) => "wood",
         (_, Some(Kind::Soldier), _) => "pale wood",
         _ => "stone",

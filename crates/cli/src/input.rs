@@ -1,7 +1,7 @@
 //! Bytes to text, never holding more than one puzzle's worth.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -85,6 +85,8 @@ impl Lines {
 
     fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
         if self.is_mid_line && self.scan(ENDLESS, |_| {})? && self.is_mid_line {
+            let _ =
+                writeln!(io::stderr(), "unjam: that line seems endless, so the rest is not read");
             return Ok(None);
         }
         let mut line = Vec::new();

@@ -27,7 +27,7 @@ const LABELS: &[(&str, [&str; 2])] = &[
     ("hold-right", ["Hold the toy with its exit on the right", "把玩具的出口朝右放"]),
     ("hold-bottom", ["Hold the toy with its exit at the bottom", "把玩具的出口朝下放"]),
     ("hold-left", ["Hold the toy with its exit on the left", "把玩具的出口朝左放"]),
-    ("how-cars", ["Swipe across cells to draw a car", "在格子上划一下，就画出一辆车"]),
+    ("how-cars", ["Swipe across cells to draw a car", "划过格子，画出一辆车"]),
     ("how-klotski", ["Tap for a soldier, swipe for a general, swipe diagonally for Cao Cao",
         "点一下放兵，划一下放大将，斜着划放曹操"]),
     ("how-swap", ["Drag a card onto another, or onto the gap, until the board matches yours. A and B must change places.",

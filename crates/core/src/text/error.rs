@@ -9,7 +9,7 @@ pub enum Problem {
     Empty,
     #[error("the text is longer than the limit of 64 kB")]
     TooLong,
-    #[error("line {line}: \"{}\" is not understood", Plain(text))]
+    #[error("line {line}: {} is not understood", Plain(text))]
     NotUnderstood { line: usize, text: String },
     #[error("line {line}: a second board starts here; give one board at a time")]
     SecondBoard { line: usize },

@@ -135,23 +135,32 @@ fn board_rows<'a, 'b>(rows: &'a [Row<'b>]) -> Result<&'a [Row<'b>], Problem> {
     };
     let fitting = |rows: &[Row]| rows.iter().filter(|row| row.cells.len() == width).count();
     let is_numeric = rowlike().filter(|row| marks::is_numeric(&row.cells)).count() > 1;
+    let share_of_cards = |cells: &[char]| {
+        cells.iter().filter(|&&it| marks::belongs_in_swap(it)).count() * 100 / cells.len()
+    };
+    let is_cards = width <= 5
+        && rowlike().all(|row| share_of_cards(&row.cells) == 100)
+        && rowlike().any(|row| row.cells.contains(&'*'));
 
     // The more usual the board is without a line, the readier we are to call that line prose.
     let is_prose = |index: usize, with: usize, without: usize| {
         let cells = &rows[index].cells;
         let is_spare = is_usual_size(without, width) && !is_usual_size(with, width);
-        if cells.len() == width && !cells.contains(&BLANK) {
-            return is_spare && (!is_rowlike(&index) || is_heading(cells));
+        if cells.len() == width {
+            let is_foreign = is_cards && share_of_cards(cells) < 50;
+            return is_foreign || is_spare && (!is_rowlike(&index) || is_heading(cells));
         }
         let is_number = !is_numeric && marks::is_numeric(cells) && cells.iter().any(|&it| it > '0');
         let is_ruler = cells.iter().all(|&it| it == '*') && cells.len() > 5;
         let is_far_off = width >= 4 && (cells.len() <= 2 || cells.len() > width + 3);
-        let needed = if is_usual_size(without, width) && cells.len() != width { 70 } else { 35 };
+        let needed = if is_usual_size(without, width) { 70 } else { 35 };
         is_heading(cells)
             || is_number
             || is_ruler
             || likeness[index] < if is_far_off { 70 } else { needed }
-            || is_far_off && cells.len() <= 2 && is_usual_size(without, width)
+            || is_far_off
+                && (cells.len() <= 2 || marks::is_numeric(cells))
+                && is_usual_size(without, width)
     };
     let (mut start, mut remaining) = (0, fitting(rows));
     let mut first_written = None;

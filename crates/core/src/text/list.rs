@@ -14,8 +14,21 @@ pub const COLUMNS: [&[&str]; 5] = [
 ];
 const COLOUR_COLUMN: [&str; 2] = ["colour", "color"];
 /// Columns that cannot change the answer.
-const IDLE_COLUMNS: [&str; 9] =
-    ["", "#", "no", "index", "note", "notes", "comment", "备注", "颜色"];
+const IDLE_COLUMNS: [&str; 13] = [
+    "",
+    "#",
+    "no",
+    "index",
+    "note",
+    "notes",
+    "comment",
+    "comments",
+    "remark",
+    "remarks",
+    "description",
+    "备注",
+    "颜色",
+];
 const SMALLEST_SIDE: i32 = 6;
 /// More than any board holds, so a longer list has a fault among these.
 const MOST_PIECES: usize = 82;

@@ -115,11 +115,13 @@ fn split_rows(text: &str, is_alone: bool) -> Vec<Part> {
         parts.retain(|(_, cells)| cells.iter().any(|&it| it != BLANK) || cells.len() > 2);
         let share = |width: usize| parts.iter().filter(|part| part.1.len() == width).count();
         let is_plain = PLAIN_ROW_ENDS.contains(end);
+        let joined: Vec<char> = parts.iter().flat_map(|part| part.1.iter().copied()).collect();
         let is_cards = parts.len() >= 2
             && parts.iter().all(|(spelling, _)| spelling.chars().count() >= 2)
-            && parts.iter().flat_map(|part| &part.1).all(|&it| marks::belongs_in_swap(it))
+            && joined.iter().all(|&it| marks::belongs_in_swap(it))
             && (is_plain || *end == "'," || is_alone && (3..=5).any(|it| share(it) == parts.len()));
         let is_grid = parts.len() >= 3 + usize::from(!is_plain)
+            && (is_plain || is_alone || looks_like_board(&joined))
             && (3..=16).any(|width| share(width) * 2 >= parts.len() + usize::from(!is_plain) * 2);
         if is_grid || is_cards {
             return parts;

@@ -110,11 +110,14 @@ fn starts_hash_comment(rest: &str, before: &str) -> bool {
     let starts_line = before.trim().is_empty();
     let mut words = rest.split([' ', '\t', ',', ';', '|']).filter(|word| !word.is_empty());
     let first = words.next().unwrap_or_default();
-    let is_wordy = |it: &char| marks::is_label(*it) && !it.is_ascii_uppercase();
+    let is_wordy =
+        |it: &char| marks::is_label(*it) && !matches!(it, 'A'..='Z' | '0'..='9' | 'o' | 'x');
     if first.len() > 1 {
         let is_row = first.len() >= 4
             && words.next().is_none()
-            && (first.contains('.') || first.chars().filter(is_wordy).count() < 3);
+            && (first.contains('.')
+                || first.ends_with('#')
+                || first.chars().filter(is_wordy).count() < 3);
         return !is_row;
     }
     let mut cells = 0;

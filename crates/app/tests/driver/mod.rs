@@ -1,0 +1,48 @@
+//! Uses the app as the page does.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+#[path = "../../../core/tests/support/mod.rs"]
+pub mod support;
+
+use unjam_app::*;
+use unjam_core::*;
+
+pub const STUCK_PARENT: &str = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
+pub const KLOTSKI: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
+
+pub fn opened(text: &str) -> App {
+    let mut app = App::new(Language::English);
+    app.act(Action::Load(Import::pasted(text)));
+    app
+}
+
+pub fn act(app: &mut App, actions: impl IntoIterator<Item = Action>) {
+    for action in actions {
+        app.act(action);
+        while app.work() {}
+    }
+}
+
+/// Places are rows and columns, with a cell's middle at whole numbers.
+pub fn swipe(app: &mut App, places: &[(f32, f32)]) {
+    let point = |&(row, col): &(f32, f32)| Point { x: col + 0.5, y: row + 0.5 };
+    let mut gesture = Gesture::on_board(app, point(&places[0]));
+    places.iter().for_each(|place| gesture.move_to(app, point(place)));
+    let action = gesture.release(app);
+    act(app, action);
+}
+
+pub fn picture(app: &App) -> String {
+    text::write(app.layout()).lines.join("/")
+}
+
+pub fn target(app: &App) -> Option<Rect> {
+    app.layout().target().map(|index| app.layout().pieces[index].rect)
+}
+
+pub fn words(app: &App) -> [String; 2] {
+    match app.panel() {
+        Panel::Words { main, aside, .. } => [main, aside],
+        panel => panic!("{panel:?}"),
+    }
+}

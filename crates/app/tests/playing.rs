@@ -1,0 +1,139 @@
+//! Following a solution.
+
+mod driver;
+
+use driver::*;
+use unjam_app::*;
+use unjam_core::*;
+
+const THREE_MOVES: &str = "..B.../..B.../AAB.../....../.CC.../......";
+
+fn solving(text: &str) -> App {
+    let mut app = opened(text);
+    act(&mut app, [Action::Solve]);
+    app
+}
+
+fn progress(app: &App) -> (usize, usize) {
+    app.playing().map(|playback| (playback.at(), playback.remaining().len())).unwrap()
+}
+
+#[test]
+fn a_colour_is_named_only_once_confirmed() {
+    let mut app = solving(THREE_MOVES);
+    assert_eq!(words(&app), ["This car left 1", "Makes room for the truck marked ◆"]);
+    assert_eq!(app.scene().sprites[0].emphasis, Emphasis::Helped);
+
+    act(&mut app, [Action::ShowEditor, Action::Edit(Edit::Paint(0, Colour::Blue)), Action::Solve]);
+    assert_eq!(words(&app)[1], "Makes room for the blue truck");
+    assert_eq!(app.scene().sprites[0].emphasis, Emphasis::Dimmed);
+    app.act(Action::Next);
+    assert_eq!(words(&app), ["Blue truck down 3", "Makes room for the ★ car"]);
+    app.act(Action::SetLanguage(Language::Chinese));
+    assert_eq!(words(&app), ["蓝色卡车向下 3 格", "给 ★ 小车让路"]);
+    act(&mut app, [Action::SetLanguage(Language::English), Action::Next]);
+    assert_eq!(words(&app), ["The ★ car right 4 and out!", ""]);
+}
+
+#[test]
+fn every_klotski_step_names_its_piece() {
+    let app = solving(KLOTSKI);
+    let text = wording::steps_as_text(app.playing().unwrap(), Language::English);
+    for part in ["Guan Yu up 1", "Soldier down, then ", "81. Cao Cao "] {
+        assert!(text.contains(part), "{part} in {text}");
+    }
+    assert!(!text.contains("General"));
+}
+
+#[test]
+fn the_page_says_when_a_car_drives_out_first() {
+    let mut app = solving("....../....../XX.BB./....../....../......");
+    assert_eq!(words(&app)[0], "This car right 1 and drives out first");
+    app.act(Action::Next);
+    assert!(app.scene().sprites[1].is_out);
+}
+
+#[test]
+fn hints_give_a_little_more_each_time() {
+    let mut app = opened(THREE_MOVES);
+    let mut said = Vec::new();
+    for action in [Action::Hint, Action::Next, Action::Next, Action::Next] {
+        act(&mut app, [action]);
+        let scene = app.scene();
+        let shows_piece = scene.sprites.iter().any(|it| it.emphasis == Emphasis::Moving);
+        said.push((words(&app)[0].clone(), shows_piece, scene.next.is_some()));
+    }
+    let expected = [
+        ("It can be solved in 3 moves", false, false),
+        ("Move this car", true, false),
+        ("This car left 1", true, true),
+        ("2 moves to go", false, false),
+    ];
+    assert_eq!(said, expected.map(|(words, piece, route)| (words.to_owned(), piece, route)));
+}
+
+#[test]
+fn a_slide_by_hand_is_nothing_or_next_or_a_detour() {
+    let mut app = solving(THREE_MOVES);
+    let first = app.scene();
+    swipe(&mut app, &[(0.0, 2.0), (0.45, 2.0)]);
+    swipe(&mut app, &[(2.0, 0.0), (2.0, 4.0)]);
+    assert_eq!(app.scene(), first);
+
+    swipe(&mut app, &[(0.0, 2.0), (4.0, 2.0)]);
+    assert_eq!(progress(&app), (1, 3));
+    assert_eq!(words(&app)[1], "That was a different move. 3 moves left.");
+    app.act(Action::Accept);
+    assert_eq!((progress(&app), app.scene()), ((0, 3), first));
+
+    swipe(&mut app, &[(4.0, 2.0), (4.0, 0.0)]);
+    assert_eq!((progress(&app), app.notice()), ((1, 2), None));
+}
+
+#[test]
+fn a_piece_slides_round_a_corner_by_hand() {
+    let mut app = solving(KLOTSKI);
+    swipe(&mut app, &[(3.0, 1.0), (4.0, 1.0), (4.0, 2.0)]);
+    assert_eq!(app.playing().unwrap().last_step().unwrap().letters(), "DR");
+}
+
+#[test]
+fn changing_the_count_solves_again_from_here() {
+    let mut app = solving(STUCK_PARENT);
+    act(&mut app, [Action::Next, Action::SetCount(Count::Cells)]);
+    let playback = app.playing().unwrap();
+    let cells: usize = playback.steps().iter().map(|step| step.path.len()).sum();
+    assert!(playback.at() == 1 && (83..89).contains(&cells), "{cells}");
+}
+
+#[test]
+fn each_reason_not_to_start_has_its_own_message() {
+    for (text, expected) in [
+        ("....../....../....../....../....../......", "The board is empty"),
+        ("BB..../....../....../....../....../......", "Which car must get out?"),
+        ("exit: top\n....../....../AA..../....../....../......", "not in line with the exit"),
+        ("....../....../....AA/....../....../......", "Already solved"),
+        ("....../....../AA..x./....../....../......", "can never clear the way"),
+        ("AB/*.", "usually means a piece is miscopied"),
+    ] {
+        let app = solving(text);
+        assert!(app.playing().is_none() && words(&app)[1].contains(expected), "{:?}", words(&app));
+    }
+    let scene = solving("....../....../AA..x./....../....../......").scene();
+    assert_eq!(scene.sprites[1].emphasis, Emphasis::Faulty);
+}
+
+#[test]
+fn every_word_of_the_markup_is_in_both_languages() {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+    let markup = ["index.html", "www/markup/sheets.html"]
+        .map(|it| std::fs::read_to_string(format!("{root}/{it}")).unwrap());
+    let markup = markup.concat().replace("data-label=", "data-text=");
+    let keys: Vec<_> =
+        markup.split("data-text=\"").skip(1).filter_map(|it| it.split('"').next()).collect();
+    assert!(keys.len() > 50);
+    for key in keys {
+        assert!(!wording::label(key, Language::English).is_empty(), "{key}");
+        assert!(!wording::label(key, Language::Chinese).is_ascii(), "{key}");
+    }
+}

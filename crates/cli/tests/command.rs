@@ -1,0 +1,164 @@
+//! The command as a script sees it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+const SHORT: &str = "..B.../..B.../AAB.../....../....../......";
+const STUCK_PARENT: &str = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
+const WALLED_IN: &str = "....../....../AA..x./....../....../......";
+const HUGE: &str =
+    "BB.CC.DD./EE.FF.GG./AA.....x./HH.II.JJ./KK..LL.../MM..NN.../OO..PP.../QQ..RR.../SS..TT...";
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_unjam"));
+    command.arg("solve").args(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut child = start(arguments);
+    // The command may rightly stop reading.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn json_of(arguments: &[&str], input: &str) -> (i32, Value) {
+    let (status, out, _) = run(&[arguments, &["--json"]].concat(), input);
+    assert_eq!(out.lines().count(), 1);
+    (status, serde_json::from_str(&out).unwrap())
+}
+
+#[test]
+fn json_has_the_published_fields() {
+    let (status, mut result) = json_of(&[], SHORT);
+    assert!(result["states"].take().as_u64().unwrap() > 2);
+    let steps = json!([
+        {"piece": "B", "from": [0, 2], "path": "DDD"},
+        {"piece": "A", "from": [2, 0], "path": "RRRR"},
+    ]);
+    assert_eq!(
+        result,
+        json!({"status": "solved", "moves": 2, "cells": 7, "states": null, "steps": steps})
+    );
+    assert_eq!(status, 0);
+
+    let (_, result) = json_of(&[], "..../XX../..../....".replace("XX..", "XXBB").as_str());
+    assert_eq!(
+        result["steps"][0],
+        json!({"piece": "B", "from": [1, 2], "path": "", "leaves": true})
+    );
+}
+
+#[test]
+fn each_outcome_has_its_own_status() {
+    for (text, word, code) in
+        [(WALLED_IN, "unsolvable", 1), ("AA", "invalid", 2), (HUGE, "limit", 3)]
+    {
+        let (status, result) = json_of(&["--max-memory", "1"], text);
+        assert_eq!((status, result["status"].as_str()), (code, Some(word)));
+        assert!(result["message"].is_string() && result["steps"].is_null());
+    }
+    let (status, _, error) = run(&["no-such-file"], "");
+    assert!(status == 2 && error.contains("cannot read no-such-file"));
+}
+
+#[test]
+fn quiet_prints_the_minimised_count() {
+    for (arguments, text, expected) in [
+        (&[][..], STUCK_PARENT, "37\n"),
+        (&["--count", "cells"], STUCK_PARENT, "83\n"),
+        (&["--exit", "left"], SHORT, "0\n"),
+        (&[], "* A\n**B\n", "17\n"),
+        (&["--toy", "swap"], "A B\n***\n", "12\n"),
+        (&["--toy", "klotski"], "BAAC/BAAC/DEEF/DGHF/I..J", "81\n"),
+    ] {
+        assert_eq!(
+            run(&[arguments, &["--quiet"]].concat(), text),
+            (0, expected.into(), String::new())
+        );
+    }
+}
+
+#[test]
+fn plain_output_gives_steps_and_boards_first_to_last() {
+    let (_, out, _) = run(&[], SHORT);
+    let expected = "Solved in 2 moves (7 cells).\n1. Truck B at row 1, column 3: down 3\n\
+                    2. Car A at row 3, column 1: right 4, then out through the exit\n";
+    assert_eq!(out, expected);
+    let (_, out, _) = run(&["--boards"], SHORT);
+    let lanes: Vec<_> = out.lines().filter(|line| line.contains("AA")).collect();
+    assert_eq!(lanes, ["AAB...", "AA....", "....AA"]);
+}
+
+#[test]
+fn each_line_carries_on_and_ends_with_the_highest_status() {
+    let overlong = "A".repeat(100_000);
+    let input = format!("{SHORT}\r\nnonsense\r\n\r\n{overlong}\r{WALLED_IN}\n* A/**B");
+    let (status, out, error) = run(&["--each-line", "--quiet"], &input);
+    assert_eq!((status, &*out), (2, "2\ninvalid\ninvalid\nunsolvable\n17\n"));
+    assert!(
+        error.contains("line 2: nonsense") && error.contains("line 4: the text is longer"),
+        "{error}"
+    );
+    for form in [&["--json"][..], &["--boards"], &[]] {
+        assert_eq!(run(&[form, &["--each-line"]].concat(), &input).1.lines().count(), 5);
+    }
+}
+
+#[test]
+fn each_line_answers_at_once_and_ends_quietly_when_its_pipe_closes() {
+    let mut child = start(&["--each-line", "--quiet"]);
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "{SHORT}").unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(first, "2");
+    while writeln!(input, "{SHORT}").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn an_endless_input_is_refused() {
+    for arguments in [&[][..], &["--each-line"]] {
+        let mut child = start(arguments);
+        let mut input = child.stdin.take().unwrap();
+        while input.write_all(&[b'A'; 1 << 16]).is_ok() {}
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap().contains("64 kB")
+        );
+    }
+}
+
+#[test]
+fn the_encodings_of_windows_are_read() {
+    let text = "张曹曹马\r\n张曹曹马\r\n赵关关黄\r\n赵卒卒黄\r\n卒．．卒\r\n";
+    let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
+    for bytes in [
+        format!("\u{feff}{text}").into_bytes(),
+        units().flat_map(u16::to_le_bytes).collect(),
+        units().flat_map(u16::to_be_bytes).collect(),
+        encoding_rs::GBK.encode(text).0.into_owned(),
+    ] {
+        let (_, out, _) = run(&[], bytes);
+        assert!(out.starts_with("Solved in 81 moves") && out.contains("General 关"), "{out}");
+    }
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let label = "<b>\u{1b}[31m\u{9b}";
+    let list = format!("car,orientation,col,row,length\nX,H,1,3,2\n{label},V,3,2,2");
+    for form in [&["--json"][..], &["--boards"], &[]] {
+        let (status, out, _) = run(form, &list);
+        assert!(status == 0 && out.contains("<b>\\u001b[31m\\u009b"), "{out}");
+        assert!(!out.contains(|it: char| it.is_control() && it != '\n'));
+    }
+    assert_eq!(json_of(&[], &list).1["steps"][0]["piece"], label);
+}
