@@ -116,10 +116,10 @@ need_chromium() {
 }
 
 need_linters() {
-  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 || {
+  if ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then
     say "Adding clippy and rustfmt with rustup"
     rustup component add clippy rustfmt
-  }
+  fi
   has shellcheck || from_conda shellcheck shellcheck || from_debian shellcheck ||
     die "The checks need shellcheck. Install it, then run this again."
 }

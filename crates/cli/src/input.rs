@@ -84,7 +84,10 @@ impl Lines {
     }
 
     fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
-        if self.is_mid_line && self.scan(ENDLESS, |_| {})? && self.is_mid_line {
+        if self.is_mid_line {
+            self.scan(ENDLESS, |_| {})?;
+        }
+        if self.is_mid_line {
             let _ =
                 writeln!(io::stderr(), "unjam: that line seems endless, so the rest is not read");
             return Ok(None);

@@ -152,9 +152,11 @@ pub fn ghost(route: &Route, paint: &str) -> String {
 }
 
 /// The mark on the piece that a move makes room for.
-pub fn diamond(rect: Rect) -> String {
-    let (x, y) = (rect.col * CELL + 24, rect.row * CELL + 4);
-    format!(r#"<path class="guide diamond" d="M{x} {y}l20 20-20 20-20-20z"/>"#)
+pub fn diamond(toy: Toy, rect: Rect) -> String {
+    // A car's letter may be covered, but not a general's name.
+    let corner = (rect.col * CELL + 28, rect.row * CELL + 28);
+    let ((x, y), r) = if toy == Toy::Cars { (centre(rect), 28) } else { (corner, 17) };
+    format!(r#"<path class="guide diamond" d="M{x} {y}m0-{r}l{r} {r}-{r} {r}-{r}-{r}z"/>"#)
 }
 
 pub fn arrow(route: &Route, exit: Option<Exit>) -> String {

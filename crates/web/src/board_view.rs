@@ -186,7 +186,7 @@ impl BoardView {
         over.extend(faults.map(|rect| artwork::rounded("fault", rect, 6, 14)));
         let homes = scene.homes.iter().zip([("A", "red"), ("B", "blue")]);
         over.extend(homes.map(|(&cell, (letter, paint))| artwork::home(cell, letter, paint)));
-        over.extend(with(Emphasis::Helped).map(|sprite| artwork::diamond(sprite.rect)));
+        over.extend(with(Emphasis::Helped).map(|sprite| artwork::diamond(scene.toy, sprite.rect)));
         over.extend(scene.next.as_ref().map(|route| artwork::arrow(route, scene.exit)));
         self.overlay.set_inner_html(&over);
     }

@@ -37,7 +37,10 @@ pub fn button(parent: &Element, command: &str, value: usize) -> Element {
 
 pub fn tool_of(button: &Element) -> Option<Tool> {
     let name = button.get_attribute("data-tool")?;
-    let Some((rows, cols)) = name.split_once('x') else { return Some(Tool::Exit) };
+    if name == "exit" {
+        return Some(Tool::Exit);
+    }
+    let (rows, cols) = name.split_once('x')?;
     Some(Tool::Piece(Size::new(rows.parse().ok()?, cols.parse().ok()?)))
 }
 

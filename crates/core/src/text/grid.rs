@@ -164,9 +164,9 @@ fn board_rows<'a, 'b>(rows: &'a [Row<'b>]) -> Result<&'a [Row<'b>], Problem> {
     };
     let (mut start, mut remaining) = (0, fitting(rows));
     let mut first_written = None;
-    for index in 0..rows.len() {
-        let without = remaining - usize::from(rows[index].cells.len() == width);
-        if !is_blank(&rows[index].cells) {
+    for (index, row) in rows.iter().enumerate() {
+        let without = remaining - usize::from(row.cells.len() == width);
+        if !is_blank(&row.cells) {
             if !is_prose(index, remaining, without) {
                 first_written = Some(index);
                 break;
@@ -180,8 +180,8 @@ fn board_rows<'a, 'b>(rows: &'a [Row<'b>]) -> Result<&'a [Row<'b>], Problem> {
         return Err(last.map_or(Problem::Empty, not_understood));
     };
 
-    let mut taken = 0;
     for (index, row) in rows.iter().enumerate().skip(first_written) {
+        let taken = index - first_written;
         let is_complete = taken > 1 && is_usual_size(taken, rows[first_written].cells.len());
         let rest = || rows[index + 1..].iter().take_while(|row| !row.starts_block).count();
         if is_complete && row.starts_block && is_rowlike(&index) && rest() > 0 {
@@ -192,7 +192,6 @@ fn board_rows<'a, 'b>(rows: &'a [Row<'b>]) -> Result<&'a [Row<'b>], Problem> {
         if taken > 1 && may_be_prose && is_prose(index, taken + 1, taken) {
             return Err(not_understood(row));
         }
-        taken += 1;
     }
     Ok(&rows[start..])
 }

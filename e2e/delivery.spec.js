@@ -1,0 +1,93 @@
+// Loading, working offline and updating.
+
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { STUCK_PARENT } from "./support/phone.js";
+import { DIST } from "./support/server.js";
+import { expect, test } from "./support/test.js";
+
+const buildOf = (root) => readdirSync(root).find((name) => name.startsWith("app-"));
+const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const loadedBuilds = (page) =>
+  page.evaluate(() => [...new Set(performance.getEntries().flatMap((it) => it.name.match(/app-\w+/) ?? []))]);
+
+/** Another release: this one with a changed style, stamped as the build does it. */
+function nextBuild(root) {
+  const build = buildOf(DIST);
+  cpSync(DIST, root, { recursive: true });
+  renameSync(join(root, build), join(root, "app"));
+  writeFileSync(join(root, "index.html"), readFileSync(join(DIST, "index.html"), "utf8").replaceAll(build, "app"));
+  cpSync("www/sw.js", join(root, "sw.js"));
+  appendFileSync(join(root, "app/page.css"), "body { z-index: 2; }");
+  execFileSync("bash", ["scripts/lib/stamp-build"], { env: { ...process.env, TRUNK_STAGING_DIR: root } });
+  return root;
+}
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the first load is at most 200 kB gzipped", async ({ phone, site }) => {
+    await phone.open(STUCK_PARENT);
+    await phone.press("Solve");
+    const bytes = site.sent.reduce((sum, file) => sum + file.bytes, 0);
+    console.log(`first load: ${bytes} bytes gzipped`);
+    expect(site.sent.some((file) => file.name.endsWith(".wasm"))).toBe(true);
+    expect(bytes).toBeLessThanOrEqual(200_000);
+  });
+
+  test("the page says so if WebAssembly fails to load", async ({ page, site }) => {
+    site.missing.push(".wasm");
+    await page.goto(site.url);
+    await expect(page.getByText("Unjam could not start")).toBeVisible();
+    site.missing.pop();
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.reload();
+    await expect(page.getByText("Unjam 无法启动")).toBeVisible();
+  });
+});
+
+test("after one visit it works with no network, and can be installed", async ({ phone, page, site }) => {
+  await phone.open();
+  await isKept(page);
+  const { data, errors } = await phone.devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  await site.close();
+  await page.goto("about:blank");
+  await phone.open(STUCK_PARENT);
+  await phone.press("Solve");
+  await expect(phone.counter).toHaveText("1 of 37");
+  for (const { src } of JSON.parse(data).icons) expect(await page.evaluate(async (src) => (await fetch(src)).ok, src)).toBe(true);
+});
+
+test("an update arrives whole, and never during a solution", async ({ phone, page, site }, testInfo) => {
+  const update = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (!["activated", "redundant"].includes(installing.state)) await new Promise((next) => (installing.onstatechange = next));
+      return installing.state;
+    });
+  await phone.open(STUCK_PARENT);
+  await isKept(page);
+  await phone.press("Solve", "Next");
+
+  site.root = nextBuild(testInfo.outputPath("next"));
+  site.missing.push("board.css");
+  expect(await update()).toBe("redundant");
+  await phone.reload();
+  expect(await loadedBuilds(page)).toEqual([buildOf(DIST)]);
+
+  site.missing.pop();
+  await page.evaluate(() => (window.isSamePage = true));
+  await expect.poll(() => update().catch(() => "activated")).toBe("activated");
+  await phone.press("Next");
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+  const oldFile = `${buildOf(DIST)}/page.css`;
+  expect(await page.evaluate(async (file) => (await fetch(file)).ok, oldFile)).toBe(true);
+
+  await site.close();
+  await phone.reload();
+  expect(await loadedBuilds(page)).toEqual([buildOf(site.root)]);
+  await expect(page.locator("body")).toHaveCSS("z-index", "2");
+  await expect(phone.counter).toHaveText("3 of 37");
+});

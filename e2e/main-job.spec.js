@@ -1,0 +1,87 @@
+// Each toy, from drawing to the last step.
+
+import { KLOTSKI, STUCK_PARENT, piecesOf, rectsOf } from "./support/phone.js";
+import { expect, test } from "./support/test.js";
+
+test("a parent copies the cars, solves and taps through", async ({ phone, page }) => {
+  await phone.open();
+  await phone.press("Turn");
+  await phone.draw(STUCK_PARENT);
+  // Straight after a flick, with no pause.
+  await phone.drum("Solve", 1);
+  await expect(phone.counter).toHaveText("1 of 37");
+  expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
+  expect(await phone.rects("[data-target]")).toEqual(["3,3,2,1"]);
+  await expect(phone.sentence).toHaveText(/^This (car|truck) (up|down|left|right) \d$/);
+  await expect(page.locator("#board .ghost")).toBeVisible();
+
+  const place = await phone.button("Next").boundingBox();
+  await phone.drum("Next", 36);
+  await expect(phone.sentence).toHaveText("The ★ car down 4 and out!");
+  expect(await phone.button("Next").boundingBox()).toEqual(place);
+  await phone.drum("Next", 1);
+  await expect(phone.button("Next")).toBeDisabled();
+  await expect(page.locator("[data-target]")).toHaveCSS("opacity", "0");
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+
+  await phone.press("Edit");
+  expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
+});
+
+test.describe("in Chinese", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the exit starts at the bottom, and a change of language moves nothing", async ({ phone, page }) => {
+    await phone.open();
+    await phone.draw(STUCK_PARENT);
+    await phone.press("求解");
+    await expect(phone.counter).toHaveText("第 1 / 37 步");
+    const paints = () => page.locator("[data-piece]").evaluateAll((all) => all.map((it) => it.dataset.paint + it.dataset.rect));
+    const before = await paints();
+    await phone.press("更多", "English", "Close");
+    await expect(phone.counter).toHaveText("1 of 37");
+    expect(await paints()).toEqual(before);
+  });
+});
+
+test("the card swap", async ({ phone, page }) => {
+  await phone.open();
+  await phone.press("Cars", "Card swap");
+  await phone.swipe([0, 2], [0, 0]);
+  await phone.swipe([1, 2], [0, 2]);
+  await phone.press("Solve");
+  await expect(phone.counter).toHaveText("1 of 12");
+  await expect(page.locator("#board .home")).toHaveCount(2);
+  await phone.drum("Next", 12);
+  await expect(phone.button("Next")).toBeDisabled();
+  expect([await phone.rects("[data-piece=A]"), await phone.rects("[data-piece=B]")]).toEqual([["0,2,1,1"], ["0,0,1,1"]]);
+});
+
+test("Klotski", async ({ phone, page }) => {
+  await phone.open();
+  await phone.press("Cars", "Klotski");
+  await expect(page.getByRole("button", { name: "Sword Across the Saddle 81 moves" })).toBeVisible();
+  await phone.press("Draw my own");
+  for (const [first, last] of piecesOf(KLOTSKI).values()) {
+    await phone.swipe(...(`${first}` === `${last}` ? [first] : [first, last]));
+  }
+  expect(await phone.rects()).toEqual(rectsOf(KLOTSKI));
+  await phone.swipe([0, 0]);
+  await phone.press("Guan Yu");
+  await expect(page.locator('[data-rect="2,1,1,2"]')).toContainText("Zhang Fei");
+
+  await phone.press("Solve");
+  await phone.drum("Next", 80);
+  await expect(phone.sentence).toHaveText(/^Cao Cao /);
+  await phone.drum("Next", 1);
+  expect(await phone.rects("[data-target]")).toEqual(["3,1,2,2"]);
+  await expect(phone.button("Next")).toBeDisabled();
+});
+
+test("each toy keeps its own board", async ({ phone }) => {
+  await phone.open(KLOTSKI);
+  await phone.press("Klotski", "Cars", "Try an example", "Stuck parent 37 moves", "Cars", "Klotski");
+  expect(await phone.rects()).toEqual(rectsOf(KLOTSKI));
+  await phone.press("Klotski", "Cars");
+  expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
+});

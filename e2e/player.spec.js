@@ -1,0 +1,109 @@
+// Following a solution, and straying from it.
+
+import { STUCK_PARENT, rectsOf } from "./support/phone.js";
+import { expect, test } from "./support/test.js";
+
+const THREE_MOVES = "..B.../..B.../AAB.../....../.CC.../......";
+const ENDLESS = "BB.CC.DD./EE.FF.GG./AA.....x./HH.II.JJ./KK..LL.../MM..NN.../OO..PP.../QQ..RR.../SS..TT...";
+
+test("Back, the list of steps and the other count", async ({ phone, page }) => {
+  await phone.open(STUCK_PARENT);
+  await phone.press("Solve");
+  const first = await phone.sentence.textContent();
+  await phone.press("Next");
+  await expect(page.locator("#board .trail").first()).toBeVisible();
+  await phone.press("Back");
+  await expect(phone.sentence).toHaveText(first);
+
+  await phone.press("1 of 37");
+  await page.locator("#step-list button").nth(29).tap();
+  await expect(phone.counter).toHaveText("30 of 37");
+  await phone.drum("Back", 29);
+  await phone.press("More", "Fewest cells");
+  await expect(phone.counter).toHaveText(/^1 of (3[89]|4\d)$/);
+});
+
+test("a child slides the pieces", async ({ phone }) => {
+  await phone.open(THREE_MOVES);
+  await phone.press("Solve");
+  await phone.swipe([0, 2], [0.4, 2]);
+  await expect(phone.counter).toHaveText("1 of 3");
+  await phone.swipe([0, 2], [3, 2]);
+  await expect(phone.aside).toHaveText("That was a different move. 3 moves left.");
+  await phone.press("Undo");
+  expect(await phone.rects()).toEqual(rectsOf(THREE_MOVES));
+  await phone.swipe([4, 2], [4, 1]);
+  await expect(phone.counter).toHaveText("2 of 3");
+});
+
+test("Hint spoils nothing until asked", async ({ phone, page }) => {
+  await phone.open(THREE_MOVES);
+  await phone.press("Hint");
+  await expect(phone.sentence).toHaveText("It can be solved in 3 moves");
+  await phone.press("1 of 3");
+  await expect(page.locator("#step-list")).toHaveText("Your move");
+  await phone.press("Close");
+  await expect(page.locator(".moving, .ghost")).toHaveCount(0);
+  await phone.press("Hint");
+  await expect(page.locator(".moving, .ghost")).toHaveCount(1);
+  await phone.press("Hint");
+  await expect(phone.sentence).toHaveText("This car left 1");
+});
+
+test("an unsolvable board is marked, and Edit is offered", async ({ phone, page }) => {
+  await phone.open("....B./....B./AA..B./....C./....C./....C.");
+  await phone.press("Solve");
+  await expect(phone.aside).toContainText("miscopied");
+  await phone.press("Edit");
+  await expect(page.locator(".faulty")).toHaveAttribute("data-piece", "B");
+  await expect(phone.button("Wall")).toBeVisible();
+});
+
+test("a long search shows progress, can be cancelled, and stops at the budget", async ({ phone, page }) => {
+  await phone.open(ENDLESS);
+  const board = await phone.rects();
+  await phone.press("Solve");
+  await expect(phone.aside).toHaveText(/^Searching… [\d,]+ positions/);
+  await phone.press("Cancel", "Solve");
+  await expect(phone.aside).toContainText("memory limit", { timeout: 100_000 });
+  expect(await phone.rects()).toEqual(board);
+  const memory = await page.evaluate(async () => {
+    const module = await import(document.querySelector("[rel=modulepreload]").href);
+    return (await module.default()).memory.buffer.byteLength;
+  });
+  expect(memory).toBeLessThan(256e6);
+});
+
+test("steps are read aloud only when asked, and the screen stays awake", async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    window.log = [];
+    speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true, default: true }];
+    speechSynthesis.speak = (utterance) => window.log.push(utterance.text);
+    Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { set() {} });
+    navigator.wakeLock.request = async () => window.log.push("awake") && { release: () => window.log.push("asleep") };
+  });
+  await phone.open(THREE_MOVES);
+  await phone.press("Solve", "Next", "More", "Read aloud", "Next", "Edit");
+  await expect.poll(() => page.evaluate(() => window.log)).toEqual(["awake", "This truck down 3", "The star car right 4 and out!", "asleep"]);
+  await phone.press("Solve", "More", "中文");
+  await expect(phone.button("朗读步骤")).toBeHidden();
+});
+
+test("window.unjam.solve gives the command's result", async ({ phone, page }) => {
+  await page.goto(phone.url);
+  const solve = (...call) => page.evaluate((call) => window.unjam.solve(...call), call);
+  expect(await solve("..B.../..B.../AAB.../....../....../......")).toEqual({
+    status: "solved",
+    moves: 2,
+    cells: 7,
+    states: expect.any(Number),
+    steps: [{ piece: "B", from: [0, 2], path: "DDD" }, { piece: "A", from: [2, 0], path: "RRRR" }],
+  });
+  expect(await solve(STUCK_PARENT, { count: "cells" })).toMatchObject({ cells: 83 });
+  expect(await solve(THREE_MOVES, { exit: "left", toy: "cars" })).toMatchObject({ moves: 0, steps: [] });
+  expect(await solve("* A\n**B")).toMatchObject({ moves: 17 });
+  expect(await solve("AB/*.")).toMatchObject({ status: "unsolvable", message: expect.any(String) });
+  for (const call of [[""], [7], [null], [".".repeat(70_000)], [STUCK_PARENT, { count: "steps" }]]) {
+    expect(await solve(...call)).toEqual({ status: "invalid", message: expect.any(String) });
+  }
+});

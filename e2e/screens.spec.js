@@ -1,0 +1,113 @@
+// Every screen fits, has the controls that it should, and suits everyone.
+
+import AxeBuilder from "@axe-core/playwright";
+import { KLOTSKI, STUCK_PARENT } from "./support/phone.js";
+import { expect, test } from "./support/test.js";
+
+const command = (page, name) => page.locator(`[data-do="${name}"]:visible`).last().tap();
+
+/** Visits each kind of screen, in any language. */
+async function tour(phone, look) {
+  const { page } = phone;
+  const visit = async (name, ...commands) => {
+    for (const it of commands) await command(page, it);
+    await look(name);
+  };
+  await phone.open();
+  await visit("empty");
+  await visit("empty board's notice", "solve");
+  await phone.swipe([0, 0], [0, 1]);
+  await visit("colours");
+  await phone.swipe([0, 0]);
+  await visit("selected");
+  await visit("no target", "solve");
+  await phone.swipe([0, 0]);
+  await visit("target out of lane", "make-target", "solve");
+  await visit("more", "more");
+  await visit("paste", "paste");
+  await visit("toys", "close", "toys");
+  await visit("examples", "close", "more", "examples");
+  await phone.open("....B./....B./AA..B./....C./....C./....C.");
+  await visit("link");
+  await visit("unsolvable", "solve");
+  await phone.open(STUCK_PARENT);
+  await visit("hint", "hint");
+  await visit("player", "edit", "solve");
+  await phone.swipe([0, 1], [0, 0]);
+  await visit("detour");
+  await visit("steps", "steps");
+  await visit("last step", "jump");
+  await visit("solved", "next");
+  for (const puzzle of [KLOTSKI, "*.A/**B"]) {
+    await phone.open(puzzle);
+    await phone.swipe([0, 0]);
+    await visit(`editor of ${puzzle}`);
+    await visit(`player of ${puzzle}`, "solve");
+  }
+}
+
+/** What overflows the window or its own box, or is too small to hit. */
+function misfits() {
+  const scope = document.querySelector("dialog[open]") ?? document.querySelector("#page");
+  const found = [];
+  for (const element of scope.querySelectorAll("button, p, #board, #panel")) {
+    const box = element.getBoundingClientRect();
+    if (!element.checkVisibility() || box.height === 0) continue;
+    const around = element.parentElement.closest("#panel")?.getBoundingClientRect();
+    const isOutside = (it) => box.top < it.top - 1 || box.bottom > it.bottom + 1;
+    const scrolls = element.closest("#step-list, #thumbnails") || (scope.open && innerHeight < 500);
+    if (box.left < 0 || box.right > innerWidth) found.push(`beside the window: ${element.outerHTML}`);
+    if (!scrolls && (isOutside({ top: 0, bottom: innerHeight }) || (around && isOutside(around)))) found.push(`cut off: ${element.outerHTML}`);
+    if (element.matches("button") && Math.min(box.width, box.height) < 43.9) found.push(`small: ${element.outerHTML}`);
+    if (element.matches("button") && element.scrollWidth > element.clientWidth) found.push(`cramped: ${element.outerHTML}`);
+  }
+  return found;
+}
+
+for (const [locale, width, height] of [["en-GB", 360, 520], ["zh-CN", 360, 520], ["en-GB", 667, 331], ["en-GB", 820, 1180]]) {
+  test.describe(`${width} by ${height} in ${locale}`, () => {
+    test.use({ locale, viewport: { width, height }, reducedMotion: "reduce" });
+
+    test("every screen fits", async ({ phone, page }) => {
+      await tour(phone, async (name) => expect.soft(await page.evaluate(misfits), name).toEqual([]));
+    });
+  });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme, reducedMotion: "reduce" });
+
+    test("axe finds nothing", async ({ phone, page }) => {
+      await tour(phone, async (name) => {
+        const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+        expect.soft(violations.map((it) => `${it.id}: ${it.nodes[0].html}`), name).toEqual([]);
+      });
+    });
+  });
+}
+
+test("each screen has just the controls of the design, and cells are large and clear of the edge", async ({ phone, page }) => {
+  const controls = () => page.locator("button:visible").evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.innerText));
+  await phone.open(STUCK_PARENT);
+  const tray = ["Car, across", "Car, upright", "Truck, across", "Truck, upright", "Wall", "Exit"];
+  expect(await controls()).toEqual(["Cars", "Copy from a photo", "More", ...tray, "Turn", "Undo", "Clear", "Hint", "Solve"]);
+  const cell = await page.locator('[data-cell="0,0"]').boundingBox();
+  expect(cell.width).toBeGreaterThanOrEqual(44);
+  expect(cell.x).toBeGreaterThanOrEqual(24);
+  await phone.press("Solve");
+  expect(await controls()).toEqual(["Edit", "1 of 37", "More", "Back", "Next"]);
+});
+
+test("Next animates, unless the user asks for less motion", async ({ phone, page }) => {
+  const animationsOnNext = () =>
+    page.evaluate(() => {
+      document.querySelector("#next").click();
+      return document.getAnimations().filter((it) => it.effect.getKeyframes().some((frame) => frame.transform)).length;
+    });
+  await phone.open(STUCK_PARENT);
+  await phone.press("Solve");
+  expect(await animationsOnNext()).toBe(1);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animationsOnNext()).toBe(0);
+});

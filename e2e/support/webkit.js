@@ -1,0 +1,47 @@
+// Drives real WebKit through WebKitWebDriver, on a display of its own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { onPath } from "./machine.js";
+
+const folders = (root) => (existsSync(root) ? readdirSync(root).map((name) => `${root}/${name}`) : []);
+const MINI_BROWSER = [...folders("/usr/libexec"), ...folders("/usr/lib").filter((it) => it.endsWith("-gnu")).flatMap(folders)]
+  .map((folder) => `${folder}/MiniBrowser`)
+  .find(existsSync);
+
+export const hasWebKit = Boolean(MINI_BROWSER && onPath("WebKitWebDriver") && onPath("Xvfb"));
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Calls `use` with a function that sends a command of the WebDriver session. */
+export async function withWebKit(use) {
+  const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x1024x24"], { stdio: ["ignore", "pipe", "ignore"] });
+  const [display] = await once(screen.stdout, "data");
+  const port = await freePort();
+  const env = { ...process.env, DISPLAY: `:${`${display}`.trim()}`, LANGUAGE: "en", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore", detached: true });
+  const send = async (path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${JSON.stringify(value)}`);
+    return value;
+  };
+  try {
+    for (let tries = 0; tries < 100 && !(await send("status").catch(() => false)); tries++) await sleep(100);
+    const options = { "webkitgtk:browserOptions": { binary: MINI_BROWSER, args: ["--automation"] } };
+    const { sessionId } = await send("session", { capabilities: { alwaysMatch: options } });
+    await use((path, body) => send(`session/${sessionId}/${path}`, body));
+  } finally {
+    process.kill(-driver.pid);
+    screen.kill();
+  }
+}

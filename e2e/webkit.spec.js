@@ -1,0 +1,40 @@
+// The main job in the engine of every iPhone. Its driver has a mouse, but no finger.
+
+import { writeFileSync } from "node:fs";
+import { STUCK_PARENT, piecesOf } from "./support/phone.js";
+import { expect, needs, test } from "./support/test.js";
+import { hasWebKit, withWebKit } from "./support/webkit.js";
+
+test("a parent copies the cars, solves and taps through in WebKit", async ({ site }, testInfo) => {
+  needs(hasWebKit, "WebKit (webkit2gtk-driver and xvfb)");
+  await withWebKit(async (send) => {
+    const run = (script, ...args) => send("execute/sync", { script: `return (${script})(...arguments)`, args });
+    const text = (selector) => run((it) => document.querySelector(it).textContent, selector);
+    const moveTo = async (selector) => {
+      const { x, y, width, height } = await run((it) => document.querySelector(it).getBoundingClientRect().toJSON(), selector);
+      return { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    };
+    const drag = async (from, to = from) => {
+      const actions = [await moveTo(from), { type: "pointerDown", button: 0 }, await moveTo(to), { type: "pointerUp", button: 0 }];
+      await send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    };
+    const isReady = () => expect.poll(() => run(() => document.body?.dataset.state)).toBe("ready");
+
+    await send("window/rect", { width: 450, height: 780 });
+    await send("url", { url: site.url });
+    await isReady();
+    await drag("[data-do=turn]");
+    for (const [first, last] of piecesOf(STUCK_PARENT).values()) await drag(`[data-cell="${first}"]`, `[data-cell="${last}"]`);
+    await drag("#solve");
+    await expect.poll(() => text("#counter")).toBe("1 of 37");
+    for (let step = 0; step < 4; step++) await drag("#next");
+    await send("refresh", {});
+    await isReady();
+    expect(await text("#counter")).toBe("5 of 37");
+    writeFileSync(testInfo.outputPath("webkit.png"), await send("screenshot"), "base64");
+
+    for (let step = 4; step < 37; step++) await drag("#next");
+    await expect.poll(() => text("#sentence")).toBe("It’s out! Well done!");
+    expect(await run(() => document.querySelector("#next").disabled)).toBe(true);
+  });
+});
