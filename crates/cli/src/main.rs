@@ -24,6 +24,9 @@ pub struct Answer {
 
 fn main() -> ExitCode {
     let Command::Solve(options) = Command::parse();
+    // Once it has freed a large block, glibc stops returning each search's pages to the system
+    // only to ask for them again, which took an eighth of the time on small boards.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let mut worst = Status::Solved;
     match run(&options, &mut worst) {
         // Whoever was reading has seen enough.

@@ -3,15 +3,20 @@
 //! It first explores layer by layer until a layer holds a goal. It then goes back through the
 //! layers, over just those positions that lie on a shortest way, to break ties. No position keeps a
 //! link to its parent.
+//!
+//! Where layers grow fast, the last few hold most of the positions. So from each large layer the
+//! search first makes a dash: the same exploring, but only of positions whose lower bound lets them
+//! reach a goal within a few more layers. A dash that finds nothing is forgotten.
 
 use super::Count;
-use super::packing::{Arrival, Packing};
+use super::packing::{Arrival, BATCH, Key, Packing, ones};
 use super::pages::OutOfMemory;
 use super::visited::{Room, Visited};
 use crate::Cell;
 
 const BATCHES_PER_SLICE: usize = 128;
-const POSITIONS_PER_BATCH: usize = 64;
+/// A smaller layer is not worth a dash.
+const LARGE_LAYER: usize = 20_000;
 
 /// On the way back a position's note becomes its score: `BEST` less the tie-breaking cost from
 /// there to a goal. Every score is above every arrival, so no note needs clearing.
@@ -32,6 +37,15 @@ pub trait Running {
     fn memory(&self) -> usize;
 }
 
+#[derive(Clone, Copy)]
+enum Phase {
+    Exploring,
+    /// A dash from this layer found nothing, and its positions are being taken out.
+    Forgetting(usize),
+    /// On the way back, at this layer.
+    Scoring(usize),
+}
+
 pub struct Bfs<P: Packing> {
     packing: P,
     count: Count,
@@ -40,27 +54,35 @@ pub struct Bfs<P: Packing> {
     layers: Vec<usize>,
     /// Successors that wait to be added.
     batch: Vec<(P::Key, Arrival)>,
-    has_met_goal: bool,
-    /// The layer being scored, once exploring is over.
-    scoring: Option<usize>,
+    phase: Phase,
     /// The boundary between the positions dealt with and the rest.
     cursor: usize,
+    has_met_goal: bool,
+    /// The layer that the present dash set out from.
+    dash: Option<usize>,
+    /// How far a dash looks. It shrinks whenever one proves too costly.
+    lookahead: usize,
+    large_layer: usize,
 }
 
 impl<P: Packing> Bfs<P> {
     pub fn new(packing: P, count: Count, budget: usize) -> Self {
         Self {
             batch: vec![(packing.start(), 0)],
+            lookahead: packing.lookahead(count),
             packing,
             count,
             visited: Visited::new(budget),
             layers: vec![0],
-            has_met_goal: false,
-            scoring: None,
+            phase: Phase::Exploring,
             cursor: 0,
+            has_met_goal: false,
+            dash: None,
+            large_layer: LARGE_LAYER,
         }
     }
 
+    /// Adds the waiting batch, and makes the next one.
     fn explore(&mut self) -> Option<End> {
         match self.visited.make_room(self.batch.len()) {
             Ok(Room::Ready) => {}
@@ -71,31 +93,62 @@ impl<P: Packing> Bfs<P> {
         self.visited.extend(&self.batch);
         self.batch.clear();
         let found = self.visited.len();
-        self.has_met_goal |= (known..found).any(|new| self.packing.is_goal(self.visited.key(new)));
+        for number in known..found {
+            self.has_met_goal |= self.packing.is_goal(self.visited.keys[number]);
+        }
 
-        let mut layer_end = self.layers[self.layers.len() - 1];
-        if self.cursor == layer_end {
-            if found == layer_end {
-                return Some(End::Unsolvable);
-            }
-            layer_end = found;
-            self.layers.push(layer_end);
-            if self.has_met_goal {
-                (self.scoring, self.cursor) = (Some(self.last_layer()), found);
+        let is_layer_done = self.cursor == self.layers[self.layers.len() - 1];
+        let is_exhausted = is_layer_done && self.cursor == found;
+        if let Some(from) = self.dash.filter(|_| !self.has_met_goal) {
+            let is_too_costly = found - self.layers[from + 1] > self.layer_size(from) / 2;
+            if is_exhausted || is_too_costly {
+                self.lookahead -= usize::from(is_too_costly);
+                (self.phase, self.dash) = (Phase::Forgetting(from), None);
                 return None;
             }
         }
-        let numbers = self.cursor..layer_end.min(self.cursor + POSITIONS_PER_BATCH);
-        self.cursor = numbers.end;
-        for number in numbers {
-            let (key, arrival) = (self.visited.key(number), self.visited.notes[number]);
-            self.packing.successors(key, arrival, self.count, |key, arrival| {
-                self.batch.push((key, arrival));
-            });
+        if is_exhausted {
+            return Some(End::Unsolvable);
         }
-        if self.has_met_goal {
-            // The rest of this layer matters only for its other goals.
-            self.batch.retain(|&(key, _)| self.packing.is_goal(key));
+        if is_layer_done {
+            self.layers.push(found);
+            if self.has_met_goal {
+                (self.phase, self.cursor) = (Phase::Scoring(self.last_layer()), found);
+                return None;
+            }
+            self.dash = self.dash.or(self.is_worth_a_dash().then(|| self.last_layer()));
+        }
+        self.make_batch();
+        None
+    }
+
+    fn make_batch(&mut self) {
+        let layer = self.last_layer();
+        let waiting = self.cursor..self.layers[layer + 1];
+        let keys = self.visited.keys.run(waiting.clone(), BATCH);
+        let arrivals = self.visited.notes.run(waiting, BATCH);
+        self.packing.successors(keys, arrivals, self.count, &mut self.batch);
+        self.cursor += keys.len();
+
+        // Once a goal is met, the rest of its layer matters only for its other goals.
+        let dash_left = self.dash.map(|from| (from + self.lookahead).saturating_sub(layer + 1));
+        if let Some(left) = self.has_met_goal.then_some(0).or(dash_left) {
+            self.batch.retain(|&(key, _)| self.packing.lower_bound(key, self.count) <= left);
+        }
+    }
+
+    fn is_worth_a_dash(&self) -> bool {
+        let layer = self.last_layer();
+        let size = self.layer_size(layer);
+        let is_growing = layer > 0 && size > self.layer_size(layer - 1) * 9 / 8;
+        self.lookahead > 0 && size >= self.large_layer && is_growing
+    }
+
+    fn forget(&mut self, from: usize) -> Option<End> {
+        self.visited.forget_some(self.layers[from + 1]);
+        if self.visited.len() == self.layers[from + 1] {
+            self.layers.truncate(from + 2);
+            (self.phase, self.cursor) = (Phase::Exploring, self.layers[from]);
         }
         None
     }
@@ -104,25 +157,29 @@ impl<P: Packing> Bfs<P> {
         if layer == 0 {
             return Some(End::Solved(self.best_way()));
         }
-        let first = self.layers[layer].max(self.cursor.saturating_sub(POSITIONS_PER_BATCH));
-        for number in first..self.cursor {
-            if layer == self.last_layer() && self.packing.is_goal(self.visited.key(number)) {
-                self.visited.notes[number] = BEST;
-            }
-            if self.visited.notes[number] >= WORST {
-                self.score_predecessors(number, layer);
+        let first = self.layers[layer].max(self.cursor.saturating_sub(BATCH));
+        if layer == self.last_layer() {
+            for number in first..self.cursor {
+                if self.packing.is_goal(self.visited.keys[number]) {
+                    self.visited.notes[number] = BEST;
+                }
             }
         }
+        let mut scored = 0;
+        for number in (first..self.cursor).rev() {
+            scored = scored << 1 | u64::from(self.visited.notes[number] >= WORST);
+        }
+        ones(scored).for_each(|offset| self.score_predecessors(first + offset, layer));
         self.cursor = first;
         if first == self.layers[layer] {
-            self.scoring = Some(layer - 1);
+            self.phase = Phase::Scoring(layer - 1);
         }
         None
     }
 
     fn score_predecessors(&mut self, number: usize, layer: usize) {
         let score = self.visited.notes[number];
-        self.packing.moves(self.visited.key(number), |key, cells| {
+        self.packing.moves(self.visited.keys[number], |key, cells| {
             let (layers_apart, cost) = self.count.weigh(cells);
             let earlier = layer.checked_sub(layers_apart);
             if let Some(before) = earlier.and_then(|it| find(&self.visited, &self.layers, key, it))
@@ -154,18 +211,18 @@ impl<P: Packing> Bfs<P> {
         way
     }
 
+    fn layer_size(&self, layer: usize) -> usize {
+        self.layers[layer + 1] - self.layers[layer]
+    }
+
     fn last_layer(&self) -> usize {
         self.layers.len() - 2
     }
 }
 
 /// A position's number, if it is in that layer.
-fn find<K: super::packing::Key>(
-    visited: &Visited<K>,
-    layers: &[usize],
-    key: K,
-    layer: usize,
-) -> Option<usize> {
+#[inline(always)]
+fn find<K: Key>(visited: &Visited<K>, layers: &[usize], key: K, layer: usize) -> Option<usize> {
     let &[first, end] = layers.get(layer..layer + 2)? else { return None };
     visited.number_of(key).filter(|number| (first..end).contains(number))
 }
@@ -182,9 +239,10 @@ impl Count {
 
 impl<P: Packing> Running for Bfs<P> {
     fn advance(&mut self) -> Option<End> {
-        (0..BATCHES_PER_SLICE).find_map(|_| match self.scoring {
-            None => self.explore(),
-            Some(layer) => self.score(layer),
+        (0..BATCHES_PER_SLICE).find_map(|_| match self.phase {
+            Phase::Exploring => self.explore(),
+            Phase::Forgetting(from) => self.forget(from),
+            Phase::Scoring(layer) => self.score(layer),
         })
     }
 
@@ -194,5 +252,56 @@ impl<P: Packing> Running for Bfs<P> {
 
     fn memory(&self) -> usize {
         self.visited.bytes()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{LanePlan, Lanes};
+    use crate::text::{self, Settings};
+
+    /// The way found, and the number of positions held at the end.
+    fn run<K: Key, const N: usize>(
+        plan: &LanePlan,
+        count: Count,
+        large_layer: usize,
+    ) -> (Option<Vec<(Cell, Cell)>>, usize) {
+        let mut bfs = Bfs { large_layer, ..Bfs::new(Lanes::<K, N>::new(plan), count, 1 << 30) };
+        loop {
+            match bfs.advance() {
+                Some(End::Solved(way)) => return (Some(way), bfs.states()),
+                Some(_) => return (None, bfs.states()),
+                None => {}
+            }
+        }
+    }
+
+    fn plan(text: &str) -> LanePlan {
+        let puzzle = text::read_puzzle(text, &Settings::default()).unwrap();
+        LanePlan::new(&puzzle, &puzzle.start())
+    }
+
+    #[test]
+    fn dashes_and_wider_packings_find_the_very_same_way() {
+        let mut spared = 0;
+        for text in [
+            ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ",
+            "BB.C../.D.CEE/.DAAFG/H.IIFG/H.JKK./LLJ...",
+            "B..CDD/B..C.E/AAAC.E/..FGG./..F.HH/.III..",
+            "OOOA.P..BA.PXXBIIP.DEEFFGDH.CCG.H.JJ",
+            "BB..C./..D.C./AAD.C./.EE.F./G...F./GHH.F.",
+            "..B.CC./D.B.E.F/D.B.E.F/AAG.E.H/..GII.H/JJ..K../.LLLK..",
+        ] {
+            for count in Count::ALL {
+                let (plain, states) = run::<u64, 3>(&plan(text), count, usize::MAX);
+                assert_eq!(run::<u128, 5>(&plan(text), count, usize::MAX), (plain.clone(), states));
+                let (dashed, fewer) = run::<u64, 3>(&plan(text), count, 0);
+                assert_eq!(dashed, plain, "{text}");
+                assert!(plain.is_some() || fewer == states, "a dash leaves nothing behind");
+                spared += states - fewer;
+            }
+        }
+        assert!(spared > 0);
     }
 }

@@ -1,4 +1,4 @@
-//! The packing for pieces that slide both ways, on a board of up to 64 cells.
+//! The packing for pieces that slide both ways: up to 4 cells each, on a board of up to 64.
 //!
 //! Like pieces form one class, held as a bitboard of top-left cells, so exchanging two of them
 //! gives the same key. A piece that the goal names is a class of its own, held as a cell number.
@@ -7,12 +7,16 @@ use super::Count;
 use super::packing::{Arrival, Packing, ones};
 use crate::{Cell, Direction, Motion, Position, Puzzle, Rect, Size};
 
+const MOST_CLASSES: usize = 4;
+
 struct Class {
     shape: Size,
     motion: Motion,
     is_named: bool,
     /// The cells of a piece whose top-left cell is cell 0.
     footprint: u64,
+    /// Those cells by number, padded with zeros.
+    offsets: [u32; 4],
     /// The top-left cells that keep the piece on the board.
     origins: u64,
     /// Those from which it may go up, right, down and left.
@@ -34,23 +38,29 @@ impl Class {
         let footprint = bitboard(board, shape.bounds().cells());
         let mask = u64::MAX >> largest.max(1).leading_zeros();
         assert!(shift + mask.count_ones() <= u64::BITS, "every toy's position fits in a word");
-        Self { shape, motion, is_named, footprint, origins, may_go, shift, mask }
+        let mut offsets = [0; 4];
+        ones(footprint).enumerate().for_each(|(index, cell)| offsets[index] = cell as u32);
+        Self { shape, motion, is_named, footprint, offsets, origins, may_go, shift, mask }
     }
 
     /// The top-left cells of its pieces.
+    #[inline(always)]
     fn pieces(&self, key: u64) -> u64 {
         let field = (key >> self.shift) & self.mask;
         if self.is_named { 1 << field } else { field }
     }
 
     /// What a piece at this cell adds to a key.
+    #[inline(always)]
     fn weight(&self, cell: usize) -> u64 {
         (if self.is_named { cell as u64 } else { 1 << cell }) << self.shift
     }
 
     /// The top-left cells at which a piece would lie wholly within `free`.
+    #[inline(always)]
     fn fits(&self, free: u64) -> u64 {
-        ones(self.footprint).fold(self.origins, |fits, offset| fits & (free >> offset))
+        let [_, a, b, c] = self.offsets;
+        self.origins & free & (free >> a) & (free >> b) & (free >> c)
     }
 }
 
@@ -99,6 +109,7 @@ impl Blocks {
         let index = self.classes.iter().position(is_alike).unwrap_or_else(|| {
             let shift = self.classes.last().map_or(0, |last| last.shift + last.mask.count_ones());
             self.classes.push(Class::new(rect.size(), motion, goal.is_some(), board, shift));
+            assert!(self.classes.len() <= MOST_CLASSES, "no toy has more kinds of piece");
             self.classes.len() - 1
         });
         let class = &self.classes[index];
@@ -110,9 +121,13 @@ impl Blocks {
     }
 
     /// The cells one step from `cells`, for a piece of this class.
+    #[inline(always)]
     fn spread(&self, class: &Class, cells: u64) -> u64 {
-        let [up, right, down, left] = class.may_go.map(|allowed| cells & allowed);
-        (up >> self.cols) | (right << 1) | (down << self.cols) | (left >> 1)
+        let [up, right, down, left] = class.may_go;
+        ((cells & up) >> self.cols)
+            | ((cells & right) << 1)
+            | ((cells & down) << self.cols)
+            | ((cells & left) >> 1)
     }
 
     /// Calls `emit` with the new key, cell and length of each slide of up to `longest` cells, for
@@ -125,31 +140,44 @@ impl Blocks {
         longest: usize,
         mut emit: impl FnMut(u64, usize, usize),
     ) {
-        // Pieces never overlap, so multiplying stamps each footprint without a carry.
-        let covered = self.classes.iter().map(|class| class.pieces(key) * class.footprint);
-        let empty = covered.fold(self.floor, |empty, cells| empty & !cells);
+        let mut empty = self.floor;
         for class in &self.classes {
-            let Size { rows, cols } = class.shape;
-            // A piece can start only where the first cell of its leading edge is empty.
-            let [up, right, down, left] = class.may_go;
-            let hopeful = (up & (empty << self.cols))
-                | (right & (empty >> cols))
-                | (down & (empty >> (rows as usize * self.cols)))
-                | (left & (empty << 1));
-            for from in ones(class.pieces(key) & hopeful & !resting) {
-                let without = key - class.weight(from);
-                let mut unvisited = class.fits(empty | class.footprint << from) & !(1 << from);
-                let mut front = 1 << from;
-                for length in 1..=longest {
-                    front = self.spread(class, front) & unvisited;
-                    ones(front).for_each(|to| emit(without + class.weight(to), to, length));
-                    unvisited &= !front;
-                    if front == 0 || unvisited == 0 {
-                        break;
-                    }
+            // Pieces never overlap, so multiplying stamps each footprint without a carry.
+            empty &= !(class.pieces(key) * class.footprint);
+        }
+        // The pieces of all classes go through one loop, which mispredicts less than one for each.
+        let mut movable = [0; MOST_CLASSES];
+        for (movable, class) in movable.iter_mut().zip(&self.classes) {
+            *movable = class.pieces(key) & self.may_start(class, empty) & !resting;
+        }
+        let [first, second, third, fourth] = movable;
+        for from in ones(first | second | third | fourth) {
+            let index = (second >> from & 1) + 2 * (third >> from & 1) + 3 * (fourth >> from & 1);
+            let class = &self.classes[index as usize];
+            let without = key - class.weight(from);
+            let mut unvisited = class.fits(empty | class.footprint << from) & !(1 << from);
+            let (mut front, mut length) = (self.spread(class, 1 << from) & unvisited, 1);
+            while front != 0 && length <= longest {
+                for to in ones(front) {
+                    emit(without + class.weight(to), to, length);
                 }
+                unvisited &= !front;
+                (front, length) = (self.spread(class, front) & unvisited, length + 1);
             }
         }
+    }
+
+    /// The cells from which a piece has an empty cell beyond both ends of one of its edges.
+    #[inline(always)]
+    fn may_start(&self, class: &Class, empty: u64) -> u64 {
+        let (height, width) = (class.shape.rows as usize * self.cols, class.shape.cols as usize);
+        let across = empty & (empty >> (width - 1));
+        let upright = empty & (empty >> (height - self.cols));
+        let [up, right, down, left] = class.may_go;
+        (up & (across << self.cols))
+            | (down & (across >> height))
+            | (left & (upright << 1))
+            | (right & (upright >> width))
     }
 }
 
@@ -165,19 +193,20 @@ impl Packing for Blocks {
     }
 
     /// The arrival is the moved piece's cell plus 1. Moving it again would be the same move.
-    #[inline(always)]
     fn successors(
         &self,
-        key: u64,
-        last: Arrival,
+        keys: &[u64],
+        arrivals: &[Arrival],
         count: Count,
-        mut emit: impl FnMut(u64, Arrival),
+        found: &mut Vec<(u64, Arrival)>,
     ) {
-        let (resting, longest) = match count {
-            Count::Moves => (last.checked_sub(1).map_or(0, |cell| 1 << cell), usize::MAX),
-            Count::Cells => (0, 1),
-        };
-        self.slides(key, resting, longest, |key, to, _| emit(key, to as Arrival + 1));
+        for (&key, last) in keys.iter().zip(arrivals) {
+            let (resting, longest) = match count {
+                Count::Moves => (last.checked_sub(1).map_or(0, |cell| 1 << cell), usize::MAX),
+                Count::Cells => (0, 1),
+            };
+            self.slides(key, resting, longest, |key, to, _| found.push((key, to as Arrival + 1)));
+        }
     }
 
     fn moves(&self, key: u64, mut emit: impl FnMut(u64, usize)) {

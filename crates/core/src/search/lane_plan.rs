@@ -7,7 +7,7 @@
 use crate::{Cell, Direction, Motion, Position, Puzzle, Rect};
 
 /// Digits are decoded by table, and this keeps the tables quick to fill.
-const LARGEST_DIGIT: usize = 256;
+pub const LARGEST_DIGIT: usize = 256;
 
 /// One place of one car.
 pub struct Place {

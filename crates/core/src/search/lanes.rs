@@ -4,8 +4,8 @@
 use std::array;
 
 use super::Count;
-use super::lane_plan::{Car, Digit, LanePlan, Place};
-use super::packing::{Arrival, Key, Packing, ones};
+use super::lane_plan::{Car, Digit, LARGEST_DIGIT, LanePlan, Place};
+use super::packing::{Arrival, BATCH, Key, Packing, ones};
 use crate::Cell;
 
 /// A car of length 2 in a lane of 9 has the most places.
@@ -32,13 +32,14 @@ impl<const N: usize> Standing<N> {
 
 struct Decoder<const N: usize> {
     shift: u32,
-    mask: usize,
-    standings: Vec<Standing<N>>,
+    mask: u8,
+    standings: [Standing<N>; LARGEST_DIGIT],
 }
 
 impl<const N: usize> Decoder<N> {
+    #[inline(always)]
     fn decode(&self, key: impl Key) -> &Standing<N> {
-        &self.standings[key.bits_from(self.shift) & self.mask]
+        &self.standings[usize::from(key.byte_from(self.shift) & self.mask)]
     }
 }
 
@@ -68,7 +69,10 @@ pub struct Lanes<K, const N: usize> {
     has_higher: Places<N>,
     /// Indexed by arrival.
     wakes: Vec<Wake<N>>,
-    goal: Places<N>,
+    /// The places of cars that are still on the board.
+    inside: Places<N>,
+    /// The target's place at the exit, unless a wall is in the way.
+    goal: Option<usize>,
     goal_decoder: usize,
 }
 
@@ -136,12 +140,13 @@ impl<K: Key, const N: usize> Lanes<K, N> {
         let still = Wake { own_car: [0; N], earlier_cars: [0; N], crossed: [0; N] };
         let mut lanes = Self {
             start: K::default(),
-            decoders: Vec::new(),
+            decoders: Vec::with_capacity(plan.digits.len()),
             facts: [[PlaceFacts::default(); 64]; N],
             has_lower: [0; N],
             has_higher: [0; N],
             wakes: vec![still; 64 * N * MOST_PLACES],
-            goal: [0; N],
+            inside: [0; N],
+            goal: None,
             goal_decoder: 0,
         };
         plan.digits.iter().for_each(|digit| lanes.add_digit(digit, &overlaps));
@@ -150,19 +155,21 @@ impl<K: Key, const N: usize> Lanes<K, N> {
     }
 
     fn add_digit(&mut self, digit: &Digit, overlaps: &[Places<N>]) {
-        let mut standings = vec![Standing::NOWHERE];
+        let mut standings = [Standing::NOWHERE; LARGEST_DIGIT];
+        let mut radix = 1;
         for group in &digit.groups {
-            let radix = standings.len();
             group.cars.iter().for_each(|car| self.add_car(car, (radix as u128) << digit.shift));
             let mut by_rank = vec![Standing::NOWHERE; group.arrangements];
             arrange(&group.cars, 0, (0, Standing::NOWHERE), overlaps, &mut by_rank);
-            let mut product = Vec::with_capacity(radix * by_rank.len());
-            for high in &by_rank {
-                product.extend(standings.iter().map(|low| low.with(high)));
+            for (rank, high) in by_rank.iter().enumerate().rev() {
+                for low in 0..radix {
+                    standings[rank * radix + low] = standings[low].with(high);
+                }
             }
-            standings = product;
+            radix *= group.arrangements;
         }
-        self.decoders.push(Decoder { shift: digit.shift, mask: (1 << digit.bits) - 1, standings });
+        let mask = ((1u32 << digit.bits) - 1) as u8;
+        self.decoders.push(Decoder { shift: digit.shift, mask, standings });
     }
 
     fn add_car(&mut self, car: &Car, unit: u128) {
@@ -178,7 +185,10 @@ impl<K: Key, const N: usize> Lanes<K, N> {
                 self.start = self.start + weight;
             }
             if place.is_goal {
-                (self.goal, self.goal_decoder) = (run(bit, 1), self.decoders.len());
+                (self.goal, self.goal_decoder) = (Some(bit), self.decoders.len());
+            }
+            if !place.is_outside {
+                self.inside = union(self.inside, run(bit, 1));
             }
         }
     }
@@ -223,21 +233,22 @@ impl<K: Key, const N: usize> Lanes<K, N> {
         (up & !up.wrapping_add(above)) | below
     }
 
-    /// Calls `emit` with the new key and the two places of each move to one of `targets`.
+    /// The key after the move to place `to`, and the place moved from.
     #[inline(always)]
-    fn each_move(
-        &self,
-        key: K,
-        (word, here): (usize, u64),
-        targets: u64,
-        mut emit: impl FnMut(K, usize, usize),
-    ) {
-        let facts = &self.facts[word];
-        for to in ones(targets) {
-            let from = (here & facts[to].car).trailing_zeros() as usize % 64;
-            emit(key - facts[from].weight + facts[to].weight, word * 64 + from, word * 64 + to);
-        }
+    fn moved(&self, key: K, word: usize, here: u64, to: usize) -> (K, usize) {
+        let facts = &self.facts[word % N];
+        let from = (here & facts[to % 64].car).trailing_zeros() as usize % 64;
+        (key - facts[from].weight + facts[to % 64].weight, from)
     }
+}
+
+/// A position, and the places in one word that its cars are to be moved to.
+#[derive(Clone, Copy, Default)]
+struct Pending<K> {
+    key: K,
+    word: usize,
+    here: u64,
+    targets: u64,
 }
 
 impl<K: Key, const N: usize> Packing for Lanes<K, N> {
@@ -247,39 +258,85 @@ impl<K: Key, const N: usize> Packing for Lanes<K, N> {
         self.start
     }
 
+    #[inline(always)]
     fn is_goal(&self, key: K) -> bool {
-        let here = self.decoders[self.goal_decoder].decode(key).here;
-        (0..N).any(|word| here[word] & self.goal[word] != 0)
+        let here = &self.decoders[self.goal_decoder].decode(key).here;
+        self.goal.is_some_and(|goal| here[goal / 64 % N] >> (goal % 64) & 1 != 0)
+    }
+
+    /// The target must go to the exit, and each car in its way must move.
+    #[inline(always)]
+    fn lower_bound(&self, key: K, count: Count) -> usize {
+        let Some(goal) = self.goal else { return 1 };
+        let (here, word) = (self.decode(key).here, goal / 64 % N);
+        let from = word * 64 + self.moved(key, word, here[word], goal).1;
+        let way = &self.wakes[usize::from(arrival(from, goal))].crossed;
+        let mut blockers = 0;
+        for word in 0..N {
+            blockers += (here[word] & way[word] & self.inside[word]).count_ones() as usize;
+        }
+        blockers
+            + if count == Count::Moves { usize::from(from != goal) } else { from.abs_diff(goal) }
+    }
+
+    fn lookahead(&self, count: Count) -> usize {
+        self.goal.map_or(0, |_| if count == Count::Moves { 6 } else { 14 })
     }
 
     /// Two moves that don't cross can be made in either order, so only the order with the earlier
     /// car first is tried. Breadth-first search meets each position by the alphabetically first of
     /// its shortest ways, and that way never has such a pair the wrong way round.
-    #[inline(always)]
-    fn successors(&self, key: K, last: Arrival, count: Count, mut emit: impl FnMut(K, Arrival)) {
-        let Standing { here, blocked } = self.decode(key);
-        let wake = &self.wakes[usize::from(last)];
-        for word in 0..N {
-            let (here, free) = (here[word], !blocked[word]);
-            let unaffected = free & !wake.crossed[word];
-            let mut redundant = self.reach(word, here & wake.earlier_cars[word], unaffected, count);
-            if count == Count::Moves {
-                redundant |= wake.own_car[word];
+    fn successors(
+        &self,
+        keys: &[K],
+        arrivals: &[Arrival],
+        count: Count,
+        found: &mut Vec<(K, Arrival)>,
+    ) {
+        let mut pending = [[Pending::default(); BATCH]; N];
+        let pending = pending.as_flattened_mut();
+        let (mut waiting, mut moves) = (0, 0);
+        for index in 0..keys.len().min(arrivals.len()) {
+            let (key, wake) = (keys[index], &self.wakes[usize::from(arrivals[index])]);
+            let Standing { here, blocked } = self.decode(key);
+            for word in 0..N {
+                let (here, free) = (here[word], !blocked[word]);
+                let unaffected = free & !wake.crossed[word];
+                let mut redundant =
+                    self.reach(word, here & wake.earlier_cars[word], unaffected, count);
+                if count == Count::Moves {
+                    redundant |= wake.own_car[word];
+                }
+                let targets = self.reach(word, here, free, count) & !redundant;
+                pending[waiting] = Pending { key, word, here, targets };
+                waiting += usize::from(targets != 0);
+                moves += targets.count_ones() as usize;
             }
-            let targets = self.reach(word, here, free, count) & !redundant;
-            self.each_move(key, (word, here), targets, |key, from, to| {
-                emit(key, arrival(from, to))
-            });
+        }
+        // One flat loop, because a loop for each position would end at a branch that can't be
+        // predicted.
+        let first = found.len();
+        found.resize(first + moves, Default::default());
+        let mut next = 0;
+        for successor in &mut found[first..] {
+            let Pending { key, word, here, targets } = pending[next];
+            let to = targets.trailing_zeros() as usize;
+            let (key, from) = self.moved(key, word, here, to);
+            *successor = (key, arrival(word % N * 64 + from, to));
+            let rest = targets & targets.wrapping_sub(1);
+            pending[next].targets = rest;
+            next += usize::from(rest == 0);
         }
     }
 
+    #[inline(always)]
     fn moves(&self, key: K, mut emit: impl FnMut(K, usize)) {
         let Standing { here, blocked } = self.decode(key);
         for word in 0..N {
-            let targets = self.reach(word, here[word], !blocked[word], Count::Moves);
-            self.each_move(key, (word, here[word]), targets, |key, from, to| {
+            for to in ones(self.reach(word, here[word], !blocked[word], Count::Moves)) {
+                let (key, from) = self.moved(key, word, here[word], to);
                 emit(key, from.abs_diff(to));
-            });
+            }
         }
     }
 

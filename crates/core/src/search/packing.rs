@@ -8,8 +8,7 @@ use crate::Cell;
 /// A whole position in a machine word or two.
 pub trait Key: Copy + Default + Eq + Add<Output = Self> + Sub<Output = Self> {
     fn narrow(wide: u128) -> Self;
-    /// The low bits, after dropping `shift` of them.
-    fn bits_from(self, shift: u32) -> usize;
+    fn byte_from(self, shift: u32) -> u8;
     /// Well mixed in its high bits.
     fn hash(self) -> u64;
 }
@@ -21,10 +20,12 @@ impl Key for u64 {
         wide as u64
     }
 
-    fn bits_from(self, shift: u32) -> usize {
-        self.wrapping_shr(shift) as usize
+    #[inline(always)]
+    fn byte_from(self, shift: u32) -> u8 {
+        self.wrapping_shr(shift) as u8
     }
 
+    #[inline(always)]
     fn hash(self) -> u64 {
         (self ^ (self >> 29)).wrapping_mul(GOLDEN_RATIO)
     }
@@ -35,14 +36,19 @@ impl Key for u128 {
         wide
     }
 
-    fn bits_from(self, shift: u32) -> usize {
-        self.wrapping_shr(shift) as usize
+    #[inline(always)]
+    fn byte_from(self, shift: u32) -> u8 {
+        self.wrapping_shr(shift) as u8
     }
 
+    #[inline(always)]
     fn hash(self) -> u64 {
         (self as u64 ^ ((self >> 64) as u64).hash()).hash()
     }
 }
+
+/// The most positions whose successors are asked for at once.
+pub const BATCH: usize = 64;
 
 /// A packing's note of how a position was reached, below `0x8000`. The start has 0.
 pub type Arrival = u16;
@@ -55,14 +61,24 @@ pub trait Packing {
 
     fn is_goal(&self, key: Self::Key) -> bool;
 
-    /// The positions one unit of `count` away, always in the same order. It may leave out those
-    /// which a search in that order reaches sooner or as soon by another way.
+    /// At least this much of `count` lies between a position and any goal.
+    fn lower_bound(&self, key: Self::Key, _count: Count) -> usize {
+        usize::from(!self.is_goal(key))
+    }
+
+    /// How many layers ahead it is worth looking with that bound, at most.
+    fn lookahead(&self, _count: Count) -> usize {
+        0
+    }
+
+    /// Appends the positions one unit of `count` from each of `keys`, always in the same order. It
+    /// may leave out those which a search in that order reaches as soon by another way.
     fn successors(
         &self,
-        key: Self::Key,
-        arrival: Arrival,
+        keys: &[Self::Key],
+        arrivals: &[Arrival],
         count: Count,
-        emit: impl FnMut(Self::Key, Arrival),
+        found: &mut Vec<(Self::Key, Arrival)>,
     );
 
     /// Every position one move away, with the move's length in cells.

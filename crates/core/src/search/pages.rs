@@ -1,7 +1,7 @@
 //! An array that grows a page at a time. It never copies or frees while it grows, so its size is
 //! its peak, even in WebAssembly, where freed memory is not given back.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 pub const PAGE: usize = 4096;
 
@@ -30,6 +30,12 @@ impl<T: Copy + Default> Pages<T> {
         Ok(())
     }
 
+    /// Up to `most` items of `range`, as far as the end of their page.
+    pub fn run(&self, range: Range<usize>, most: usize) -> &[T] {
+        let rest = &self.0[range.start / PAGE][range.start % PAGE..];
+        &rest[..rest.len().min(range.len()).min(most)]
+    }
+
     /// Resets the page that starts at `start`, or adds it.
     pub fn blank_page(&mut self, start: usize) -> Result<(), OutOfMemory> {
         if let Some(page) = self.0.get_mut(start / PAGE) {
@@ -42,12 +48,14 @@ impl<T: Copy + Default> Pages<T> {
 impl<T> Index<usize> for Pages<T> {
     type Output = T;
 
+    #[inline(always)]
     fn index(&self, index: usize) -> &T {
         &self.0[index / PAGE][index % PAGE]
     }
 }
 
 impl<T> IndexMut<usize> for Pages<T> {
+    #[inline(always)]
     fn index_mut(&mut self, index: usize) -> &mut T {
         &mut self.0[index / PAGE][index % PAGE]
     }

@@ -1,5 +1,7 @@
 //! The positions seen, numbered in order of discovery, within a memory budget.
 
+use std::hint::{black_box, select_unpredictable};
+
 use super::packing::Key;
 use super::pages::{OutOfMemory, PAGE, Pages};
 
@@ -7,11 +9,11 @@ use super::pages::{OutOfMemory, PAGE, Pages};
 const SMALL_TABLE: usize = 1 << 20;
 const FIRST_TABLE: usize = 4 * PAGE;
 const MOST_SLOTS: usize = 1 << 31;
-/// Positions put back into a grown table by one call.
-const REINDEXED_AT_ONCE: usize = 256;
+/// Positions put back into a grown table, or taken out of it, by one call.
+const MOVED_AT_ONCE: usize = 256;
 
 pub struct Visited<K> {
-    keys: Pages<K>,
+    pub keys: Pages<K>,
     /// Two bytes a position for the search's own use.
     pub notes: Pages<u16>,
     len: usize,
@@ -58,10 +60,6 @@ impl<K: Key> Visited<K> {
         self.keys.bytes() + self.notes.bytes() + self.slots.bytes()
     }
 
-    pub fn key(&self, number: usize) -> K {
-        self.keys[number]
-    }
-
     /// Prepares for `more` insertions, in steps short enough for a slice.
     pub fn make_room(&mut self, more: usize) -> Result<Room, OutOfMemory> {
         if self.blanked < self.slot_count {
@@ -82,44 +80,67 @@ impl<K: Key> Visited<K> {
     /// Adds those of `batch` that are new, with their notes. Room must have been made.
     pub fn extend(&mut self, batch: &[(K, u16)]) {
         self.warm(batch.iter().map(|&(key, _)| key));
+        let mut len = self.len;
+        // Whether a key is new can't be predicted, so each is written down as if it were, and is
+        // then found either there or in its old place.
         for &(key, note) in batch {
-            if let Err((slot, tag)) = self.probe(key) {
-                self.keys[self.len] = key;
-                self.notes[self.len] = note;
-                self.len += 1;
-                self.slots[slot] = tag | self.len as u32;
-            }
+            self.keys[len] = key;
+            self.notes[len] = note;
+            let (slot, entry) = self.find(key, len);
+            len += usize::from(self.slots[slot] == 0);
+            self.slots[slot] = entry;
         }
-        self.indexed = self.len;
+        (self.len, self.indexed) = (len, len);
     }
 
-    pub fn number_of(&self, key: K) -> Option<usize> {
-        self.probe(key).ok()
+    /// Forgets some of the latest positions, but none of the first `kept`. Taking them out in
+    /// reverse order leaves the table as it was before they came.
+    pub fn forget_some(&mut self, kept: usize) {
+        let numbers = kept.max(self.len.saturating_sub(MOVED_AT_ONCE))..self.len;
+        (self.len, self.indexed) = (numbers.start, numbers.start);
+        self.warm(numbers.clone().map(|number| self.keys[number]));
+        for number in numbers.rev() {
+            let (slot, _) = self.find(self.keys[number], number);
+            self.slots[slot] = 0;
+        }
     }
 
-    /// The key's number, or else the empty slot for it and its tag.
     #[inline(always)]
-    fn probe(&self, key: K) -> Result<usize, (usize, u32)> {
+    pub fn number_of(&self, key: K) -> Option<usize> {
+        let (mut slot, tag) = self.home(key);
+        while self.slots[slot] != 0 {
+            let untagged = self.slots[slot] ^ tag;
+            if untagged <= self.number_mask && self.keys[untagged as usize - 1] == key {
+                return Some(untagged as usize - 1);
+            }
+            slot = self.next(slot);
+        }
+        None
+    }
+
+    /// The slot and entry for a key, an empty slot standing for position `spare`.
+    #[inline(always)]
+    fn find(&self, key: K, spare: usize) -> (usize, u32) {
         let (mut slot, tag) = self.home(key);
         loop {
-            let entry = self.slots[slot];
-            if entry == 0 {
-                return Err((slot, tag));
-            }
+            let stored = self.slots[slot];
+            let entry = select_unpredictable(stored == 0, tag | (spare as u32 + 1), stored);
             let untagged = entry ^ tag;
             if untagged <= self.number_mask && self.keys[untagged as usize - 1] == key {
-                return Ok(untagged as usize - 1);
+                return (slot, entry);
             }
             slot = self.next(slot);
         }
     }
 
+    #[inline(always)]
     fn home(&self, key: K) -> (usize, u32) {
         let hash = key.hash();
         let slot = ((hash >> 32) * self.slot_count as u64) >> 32;
         (slot as usize, hash as u32 & !self.number_mask)
     }
 
+    #[inline(always)]
     fn next(&self, slot: usize) -> usize {
         if slot + 1 == self.slot_count { 0 } else { slot + 1 }
     }
@@ -127,7 +148,7 @@ impl<K: Key> Visited<K> {
     /// Reads the keys' slots with no branch between them, so that their cache misses overlap.
     fn warm(&self, keys: impl Iterator<Item = K>) {
         if self.slot_count > SMALL_TABLE {
-            std::hint::black_box(keys.fold(0, |sum, key| sum ^ self.slots[self.home(key).0]));
+            black_box(keys.fold(0, |sum, key| sum ^ self.slots[self.home(key).0]));
         }
     }
 
@@ -152,7 +173,7 @@ impl<K: Key> Visited<K> {
     }
 
     fn reindex(&mut self) {
-        let numbers = self.indexed..self.len.min(self.indexed + REINDEXED_AT_ONCE);
+        let numbers = self.indexed..self.len.min(self.indexed + MOVED_AT_ONCE);
         self.indexed = numbers.end;
         self.warm(numbers.clone().map(|number| self.keys[number]));
         for number in numbers {

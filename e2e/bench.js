@@ -1,0 +1,165 @@
+// The benchmarks behind docs/performance.md. Run through scripts/bench, optionally naming sections.
+
+import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { SHARED, hasShared, launchOptions } from "./support/machine.js";
+import { PHONE, Phone } from "./support/phone.js";
+import { serve } from "./support/server.js";
+
+const rowsOf = (table) => table.trim().split("\n").map((row) => row.split("\t"));
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+const round = (number) => Number(number.toPrecision(3));
+const BOARDS = Object.fromEntries(rowsOf(readFileSync("crates/core/benches/boards.tsv", "utf8")));
+
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
+
+async function withPhone(slowdown, use) {
+  const context = await browser.newContext({ ...PHONE, locale: "en-GB", serviceWorkers: "block" });
+  const phone = await Phone.hold(await context.newPage(), site.url);
+  await phone.devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const result = await use(phone, phone.page);
+  await context.close();
+  return result;
+}
+
+async function repeat(times, measure) {
+  const results = [];
+  while (results.length < times) results.push(await measure());
+  return results;
+}
+
+/** Milliseconds for one call, averaged over enough calls to outlast the clock's coarseness. */
+function timeSolve(page, text, least) {
+  const run = async ([text, least]) => {
+    const start = performance.now();
+    let calls = 0;
+    do {
+      await window.unjam.solve(text);
+      calls++;
+    } while (performance.now() - start < least);
+    return (performance.now() - start) / calls;
+  };
+  return page.evaluate(run, [text, least]);
+}
+
+/** Milliseconds from the finger's lifting to the first painted frame in which `selector` shows. */
+async function timeTap(phone, button, selector) {
+  await phone.page.evaluate((selector) => {
+    window.answered = new Promise((resolve) => {
+      const watch = (start) =>
+        requestAnimationFrame(() => {
+          if (document.querySelector(selector).checkVisibility()) setTimeout(() => resolve(performance.now() - start));
+          else watch(start);
+        });
+      addEventListener("pointerup", (event) => watch(event.timeStamp), { once: true });
+    });
+  }, selector);
+  await phone.drum(button, 1);
+  return phone.page.evaluate(() => window.answered);
+}
+
+const SECTIONS = {
+  async search() {
+    const native = rowsOf(execFileSync("cargo", ["bench", "-q", "-p", "unjam-core", "--bench", "solve"], { encoding: "utf8" }));
+    const table = {};
+    for (const [name, positions, ms, bytes] of native.slice(1)) {
+      const inPage = await withPhone(1, async (phone, page) => {
+        await phone.open();
+        return median(await repeat(ms > 500 ? 3 : 9, () => timeSolve(page, BOARDS[name], 100)));
+      });
+      table[name] = {
+        positions: Number(positions),
+        "native ms": round(Number(ms)),
+        "ns each": round((ms * 1e6) / positions),
+        "bytes each": round(bytes / positions),
+        "page ms": round(inPage),
+        ratio: round(inPage / ms),
+      };
+    }
+    return table;
+  },
+
+  async sample() {
+    if (!hasShared) return { skipped: "../shared is absent" };
+    const lines = readFileSync(`${SHARED}/puzzles/fogleman.txt`, "utf8").trim().split("\n");
+    const input = lines.filter((_, index) => index % 3 === 0).join("\n");
+    const times = await repeat(9, () => {
+      const start = performance.now();
+      execFileSync("target/release/unjam", ["solve", "--each-line", "--json"], { input, maxBuffer: 1e8 });
+      return performance.now() - start;
+    });
+    return { "every third line of fogleman.txt, whole process, ms": round(median(times)) };
+  },
+
+  async "first-step"() {
+    if (!hasShared) return { skipped: "../shared is absent" };
+    const cars = rowsOf(readFileSync(`${SHARED}/puzzles/cars.tsv`, "utf8")).filter((row) => row[3] > 0);
+    const times = [];
+    for (const [name, grid, exit] of cars) {
+      // A new page each time, so that no code is warm.
+      const measure = async (phone) => phone.open(grid, `&exit=${exit}`).then(() => timeTap(phone, "Solve", "#next"));
+      times.push([median(await repeat(3, () => withPhone(4, measure))), name]);
+    }
+    const [slowest, name] = times.toSorted((a, b) => b[0] - a[0])[0];
+    return { "4x slower, median ms": round(median(times.map(([ms]) => ms))), [`slowest ms (${name})`]: round(slowest) };
+  },
+
+  async "slow-phone"() {
+    const exhaust = (phone, page) => phone.open().then(() => timeSolve(page, BOARDS["largest-cluster, walled in"], 0));
+    const cancels = await withPhone(4, async (phone, page) => {
+      await phone.open(BOARDS["9x9-b"]);
+      let wait = 0;
+      return repeat(6, async () => {
+        await phone.press("Solve");
+        await page.waitForTimeout((wait += 1500));
+        return timeTap(phone, "Cancel", "#solve");
+      });
+    });
+    const pause = await withPhone(4, async (phone, page) => {
+      await phone.open(BOARDS["9x9-b"]);
+      await phone.press("Solve");
+      return page.evaluate(async () => {
+        let [longest, last] = [0, performance.now()];
+        while (!document.querySelector("#next").checkVisibility()) {
+          await new Promise(requestAnimationFrame);
+          [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+        }
+        return longest;
+      });
+    });
+    return {
+      "4x slower, exhaust the largest cluster, ms": round(median(await repeat(3, () => withPhone(4, exhaust)))),
+      "4x slower, slowest Cancel on 9x9-b, ms": round(Math.max(...cancels)),
+      "4x slower, longest gap between frames on 9x9-b, ms": round(pause),
+    };
+  },
+
+  async load() {
+    const measure = async (phone, page) => {
+      const slow4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+      await phone.devtools.send("Network.enable");
+      await phone.devtools.send("Network.emulateNetworkConditions", slow4G);
+      await page.addInitScript(() => {
+        window.usable = (async () => {
+          while (document.body?.dataset.state !== "ready") await new Promise(requestAnimationFrame);
+          await new Promise((painted) => setTimeout(painted));
+          return performance.now();
+        })();
+      });
+      site.sent.length = 0;
+      await page.goto(site.url);
+      return page.evaluate(() => window.usable);
+    };
+    const ms = median(await repeat(5, () => withPhone(4, measure)));
+    return { "4x slower on slow 4G, ms": round(ms), "bytes gzipped": site.sent.reduce((sum, file) => sum + file.bytes, 0) };
+  },
+};
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)) {
+  console.log(`\n${name}`);
+  console.table(await SECTIONS[name]());
+}
+await browser.close();
+await site.close();
