@@ -1,6 +1,6 @@
 //! What is kept between visits. `docs/storage.md` describes the format.
 
-use serde::{Deserialize, Serialize};
+use miniserde::{Deserialize, Serialize, json};
 use unjam_core::{Cell, Count, Direction, Position, Puzzle, Step, Toy};
 
 use crate::playback::Detour;
@@ -73,7 +73,7 @@ pub fn save(app: &App) -> String {
         recent: app.recent.clone(),
         progress: app.current_playback().map(progress),
     };
-    serde_json::to_string(&stored).unwrap_or_default()
+    json::to_string(&stored)
 }
 
 /// Puts whatever can be read into a new app.
@@ -129,8 +129,8 @@ pub fn absorb(app: &mut App, text: &str) -> Loaded {
 }
 
 fn parse(text: &str) -> Result<Stored, Loaded> {
-    match serde_json::from_str(text).map(|it: Versioned| it.version) {
-        Ok(VERSION) => serde_json::from_str(text).map_err(|_| Loaded::Damaged),
+    match json::from_str(text).map(|it: Versioned| it.version) {
+        Ok(VERSION) => json::from_str(text).map_err(|_| Loaded::Damaged),
         Ok(version) if version > VERSION => Err(Loaded::Newer),
         _ => Err(Loaded::Damaged),
     }

@@ -9,18 +9,11 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use unjam_core::{Outcome, Plain, Puzzle, Report, Search, Status, text};
+use unjam_core::{Plain, Report, Search, Status, text};
 
 use input::Input;
 use options::{Command, Solve};
 use progress::Progress;
-
-/// What came of one puzzle.
-pub struct Answer {
-    report: Report,
-    /// Absent if the text was invalid.
-    searched: Option<(Puzzle, Outcome)>,
-}
 
 fn main() -> ExitCode {
     let Command::Solve(options) = Command::parse();
@@ -44,13 +37,13 @@ fn run(options: &Solve, worst: &mut Status) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut progress = Progress::new();
     let mut answer = |text: io::Result<String>, line: Option<usize>| {
-        let answer = match text {
+        let report = match text {
             Ok(text) => solve(&text, options, &mut progress, line),
-            Err(error) => invalid(unreadable(options, &error)),
+            Err(error) => Report::Invalid(unreadable(options, &error)),
         };
-        *worst = (*worst).max(answer.report.status);
+        *worst = (*worst).max(report.status());
         progress.between_puzzles(line);
-        output::print(&mut out, &answer, options, line)?;
+        output::print(&mut out, &report, options, line)?;
         out.flush()
     };
     match Input::open(options.file.as_deref()) {
@@ -62,10 +55,10 @@ fn run(options: &Solve, worst: &mut Status) -> io::Result<()> {
     }
 }
 
-fn solve(text: &str, options: &Solve, progress: &mut Progress, line: Option<usize>) -> Answer {
+fn solve(text: &str, options: &Solve, progress: &mut Progress, line: Option<usize>) -> Report {
     let puzzle = match text::read_puzzle(text, &options.settings()) {
         Ok(puzzle) => puzzle,
-        Err(problem) => return invalid(problem.to_string()),
+        Err(problem) => return problem.into(),
     };
     let mut search = Search::new(&puzzle, &puzzle.start(), options.count, options.budget());
     let outcome = loop {
@@ -74,12 +67,7 @@ fn solve(text: &str, options: &Solve, progress: &mut Progress, line: Option<usiz
             None => progress.searching(line, search.states()),
         }
     };
-    let report = Report::new(&puzzle, &outcome, search.states());
-    Answer { report, searched: Some((puzzle, outcome)) }
-}
-
-fn invalid(message: String) -> Answer {
-    Answer { report: Report::invalid(message), searched: None }
+    Report::Searched { puzzle, outcome, states: search.states() }
 }
 
 fn unreadable(options: &Solve, error: &io::Error) -> String {

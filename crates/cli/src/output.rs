@@ -1,26 +1,25 @@
-//! Prints an answer in the chosen form.
+//! Prints a report in the chosen form.
 
 use std::io::{self, Write};
 
-use unjam_core::{Count, Kind, Outcome, Plain, Puzzle, Status, Step, Toy, text};
+use unjam_core::{Count, Kind, Plain, Puzzle, Report, Status, Step, Toy, text};
 
-use crate::Answer;
 use crate::options::Solve;
 
 pub fn print(
     out: &mut impl Write,
-    Answer { report, searched }: &Answer,
+    report: &Report,
     options: &Solve,
     line: Option<usize>,
 ) -> io::Result<()> {
     if options.json {
         return writeln!(out, "{}", report.to_json());
     }
-    let Some((puzzle, Outcome::Solved(steps))) = searched else {
-        let message = report.message.as_deref().unwrap_or_default();
-        return print_failure(out, report.status, message, options, line);
+    let (puzzle, steps) = match report.solution() {
+        Ok(solution) => solution,
+        Err(message) => return print_failure(out, report.status(), &message, options, line),
     };
-    let (moves, cells) = (steps.len(), report.cells.unwrap_or_default());
+    let (moves, cells) = (steps.len(), Step::cells(steps));
     if options.quiet {
         return writeln!(out, "{}", if options.count == Count::Moves { moves } else { cells });
     }
@@ -64,7 +63,7 @@ fn print_failure(
     options: &Solve,
     line: Option<usize>,
 ) -> io::Result<()> {
-    let word = ["solved", "unsolvable", "invalid", "limit"][status as usize];
+    let word = status.name();
     // Each line is read as a text of its own, so its messages all speak of line 1.
     let message = match line {
         Some(line) => message.replacen("line 1", &format!("line {line}"), 1),

@@ -14,7 +14,7 @@ fn solve(text: &str) -> (usize, usize) {
     let puzzle = text::read_puzzle(text, &Settings::default()).expect("a valid board");
     let mut search = Search::new(&puzzle, &puzzle.start(), Count::Moves, 1 << 30);
     let outcome = std::iter::repeat_with(|| search.advance()).flatten().next().expect("an end");
-    std::hint::black_box(Report::new(&puzzle, &outcome, search.states()).to_json());
+    std::hint::black_box(Report::Searched { puzzle, outcome, states: search.states() }.to_json());
     (search.states(), search.memory())
 }
 

@@ -1,14 +1,12 @@
 //! The result that the command prints and the JavaScript API returns.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
-use serde::Serialize;
-
+use crate::text::Problem;
 use crate::{Outcome, Plain, Puzzle, Step};
 
 /// In the order of the command's exit statuses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Solved,
     Unsolvable,
@@ -16,84 +14,98 @@ pub enum Status {
     Limit,
 }
 
-#[derive(Debug, Serialize)]
-pub struct Report {
-    pub status: Status,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub message: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub moves: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cells: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub states: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Vec<ReportedStep>>,
+impl Status {
+    pub fn name(self) -> &'static str {
+        ["solved", "unsolvable", "invalid", "limit"][self as usize]
+    }
 }
 
-#[derive(Debug, Serialize)]
-struct ReportedStep {
-    piece: String,
-    from: [i32; 2],
-    path: String,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    leaves: bool,
+#[derive(Debug)]
+pub enum Report {
+    Invalid(String),
+    Searched { puzzle: Puzzle, outcome: Outcome, states: usize },
 }
 
 impl Report {
-    pub fn invalid(message: String) -> Self {
-        Self::without_solution(Status::Invalid, message, None)
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Invalid(_) => Status::Invalid,
+            Self::Searched { outcome: Outcome::Solved(_), .. } => Status::Solved,
+            Self::Searched { outcome: Outcome::Unsolvable, .. } => Status::Unsolvable,
+            Self::Searched { outcome: Outcome::Limit, .. } => Status::Limit,
+        }
     }
 
-    pub fn new(puzzle: &Puzzle, outcome: &Outcome, states: usize) -> Self {
-        let (status, message) = match outcome {
-            Outcome::Solved(steps) => return Self::solved(puzzle, steps, states),
-            Outcome::Unsolvable => (
-                Status::Unsolvable,
-                format!("no solution: every reachable position was tried ({states} in all)"),
-            ),
-            Outcome::Limit => (
-                Status::Limit,
-                format!("the search reached its memory limit after {states} positions"),
-            ),
-        };
-        Self::without_solution(status, message, Some(states))
+    /// The puzzle and its steps, or else why there are none.
+    pub fn solution(&self) -> Result<(&Puzzle, &[Step]), String> {
+        match self {
+            Self::Invalid(message) => Err(message.clone()),
+            Self::Searched { puzzle, outcome: Outcome::Solved(steps), .. } => Ok((puzzle, steps)),
+            Self::Searched { outcome: Outcome::Unsolvable, states, .. } => {
+                Err(format!("no solution: every reachable position was tried ({states} in all)"))
+            }
+            Self::Searched { outcome: Outcome::Limit, states, .. } => {
+                Err(format!("the search reached its memory limit after {states} positions"))
+            }
+        }
     }
 
     /// One line that is safe to print on a terminal.
     pub fn to_json(&self) -> String {
-        let json = serde_json::to_string(self).expect("a report has only strings and numbers");
-        if json.bytes().all(|byte| byte < 0x7f) {
-            return json;
-        }
-        json.chars().fold(String::new(), |mut safe, character| {
-            if Plain::is_control(character) {
-                let _ = write!(safe, "\\u{:04x}", character as u32);
-            } else {
-                safe.push(character);
+        let mut json = String::new();
+        self.write_json(&mut json).expect("a string takes whatever is written");
+        json
+    }
+
+    fn write_json(&self, json: &mut String) -> fmt::Result {
+        write!(json, r#"{{"status":"{}""#, self.status().name())?;
+        let solution = self.solution();
+        match &solution {
+            Ok((_, steps)) => {
+                write!(json, r#","moves":{},"cells":{}"#, steps.len(), Step::cells(steps))?
             }
-            safe
-        })
-    }
-
-    fn solved(puzzle: &Puzzle, steps: &[Step], states: usize) -> Self {
-        let report_step = |step: &Step| ReportedStep {
-            piece: puzzle.layout().pieces[step.piece].label.clone(),
-            from: [step.from.row, step.from.col],
-            path: step.letters(),
-            leaves: step.leaves,
-        };
-        Self {
-            status: Status::Solved,
-            message: None,
-            moves: Some(steps.len()),
-            cells: Some(steps.iter().map(|step| step.path.len()).sum()),
-            states: Some(states),
-            steps: Some(steps.iter().map(report_step).collect()),
+            Err(message) => write!(json, r#","message":{}"#, Quoted(message))?,
         }
+        if let Self::Searched { states, .. } = self {
+            write!(json, r#","states":{states}"#)?;
+        }
+        if let Ok((puzzle, steps)) = solution {
+            json.push_str(r#","steps":["#);
+            for (index, step) in steps.iter().enumerate() {
+                let comma = if index == 0 { "" } else { "," };
+                let piece = Quoted(&puzzle.layout().pieces[step.piece].label);
+                let (row, col, path) = (step.from.row, step.from.col, step.letters());
+                let leaves = if step.leaves { r#","leaves":true"# } else { "" };
+                write!(
+                    json,
+                    r#"{comma}{{"piece":{piece},"from":[{row},{col}],"path":"{path}"{leaves}}}"#
+                )?;
+            }
+            json.push(']');
+        }
+        json.write_char('}')
     }
+}
 
-    fn without_solution(status: Status, message: String, states: Option<usize>) -> Self {
-        Self { status, message: Some(message), moves: None, cells: None, states, steps: None }
+impl From<Problem> for Report {
+    fn from(problem: Problem) -> Self {
+        Self::Invalid(problem.to_string())
+    }
+}
+
+/// A JSON string. JSON libraries let through some of the characters that steer a terminal.
+struct Quoted<'a>(&'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char('"')?;
+        for character in self.0.chars() {
+            match character {
+                '"' | '\\' => write!(f, "\\{character}")?,
+                _ if Plain::is_control(character) => write!(f, "\\u{:04x}", character as u32)?,
+                _ => f.write_char(character)?,
+            }
+        }
+        f.write_char('"')
     }
 }

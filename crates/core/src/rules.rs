@@ -32,6 +32,10 @@ pub struct Step {
 }
 
 impl Step {
+    pub fn cells(steps: &[Self]) -> usize {
+        steps.iter().map(|step| step.path.len()).sum()
+    }
+
     /// The top-left cells passed through, first and last included.
     pub fn trail(&self) -> impl Iterator<Item = Cell> {
         let later = self.path.iter().scan(self.from, |cell, &direction| {

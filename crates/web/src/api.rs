@@ -10,7 +10,7 @@ use crate::{dom, slices};
 /// The result as JSON. Bad arguments give the status `invalid`, like a bad text.
 #[wasm_bindgen]
 pub async fn solve(text: JsValue, options: JsValue) -> String {
-    report(text, options).await.unwrap_or_else(Report::invalid).to_json()
+    report(text, options).await.unwrap_or_else(Report::Invalid).to_json()
 }
 
 async fn report(text: JsValue, options: JsValue) -> Result<Report, String> {
@@ -34,7 +34,9 @@ async fn report(text: JsValue, options: JsValue) -> Result<Report, String> {
             outcome.is_none()
         });
         match outcome {
-            Some(outcome) => return Ok(Report::new(&puzzle, &outcome, search.states())),
+            Some(outcome) => {
+                return Ok(Report::Searched { puzzle, outcome, states: search.states() });
+            }
             None => slices::pause().await,
         }
     }

@@ -1,39 +1,12 @@
 //! The exact search: chooses a packing, runs the breadth-first search in slices, and turns its
 //! answer back into steps.
 
-mod bfs;
-mod blocks;
-mod lane_plan;
-mod lanes;
-mod packing;
-mod pages;
-mod visited;
+mod describe;
 
-use crate::{Cell, Direction, Motion, Position, Puzzle, Step};
-use bfs::{Bfs, End, Running};
-use blocks::Blocks;
-use lane_plan::LanePlan;
-use lanes::Lanes;
+pub use unjam_search::Count;
+use unjam_search::{End, Running};
 
-/// What to minimise. Ties are broken by the other count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Count {
-    #[default]
-    Moves,
-    Cells,
-}
-
-impl Count {
-    pub const ALL: [Self; 2] = [Self::Moves, Self::Cells];
-
-    pub fn name(self) -> &'static str {
-        ["moves", "cells"][self as usize]
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|count| count.name() == name)
-    }
-}
+use crate::{Cell, Direction, Motion, Position, Puzzle, Size, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -63,15 +36,12 @@ impl Search {
             .collect();
         opening.iter().for_each(|step| position.make(step));
 
-        let bfs: Box<dyn Running> = if puzzle.pieces().any(|it| puzzle.motion(it) == Motion::Free) {
-            Box::new(Bfs::new(Blocks::new(puzzle, &position), count, budget))
+        let Size { rows, cols } = puzzle.layout().size;
+        let bfs = if puzzle.pieces().any(|piece| puzzle.motion(piece) == Motion::Free) {
+            let blocks = describe::blocks(puzzle, &position);
+            unjam_search::among_blocks([rows as usize, cols as usize], &blocks, count, budget)
         } else {
-            let plan = LanePlan::new(puzzle, &position);
-            match (plan.key_bits, plan.words) {
-                (..=64, 1) => Box::new(Bfs::new(Lanes::<u64, 1>::new(&plan), count, budget)),
-                (..=64, ..=3) => Box::new(Bfs::new(Lanes::<u64, 3>::new(&plan), count, budget)),
-                _ => Box::new(Bfs::new(Lanes::<u128, 5>::new(&plan), count, budget)),
-            }
+            unjam_search::in_lanes(describe::groups(puzzle, &position), count, budget)
         };
         Self { puzzle: puzzle.clone(), opening, after_opening: position, bfs }
     }
@@ -105,10 +75,12 @@ impl Search {
     }
 
     /// Packings forget which of two like pieces is which, so the moves are replayed to name them.
-    fn steps(&self, shifts: &[(Cell, Cell)]) -> Vec<Step> {
+    fn steps(&self, shifts: &[(usize, usize)]) -> Vec<Step> {
         let mut position = self.after_opening.clone();
         let mut steps = self.opening.clone();
-        for &(from, to) in shifts {
+        let cols = self.puzzle.layout().size.cols;
+        let cell = |number: usize| Cell::new(number as i32 / cols, number as i32 % cols);
+        for (from, to) in shifts.iter().map(|&(from, to)| (cell(from), cell(to))) {
             let step = self.step_between(&position, from, to).expect("packings follow the rules");
             position.make(&step);
             steps.push(step);

@@ -86,16 +86,18 @@ fn is_entry(fields: &[String]) -> bool {
 }
 
 fn fields(text: &str, delimiter: u8) -> Vec<String> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .buffer_capacity(256)
-        .from_reader(text.trim_matches(' ').as_bytes());
-    let mut record = csv::ByteRecord::new();
-    // Reading from memory cannot fail, and a blank line just leaves no fields.
-    let _ = reader.read_byte_record(&mut record);
-    let fields = record.iter().filter(|field| delimiter != b' ' || !field.is_empty());
-    fields.map(|field| unquoted(String::from_utf8_lossy(field).trim()).to_owned()).collect()
+    let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
+    let line = format!("{}\n", text.trim_matches(' '));
+    let (mut rest, mut buffer, mut fields) = (line.as_bytes(), vec![0; line.len()], Vec::new());
+    while !rest.is_empty() {
+        let (_, read, written) = reader.read_field(rest, &mut buffer);
+        rest = &rest[read..];
+        let field = unquoted(str::from_utf8(&buffer[..written]).unwrap_or_default().trim());
+        if delimiter != b' ' || !field.is_empty() {
+            fields.push(field.to_owned());
+        }
+    }
+    fields
 }
 
 /// Quotes after a space, or single ones, are not the CSV reader's.

@@ -3,15 +3,24 @@
 //! Like pieces form one class, held as a bitboard of top-left cells, so exchanging two of them
 //! gives the same key. A piece that the goal names is a class of its own, held as a cell number.
 
-use super::Count;
-use super::packing::{Arrival, Packing, ones};
-use crate::{Cell, Direction, Motion, Position, Puzzle, Rect, Size};
+use crate::Count;
+use crate::packing::{Arrival, Packing, ones};
 
 const MOST_CLASSES: usize = 4;
 
+pub struct Block {
+    /// Its top-left cell.
+    pub origin: usize,
+    /// Rows and columns.
+    pub shape: [usize; 2],
+    /// Whether it may go up, right, down and left. A wall may not.
+    pub ways: [bool; 4],
+    pub goal: Option<usize>,
+}
+
 struct Class {
-    shape: Size,
-    motion: Motion,
+    shape: [usize; 2],
+    ways: [bool; 4],
     is_named: bool,
     /// The cells of a piece whose top-left cell is cell 0.
     footprint: u64,
@@ -26,21 +35,21 @@ struct Class {
 }
 
 impl Class {
-    fn new(shape: Size, motion: Motion, is_named: bool, board: Size, shift: u32) -> Self {
-        let room = Size::new(board.rows - shape.rows + 1, board.cols - shape.cols + 1).bounds();
-        let may_go = Direction::ALL.map(|direction| {
-            let goes =
-                |cell: &Cell| motion.allows(direction) && room.contains(cell.step(direction));
-            bitboard(board, room.cells().filter(goes))
-        });
-        let origins = bitboard(board, room.cells());
+    fn new(block: &Block, [rows, cols]: [usize; 2], shift: u32) -> Self {
+        let Block { shape: shape @ [height, width], ways, .. } = *block;
+        let (down, across) = (rows - height + 1, cols - width + 1);
+        let (not_last_row, not_last_col) =
+            (corner([down - 1, across], cols), corner([down, across - 1], cols));
+        let room = [not_last_row << cols, not_last_col, not_last_row, not_last_col << 1];
+        let may_go = std::array::from_fn(|way| if ways[way] { room[way] } else { 0 });
+        let (origins, is_named) = (corner([down, across], cols), block.goal.is_some());
         let largest = if is_named { u64::from(origins.ilog2()) } else { origins };
-        let footprint = bitboard(board, shape.bounds().cells());
+        let footprint = corner(shape, cols);
         let mask = u64::MAX >> largest.max(1).leading_zeros();
         assert!(shift + mask.count_ones() <= u64::BITS, "every toy's position fits in a word");
         let mut offsets = [0; 4];
         ones(footprint).enumerate().for_each(|(index, cell)| offsets[index] = cell as u32);
-        Self { shape, motion, is_named, footprint, offsets, origins, may_go, shift, mask }
+        Self { shape, ways, is_named, footprint, offsets, origins, may_go, shift, mask }
     }
 
     /// The top-left cells of its pieces.
@@ -64,8 +73,9 @@ impl Class {
     }
 }
 
-fn bitboard(board: Size, cells: impl Iterator<Item = Cell>) -> u64 {
-    cells.fold(0, |bits, cell| bits | 1 << board.index(cell))
+/// A rectangle of cells at the top left of a board.
+fn corner([height, width]: [usize; 2], cols: usize) -> u64 {
+    (0..height).fold(0, |cells, row| cells | ((1 << width) - 1) << (row * cols))
 }
 
 pub struct Blocks {
@@ -79,43 +89,35 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(puzzle: &Puzzle, position: &Position) -> Self {
-        let board = puzzle.layout().size;
-        let mut blocks = Self {
-            cols: board.cols as usize,
-            floor: bitboard(board, board.bounds().cells()),
-            classes: Vec::new(),
-            start: 0,
-            goal: 0,
-            goal_mask: 0,
-        };
-        for piece in puzzle.pieces() {
-            let goal = puzzle.goal().iter().find(|goal| goal.0 == piece).map(|goal| goal.1);
-            match (puzzle.rect(position, piece), puzzle.motion(piece)) {
-                (Some(rect), Motion::Fixed) => blocks.floor &= !bitboard(board, rect.cells()),
-                (Some(rect), motion) => blocks.add_piece(board, rect, motion, goal),
-                (None, _) => {}
+    pub fn new(board @ [_, cols]: [usize; 2], pieces: &[Block]) -> Self {
+        let floor = corner(board, cols);
+        let mut blocks = Self { cols, floor, classes: Vec::new(), start: 0, goal: 0, goal_mask: 0 };
+        for block in pieces {
+            if block.ways.contains(&true) {
+                blocks.add(board, block);
+            } else {
+                blocks.floor &= !(corner(block.shape, cols) << block.origin);
             }
         }
         blocks
     }
 
-    fn add_piece(&mut self, board: Size, rect: Rect, motion: Motion, goal: Option<Cell>) {
+    fn add(&mut self, board: [usize; 2], block: &Block) {
         let is_alike = |class: &Class| {
-            goal.is_none()
+            block.goal.is_none()
                 && !class.is_named
-                && (class.shape, class.motion) == (rect.size(), motion)
+                && (class.shape, class.ways) == (block.shape, block.ways)
         };
         let index = self.classes.iter().position(is_alike).unwrap_or_else(|| {
             let shift = self.classes.last().map_or(0, |last| last.shift + last.mask.count_ones());
-            self.classes.push(Class::new(rect.size(), motion, goal.is_some(), board, shift));
+            self.classes.push(Class::new(block, board, shift));
             assert!(self.classes.len() <= MOST_CLASSES, "no toy has more kinds of piece");
             self.classes.len() - 1
         });
         let class = &self.classes[index];
-        self.start += class.weight(board.index(rect.origin()));
-        if let Some(goal) = goal {
-            self.goal += class.weight(board.index(goal));
+        self.start += class.weight(block.origin);
+        if let Some(goal) = block.goal {
+            self.goal += class.weight(goal);
             self.goal_mask |= class.mask << class.shift;
         }
     }
@@ -170,7 +172,7 @@ impl Blocks {
     /// The cells from which a piece has an empty cell beyond both ends of one of its edges.
     #[inline(always)]
     fn may_start(&self, class: &Class, empty: u64) -> u64 {
-        let (height, width) = (class.shape.rows as usize * self.cols, class.shape.cols as usize);
+        let (height, width) = (class.shape[0] * self.cols, class.shape[1]);
         let across = empty & (empty >> (width - 1));
         let upright = empty & (empty >> (height - self.cols));
         let [up, right, down, left] = class.may_go;
@@ -213,11 +215,10 @@ impl Packing for Blocks {
         self.slides(key, 0, usize::MAX, |key, _, length| emit(key, length));
     }
 
-    fn shift(&self, before: u64, after: u64) -> (Cell, Cell) {
+    fn shift(&self, before: u64, after: u64) -> (usize, usize) {
         let only_in = |key: u64, other: u64| {
             let cells = self.classes.iter().map(|class| class.pieces(key) & !class.pieces(other));
-            let index = cells.sum::<u64>().trailing_zeros() as usize;
-            Cell::new((index / self.cols) as i32, (index % self.cols) as i32)
+            cells.sum::<u64>().trailing_zeros() as usize
         };
         (only_in(before, after), only_in(after, before))
     }

@@ -2,8 +2,8 @@
 
 use std::hint::{black_box, select_unpredictable};
 
-use super::packing::Key;
-use super::pages::{OutOfMemory, PAGE, Pages};
+use crate::packing::Key;
+use crate::pages::{OutOfMemory, PAGE, Pages};
 
 /// Below this many slots the table stays sparse: probes matter more than bytes.
 const SMALL_TABLE: usize = 1 << 20;

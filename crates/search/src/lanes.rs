@@ -3,14 +3,13 @@
 
 use std::array;
 
-use super::Count;
-use super::lane_plan::{Car, Digit, LARGEST_DIGIT, LanePlan, Place};
-use super::packing::{Arrival, BATCH, Key, Packing, ones};
-use crate::Cell;
+use crate::Count;
+use crate::lane_plan::{Car, Digit, LARGEST_DIGIT, LanePlan, Place};
+use crate::packing::{Arrival, BATCH, Key, Packing, ones};
 
 /// A car of length 2 in a lane of 9 has the most places.
 const MOST_PLACES: usize = 8;
-const LONGEST_SIDE: usize = 9;
+const MOST_CELLS: usize = 81;
 
 /// A set of places.
 type Places<const N: usize> = [u64; N];
@@ -48,7 +47,7 @@ struct PlaceFacts<K> {
     weight: K,
     /// All the places of the same car, within their word.
     car: u64,
-    origin: Cell,
+    origin: u8,
 }
 
 /// What one move tells about the moves after it.
@@ -95,17 +94,17 @@ fn numbered(car: &Car) -> impl Iterator<Item = (usize, &Place)> {
 
 /// For each place, the places of other cars that share a cell with it.
 fn overlaps<const N: usize>(cars: &[&Car]) -> Vec<Places<N>> {
-    let mut covering = [[[0; N]; LONGEST_SIDE]; LONGEST_SIDE];
+    let mut covering = [[0; N]; MOST_CELLS];
     for (bit, place) in cars.iter().flat_map(|car| numbered(car)) {
-        for cell in place.rect.cells() {
-            covering[cell.row as usize][cell.col as usize][bit / 64] |= 1 << (bit % 64);
+        for cell in place.cells {
+            covering[usize::from(cell)][bit / 64] |= 1 << (bit % 64);
         }
     }
     let mut overlaps = vec![[0; N]; 64 * N];
     for car in cars {
         let own: Places<N> = run(car.first_bit, car.places.len());
         for (bit, place) in numbered(car) {
-            let cells = place.rect.cells().map(|it| covering[it.row as usize][it.col as usize]);
+            let cells = place.cells.iter().map(|&cell| covering[usize::from(cell)]);
             let all = cells.fold([0; N], union);
             overlaps[bit] = array::from_fn(|word| all[word] & !own[word]);
         }
@@ -127,7 +126,10 @@ fn arrange<const N: usize>(
     };
     for (bit, place) in numbered(car).skip(least_offset) {
         let blocked = if place.is_outside { [0; N] } else { overlaps[bit] };
-        let so_far = (rank + place.rank, standing.with(&Standing { here: run(bit, 1), blocked }));
+        let so_far = (
+            rank + car.ranks[bit - car.first_bit],
+            standing.with(&Standing { here: run(bit, 1), blocked }),
+        );
         arrange(later, bit - car.first_bit, so_far, overlaps, by_rank);
     }
 }
@@ -177,10 +179,9 @@ impl<K: Key, const N: usize> Lanes<K, N> {
         self.has_lower = union(self.has_lower, run(first + 1, count - 1));
         self.has_higher = union(self.has_higher, run(first, count - 1));
         for (bit, place) in numbered(car) {
-            let weight = K::narrow(unit * place.rank as u128);
+            let weight = K::narrow(unit * car.ranks[bit - first] as u128);
             let car = run::<N>(first, count)[bit / 64];
-            self.facts[bit / 64][bit % 64] =
-                PlaceFacts { weight, car, origin: place.rect.origin() };
+            self.facts[bit / 64][bit % 64] = PlaceFacts { weight, car, origin: place.cells[0] };
             if place.is_start {
                 self.start = self.start + weight;
             }
@@ -340,10 +341,11 @@ impl<K: Key, const N: usize> Packing for Lanes<K, N> {
         }
     }
 
-    fn shift(&self, before: K, after: K) -> (Cell, Cell) {
+    fn shift(&self, before: K, after: K) -> (usize, usize) {
         let (before, after) = (self.decode(before).here, self.decode(after).here);
         let word = (0..N).find(|&word| before[word] != after[word]).unwrap_or(0);
-        let origin = |place: u64| self.facts[word][place.trailing_zeros() as usize].origin;
+        let origin =
+            |place: u64| usize::from(self.facts[word][place.trailing_zeros() as usize].origin);
         (origin(before[word] & !after[word]), origin(after[word] & !before[word]))
     }
 }

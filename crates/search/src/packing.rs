@@ -2,8 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use super::Count;
-use crate::Cell;
+use crate::Count;
 
 /// A whole position in a machine word or two.
 pub trait Key: Copy + Default + Eq + Add<Output = Self> + Sub<Output = Self> {
@@ -85,7 +84,7 @@ pub trait Packing {
     fn moves(&self, key: Self::Key, emit: impl FnMut(Self::Key, usize));
 
     /// Where the piece that differs between two neighbouring positions was, and is.
-    fn shift(&self, before: Self::Key, after: Self::Key) -> (Cell, Cell);
+    fn shift(&self, before: Self::Key, after: Self::Key) -> (usize, usize);
 }
 
 /// The indices of the set bits, lowest first.

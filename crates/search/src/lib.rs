@@ -1,0 +1,62 @@
+//! The breadth-first search and its packings. It knows cells only by number, in reading order.
+//!
+//! This is a crate of its own so that the page can build it for speed and all else for size. Its
+//! items serve `unjam-core`, and are not a stable interface.
+
+mod bfs;
+mod blocks;
+mod lane_plan;
+mod lanes;
+mod packing;
+mod pages;
+mod visited;
+
+use bfs::Bfs;
+pub use bfs::{End, Running};
+pub use blocks::Block;
+use blocks::Blocks;
+use lane_plan::LanePlan;
+pub use lane_plan::{Group, Place};
+use lanes::Lanes;
+
+/// What to minimise. Ties are broken by the other count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Count {
+    #[default]
+    Moves,
+    Cells,
+}
+
+impl Count {
+    pub const ALL: [Self; 2] = [Self::Moves, Self::Cells];
+
+    pub fn name(self) -> &'static str {
+        ["moves", "cells"][self as usize]
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|count| count.name() == name)
+    }
+}
+
+/// A search among cars that keep to their lanes, holding at most `budget` bytes.
+#[inline(never)]
+pub fn in_lanes(groups: Vec<Group>, count: Count, budget: usize) -> Box<dyn Running> {
+    let plan = LanePlan::new(groups);
+    match (plan.key_bits, plan.words) {
+        (..=64, 1) => Box::new(Bfs::new(Lanes::<u64, 1>::new(&plan), count, budget)),
+        (..=64, ..=3) => Box::new(Bfs::new(Lanes::<u64, 3>::new(&plan), count, budget)),
+        _ => Box::new(Bfs::new(Lanes::<u128, 5>::new(&plan), count, budget)),
+    }
+}
+
+/// A search among blocks on a board of rows by columns, holding at most `budget` bytes.
+#[inline(never)]
+pub fn among_blocks(
+    board: [usize; 2],
+    blocks: &[Block],
+    count: Count,
+    budget: usize,
+) -> Box<dyn Running> {
+    Box::new(Bfs::new(Blocks::new(board, blocks), count, budget))
+}
