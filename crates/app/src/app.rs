@@ -140,8 +140,8 @@ impl App {
     }
 
     /// What the address should hold after its `#`. An empty board needs nothing.
-    pub fn address(&self) -> String {
-        if self.layout().pieces.is_empty() { String::new() } else { link::write(self.layout()) }
+    pub fn address(&self) -> &str {
+        if self.layout().pieces.is_empty() { "" } else { self.editor().link() }
     }
 
     /// The move to animate, once.
@@ -257,7 +257,7 @@ impl App {
 
     fn remember(&mut self) {
         if !self.editor().board().is_blank() {
-            self.remember_link(link::write(self.layout()));
+            self.remember_link(self.editor().link().into());
         }
     }
 
@@ -304,15 +304,16 @@ impl App {
             Err(BadLink::Newer) => Some(Notice::NewerLink),
             Ok(import) => {
                 let Some(layout) = &import.layout else { return };
-                let board = self.editors[layout.toy as usize].board();
-                let is_known = link::write(&board.layout) == link::write(layout);
+                let editor = &self.editors[layout.toy as usize];
+                let is_known = editor.link() == link::write(layout);
                 if is_known
                     && layout.toy == self.toy
                     && (import.problem.is_none() || fragment == self.address())
                 {
                     return;
                 }
-                let replaced = (!is_known && !board.is_blank()).then_some(Notice::Replaced);
+                let replaced =
+                    (!is_known && !editor.board().is_blank()).then_some(Notice::Replaced);
                 self.load(import);
                 self.notice.take().or(replaced)
             }

@@ -2,7 +2,7 @@
 
 use unjam_core::{Cell, Direction, Exit, Rect, Size, Toy};
 
-use crate::{Board, Edit, Point};
+use crate::{Board, Edit, Point, link};
 
 const LONGEST_HISTORY: usize = 500;
 
@@ -25,6 +25,8 @@ pub(crate) enum Focus {
 
 pub struct Editor {
     board: Board,
+    /// The board's link, which every save and every step asks for.
+    link: String,
     history: Vec<Board>,
     pub(crate) focus: Focus,
 }
@@ -34,11 +36,15 @@ pub(crate) struct NoRoom;
 
 impl Editor {
     pub(crate) fn new(board: Board) -> Self {
-        Self { board, history: Vec::new(), focus: Focus::Nothing }
+        Self { link: link::write(&board.layout), board, history: Vec::new(), focus: Focus::Nothing }
     }
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub fn link(&self) -> &str {
+        &self.link
     }
 
     pub fn can_undo(&self) -> bool {
@@ -80,7 +86,8 @@ impl Editor {
     pub(crate) fn replace(&mut self, board: Board) {
         self.focus = Focus::Nothing;
         if board != self.board {
-            self.history.push(std::mem::replace(&mut self.board, board));
+            let former = self.exchange(board);
+            self.history.push(former);
             self.history.drain(..self.history.len().saturating_sub(LONGEST_HISTORY));
         }
     }
@@ -88,8 +95,13 @@ impl Editor {
     pub(crate) fn undo(&mut self) {
         self.focus = Focus::Nothing;
         if let Some(board) = self.history.pop() {
-            self.board = board;
+            self.exchange(board);
         }
+    }
+
+    fn exchange(&mut self, board: Board) -> Board {
+        self.link = link::write(&board.layout);
+        std::mem::replace(&mut self.board, board)
     }
 
     pub(crate) fn arm(&mut self, tool: Tool) {

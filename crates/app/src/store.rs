@@ -53,7 +53,7 @@ struct Progress {
 
 pub fn save(app: &App) -> String {
     let board = |editor: &Editor| StoredBoard {
-        link: link::write(&editor.board().layout),
+        link: editor.link().into(),
         target_guessed: editor.board().is_target_guessed,
     };
     let progress = |playback: &Playback| Progress {
@@ -118,8 +118,8 @@ pub fn absorb(app: &mut App, text: &str) -> Loaded {
     for link in stored.recent.into_iter().rev().chain(boards) {
         let is_new = |layout| {
             let board = Board::from(layout);
-            let own = &app.editors[board.layout.toy as usize].board().layout;
-            !board.is_blank() && link::write(own) != link && !app.recent.contains(&link)
+            let own = app.editors[board.layout.toy as usize].link();
+            !board.is_blank() && own != link && !app.recent.contains(&link)
         };
         if link::layout_of(&link).is_some_and(is_new) {
             app.remember_link(link);

@@ -87,7 +87,7 @@ fn the_link_of_the_board_in_progress_resumes() {
     for text in [STUCK_PARENT, KLOTSKI, "*.A/**B"] {
         let mut app = opened(text);
         act(&mut app, [Action::Solve, Action::Jump(7)]);
-        for link in [app.address(), format!("p={text}"), String::new()] {
+        for link in [app.address().into(), format!("p={text}"), String::new()] {
             let (mut later, _) = restored(&store::save(&app));
             later.arrive(&link);
             assert_eq!(later.scene(), app.scene());

@@ -13,7 +13,7 @@ use crate::packing::{Arrival, BATCH, Key, Packing, ones};
 use crate::pages::OutOfMemory;
 use crate::visited::{Room, Visited};
 
-const BATCHES_PER_SLICE: usize = 128;
+const BATCHES_PER_SLICE: usize = 32;
 /// A smaller layer is not worth a dash.
 const LARGE_LAYER: usize = 20_000;
 

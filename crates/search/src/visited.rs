@@ -7,6 +7,8 @@ use crate::pages::{OutOfMemory, PAGE, Pages};
 
 /// Below this many slots the table stays sparse: probes matter more than bytes.
 const SMALL_TABLE: usize = 1 << 20;
+/// Up to this many slots, the table stays in a near cache.
+const CACHED_TABLE: usize = 1 << 16;
 const FIRST_TABLE: usize = 4 * PAGE;
 const MOST_SLOTS: usize = 1 << 31;
 /// Positions put back into a grown table, or taken out of it, by one call.
@@ -147,7 +149,7 @@ impl<K: Key> Visited<K> {
 
     /// Reads the keys' slots with no branch between them, so that their cache misses overlap.
     fn warm(&self, keys: impl Iterator<Item = K>) {
-        if self.slot_count > SMALL_TABLE {
+        if self.slot_count > CACHED_TABLE {
             black_box(keys.fold(0, |sum, key| sum ^ self.slots[self.home(key).0]));
         }
     }

@@ -40,7 +40,7 @@ impl Address {
         let fragment = app.address();
         if fragment != Self::fragment() || state().is_none() {
             let state = state().unwrap_or(EDITOR.into()).into();
-            let _ = history.replace_state_with_url(&state, "", Some(&Self::with(&fragment)));
+            let _ = history.replace_state_with_url(&state, "", Some(&Self::with(fragment)));
         }
         self.written = Self::fragment();
         match (app.playing().is_some(), is_on_players_entry()) {

@@ -26,6 +26,8 @@ pub struct BoardView {
     framed: Option<(Toy, Size, Option<Exit>)>,
     scene: Option<Scene>,
     sprites: Vec<Element>,
+    /// Each cell's element, with its name and whether it has the cursor.
+    buttons: Vec<(Cell, Element, (String, bool))>,
     animation: JsValue,
 }
 
@@ -50,6 +52,7 @@ impl BoardView {
             framed,
             scene,
             sprites,
+            buttons: Vec::new(),
             animation,
         }
     }
@@ -122,17 +125,24 @@ impl BoardView {
     }
 
     /// Names each cell for a screen reader, and makes the cursor's the one that Tab reaches.
-    pub fn describe_cells(&self, cursor: Cell, describe: impl Fn(Cell) -> String) {
-        let Some((_, size, _)) = self.framed else { return };
-        let mut element = self.cells.first_element_child();
-        for cell in size.bounds().cells() {
-            let Some(current) = element else { break };
-            current
-                .set("aria-label", &describe(cell))
-                .set("tabindex", if cell == cursor { "0" } else { "-1" });
-            element = current.next_element_sibling();
+    pub fn describe_cells(&mut self, cursor: Cell, describe: impl Fn(Cell) -> String) {
+        for (cell, element, described) in &mut self.buttons {
+            let description = (describe(*cell), *cell == cursor);
+            if *described != description {
+                element
+                    .set("aria-label", &description.0)
+                    .set("tabindex", if description.1 { "0" } else { "-1" });
+                if description.1 {
+                    self.cursor.set_inner_html(&artwork::rounded(
+                        "",
+                        artwork::one_cell(cursor),
+                        5,
+                        14,
+                    ));
+                }
+                *described = description;
+            }
         }
-        self.cursor.set_inner_html(&artwork::rounded("", artwork::one_cell(cursor), 5, 14));
     }
 
     /// Where on the board a point of the window is.
@@ -170,6 +180,8 @@ impl BoardView {
                 )
             };
             self.cells.set_inner_html(&size.bounds().cells().map(cell).collect::<String>());
+            let buttons = size.bounds().cells().zip(dom::all("[data-cell]"));
+            self.buttons = buttons.map(|(cell, it)| (cell, it, Default::default())).collect();
         }
     }
 
@@ -201,10 +213,14 @@ impl BoardView {
                 self.sprites.push(self.pieces.add("g"));
             }
             let element = &self.sprites[index];
+            let before = before.and_then(|it| it.sprites.get(index));
+            if before == Some(sprite) {
+                continue;
+            }
             let look = |it: &Sprite| {
                 (it.kind, it.rect.size(), it.paint, it.captions.clone(), it.is_target)
             };
-            if before.and_then(|it| it.sprites.get(index)).map(look) != Some(look(sprite)) {
+            if before.map(look) != Some(look(sprite)) {
                 paint(element, scene, sprite);
             }
             let emphasis =

@@ -1,9 +1,9 @@
 //! What each button does, by its `data-do` and `data-value`.
 
-use unjam_app::{Action, App, Edit, Language, Point, Tool, link, wording};
+use unjam_app::{Action, App, Edit, Language, Point, Tool, wording};
 use unjam_core::{Cell, Colour, Count, General, Size, Toy, text};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, HtmlElement, PointerEvent};
 
 use crate::address::Address;
 use crate::dom::{self, Changes};
@@ -11,6 +11,24 @@ use crate::page::{self, Page};
 use crate::{paste, share, sheets};
 
 pub fn listen() {
+    // A touch on the bottom row acts as the finger lifts. A click would come later, and not at all
+    // while a child's finger rests on the screen.
+    for row in dom::all("#page > .actions") {
+        dom::listen(&row, "touchend", |event: Event| event.prevent_default());
+        dom::listen(&row, "pointerup", |event: PointerEvent| {
+            let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+            let is_under_finger = |button: &Element| {
+                let area = button.get_bounding_client_rect();
+                (area.left()..=area.right()).contains(&x)
+                    && (area.top()..=area.bottom()).contains(&y)
+            };
+            let button =
+                dom::around(&event, "button:enabled").filter(|_| event.pointer_type() == "touch");
+            if let Some(button) = button.filter(is_under_finger) {
+                page::with(|page| press(page, &button));
+            }
+        });
+    }
     dom::listen(&dom::document(), "click", |event: Event| {
         let is_on_backdrop =
             event.target().is_some_and(|it| it.has_type::<web_sys::HtmlDialogElement>());
@@ -124,7 +142,10 @@ fn action(page: &Page, command: &str, value: &str, element: &Element) -> Option<
 fn ask_browser(page: &mut Page, command: &str) {
     let app = &page.app;
     match command {
-        "more" => sheets::show("more"),
+        "more" => {
+            sheets::show("more");
+            page.refresh();
+        }
         "toys" => sheets::show_toys(app),
         "examples" => sheets::show_examples(page),
         "recent" => sheets::show_recent(page),
@@ -132,7 +153,7 @@ fn ask_browser(page: &mut Page, command: &str) {
         "paste" => paste::show(app.language()),
         "open-file" => dom::by_id("text-file").unchecked_into::<HtmlElement>().click(),
         "camera" => dom::by_id("photo-file").unchecked_into::<HtmlElement>().click(),
-        "share" => share::link(Address::with(&link::write(app.layout()))),
+        "share" => share::link(Address::with(app.editor().link())),
         "copy-board" => share::text(text::write(app.layout()).text()),
         "copy-steps" => {
             share::text(

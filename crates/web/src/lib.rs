@@ -20,6 +20,7 @@ mod voice;
 mod wake_lock;
 
 use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen_futures::spawn_local;
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -33,4 +34,5 @@ fn start() {
     storage::listen();
     voice::listen();
     wake_lock::listen();
+    dom::next_frame(|| spawn_local(slices::warm_up()));
 }

@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::address::Address;
 use crate::board_view::BoardView;
 use crate::dom::{self, Changes};
-use crate::pointer::Pointer;
+use crate::pointer::{self, Pointer};
 use crate::storage::Storage;
 use crate::wake_lock::WakeLock;
 use crate::{render, slices};
@@ -32,7 +32,9 @@ pub struct Page {
     pub gallery: Vec<Layout>,
     /// The language that the fixed words are in.
     pub labelled_in: Option<Language>,
+    pub conditionals: Vec<render::Conditional>,
     pub last_announcement: String,
+    pub is_speaking: bool,
     search_start: f64,
     is_working: bool,
 }
@@ -68,7 +70,9 @@ pub fn open() {
         cursor: Cell::default(),
         gallery: Vec::new(),
         labelled_in: None,
+        conditionals: render::conditionals(),
         last_announcement: String::new(),
+        is_speaking: false,
         search_start: 0.0,
         is_working: false,
     };
@@ -80,7 +84,7 @@ pub fn open() {
 impl Page {
     pub fn act(&mut self, action: Action) {
         // A finger that is still down holds a piece of the board as it was.
-        self.pointer.let_go();
+        pointer::let_go(self);
         self.app.act(action);
         self.search_start = dom::now();
         let has_more = slices::run(FIRST_SLICE, || self.app.work());

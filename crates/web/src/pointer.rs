@@ -26,10 +26,6 @@ struct Held {
 }
 
 impl Pointer {
-    pub fn let_go(&mut self) {
-        self.take();
-    }
-
     pub fn was_just_used(&self) -> bool {
         self.last_release.is_some_and(|time| dom::now() - time < ECHO)
     }
@@ -61,6 +57,13 @@ pub fn listen() {
     }
 }
 
+/// Ends any gesture with nothing done.
+pub fn let_go(page: &mut Page) {
+    if page.pointer.take().is_some() {
+        page.board.preview(&Preview::default(), false);
+    }
+}
+
 fn locate(page: &Page, event: &PointerEvent) -> Option<Point> {
     let coordinate = |name| dom::get(event, name).as_f64();
     page.board.locate(coordinate("clientX")?, coordinate("clientY")?)
@@ -73,6 +76,7 @@ fn press(page: &mut Page, event: &PointerEvent) {
     else {
         return;
     };
+    let_go(page);
     let gesture = match dom::around(event, "[data-tool]").as_ref().and_then(commands::tool_of) {
         Some(tool) => Gesture::in_tray(tool, point),
         None => Gesture::on_board(&page.app, point),
@@ -121,7 +125,6 @@ fn cancel(page: &mut Page, event: &PointerEvent) {
     let is_handover = event.type_() == "lostpointercapture"
         && dom::by_id("stage").has_pointer_capture(event.pointer_id());
     if page.pointer.holds(event) && !is_handover {
-        page.pointer.let_go();
-        page.board.preview(&Preview::default(), false);
+        let_go(page);
     }
 }

@@ -1,12 +1,27 @@
 //! Brings the fixed markup into line with the app.
 
 use unjam_app::wording::{self, label};
-use unjam_app::{App, Language, Panel, Reveal, Tool};
+use unjam_app::{App, Language, Panel, Playback, Reveal, Tool};
 use unjam_core::{Colour, General, Kind, Size, Toy};
 
 use crate::dom::{self, Changes, by_id};
 use crate::page::Page;
 use crate::{commands, voice};
+
+/// An element with a `data-when`, kept at hand because calls into the browser are slow.
+pub struct Conditional {
+    element: web_sys::Element,
+    conditions: String,
+    is_shown: std::cell::Cell<bool>,
+}
+
+pub fn conditionals() -> Vec<Conditional> {
+    let conditional = |element: web_sys::Element| {
+        let conditions = element.get_attribute("data-when").unwrap_or_default();
+        Conditional { element, conditions, is_shown: true.into() }
+    };
+    dom::all("[data-when]").map(conditional).collect()
+}
 
 pub fn everything(page: &mut Page) {
     let language = page.app.language();
@@ -16,8 +31,13 @@ pub fn everything(page: &mut Page) {
     let had_focus = dom::document().active_element();
     let panel = page.app.panel();
     show_what_applies(page, &panel);
-    controls(&page.app);
-    settings(&page.app);
+    match page.app.playing() {
+        Some(playback) => player_controls(playback, language),
+        None => editor_controls(&page.app),
+    }
+    if is_more_open() {
+        settings(&page.app);
+    }
     words(page, &panel);
     board(page);
     voice::announce(page, &panel);
@@ -41,6 +61,10 @@ pub fn progress(page: &mut Page) {
         return everything(page);
     }
     words(page, &Panel::Tray);
+}
+
+fn is_more_open() -> bool {
+    by_id("more").has_attribute("open")
 }
 
 fn fixed_words(language: Language) {
@@ -95,12 +119,14 @@ fn show_what_applies(page: &Page, panel: &Panel) {
         "general" => selected == Some(Kind::General),
         "oblong" => matches!(selected, Some(Kind::Car | Kind::Truck | Kind::General)),
         "has-recent" => app.has_recent(),
-        "has-voice" => voice::exists_for(app.language()),
+        "has-voice" => is_more_open() && voice::exists_for(app.language()),
         toy => toy == layout.toy.name(),
     };
-    for element in dom::all("[data-when]") {
-        let conditions = element.get_attribute("data-when").unwrap_or_default();
-        element.flag("hidden", !conditions.split(' ').all(holds));
+    for Conditional { element, conditions, is_shown } in &page.conditionals {
+        let shows = conditions.split(' ').all(holds);
+        if is_shown.replace(shows) != shows {
+            element.flag("hidden", !shows);
+        }
     }
 }
 
@@ -111,7 +137,7 @@ fn press(command: &str, value: Option<String>) {
     }
 }
 
-fn controls(app: &App) {
+fn editor_controls(app: &App) {
     let (language, layout, editor) = (app.language(), app.layout(), app.editor());
     by_id("toy-name").text(label(layout.toy.name(), language));
     by_id("undo").flag("disabled", !editor.can_undo());
@@ -123,14 +149,14 @@ fn controls(app: &App) {
     let piece = editor.selected().map(|index| &layout.pieces[index]);
     press("paint", piece.and_then(|it| it.colour).map(|it| (it as usize).to_string()));
     press("name", piece.and_then(|it| it.general).map(|it| (it as usize).to_string()));
+}
 
-    if let Some(playback) = app.playing() {
-        by_id("counter").text(&wording::counter(playback, language));
-        by_id("back").flag("disabled", playback.last_step().is_none());
-        let is_over = playback.next_step().is_none();
-        let forward = if is_over || playback.reveal() == Reveal::Move { "next" } else { "hint" };
-        by_id("next").text(label(forward, language)).flag("disabled", is_over);
-    }
+fn player_controls(playback: &Playback, language: Language) {
+    by_id("counter").text(&wording::counter(playback, language));
+    by_id("back").flag("disabled", playback.last_step().is_none());
+    let is_over = playback.next_step().is_none();
+    let forward = if is_over || playback.reveal() == Reveal::Move { "next" } else { "hint" };
+    by_id("next").text(label(forward, language)).flag("disabled", is_over);
 }
 
 fn settings(app: &App) {

@@ -58,10 +58,11 @@ pub fn announce(page: &mut Page, panel: &Panel) {
         return;
     }
     dom::by_id("announcer").text(&text);
-    let Some(synthesis) = synthesis() else { return };
-    if synthesis.speaking() {
-        synthesis.cancel();
-    }
+    let was_speaking = std::mem::replace(&mut page.is_speaking, aloud.is_some());
+    let Some(synthesis) = (was_speaking || page.is_speaking).then(synthesis).flatten() else {
+        return;
+    };
+    synthesis.cancel();
     let utterance = aloud.and_then(|aloud| SpeechSynthesisUtterance::new_with_text(&aloud).ok());
     if let Some((utterance, voice)) = utterance.and_then(|it| Some((it, voice_for(language)?))) {
         utterance.set_lang(&voice.lang());
