@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { SHARED, hasShared, launchOptions } from "./support/machine.js";
 import { PHONE, Phone } from "./support/phone.js";
+import { choose, enlarged } from "./support/photos.js";
 import { serve } from "./support/server.js";
 
 const rowsOf = (table) => table.trim().split("\n").map((row) => row.split("\t"));
@@ -141,6 +142,24 @@ const SECTIONS = {
       "4x slower, slowest Cancel on 9x9-b, ms": round(Math.max(...cancels)),
       "4x slower, longest gap between frames on 9x9-b, ms": round(pause),
     };
+  },
+
+  async photo() {
+    if (!hasShared) return { skipped: "../shared is absent" };
+    const times = [];
+    for (const name of ["toy-02", "toy-05", "toy-22", "toy-39", "toy-58"]) {
+      const buffer = await withPhone(1, (_, page) => enlarged(page, readFileSync(`${SHARED}/photos/${name}.jpg`)));
+      const measure = async (phone, page) => {
+        await phone.open();
+        await page.waitForTimeout(MOMENT);
+        await page.evaluate(() => addEventListener("change", (event) => (window.start = event.timeStamp), true));
+        await choose(page, buffer);
+        const shown = () => document.querySelector("#photo-board .piece") && performance.now() - window.start;
+        return (await page.waitForFunction(shown)).jsonValue();
+      };
+      times.push(await withPhone(4, measure));
+    }
+    return { "4x slower, 12 megapixels to layout, median ms": round(median(times)), "slowest ms": round(Math.max(...times)) };
   },
 
   async load() {

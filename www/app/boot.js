@@ -1,9 +1,13 @@
-// Loads the WebAssembly, says so if that fails, and offers the JavaScript API.
+// Loads the WebAssembly, says so if that fails, and offers the JavaScript API. The photo reader is
+// loaded only when a picture is about to come.
 
 /**
  * @typedef {object} App
  * @property {() => Promise<unknown>} default
  * @property {(text: unknown, options: unknown) => Promise<string>} solve
+ * @property {() => boolean} beginPhoto
+ * @property {(bytes: Uint8Array) => void} showReading
+ * @property {(reason: string) => void} failPhoto
  */
 
 function showFailure() {
@@ -23,6 +27,34 @@ loading.then(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), s
 addEventListener("error", (event) => {
   if (typeof WebAssembly === "object" && event.error instanceof WebAssembly.RuntimeError) showFailure();
 });
+
+const loadPhotoReader = () => import("./photo.js").catch(() => undefined);
+
+/** @param {File | undefined} file */
+async function takePhoto(file) {
+  const app = await loading;
+  if (!file || !app.beginPhoto()) return;
+  const reader = await loadPhotoReader();
+  await (reader ? reader.read(file, app) : app.failPhoto("no-reader"));
+}
+
+const input = /** @type {HTMLInputElement} */ (document.querySelector("#photo-file"));
+input.addEventListener("click", loadPhotoReader);
+input.addEventListener("change", () => {
+  takePhoto(input.files?.[0]);
+  input.value = "";
+});
+addEventListener("paste", (event) => {
+  // Cells copied from a spreadsheet come with a picture of themselves.
+  if (!(event.target instanceof HTMLTextAreaElement)) takePhoto(event.clipboardData?.files[0]);
+});
+for (const kind of /** @type {const} */ (["dragover", "drop"])) {
+  addEventListener(kind, (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (kind === "drop") takePhoto(event.dataTransfer.files[0]);
+  });
+}
 
 Object.assign(window, {
   unjam: {

@@ -5,7 +5,8 @@ use unjam_core::{Count, Layout, Outcome, Puzzle, Rect, Search, Step, Toy, stuck_
 use crate::editor::{Focus, NoRoom};
 use crate::link::{self, BadLink};
 use crate::{
-    Board, Edit, Editor, Import, Language, Notice, Offer, Playback, Point, Reveal, Slide, Tool,
+    Board, Draft, Edit, Editor, Import, Language, Notice, Offer, Playback, Point, Reveal, Slide,
+    Tool,
 };
 
 /// The most memory that a search in the page may hold, in bytes.
@@ -22,6 +23,7 @@ pub enum Action {
     ShowColours,
     Undo,
     Load(Import),
+    UsePhoto(Draft),
     /// The part of an address after `#`.
     OpenLink(String),
     ChooseToy(Toy),
@@ -187,6 +189,12 @@ impl App {
                 Ok(())
             }),
             Action::Load(import) => self.load(import),
+            Action::UsePhoto(Draft { board, doubtful }) => {
+                self.put(board);
+                if !doubtful.is_empty() {
+                    self.point_out(Notice::Doubtful(doubtful));
+                }
+            }
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::ChooseToy(toy) => (self.toy, self.is_playing, self.marked) = (toy, false, None),
 
@@ -283,12 +291,15 @@ impl App {
         }
     }
 
+    /// Replaces a toy's board, as one edit.
+    fn put(&mut self, board: Board) {
+        self.act(Action::ChooseToy(board.layout.toy));
+        self.remember();
+        self.editor_mut().replace(board);
+    }
+
     fn load(&mut self, Import { layout, problem }: Import) {
-        if let Some(layout) = layout {
-            self.act(Action::ChooseToy(layout.toy));
-            self.remember();
-            self.editor_mut().replace(layout.into());
-        }
+        layout.into_iter().for_each(|layout| self.put(layout.into()));
         if let Some(problem) = problem {
             self.point_out(Notice::Misread(problem));
         }

@@ -2,6 +2,8 @@
 
 use unjam_core::{Cell, Colour, Direction, Exit, General, Kind, Layout, Piece, Rect, Size, Toy};
 
+use crate::Point;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub layout: Layout,
@@ -51,6 +53,18 @@ impl Board {
     /// Whether there is nothing on it worth keeping.
     pub fn is_blank(&self) -> bool {
         self.layout.pieces.is_empty() || *self == Self::new(self.layout.toy)
+    }
+
+    /// The exit on the side nearest to a point. On a tie, as in a corner cell, not the present one.
+    pub(crate) fn exit_near(&self, point: Point) -> Exit {
+        let Size { rows, cols } = self.layout.size;
+        let cell = Size::new(1, 1).at(point.cell()).clamped(self.layout.size);
+        let distances = [point.y, cols as f32 - point.x, rows as f32 - point.y, point.x];
+        let exits = Direction::ALL.map(|side| Exit::facing(side, cell));
+        let remoteness = |exit: &Exit| {
+            ((distances[exit.side as usize] * 100.0) as i32, Some(*exit) == self.layout.exit)
+        };
+        exits.into_iter().min_by_key(remoteness).unwrap_or(exits[0])
     }
 
     /// The board after the edit, or `None` if it cannot be made.

@@ -1,6 +1,6 @@
 //! One toy's board, its history, and what the user is pointing at.
 
-use unjam_core::{Cell, Direction, Exit, Rect, Size, Toy};
+use unjam_core::{Cell, Rect, Size, Toy};
 
 use crate::{Board, Edit, Point, link};
 
@@ -112,7 +112,7 @@ impl Editor {
         let (layout, cell) = (&self.board.layout, point.cell());
         let is_on_board = layout.size.bounds().contains(cell);
         let edit = match (self.focus, layout.piece_at(cell)) {
-            (Focus::Armed(Tool::Exit), _) => Edit::MoveExit(self.exit_near(point)),
+            (Focus::Armed(Tool::Exit), _) => Edit::MoveExit(self.board.exit_near(point)),
             (Focus::Selected(index), tapped)
                 if layout.toy == Toy::Swap && tapped != Some(index) =>
             {
@@ -134,18 +134,6 @@ impl Editor {
             }
         };
         self.edit(&edit)
-    }
-
-    /// The exit on the side nearest to a point. On a tie, as in a corner cell, not the present one.
-    pub(crate) fn exit_near(&self, point: Point) -> Exit {
-        let Size { rows, cols } = self.board.layout.size;
-        let cell = Size::new(1, 1).at(point.cell()).clamped(self.board.layout.size);
-        let distances = [point.y, cols as f32 - point.x, rows as f32 - point.y, point.x];
-        let exits = Direction::ALL.map(|side| Exit::facing(side, cell));
-        let remoteness = |exit: &Exit| {
-            ((distances[exit.side as usize] * 100.0) as i32, Some(*exit) == self.board.layout.exit)
-        };
-        exits.into_iter().min_by_key(remoteness).unwrap_or(exits[0])
     }
 
     /// A piece starts at the tapped cell if it can, and otherwise covers it.

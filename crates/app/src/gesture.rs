@@ -152,7 +152,7 @@ impl Gesture {
             }
             Grip::Tool(Tool::Exit) => {
                 let is_near = !self.now.is_off(layout.size, FAR_OFF_BOARD);
-                preview.exit = is_near.then(|| app.editor().exit_near(self.now));
+                preview.exit = is_near.then(|| app.editor().board().exit_near(self.now));
             }
             Grip::Sliding(ref moves) => {
                 preview.carried = moves.first().map(|it| (it.piece, self.on_track(moves, it.from)));

@@ -5,6 +5,7 @@
 
 mod app;
 mod board;
+mod draft;
 mod editor;
 pub mod examples;
 mod gesture;
@@ -19,6 +20,7 @@ pub mod wording;
 
 pub use app::{Action, App, PAGE_BUDGET};
 pub use board::{Board, Edit};
+pub use draft::Draft;
 pub use editor::{Editor, Tool};
 pub use gesture::{Gesture, Point, Preview};
 pub use import::Import;

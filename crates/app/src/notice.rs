@@ -24,6 +24,8 @@ pub enum Notice {
     StorageFailed,
     LinkCopied,
     TextCopied,
+    /// With the top-left cells of the pieces that a photo left in doubt.
+    Doubtful(Vec<Cell>),
     NotAnImage,
     ImageTooLarge,
     PhotoReaderMissing,

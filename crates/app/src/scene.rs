@@ -48,6 +48,8 @@ pub struct Scene {
     pub exit: Option<Exit>,
     pub sprites: Vec<Sprite>,
     pub faulty_cells: Vec<Cell>,
+    /// Where a photo may have been misread.
+    pub doubtful_cells: Vec<Cell>,
     /// The move still to be made, and the one just made.
     pub next: Option<Route>,
     pub last: Option<Route>,
@@ -93,6 +95,7 @@ impl Scene {
             exit: layout.exit,
             sprites: (0..layout.pieces.len()).map(sprite).collect(),
             faulty_cells: Vec::new(),
+            doubtful_cells: Vec::new(),
             next: None,
             last: None,
             homes: Vec::new(),
@@ -102,6 +105,9 @@ impl Scene {
     fn mark(&mut self, notice: &Notice) {
         self.faulty_cells = notice.cells();
         self.faulty_cells.retain(|&cell| self.size.bounds().contains(cell));
+        if let Notice::Doubtful(cells) = notice {
+            self.doubtful_cells.clone_from(cells);
+        }
         if let Notice::Unsolvable(stuck) = notice {
             stuck.iter().for_each(|&index| self.sprites[index].emphasis = Emphasis::Faulty);
         }

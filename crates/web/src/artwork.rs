@@ -196,6 +196,13 @@ pub fn arrow(route: &Route, exit: Option<Exit>) -> String {
     format!(r#"<g class="guide">{}{}</g>"#, arrow("arrow-edge"), arrow("arrow"))
 }
 
+pub fn doubt(cell: Cell) -> String {
+    let (x, y) = centre(one_cell(cell));
+    format!(
+        r#"<g data-paint="yellow" transform="translate({x} {y})"><circle class="tile" r="33"/><text class="caption" font-size="52">?</text></g>"#
+    )
+}
+
 /// A badge in the corner of the cell where card A or B must end.
 pub fn home(cell: Cell, letter: &str, paint: &str) -> String {
     let (x, y) = (cell.col * CELL, cell.row * CELL);

@@ -196,6 +196,7 @@ impl BoardView {
         over.extend(shows_exit_choices.then(|| artwork::exit_choices(scene.size)));
         let faults = scene.faulty_cells.iter().map(|&cell| artwork::one_cell(cell));
         over.extend(faults.map(|rect| artwork::rounded("fault", rect, 6, 14)));
+        over.extend(scene.doubtful_cells.iter().map(|&cell| artwork::doubt(cell)));
         let homes = scene.homes.iter().zip([("A", "red"), ("B", "blue")]);
         over.extend(homes.map(|(&cell, (letter, paint))| artwork::home(cell, letter, paint)));
         over.extend(with(Emphasis::Helped).map(|sprite| artwork::diamond(scene.toy, sprite.rect)));

@@ -82,7 +82,8 @@ pub fn stepper_edit(app: &App, button: &Element) -> Option<Edit> {
 pub fn press(page: &mut Page, element: &Element) {
     let command = element.get_attribute("data-do").unwrap_or_default();
     let value = element.get_attribute("data-value").unwrap_or_default();
-    let stays_open = ["rows", "columns", "gaps", "language", "open-file", "copy-selection"];
+    let stays_open =
+        ["rows", "columns", "gaps", "language", "open-file", "camera", "copy-selection"];
     if !stays_open.contains(&&*command) {
         sheets::close_all();
     }
@@ -121,6 +122,7 @@ fn action(page: &Page, command: &str, value: &str, element: &Element) -> Option<
         "toy" => Action::ChooseToy(*Toy::ALL.get(number()?)?),
         "load" => Action::Load(page.gallery.get(number()?)?.clone().into()),
         "use-text" => Action::Load(paste::import()),
+        "use-photo" => Action::UsePhoto(page.draft.as_ref()?.0.clone()),
         "solve" => Action::Solve,
         "hint" => Action::Hint,
         "cancel" => Action::Cancel,

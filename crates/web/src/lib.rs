@@ -10,6 +10,7 @@ mod dom;
 mod keyboard;
 mod page;
 mod paste;
+mod photo;
 mod pointer;
 mod render;
 mod share;
@@ -30,6 +31,7 @@ fn start() {
     commands::listen();
     keyboard::listen();
     paste::listen();
+    photo::listen();
     pointer::listen();
     storage::listen();
     voice::listen();

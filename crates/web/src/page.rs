@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use unjam_app::{Action, App, Language};
+use unjam_app::{Action, App, Draft, Language};
 use unjam_core::{Cell, Layout};
 use wasm_bindgen_futures::spawn_local;
 
@@ -30,6 +30,8 @@ pub struct Page {
     pub cursor: Cell,
     /// The layouts behind the gallery's thumbnails.
     pub gallery: Vec<Layout>,
+    /// The layout in the photo's sheet, and its picture.
+    pub draft: Option<(Draft, BoardView)>,
     /// The language that the fixed words are in.
     pub labelled_in: Option<Language>,
     pub conditionals: Vec<render::Conditional>,
@@ -69,6 +71,7 @@ pub fn open() {
         wake_lock: WakeLock::default(),
         cursor: Cell::default(),
         gallery: Vec::new(),
+        draft: None,
         labelled_in: None,
         conditionals: render::conditionals(),
         last_announcement: String::new(),

@@ -19,15 +19,15 @@ fn field() -> HtmlTextAreaElement {
 pub fn listen() {
     dom::listen(&field(), "input", |_: Event| _ = page::with(|page| preview(page.app.language())));
     dom::listen(&by_id("text-file"), "change", |_: Event| {
-        if let Some(file) = take_file("text-file") {
+        if let Some(file) = take_file() {
             spawn_local(open(file));
         }
     });
 }
 
 /// Empties the input, so that choosing the same file again is a change.
-pub fn take_file(id: &str) -> Option<File> {
-    let input: HtmlInputElement = by_id(id).unchecked_into();
+fn take_file() -> Option<File> {
+    let input: HtmlInputElement = by_id("text-file").unchecked_into();
     let file = input.files()?.get(0);
     input.set_value("");
     file

@@ -100,6 +100,10 @@ pub fn notice(app: &App, notice: &Notice) -> String {
             ["Link copied. Paste it into a message.", "链接已复制，粘贴到聊天里即可。"]
         }
         Notice::TextCopied => ["Copied.", "已复制。"],
+        Notice::Doubtful(_) => [
+            "The pieces marked ? were hard to see. Check them against the toy.",
+            "带 ? 的车在照片里看不太清，请对照玩具核对。",
+        ],
         Notice::NotAnImage => [
             "That file is not a picture that this browser can open, or it is damaged.",
             "这个文件不是浏览器能打开的图片，或者已经损坏。",

@@ -17,7 +17,7 @@ pub fn shared(path: &str) -> Option<PathBuf> {
     }
     assert!(std::env::var_os("UNJAM_REQUIRE_ALL").is_none(), "../shared is missing");
     // Not `eprintln!`, which the test harness hides.
-    writeln!(std::io::stderr(), "skipped: ../shared/{path} is absent").unwrap();
+    let _ = writeln!(std::io::stderr(), "skipped: ../shared/{path} is absent");
     None
 }
 

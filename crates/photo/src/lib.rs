@@ -1,0 +1,108 @@
+//! Reads a 6 by 6 car toy from pixels. No browser and no I/O.
+//!
+//! [`Photo::find_grid`] goes from edges to lines to outlines, and keeps the outline that holds a
+//! grid. [`Photo::read`] corrects the perspective and picks the best legal tiling as a whole.
+//! `docs/photo.md` gives the method and its accuracy. These items are not a stable interface.
+
+mod cells;
+mod edges;
+mod floor;
+mod grid;
+mod lines;
+mod naming;
+mod outline;
+mod picture;
+mod quad;
+mod texture;
+mod tiling;
+
+use unjam_core::{Cell, Layout, Rect};
+
+use cells::Cells;
+use edges::Edges;
+use picture::Picture;
+pub use quad::{Point, Quad};
+
+/// Cells on each side of the board.
+const SIDE: usize = 6;
+/// A picture is reduced to about this many pixels on its longer side.
+const WORKING_SIZE: usize = 480;
+
+pub struct Photo {
+    picture: Picture,
+    /// Pixels of the original to one of the working picture.
+    scale: f32,
+}
+
+pub struct Reading {
+    /// Always a legal arrangement of cars and trucks.
+    pub layout: Layout,
+    /// The top-left cells of pieces that another reading would explain nearly as well.
+    pub doubtful: Vec<Cell>,
+}
+
+impl Reading {
+    /// For the page's other WebAssembly module, whose `Draft::from_bytes` gives the layout.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let exit = self.layout.exit.iter().flat_map(|exit| [exit.side as i32, exit.lane]);
+        let pieces = self.layout.pieces.iter().enumerate().flat_map(|(index, piece)| {
+            let Rect { row, col, height, width } = piece.rect;
+            let is_target = self.layout.target() == Some(index);
+            let is_doubtful = self.doubtful.contains(&piece.rect.origin());
+            [
+                row,
+                col,
+                height,
+                width,
+                piece.colour.map_or(-1, |it| it as i32),
+                is_target.into(),
+                is_doubtful.into(),
+            ]
+        });
+        exit.chain(pieces).map(|number| number as u8).collect()
+    }
+}
+
+impl Photo {
+    /// From rows of red, green, blue and alpha bytes. `None` if they don't make a picture.
+    pub fn new(rgba: &[u8], width: usize, height: usize) -> Option<Self> {
+        let is_whole = width.checked_mul(height)?.checked_mul(4)? == rgba.len() && !rgba.is_empty();
+        let scale = (width.max(height) as f32 / WORKING_SIZE as f32).max(1.0);
+        is_whole.then(|| Self { picture: Picture::reduced(rgba, width, height, scale), scale })
+    }
+
+    /// The corners of the grid, clockwise from the top left, if a board can be seen.
+    pub fn find_grid(&self) -> Option<Quad> {
+        let edges = Edges::of(&self.picture);
+        let outlines = |edges: &Edges| outline::candidates(&lines::find(edges), edges);
+        let outlines: Vec<_> =
+            [&edges, &edges.strongest()].into_iter().flat_map(outlines).collect();
+        let grids = grid::ranked(&self.picture, &outlines).into_iter();
+        // Floor tiles make a grid too, but have no cars on them.
+        let has_cars =
+            |grid: &Quad| self.read(*grid).is_some_and(|it| !it.layout.pieces.is_empty());
+        grids.map(|grid| grid.scaled(self.scale)).find(has_cars)
+    }
+
+    /// The board within these corners. `None` if they are crossed or enclose next to nothing.
+    pub fn read(&self, corners: Quad) -> Option<Reading> {
+        let grid = corners.scaled(1.0 / self.scale);
+        if !grid.is_convex() || grid.sides().iter().any(|&side| side < SIDE as f32) {
+            return None;
+        }
+        let cells = Cells::sample(&self.picture, &grid::meant_by(&self.picture, &grid));
+        let pieces = tiling::best(&cells);
+        let doubtful = pieces.iter().filter(|it| it.is_doubtful).map(|it| it.rect.origin());
+        Some(Reading { doubtful: doubtful.collect(), layout: naming::layout(&cells, &pieces) })
+    }
+}
+
+/// Reorders the values.
+fn median(values: &mut [f32]) -> f32 {
+    quantile(values, 0.5)
+}
+
+fn quantile(values: &mut [f32], share: f32) -> f32 {
+    let index = (values.len() as f32 * share) as usize;
+    if index < values.len() { *values.select_nth_unstable_by(index, f32::total_cmp).1 } else { 0.0 }
+}

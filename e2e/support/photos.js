@@ -1,0 +1,22 @@
+// Pictures for the photo reader.
+
+export const choose = (page, buffer) =>
+  page.locator("#photo-file").setInputFiles({ name: "toy.jpg", mimeType: "image/jpeg", buffer });
+
+/** A JPEG with an EXIF orientation, where 6 means a quarter turn clockwise. */
+export function withOrientation(jpeg, orientation) {
+  const exif = `ffe10022 457869660000 4d4d002a00000008 0001 01120003 00000001 000${orientation}0000 00000000`;
+  return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif.replaceAll(" ", ""), "hex"), jpeg.subarray(2)]);
+}
+
+/** The picture as a 12-megapixel JPEG. */
+export async function enlarged(page, buffer) {
+  const enlarge = async (base64) => {
+    const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))]));
+    const scale = Math.sqrt(12e6 / (bitmap.width * bitmap.height));
+    const canvas = Object.assign(document.createElement("canvas"), { width: bitmap.width * scale, height: bitmap.height * scale });
+    canvas.getContext("2d").drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+    return canvas.toDataURL("image/jpeg", 0.97).split(",")[1];
+  };
+  return Buffer.from(await page.evaluate(enlarge, buffer.toString("base64")), "base64");
+}

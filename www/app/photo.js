@@ -1,0 +1,58 @@
+// Takes a picture from file to reading. It stays in memory only while its sheet is open.
+
+import { decode } from "./photo-decode.js";
+import { Viewer } from "./photo-viewer.js";
+
+/**
+ * @typedef {object} Photo
+ * @property {() => Float32Array | undefined} findGrid
+ * @property {(corners: Float32Array) => Uint8Array} read
+ * @property {() => void} free
+ *
+ * @typedef {object} Reader
+ * @property {() => Promise<unknown>} default
+ * @property {new (rgba: Uint8ClampedArray, width: number, height: number) => Photo} Photo
+ * @property {(corners: Float32Array) => Float32Array} gridLines
+ */
+
+/** @type {Reader} */
+const reader = await import(new URL("unjam-photo-web.js", import.meta.url).href);
+await reader.default();
+
+const sheet = /** @type {HTMLDialogElement} */ (document.querySelector("#photo"));
+const viewer = new Viewer(/** @type {HTMLElement} */ (document.querySelector("#viewer")), reader.gridLines);
+
+/** @type {Photo | undefined} */
+let photo;
+/** @type {Blob | undefined} */
+let latest;
+
+function forget() {
+  photo?.free();
+  photo = undefined;
+  viewer.clear();
+}
+
+sheet.addEventListener("close", () => sheet.open || forget());
+
+/**
+ * @param {Blob} file
+ * @param {import("./boot.js").App} app
+ */
+export async function read(file, app) {
+  forget();
+  latest = file;
+  const picture = await decode(file);
+  // Another photo may have come meanwhile, or the sheet may have been closed.
+  if (latest !== file) return;
+  latest = undefined;
+  if (!sheet.open) return;
+  if (typeof picture === "string") return app.failPhoto(picture);
+
+  const { width, height } = picture.canvas;
+  const current = new reader.Photo(picture.getImageData(0, 0, width, height).data, width, height);
+  photo = current;
+  const corners = current.findGrid();
+  viewer.show(picture.canvas, corners, (moved) => app.showReading(current.read(moved)));
+  app.showReading(corners ? current.read(corners) : new Uint8Array());
+}
