@@ -12,6 +12,8 @@ pub struct Cells {
     /// The colour of each cell's middle, in reading order.
     pub colours: Vec<Rgb>,
     pub rim: Rgb,
+    /// The colour where four cells meet, which no car covers.
+    pub joints: Rgb,
     pub texture: Texture,
     /// For each cell, how clearly something divides it from the next one across, and down.
     pub seams: Vec<[f32; 2]>,
@@ -48,6 +50,12 @@ impl Cells {
         };
         let colours: Vec<Rgb> = BOARD.bounds().cells().map(middle).collect();
 
+        let joints: Vec<Rgb> = Size::new(BOARD.rows - 1, BOARD.cols - 1)
+            .bounds()
+            .cells()
+            .map(|it| at(it, 0.5, 0.5))
+            .collect();
+
         let seam = |cell: Cell, direction: Direction| {
             let next = Some(cell.step(direction)).filter(|&it| BOARD.bounds().contains(it))?;
             let ends = [cell, next].map(|it| Tint::from(colours[BOARD.index(it)]));
@@ -67,6 +75,7 @@ impl Cells {
         Self {
             seams: BOARD.bounds().cells().map(seams).collect(),
             rim: rim(picture, grid).0,
+            joints: typical(joints.iter().copied()),
             texture: Texture::within(picture, grid),
             colours,
         }

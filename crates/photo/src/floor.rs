@@ -11,6 +11,8 @@ use crate::picture::Tint;
 const COLOUR_RANGE: f32 = 0.13;
 const DARKER: f32 = 0.05;
 const LIGHTER: f32 = 0.16;
+/// Fewer bare cells than this might all be one grey car.
+const FEW: usize = 4;
 
 /// For each cell, the evidence that something covers it. Below 0 it is more likely bare.
 pub fn coverage(cells: &Cells) -> Vec<f32> {
@@ -24,7 +26,7 @@ pub fn coverage(cells: &Cells) -> Vec<f32> {
         let (Tint([a, b, lightness]), Tint([floor_a, floor_b, floor_lightness])) =
             (cells.tint(cell), floor_near(cell, &bare, cells));
         // A grey car and a shadow are equally dark, but the floor's pattern shows in a shadow.
-        let unlikeness = if bare.len() < 4 {
+        let unlikeness = if bare.len() < FEW {
             0.0
         } else {
             (usual_likeness - likeness[BOARD.index(cell)] - 0.1).min(0.15)
@@ -37,12 +39,16 @@ pub fn coverage(cells: &Cells) -> Vec<f32> {
     all().map(evidence).collect()
 }
 
-/// The largest set of like cells that are also like the rim, which is the same plastic.
+/// The largest set of like cells that are also like the rim, which is usually the same plastic, or
+/// failing that, like the floor between the cars.
 fn bare_cells(cells: &Cells) -> Vec<Cell> {
     let rim = Tint::from(cells.rim);
     let all = || BOARD.bounds().cells();
     let like = |floor: Tint| all().filter(move |&cell| cells.tint(cell).distance(floor) < 0.075);
-    let credit = |floor: &Tint| like(*floor).count() as f32 - 50.0 * floor.distance(rim);
+    let unlikeliness = |floor: &Tint| {
+        (50.0 * floor.distance(rim)).min(2.0 + 25.0 * floor.distance(cells.joints.into()))
+    };
+    let credit = |floor: &Tint| like(*floor).count() as f32 - unlikeliness(floor);
     let seed = all()
         .map(|cell| cells.tint(cell))
         .chain([rim])
@@ -56,8 +62,11 @@ fn floor_near(cell: Cell, bare: &[Cell], cells: &Cells) -> Tint {
         let square = (other.row - cell.row).pow(2) + (other.col - cell.col).pow(2);
         (cells.tint(*other), 1.0 / (square + 2) as f32)
     };
-    let others = bare.iter().filter(|&&other| other != cell && bare.len() >= 4).map(weighted);
-    let parts: Vec<_> = others.chain([(cells.rim.into(), 0.2)]).collect();
+    let rim = Tint::from(cells.rim);
+    let is_two_tone =
+        bare.len() > 1 && bare.iter().all(|&it| cells.tint(it).distance(rim) > LIGHTER);
+    let others = bare.iter().filter(|&&other| other != cell && (bare.len() >= FEW || is_two_tone));
+    let parts: Vec<_> = others.map(weighted).chain((!is_two_tone).then_some((rim, 0.2))).collect();
     let total: f32 = parts.iter().map(|(_, weight)| weight).sum();
     Tint(std::array::from_fn(|axis| {
         parts.iter().map(|(tint, weight)| tint.0[axis] * weight).sum::<f32>() / total

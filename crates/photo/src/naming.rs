@@ -40,7 +40,7 @@ impl Paint {
             11..40 => Colour::Orange,
             40..85 if value < 0.62 => Colour::Olive,
             40..70 => Colour::Yellow,
-            70..150 if value > 0.72 || hue < 115.0 && value > 0.5 => Colour::LightGreen,
+            70..150 if value * (1.0 - saturation / 2.0) > 0.53 || hue < 100.0 => Colour::LightGreen,
             70..150 => Colour::Green,
             150..188 => Colour::Teal,
             188..214 => Colour::SkyBlue,

@@ -10,7 +10,7 @@ const SHAPES: [Size; 5] =
 /// What one more piece costs, so that a truck is not cut up without cause.
 const PIECE_COST: f32 = 0.05;
 /// A piece is doubtful if the best reading without it costs less than this much more.
-const SURE_MARGIN: f32 = 0.15;
+const SURE_MARGIN: f32 = 0.2;
 
 pub struct Piece {
     pub rect: Rect,
@@ -40,7 +40,7 @@ fn costs(cells: &Cells) -> Costs {
             return f32::INFINITY;
         }
         if rect.length() == 1 {
-            return 2.0 * coverage[BOARD.index(rect.origin())].min(0.3);
+            return 3.0 * coverage[BOARD.index(rect.origin())].min(0.3);
         }
         let covered: Vec<Cell> = rect.cells().collect();
         let join = |pair: &[Cell]| {

@@ -92,7 +92,7 @@ const LABELS: &[(&str, [&str; 2])] = &[
     ("other-photo", ["Another photo", "换一张照片"]),
     ("photo-reading", ["Reading the photo…", "正在识别照片…"]),
     ("photo-found", ["Wrong ★ or exit? Tap the right car, or the rim.", "★ 车或出口不对？点正确的车，或点边框。"]),
-    ("photo-doubtful", ["Check the pieces marked ?. Wrong ★ or exit? Tap the right car, or the rim.",
+    ("photo-doubtful", ["Check each piece with a “?”. Wrong ★ or exit? Tap the right car, or the rim.",
         "请核对带 ? 的车。★ 车或出口不对？点正确的车，或点边框。"]),
     ("photo-no-board", ["No board found. Drag the four dots to the corners of its grid, or take another photo.",
         "没有找到棋盘。请把四个圆点拖到格子区的四角，或者重拍一张。"]),

@@ -116,11 +116,13 @@ pub fn changed(scene: &Scene, change: &str, dice: &mut Dice) -> Scene {
     Scene { name: format!("{name}, {change}"), image, layout }
 }
 
-pub const BOARDS: [(&str, [f32; 3]); 4] = [
-    ("black", [32.0, 32.0, 36.0]),
-    ("grey", [128.0, 130.0, 134.0]),
-    ("white", [232.0, 232.0, 228.0]),
-    ("blue", [40.0, 70.0, 130.0]),
+/// The colours of the floor and the rim.
+pub const BOARDS: [(&str, [[f32; 3]; 2]); 5] = [
+    ("black", [[32.0, 32.0, 36.0]; 2]),
+    ("grey", [[128.0, 130.0, 134.0]; 2]),
+    ("white", [[232.0, 232.0, 228.0]; 2]),
+    ("blue", [[40.0, 70.0, 130.0]; 2]),
+    ("two-tone", [[170.0, 172.0, 176.0], [45.0, 45.0, 55.0]]),
 ];
 
 const PAINTS: [(Colour, [f32; 3]); 12] = [
@@ -157,7 +159,7 @@ pub fn ground(kind: usize, x: f32, y: f32, dice: &mut Dice) -> [f32; 3] {
 }
 
 /// A random layout on a board of this colour, with windows on its cars, from a random angle.
-pub fn rendered(board: [f32; 3], dice: &mut Dice) -> (Scene, Quad) {
+pub fn rendered(board: [[f32; 3]; 2], dice: &mut Dice) -> (Scene, Quad) {
     let mut layout = Layout::empty(Toy::Cars);
     let mut paints = vec![PAINTS[0]];
     layout.pieces.push(Piece::new("X", Rect::new(2, dice.below(3) as i32, 1, 2)));
@@ -194,7 +196,8 @@ pub fn rendered(board: [f32; 3], dice: &mut Dice) -> (Scene, Quad) {
         } else {
             0.95
         };
-        (beyond < 0.42).then(|| car.unwrap_or(board.map(|it| it * shade)))
+        (beyond < 0.42)
+            .then(|| car.unwrap_or(board[usize::from(beyond > 0.0)].map(|it| it * shade)))
     };
 
     let (angle, radius, kind) =
