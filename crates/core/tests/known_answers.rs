@@ -64,6 +64,18 @@ fn a_large_board_is_solved_or_stops_within_its_budget() {
     assert!(search.memory() > budget / 2, "the budget is used");
 }
 
+/// Two cars in nearly every lane need a key of two words, and each turn numbers them differently.
+#[test]
+fn a_dense_board_has_one_answer_however_it_is_turned() {
+    let text =
+        "BBCCDE.FG/HIJJDEKFG/HI.LLMKNN/OOPQQM.RR/AAPST.U.V/WYYSTZUbV/Wcc.dZebf/.ggid.e.f/hh.ijjkk.";
+    let mut layout = puzzle(text).layout().clone();
+    for _ in 0..4 {
+        layout.turn();
+        assert_eq!(solve(&Puzzle::new(layout.clone()).unwrap(), Count::Moves), Some((14, 24)));
+    }
+}
+
 fn steps(text: &str) -> (Puzzle, Vec<Step>) {
     let puzzle = puzzle(text);
     match Search::new(&puzzle, &puzzle.start(), Count::Moves, 1 << 30).finish().0 {

@@ -2,7 +2,7 @@
 
 use unjam_core::{Cell, Direction, Size};
 
-use crate::picture::{Picture, Rgb, Tint, typical};
+use crate::picture::{Picture, Rgb, Tint, dominant, typical};
 use crate::texture::Texture;
 use crate::{Quad, SIDE};
 
@@ -46,7 +46,7 @@ impl Cells {
         let middle = |cell: Cell| {
             let colours: Vec<Rgb> =
                 (0..49).map(|n| at(cell, spread(n % 7), spread(n / 7))).collect();
-            typical(colours.iter().copied())
+            dominant(&colours)
         };
         let colours: Vec<Rgb> = BOARD.bounds().cells().map(middle).collect();
 

@@ -57,9 +57,10 @@ impl Paint {
 }
 
 pub fn layout(cells: &Cells, pieces: &[tiling::Piece]) -> Layout {
-    // A pale rim with little colour of its own shows the colour of the light.
+    // A pale rim shows the colour of the light, which is near white or else a lamp's yellow.
     let rim = Paint::from(cells.rim);
-    let light = if rim.saturation < 0.4 && rim.value > 0.3 {
+    let most_tint = if (15.0..60.0).contains(&rim.hue) { 0.42 } else { 0.12 };
+    let light = if rim.saturation < most_tint && rim.value > 0.3 {
         cells.rim.map(|it| it / rim.value)
     } else {
         [1.0; 3]

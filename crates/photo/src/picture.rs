@@ -91,3 +91,12 @@ pub fn typical(colours: impl Iterator<Item = Rgb> + Clone) -> Rgb {
         crate::median(&mut colours.clone().map(|it| it[channel]).collect::<Vec<_>>())
     })
 }
+
+/// The commonest colour. A median would blend a car's paint with its windows.
+pub fn dominant(colours: &[Rgb]) -> Rgb {
+    let tints: Vec<Tint> = colours.iter().map(|&colour| colour.into()).collect();
+    let like =
+        |tint: Tint| colours.iter().zip(&tints).filter(move |(_, it)| it.distance(tint) < 0.2);
+    let commonest = tints.iter().max_by_key(|&&tint| like(tint).count());
+    typical(like(commonest.copied().unwrap_or_default()).map(|(&colour, _)| colour))
+}

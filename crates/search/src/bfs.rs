@@ -257,15 +257,15 @@ impl<P: Packing> Running for Bfs<P> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Group, LanePlan, Lanes, Place};
+    use crate::{Block, Blocks, Group, LanePlan, Lanes, Place};
 
     /// The way found, and the number of positions held at the end.
-    fn run<K: Key, const N: usize>(
-        plan: &LanePlan,
+    fn run(
+        packing: impl Packing,
         count: Count,
         large_layer: usize,
     ) -> (Option<Vec<(usize, usize)>>, usize) {
-        let mut bfs = Bfs { large_layer, ..Bfs::new(Lanes::<K, N>::new(plan), count, 1 << 30) };
+        let mut bfs = Bfs { large_layer, ..Bfs::new(packing, count, 1 << 30) };
         loop {
             match bfs.advance() {
                 Some(End::Solved(way)) => return (Some(way), bfs.states()),
@@ -309,14 +309,37 @@ mod tests {
             "..B.CC./D.B.E.F/D.B.E.F/AAG.E.H/..GII.H/JJ..K../.LLLK..",
         ] {
             for count in Count::ALL {
-                let (plain, states) = run::<u64, 3>(&plan(text), count, usize::MAX);
-                assert_eq!(run::<u128, 5>(&plan(text), count, usize::MAX), (plain.clone(), states));
-                let (dashed, fewer) = run::<u64, 3>(&plan(text), count, 0);
+                let (plain, states) = run(Lanes::<u64, 3>::new(&plan(text)), count, usize::MAX);
+                assert_eq!(
+                    run(Lanes::<u128, 5>::new(&plan(text)), count, usize::MAX),
+                    (plain.clone(), states)
+                );
+                let (dashed, fewer) = run(Lanes::<u64, 3>::new(&plan(text)), count, 0);
                 assert_eq!(dashed, plain, "{text}");
                 assert!(plain.is_some() || fewer == states, "a dash leaves nothing behind");
                 spared += states - fewer;
             }
         }
         assert!(spared > 0);
+    }
+
+    #[test]
+    fn dashes_among_cards_find_the_very_same_way() {
+        for text in ["A***.*.**.*B", "*A.****B**.*", "AB*********.", "..A*.**.B*.."] {
+            let card = |(origin, mark): (usize, char)| {
+                let goal = [('A', 'B'), ('B', 'A')]
+                    .iter()
+                    .find(|it| it.0 == mark)
+                    .and_then(|it| text.find(it.1));
+                Block { origin, shape: [1, 1], ways: [true; 4], goal }
+            };
+            let cards: Vec<Block> =
+                text.char_indices().filter(|it| it.1 != '.').map(card).collect();
+            for count in Count::ALL {
+                let [plain, dashed] =
+                    [usize::MAX, 0].map(|large| run(Blocks::new([3, 4], &cards), count, large).0);
+                assert!(plain.is_some() && dashed == plain, "{text}");
+            }
+        }
     }
 }

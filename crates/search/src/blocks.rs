@@ -194,6 +194,30 @@ impl Packing for Blocks {
         key & self.goal_mask == self.goal
     }
 
+    /// Each named piece must go to its goal, and whatever else covers that must make way.
+    fn lower_bound(&self, key: u64, count: Count) -> usize {
+        let (mut bound, mut goals, mut others) = (0, 0, 0u64);
+        for class in &self.classes {
+            if !class.is_named {
+                others |= class.pieces(key) * class.footprint;
+                continue;
+            }
+            let [at, goal] = [key, self.goal].map(|it| class.pieces(it).trailing_zeros() as usize);
+            let distance = (at / self.cols).abs_diff(goal / self.cols)
+                + (at % self.cols).abs_diff(goal % self.cols);
+            bound += if count == Count::Moves { distance.min(1) } else { distance };
+            goals |= 1 << goal;
+        }
+        // Both goals may lie under one piece, unless all pieces are single cells.
+        let are_single = self.classes.iter().all(|class| class.footprint == 1);
+        bound
+            + ((goals & others).count_ones() as usize).min(if are_single { usize::MAX } else { 1 })
+    }
+
+    fn lookahead(&self, count: Count) -> usize {
+        if count == Count::Moves { 4 } else { 16 }
+    }
+
     /// The arrival is the moved piece's cell plus 1. Moving it again would be the same move.
     fn successors(
         &self,

@@ -61,14 +61,10 @@ pub trait Packing {
     fn is_goal(&self, key: Self::Key) -> bool;
 
     /// At least this much of `count` lies between a position and any goal.
-    fn lower_bound(&self, key: Self::Key, _count: Count) -> usize {
-        usize::from(!self.is_goal(key))
-    }
+    fn lower_bound(&self, key: Self::Key, count: Count) -> usize;
 
     /// How many layers ahead it is worth looking with that bound, at most.
-    fn lookahead(&self, _count: Count) -> usize {
-        0
-    }
+    fn lookahead(&self, count: Count) -> usize;
 
     /// Appends the positions one unit of `count` from each of `keys`, always in the same order. It
     /// may leave out those which a search in that order reaches as soon by another way.

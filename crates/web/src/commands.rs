@@ -23,9 +23,12 @@ pub fn listen() {
                     && (area.top()..=area.bottom()).contains(&y)
             };
             let button =
-                dom::around(&event, "button:enabled").filter(|_| event.pointer_type() == "touch");
+                dom::around(&event, "button:enabled").filter(|_| event.pointer_type() != "mouse");
             if let Some(button) = button.filter(is_under_finger) {
-                page::with(|page| press(page, &button));
+                page::with(|page| {
+                    page.pointer.note_touch();
+                    press(page, &button);
+                });
             }
         });
     }
@@ -39,9 +42,13 @@ pub fn listen() {
             return;
         };
         let is_gesture_area = dom::around(&event, "#stage, [data-tool]").is_some();
+        let is_bottom_row = dom::around(&event, "#page > .actions").is_some();
+        let is_from_keys = dom::get(&event, "detail") == 0;
         page::with(|page| {
-            // There a click counts only if it comes from a keyboard or a screen reader.
-            if !(is_gesture_area && page.pointer.was_just_used()) {
+            // A click that only echoes a release has been acted on already.
+            let is_echo = is_gesture_area && page.pointer.was_just_used()
+                || is_bottom_row && page.pointer.just_touched();
+            if is_from_keys || !is_echo {
                 press(page, &element);
             }
         });

@@ -101,9 +101,13 @@ fn fields(text: &str, delimiter: u8) -> Vec<String> {
 }
 
 /// Quotes after a space, or single ones, are not the CSV reader's.
-fn unquoted(field: &str) -> &str {
-    let within = |quote: char| field.strip_prefix(quote)?.strip_suffix(quote);
-    within('"').or(within('\'')).map_or(field, |inner| unquoted(inner.trim()))
+fn unquoted(mut field: &str) -> &str {
+    while let Some(inner) =
+        ['"', '\''].iter().find_map(|&it| field.strip_prefix(it)?.strip_suffix(it))
+    {
+        field = inner.trim();
+    }
+    field
 }
 
 fn header(line: usize, delimiter: u8, names: &[String]) -> Result<Header, Problem> {

@@ -146,7 +146,7 @@ fn part(text: &str) -> Part {
     let mut spelling = String::with_capacity(text.len());
     for character in frame::inside(text).chars() {
         // Cells in boxes of their own, as in `[A][ ][B]`.
-        if character == '[' && spelling.contains(']') {
+        if character == '[' && spelling.trim_end().ends_with(']') {
             spelling.push('|');
         }
         spelling.push(character);
@@ -182,7 +182,10 @@ fn fold(
         Some(size) => vec![(size.area() as usize, size.cols as usize)],
         None if is_cards && cells.len() <= 9 => vec![(6, 3), (4, 2), (9, 3)],
         None if cells.len() < WHOLE_BOARD => return Ok(None),
-        None => (4..=16).map(|side| (side * side, side)).chain([(20, 4)]).collect(),
+        None if cells.len().isqrt().pow(2) == cells.len() => {
+            vec![(cells.len(), cells.len().isqrt())]
+        }
+        None => (4..=9).map(|side| (side * side, side)).chain([(20, 4)]).collect(),
     };
     let nearest = sizes.into_iter().min_by_key(|(area, _)| area.abs_diff(cells.len()));
     let Some((expected, width)) = nearest else { return Ok(None) };

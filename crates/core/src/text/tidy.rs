@@ -76,15 +76,17 @@ fn split_comment(line: &str, is_in_block: &mut bool) -> (String, String) {
     while let Some(character) = rest.chars().next() {
         let may_start =
             !is_quoted && text.chars().next_back().is_none_or(|it| " \t,;}])".contains(it));
+        // Judging by all the rest of a very long line would take quadratic time.
+        let opening = &rest[..rest.floor_char_boundary(120)];
         if *is_in_block {
             let (inside, after) = rest.split_once("*/").unwrap_or((rest, ""));
             comment.push_str(inside);
             *is_in_block = inside.len() == rest.len();
             rest = after;
-        } else if may_start && starts_block_comment(rest, &text) {
+        } else if may_start && starts_block_comment(opening, &text) {
             *is_in_block = true;
             rest = &rest[2..];
-        } else if may_start && (rest.starts_with("//") || starts_hash_comment(rest, &text)) {
+        } else if may_start && (rest.starts_with("//") || starts_hash_comment(opening, &text)) {
             comment.push_str(rest.trim_start_matches(['/', '#']));
             break;
         } else {
