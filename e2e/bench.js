@@ -66,16 +66,20 @@ async function timeTap(phone, button, selector) {
 
 const SECTIONS = {
   async search() {
-    const native = rowsOf(execFileSync("cargo", ["bench", "-q", "-p", "unjam-core", "--bench", "solve"], { encoding: "utf8" }));
     const table = {};
-    for (const [name, positions, ms, bytes] of native.slice(1)) {
-      const inPage = await withPhone(1, async (phone, page) => {
+    for (const [name, text] of Object.entries(BOARDS)) {
+      const natively = () =>
+        rowsOf(execFileSync("cargo", ["bench", "-q", "-p", "unjam-core", "--bench", "solve", "--", name], { encoding: "utf8" }))[1];
+      // The two take turns and each keeps its best, since a shared machine's speed drifts.
+      const rounds = await withPhone(1, async (phone, page) => {
         await phone.open();
-        return median(await repeat(ms > 500 ? 3 : 9, () => timeSolve(page, BOARDS[name], 100)));
+        return repeat(/9x9-[bc]/.test(name) ? 2 : 7, async () => [natively(), await timeSolve(page, text, 300)]);
       });
+      const [, positions, , bytes] = rounds[0][0];
+      const [ms, inPage] = [rounds.map((it) => it[0][2]), rounds.map((it) => it[1])].map((times) => Math.min(...times));
       table[name] = {
         positions: Number(positions),
-        "native ms": round(Number(ms)),
+        "native ms": round(ms),
         "ns each": round((ms * 1e6) / positions),
         "bytes each": round(bytes / positions),
         "page ms": round(inPage),

@@ -1,7 +1,7 @@
 //! What is kept between visits. `docs/storage.md` describes the format.
 
-use miniserde::{Deserialize, Serialize, json};
-use unjam_core::{Cell, Count, Direction, Position, Puzzle, Step, Toy};
+use miniserde::{Deserialize, json};
+use unjam_core::{Cell, Count, Direction, Position, Puzzle, Quoted, Step, Toy};
 
 use crate::playback::Detour;
 use crate::{App, Board, Editor, Language, Playback, Reveal, link};
@@ -24,9 +24,8 @@ struct Versioned {
     version: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Stored {
-    version: u32,
     language: Option<String>,
     count: String,
     read_aloud: bool,
@@ -36,13 +35,13 @@ struct Stored {
     progress: Option<Progress>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct StoredBoard {
     link: String,
     target_guessed: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Progress {
     showing: bool,
     steps: String,
@@ -51,29 +50,38 @@ struct Progress {
     detours: Vec<(usize, String)>,
 }
 
+/// Written out directly, because the library's writer brings 4 kB of tables for fractions.
 pub fn save(app: &App) -> String {
-    let board = |editor: &Editor| StoredBoard {
-        link: editor.link().into(),
-        target_guessed: editor.board().is_target_guessed,
+    let or_null = |json: Option<String>| json.unwrap_or_else(|| "null".into());
+    let board = |editor: &Editor| {
+        let (link, is_guessed) = (Quoted(editor.link()), editor.board().is_target_guessed);
+        format!(r#"{{"link":{link},"target_guessed":{is_guessed}}}"#)
     };
-    let progress = |playback: &Playback| Progress {
-        showing: app.is_playing,
-        steps: spell(&playback.steps),
-        at: playback.at,
-        hint: playback.hint.map(|reveal| reveal as usize),
-        detours: playback.detours.iter().map(|it| (it.at, spell(&it.replaced))).collect(),
+    let progress = |playback: &Playback| {
+        let detour = |it: &Detour| format!(r#"[{},"{}"]"#, it.at, spell(&it.replaced));
+        format!(
+            r#"{{"showing":{},"steps":"{}","at":{},"hint":{},"detours":{}}}"#,
+            app.is_playing,
+            spell(&playback.steps),
+            playback.at,
+            or_null(playback.hint.map(|reveal| (reveal as usize).to_string())),
+            array(&playback.detours, detour),
+        )
     };
-    let stored = Stored {
-        version: VERSION,
-        language: app.chosen_language.map(|language| language.code().into()),
-        count: app.count.name().into(),
-        read_aloud: app.reads_aloud,
-        toy: app.toy.name().into(),
-        boards: app.editors.iter().map(board).collect(),
-        recent: app.recent.clone(),
-        progress: app.current_playback().map(progress),
-    };
-    json::to_string(&stored)
+    format!(
+        r#"{{"version":{VERSION},"language":{},"count":"{}","read_aloud":{},"toy":"{}","boards":{},"recent":{},"progress":{}}}"#,
+        or_null(app.chosen_language.map(|language| Quoted(language.code()).to_string())),
+        app.count.name(),
+        app.reads_aloud,
+        app.toy.name(),
+        array(&app.editors, board),
+        array(&app.recent, |link| Quoted(link).to_string()),
+        or_null(app.current_playback().map(progress)),
+    )
+}
+
+fn array<T>(items: &[T], json: impl Fn(&T) -> String) -> String {
+    format!("[{}]", items.iter().map(json).collect::<Vec<_>>().join(","))
 }
 
 /// Puts whatever can be read into a new app.

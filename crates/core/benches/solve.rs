@@ -1,13 +1,12 @@
-//! Times text to JSON for each of `boards.tsv`, and prints one tab-separated row for each.
-//! `scripts/bench` times the same boards in a browser, and so needs the figures as plain rows.
+//! Times text to JSON for the named boards of `boards.tsv`, or all, and prints a tab-separated row
+//! for each. `scripts/bench` takes turns between this and a browser, so it needs plain rows.
 
 use std::time::{Duration, Instant};
 
 use unjam_core::text::{self, Settings};
 use unjam_core::{Count, Report, Search};
 
-const TIME_FOR_EACH: Duration = Duration::from_secs(1);
-const FEWEST_RUNS: usize = 3;
+const TIME_FOR_EACH: Duration = Duration::from_millis(300);
 
 /// The positions seen and the bytes held for them.
 fn solve(text: &str) -> (usize, usize) {
@@ -20,12 +19,15 @@ fn solve(text: &str) -> (usize, usize) {
 
 fn main() {
     println!("board\tpositions\tms\tbytes");
-    for (name, text) in include_str!("boards.tsv").lines().filter_map(|row| row.split_once('\t')) {
-        let (positions, bytes) = solve(text);
-        let (start, mut times) = (Instant::now(), Vec::new());
-        while times.len() < FEWEST_RUNS || start.elapsed() < TIME_FOR_EACH {
+    let names: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
+    let boards = include_str!("boards.tsv").lines().filter_map(|row| row.split_once('\t'));
+    for (name, text) in
+        boards.filter(|(name, _)| names.is_empty() || names.iter().any(|it| it == name))
+    {
+        let (start, mut times, mut positions, mut bytes) = (Instant::now(), Vec::new(), 0, 0);
+        while start.elapsed() < TIME_FOR_EACH {
             let run = Instant::now();
-            solve(text);
+            (positions, bytes) = solve(text);
             times.push(run.elapsed());
         }
         times.sort();

@@ -32,7 +32,7 @@ pub use fault::{Fault, Plain};
 pub use geometry::{Cell, Direction, Exit, Rect, Size};
 pub use layout::{Layout, Piece};
 pub use puzzle::Puzzle;
-pub use report::{Report, Status};
+pub use report::{Quoted, Report, Status};
 pub use rules::{Position, Step};
 pub use search::{Count, Outcome, Search};
 pub use toy::{Kind, Motion, Toy};

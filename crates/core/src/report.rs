@@ -94,7 +94,7 @@ impl From<Problem> for Report {
 }
 
 /// A JSON string. JSON libraries let through some of the characters that steer a terminal.
-struct Quoted<'a>(&'a str);
+pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
