@@ -172,6 +172,31 @@ fn frames_and_coordinates_are_skipped() {
 }
 
 #[test]
+fn bullets_code_and_headings_are_not_cells() {
+    let cars = |style| spelt(&CARS, style).join("\n");
+    let numbered: Vec<_> = spelt(&CARS, [",", ",", ""])
+        .into_iter()
+        .zip(1..)
+        .map(|(row, it)| format!("{it}{row}"))
+        .collect();
+    for text in [
+        cars(["- ", "", ""]),
+        cars(["• ", "", ""]).replace('.', "o"),
+        cars(["* ", " ", ""]),
+        cars(["", ":", ""]),
+        format!("********\n{}\n********", cars(["*", "", "*"])),
+        format!("np.array([{}])", cars(["['", "', '", "'],"])),
+        format!("[\n{}\n]", cars([" [\n  \"", "\",\n  \"", "\"\n ],"])),
+        format!(",A,B,C,D,E,F\n{}", numbered.join("\n").replace('.', "")),
+        format!("{}\n<!-- from a blog -->", cars(["", "", ""])),
+    ] {
+        assert_eq!(layout(&text), layout(&CARS.join("\n")), "{text}");
+    }
+    let names = "张飞 曹操 曹操 马超\n张飞 曹操 曹操 马超\n赵云 关羽 关羽 黄忠\n赵云 小兵 小兵 黄忠\n兵 口 口 兵";
+    assert_eq!(layout(names), layout("张曹曹马/张曹曹马/赵关关黄/赵兵兵黄/兵..兵"));
+}
+
+#[test]
 fn any_mark_for_an_empty_cell_and_any_letter_case_will_do() {
     each_board_reads_alike(|rows| {
         let text = rows.join("\n");
@@ -301,6 +326,8 @@ fn what_could_change_the_answer_is_reported_with_its_place() {
         (format!("{line} {line}"), "line 1: a second board"),
         (format!("{0}\n\n{0}", "0004\n0001\n0000\n0000"), "line 6: a second board"),
         ("* A\n**B\n\nA B\n***".into(), "line 4: a second board"),
+        (format!("{cars}\n\n{list}"), "line 8: a second board"),
+        (format!("Here is my puzzle {cars}"), "line 1: Here is my puzzle"),
         (format!("{list}\n\n{list}"), "line 4: a second board"),
         (format!("{cars}\nJ0 B4"), "line 7: J0 B4 is not understood"),
         (format!("{cars}\nThanks"), "line 7: Thanks is not understood"),

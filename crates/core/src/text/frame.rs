@@ -1,5 +1,6 @@
 //! Frames drawn around a board, and the exit that a gap in one shows.
 
+use super::marks;
 use super::tidy::Line;
 use crate::Direction;
 
@@ -65,4 +66,24 @@ pub fn strip_hashes(rows: &mut Vec<Vec<char>>) {
         row.get(left..row.len().saturating_sub(right)).unwrap_or_default().to_vec()
     };
     *rows = middle.iter().map(inner).collect();
+}
+
+/// Takes off a first or last column of one symbol that is used nowhere else, such as bullets.
+pub fn strip_edge_marks(rows: &mut [Vec<char>]) {
+    for is_first in [true, false] {
+        let edge = |row: &Vec<char>| if is_first { 0 } else { row.len() - 1 };
+        let Some(mark) = rows.first().filter(|row| row.len() > 4).map(|row| row[edge(row)]) else {
+            return;
+        };
+        let is_only_at_edge = |row: &Vec<char>| {
+            row.len() > 4 && row[edge(row)] == mark && !row[1..row.len() - 1].contains(&mark)
+        };
+        let has =
+            |test: &dyn Fn(char) -> bool| rows.iter().flatten().any(|&it| it != mark && test(it));
+        let is_car_park =
+            has(&|it| marks::is_empty(it) || it == 'o') && has(&|it| !marks::belongs_in_swap(it));
+        if "-*.\\".contains(mark) && is_car_park && rows.iter().all(is_only_at_edge) {
+            rows.iter_mut().for_each(|row| _ = row.remove(edge(row)));
+        }
+    }
 }

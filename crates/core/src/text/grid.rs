@@ -3,7 +3,7 @@
 use super::marks::{self, BLANK};
 use super::rows::{self, Row};
 use super::tidy::Line;
-use super::{Problem, Settings, frame, spaces};
+use super::{Problem, Settings, blanks, frame, spaces};
 use crate::{Cell, Size, Toy};
 
 /// A rectangle of marks.
@@ -39,8 +39,9 @@ pub fn find(lines: &[Line], settings: &Settings) -> Result<Grid, Problem> {
     frame::strip_hashes(&mut cells);
     numbers.drain(..(numbers.len() - cells.len()) / 2);
     strip_row_numbers(&mut cells);
+    frame::strip_edge_marks(&mut cells);
     if cells.iter().flatten().any(|&it| it == BLANK) {
-        trim_blanks(&mut cells, &mut numbers, settings)?;
+        blanks::trim(&mut cells, &mut numbers, settings)?;
     }
 
     let expected = commonest_width(cells.iter().map(Vec::len));
@@ -48,7 +49,13 @@ pub fn find(lines: &[Line], settings: &Settings) -> Result<Grid, Problem> {
         let (line, cells) = (numbers[index], cells[index].len());
         return Err(Problem::UnevenRow { line, row: index + 1, cells, expected });
     }
-    let found = Size::new(cells.len() as i32, expected as i32);
+    // Pretty-printed JSON has a line for each cell.
+    let width = match cells.len() {
+        20 if expected == 1 => 4,
+        count @ 16.. if expected == 1 && count.isqrt().pow(2) == count => count.isqrt(),
+        _ => expected,
+    };
+    let found = Size::new((cells.len() * expected / width.max(1)) as i32, width as i32);
     match settings.size {
         Some(stated) if stated != found => Err(Problem::NotStatedSize { found, stated }),
         _ => Ok(Grid { size: found, marks: cells.concat() }),
@@ -65,13 +72,15 @@ fn commonest_width(widths: impl Iterator<Item = usize>) -> usize {
     (0..counts.len()).max_by_key(|&width| counts[width]).unwrap_or(0)
 }
 
-fn is_blank(cells: &[char]) -> bool {
+pub fn is_blank(cells: &[char]) -> bool {
     cells.iter().all(|&it| it == BLANK)
 }
 
-/// A row of dashes is a rule, unless it fits a board that has no other mark for an empty cell.
+/// A row of dashes or stars is a rule, unless it fits a board that has no other mark for an empty cell.
 fn drop_dashed_rules(rows: &mut Vec<Row>) {
-    let is_dashed = |row: &Row| row.cells.iter().all(|it| matches!(it, '-' | '_'));
+    let is_dashed = |row: &Row| {
+        row.cells.iter().all(|&it| matches!(it, '-' | '_') || it == '*' && row.cells.len() > 5)
+    };
     let mixed = || rows.iter().filter(|row| !is_dashed(row));
     let width = commonest_width(mixed().map(|row| row.cells.len()));
     let used: Vec<char> = mixed()
@@ -108,7 +117,7 @@ fn likeness(rows: &[Row], index: usize) -> usize {
     (written().filter(makes_sense).count() * 100).checked_div(written().count()).unwrap_or(100)
 }
 
-fn is_usual_size(rows: usize, cols: usize) -> bool {
+pub fn is_usual_size(rows: usize, cols: usize) -> bool {
     let size = Size::new(rows as i32, cols as i32);
     rows == cols || Toy::ALL.iter().any(|toy| toy.usual_size() == size)
 }
@@ -147,16 +156,15 @@ fn board_rows<'a, 'b>(rows: &'a [Row<'b>]) -> Result<&'a [Row<'b>], Problem> {
         let cells = &rows[index].cells;
         let is_spare = is_usual_size(without, width) && !is_usual_size(with, width);
         if cells.len() == width {
-            let is_foreign = is_cards && share_of_cards(cells) < 50;
+            let is_foreign =
+                is_cards && share_of_cards(cells) < 50 || cells[0] == BLANK && is_heading(cells);
             return is_foreign || is_spare && (!is_rowlike(&index) || is_heading(cells));
         }
         let is_number = !is_numeric && marks::is_numeric(cells) && cells.iter().any(|&it| it > '0');
-        let is_ruler = cells.iter().all(|&it| it == '*') && cells.len() > 5;
         let is_far_off = width >= 4 && (cells.len() <= 2 || cells.len() > width + 3);
         let needed = if is_usual_size(without, width) { 70 } else { 35 };
         is_heading(cells)
             || is_number
-            || is_ruler
             || likeness[index] < if is_far_off { 70 } else { needed }
             || is_far_off
                 && (cells.len() <= 2 || marks::is_numeric(cells))
@@ -180,6 +188,18 @@ fn board_rows<'a, 'b>(rows: &'a [Row<'b>]) -> Result<&'a [Row<'b>], Problem> {
         return Err(last.map_or(Problem::Empty, not_understood));
     };
 
+    // A board that is one row short may have lost that row to the title above it.
+    let last_title = first_written.checked_sub(1).map(|index| &rows[index]);
+    let is_one_short =
+        width >= 4 && rows.len() - start + 1 == width && !rows[first_written].starts_block;
+    let ends_in_row = |row: &&Row| {
+        let end = row.cells.get(row.cells.len().wrapping_sub(width)..).unwrap_or_default();
+        !is_blank(end) && end.iter().any(|&it| it != BLANK && marks::is_empty(it))
+    };
+    if let Some(row) = last_title.filter(|_| is_one_short).filter(ends_in_row) {
+        return Err(not_understood(row));
+    }
+
     for (index, row) in rows.iter().enumerate().skip(first_written) {
         let taken = index - first_written;
         let is_complete = taken > 1 && is_usual_size(taken, rows[first_written].cells.len());
@@ -201,74 +221,5 @@ fn strip_row_numbers(rows: &mut [Vec<char>]) {
     let is_numbered = is_heading(&firsts) && firsts[0].is_ascii_digit();
     if is_numbered && rows.iter().all(|row| row.len() > 4) {
         rows.iter_mut().for_each(|row| drop(row.drain(..1)));
-    }
-}
-
-/// A spreadsheet's blank cells are margins around a board, or empty cells in it, or both.
-fn trim_blanks(
-    rows: &mut Vec<Vec<char>>,
-    lines: &mut Vec<usize>,
-    settings: &Settings,
-) -> Result<(), Problem> {
-    let written = |row: &Vec<char>| !is_blank(row);
-    let (Some(top), Some(bottom)) = (rows.iter().position(written), rows.iter().rposition(written))
-    else {
-        return Err(Problem::Empty);
-    };
-    let left = rows.iter().filter_map(|row| row.iter().position(|&it| it != BLANK)).min();
-    let right = rows.iter().filter_map(|row| row.iter().rposition(|&it| it != BLANK)).max();
-    let content = [top..bottom + 1, left.unwrap_or(0)..right.map_or(0, |right| right + 1)];
-    let whole = [0..rows.len(), 0..rows.iter().map(Vec::len).max().unwrap_or(0)];
-
-    let marks = || rows.iter().flatten();
-    let has_capitals = marks().any(char::is_ascii_uppercase);
-    let shows_empties =
-        marks().any(|&it| it != BLANK && marks::is_empty(it) || it == 'o' && has_capitals);
-    let [kept_rows, kept_cols] = if shows_empties {
-        content
-    } else {
-        let is_cards = marks().all(|&it| marks::belongs_in_swap(it));
-        let is_framed_whole = is_cards && whole == content;
-        let edges = if is_framed_whole { Some(content) } else { edges(content, whole, settings) };
-        edges.ok_or(Problem::UnclearEdges { line: lines[top] })?
-    };
-    for index in (0..rows.len()).rev() {
-        if !kept_rows.contains(&index) || shows_empties && is_blank(&rows[index]) {
-            rows.remove(index);
-            lines.remove(index);
-        } else {
-            rows[index].truncate(kept_cols.end);
-            let margin = kept_cols.start.min(rows[index].len());
-            rows[index].drain(..margin);
-        }
-    }
-    Ok(())
-}
-
-type Spans = [std::ops::Range<usize>; 2];
-
-/// The rows and columns of a board whose empty cells look just like its margins.
-fn edges(content: Spans, whole: Spans, settings: &Settings) -> Option<Spans> {
-    let size_of = |spans: &Spans| Size::new(spans[0].len() as i32, spans[1].len() as i32);
-    // There must be only one way to fit a side between what is written and what is there.
-    let only_span = |axis: usize, side: usize| {
-        let first = content[axis].end.saturating_sub(side);
-        let last = content[axis].start.min(whole[axis].end.checked_sub(side)?);
-        (first == last).then_some(first..first + side)
-    };
-    let only_fit =
-        |size: Size| Some([only_span(0, size.rows as usize)?, only_span(1, size.cols as usize)?]);
-    if let Some(size) = settings.size {
-        return only_fit(size);
-    }
-    let (written, all) = (size_of(&content), size_of(&whole));
-    if written == Toy::Cars.usual_size() {
-        Some(content)
-    } else if is_usual_size(whole[0].len(), whole[1].len()) {
-        Some(whole)
-    } else if all.cols >= 6 && all.rows > all.cols {
-        only_fit(Size::new(all.cols, all.cols))
-    } else {
-        (written == Toy::Klotski.usual_size() && all.cols < 6).then_some(content)
     }
 }

@@ -1,7 +1,7 @@
 //! The `car,orientation,col,row,length` list: one car a line, counting from 1.
 
 use super::tidy::Line;
-use super::{Misread, Problem, Settings};
+use super::{Misread, Problem, Settings, grid};
 use crate::{Cell, Colour, Fault, Layout, Piece, Size, Toy};
 
 /// The columns that a list needs, in their usual order, each with the names that it goes by.
@@ -45,7 +45,10 @@ struct Header {
 pub fn read(lines: &[Line], settings: &Settings) -> Option<Result<Layout, Misread>> {
     lines.iter().enumerate().find_map(|(index, line)| {
         let (delimiter, names) = recognise(&line.text)?;
+        let has_grid_above =
+            grid::find(&lines[..index], settings).is_ok_and(|it| it.size.rows >= 4);
         let reading = match is_entry(&names) {
+            _ if has_grid_above => Err(Problem::SecondBoard { line: line.number }),
             true => {
                 let header = Header { delimiter, places: [0, 1, 2, 3, 4], colour: None, width: 5 };
                 entries(&lines[index..], &header, settings)

@@ -5,7 +5,7 @@ pub const BLANK: char = ' ';
 
 /// Empty in every grid of labels. `o` is empty only among capitals.
 pub fn is_empty(mark: char) -> bool {
-    matches!(mark, '.' | '-' | '_' | '0' | '@' | BLANK)
+    matches!(mark, '.' | '-' | '_' | '0' | '@' | '口' | BLANK)
 }
 
 /// Each of these is a piece of its own, however many stand together.

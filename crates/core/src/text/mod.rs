@@ -1,6 +1,7 @@
 //! Puzzles as text. Reading is a pipeline: tidy the characters, take out the settings, recognise
 //! the format, and read it. `docs/formats.md` describes what is accepted.
 
+mod blanks;
 mod error;
 mod frame;
 mod grid;

@@ -3,6 +3,7 @@
 use super::marks::{self, BLANK};
 use super::tidy::Line;
 use super::{Problem, Settings, frame};
+use crate::General;
 
 /// A run of cells this long is no row, so it is a whole board.
 const WHOLE_BOARD: usize = 14;
@@ -93,10 +94,15 @@ fn looks_like_board(cells: &[char]) -> bool {
     !is_ruler && (is_array || (4..=10).any(|width| joined(width) * 10 >= cells.len() * 7))
 }
 
-/// Drops `board =`, `Row 1:` or `1.` from the front.
+/// Drops `board =`, `np.array(`, `Row 1:` or `1.` from the front.
 fn without_heading(text: &str) -> &str {
+    let is_call = |name: &str| name.ends_with(['(', '!']) && name.contains(char::is_lowercase);
+    if let Some(start) = text.find(['[', '{']).filter(|&start| is_call(&text[..start])) {
+        return &text[start..];
+    }
     if let Some((heading, rest)) = text.trim_end_matches("=>").rsplit_once([':', '='])
         && !heading.ends_with('<')
+        && heading.matches(':').count() < 3
     {
         return &text[text.trim_end_matches("=>").len() - rest.len()..];
     }
@@ -152,9 +158,10 @@ fn part(text: &str) -> Part {
         spelling.push(character);
     }
     spelling.retain(|it| !WRAPPERS.contains(&it));
+    let spelling = with_initials(spelling);
 
     let is_tabbed = spelling.trim().contains('\t') || spelling.split_whitespace().count() == 0;
-    let delimiter = ['|', ',', ';', '\t'].into_iter().find(|&it| spelling.contains(it));
+    let delimiter = ['|', ',', ';', '\t', ':'].into_iter().find(|&it| spelling.contains(it));
     let is_one_cell = spelling.trim().chars().count() == 1;
     let mut cells = Vec::new();
     match delimiter.filter(|&it| it != '\t' || is_tabbed || is_one_cell) {
@@ -167,6 +174,22 @@ fn part(text: &str) -> Part {
         }
     }
     (spelling, cells)
+}
+
+/// Klotski's cells may hold whole names, each set apart, which stand for their first character.
+fn with_initials(row: String) -> String {
+    const BETWEEN: [char; 5] = [' ', '\t', ',', ';', '|'];
+    let is_name =
+        |name: &str| name == "曹操" || General::ALL.iter().any(|it| it.chinese_name() == name);
+    let cells = || row.split(BETWEEN).filter(|cell| !cell.is_empty());
+    if row.is_ascii() || cells().count() < 3 {
+        return row;
+    }
+    let shortened = |cell: &str| match cell.trim_end_matches(BETWEEN) {
+        name if is_name(name) => cell.replacen(name, &name[..'曹'.len_utf8()], 1),
+        _ => cell.replacen("小兵", "兵", 1),
+    };
+    row.split_inclusive(BETWEEN).map(shortened).collect()
 }
 
 /// Folds a board written as one row. `None` if it is too short to be one.

@@ -41,6 +41,7 @@ fn ordinary(character: char) -> Option<char> {
             '.'
         }
         '、' => ',',
+        '‾' => '_',
         '‐'..='―' | '−' => '-',
         '∗' | '✱' | '﹡' => '*',
         '×' => 'x',
@@ -86,6 +87,9 @@ fn split_comment(line: &str, is_in_block: &mut bool) -> (String, String) {
         } else if may_start && starts_block_comment(opening, &text) {
             *is_in_block = true;
             rest = &rest[2..];
+        } else if may_start && rest.starts_with("<!--") && rest.trim_end().ends_with("-->") {
+            comment.push_str(rest);
+            break;
         } else if may_start && (rest.starts_with("//") || starts_hash_comment(opening, &text)) {
             comment.push_str(rest.trim_start_matches(['/', '#']));
             break;

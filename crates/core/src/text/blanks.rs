@@ -1,0 +1,75 @@
+//! Blank cells from a spreadsheet.
+
+use super::grid::{is_blank, is_usual_size};
+use super::marks::{self, BLANK};
+use super::{Problem, Settings};
+use crate::{Size, Toy};
+
+/// A spreadsheet's blank cells are margins around a board, or empty cells in it, or both.
+pub fn trim(
+    rows: &mut Vec<Vec<char>>,
+    lines: &mut Vec<usize>,
+    settings: &Settings,
+) -> Result<(), Problem> {
+    let written = |row: &Vec<char>| !is_blank(row);
+    let (Some(top), Some(bottom)) = (rows.iter().position(written), rows.iter().rposition(written))
+    else {
+        return Err(Problem::Empty);
+    };
+    let left = rows.iter().filter_map(|row| row.iter().position(|&it| it != BLANK)).min();
+    let right = rows.iter().filter_map(|row| row.iter().rposition(|&it| it != BLANK)).max();
+    let content = [top..bottom + 1, left.unwrap_or(0)..right.map_or(0, |right| right + 1)];
+    let whole = [0..rows.len(), 0..rows.iter().map(Vec::len).max().unwrap_or(0)];
+
+    let marks = || rows.iter().flatten();
+    let has_capitals = marks().any(char::is_ascii_uppercase);
+    let shows_empties =
+        marks().any(|&it| it != BLANK && marks::is_empty(it) || it == 'o' && has_capitals);
+    let [kept_rows, kept_cols] = if shows_empties {
+        content
+    } else {
+        let is_cards = marks().all(|&it| marks::belongs_in_swap(it));
+        let is_framed_whole = is_cards && whole == content;
+        let edges = if is_framed_whole { Some(content) } else { edges(content, whole, settings) };
+        edges.ok_or(Problem::UnclearEdges { line: lines[top] })?
+    };
+    for index in (0..rows.len()).rev() {
+        if !kept_rows.contains(&index) || shows_empties && is_blank(&rows[index]) {
+            rows.remove(index);
+            lines.remove(index);
+        } else {
+            rows[index].truncate(kept_cols.end);
+            let margin = kept_cols.start.min(rows[index].len());
+            rows[index].drain(..margin);
+        }
+    }
+    Ok(())
+}
+
+type Spans = [std::ops::Range<usize>; 2];
+
+/// The rows and columns of a board whose empty cells look just like its margins.
+fn edges(content: Spans, whole: Spans, settings: &Settings) -> Option<Spans> {
+    let size_of = |spans: &Spans| Size::new(spans[0].len() as i32, spans[1].len() as i32);
+    // There must be only one way to fit a side between what is written and what is there.
+    let only_span = |axis: usize, side: usize| {
+        let first = content[axis].end.saturating_sub(side);
+        let last = content[axis].start.min(whole[axis].end.checked_sub(side)?);
+        (first == last).then_some(first..first + side)
+    };
+    let only_fit =
+        |size: Size| Some([only_span(0, size.rows as usize)?, only_span(1, size.cols as usize)?]);
+    if let Some(size) = settings.size {
+        return only_fit(size);
+    }
+    let (written, all) = (size_of(&content), size_of(&whole));
+    if written == Toy::Cars.usual_size() {
+        Some(content)
+    } else if is_usual_size(whole[0].len(), whole[1].len()) {
+        Some(whole)
+    } else if all.cols >= 6 && all.rows > all.cols {
+        only_fit(Size::new(all.cols, all.cols))
+    } else {
+        (written == Toy::Klotski.usual_size() && all.cols < 6).then_some(content)
+    }
+}
