@@ -233,6 +233,15 @@ fn spreadsheets_may_leave_cells_blank() {
             format!("My puzzle,,,{padding}\n,,,{padding}\n{with_margins}\n,,,{padding}"),
         ]
     });
+    let alone = ["......", "......", "AA....", "......", "......", "......"];
+    assert_eq!(
+        layout(&spelt(&alone, ["", "\t", ""]).join("\n").replace('.', "")),
+        layout(&alone.join("/"))
+    );
+    assert_eq!(
+        layout(&format!("My puzzle\n{}", alone.join("\n").replace('.', "_"))),
+        layout(&alone.join("/"))
+    );
     let trimmed = spelt(&ROOMY[..5], ["", ",", ""]).join("\n").replace('.', "");
     assert!(message(&trimmed).contains("mark empty cells with a dot"));
 }

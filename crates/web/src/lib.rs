@@ -19,6 +19,7 @@ mod slices;
 mod storage;
 mod voice;
 mod wake_lock;
+mod warm_up;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::spawn_local;
@@ -36,5 +37,5 @@ fn start() {
     storage::listen();
     voice::listen();
     wake_lock::listen();
-    dom::next_frame(|| spawn_local(slices::warm_up()));
+    dom::next_frame(|| spawn_local(warm_up::run()));
 }

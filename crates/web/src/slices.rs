@@ -1,8 +1,6 @@
 //! Long work in short turns, so that the page answers in between.
 
 use js_sys::Promise;
-use unjam_app::{Action, App, Language, examples};
-use unjam_core::Toy;
 use web_sys::MessageChannel;
 
 use crate::dom;
@@ -28,17 +26,4 @@ pub async fn pause() {
     let _ = channel.port2().post_message(&0.into());
     let _ = dom::settled(Ok(delivered.into())).await;
     channel.port1().close();
-}
-
-/// Solves the examples out of sight. Browsers compile WebAssembly as it is first used, and well
-/// only once it has been used a lot; this spares the user's first Solve both waits.
-pub async fn warm_up() {
-    let mut app = App::new(Language::English);
-    for example in examples::of(Toy::Cars) {
-        pause().await;
-        app.act(Action::Load(example.layout().into()));
-        app.act(Action::Solve);
-        while app.work() {}
-        std::hint::black_box((app.scene(), app.panel()));
-    }
 }

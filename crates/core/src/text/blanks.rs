@@ -29,8 +29,11 @@ pub fn trim(
         content
     } else {
         let is_cards = marks().all(|&it| marks::belongs_in_swap(it));
-        let is_framed_whole = is_cards && whole == content;
-        let edges = if is_framed_whole { Some(content) } else { edges(content, whole, settings) };
+        // Cards and Klotski leave too few cells empty for a whole edge to be blank.
+        let filled = marks().filter(|&&it| it != BLANK).count();
+        let is_klotski = content.clone().map(|span| span.len()) == [5, 4] && filled >= 17;
+        let is_crowded = is_klotski || is_cards && whole == content;
+        let edges = if is_crowded { Some(content) } else { edges(content, whole, settings) };
         edges.ok_or(Problem::UnclearEdges { line: lines[top] })?
     };
     for index in (0..rows.len()).rev() {
@@ -70,6 +73,6 @@ fn edges(content: Spans, whole: Spans, settings: &Settings) -> Option<Spans> {
     } else if all.cols >= 6 && all.rows > all.cols {
         only_fit(Size::new(all.cols, all.cols))
     } else {
-        (written == Toy::Klotski.usual_size() && all.cols < 6).then_some(content)
+        None
     }
 }

@@ -82,7 +82,11 @@ fn drop_dashed_rules(rows: &mut Vec<Row>) {
         row.cells.iter().all(|&it| matches!(it, '-' | '_') || it == '*' && row.cells.len() > 5)
     };
     let mixed = || rows.iter().filter(|row| !is_dashed(row));
-    let width = commonest_width(mixed().map(|row| row.cells.len()));
+    let with_dashes = || mixed().filter(|row| row.cells.iter().any(|it| matches!(it, '-' | '_')));
+    let width = match with_dashes().count() {
+        0 => commonest_width(mixed().map(|row| row.cells.len())),
+        _ => commonest_width(with_dashes().map(|row| row.cells.len())),
+    };
     let used: Vec<char> = mixed()
         .filter(|row| row.cells.len() == width)
         .flat_map(|row| row.cells.iter().copied().filter(|&it| marks::is_empty(it) || it == 'o'))
@@ -158,7 +162,10 @@ fn board_rows<'a, 'b>(rows: &'a [Row<'b>]) -> Result<&'a [Row<'b>], Problem> {
         if cells.len() == width {
             let is_foreign =
                 is_cards && share_of_cards(cells) < 50 || cells[0] == BLANK && is_heading(cells);
-            return is_foreign || is_spare && (!is_rowlike(&index) || is_heading(cells));
+            let is_word = width > 4
+                && likeness[index] < 35
+                && cells.iter().filter(|it| it.is_lowercase()).count() > 2;
+            return is_word || is_foreign || is_spare && (!is_rowlike(&index) || is_heading(cells));
         }
         let is_number = !is_numeric && marks::is_numeric(cells) && cells.iter().any(|&it| it > '0');
         let is_far_off = width >= 4 && (cells.len() <= 2 || cells.len() > width + 3);

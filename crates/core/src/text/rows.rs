@@ -19,7 +19,11 @@ pub struct Row<'a> {
 }
 
 pub fn cut<'a>(lines: &'a [Line], settings: &Settings) -> Result<Vec<Row<'a>>, Problem> {
-    let is_alone = lines.iter().filter(|line| !line.text.trim().is_empty()).count() == 1;
+    let is_alone = lines
+        .iter()
+        .filter(|line| !line.text.trim().is_empty() || line.text.contains("\t\t\t"))
+        .count()
+        == 1;
     let mut rows = Vec::new();
     let mut starts_block = true;
     for line in lines.iter().filter(|line| !frame::is_rule(&line.text)) {
