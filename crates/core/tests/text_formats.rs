@@ -186,11 +186,31 @@ fn bullets_code_and_headings_are_not_cells() {
         cars(["", ":", ""]),
         format!("********\n{}\n********", cars(["*", "", "*"])),
         format!("np.array([{}])", cars(["['", "', '", "'],"])),
+        format!("char[][] board = new char[][]{{{}}};", spelt(&CARS, ["{", ",", "}"]).join(",")),
+        format!("https://example.org/rush/#{}/51", CARS.concat()),
         format!("[\n{}\n]", cars([" [\n  \"", "\",\n  \"", "\"\n ],"])),
         format!(",A,B,C,D,E,F\n{}", numbered.join("\n").replace('.', "")),
         format!("{}\n<!-- from a blog -->", cars(["", "", ""])),
     ] {
         assert_eq!(layout(&text), layout(&CARS.join("\n")), "{text}");
+    }
+}
+
+#[test]
+fn a_cell_may_be_spelt_with_several_characters() {
+    for style in [["", ".0,", ".0"], ["", ".00\t", ".00"], ["", ". ", "."], [" [", ". ", ".]"]] {
+        assert_eq!(layout(&spelt(&NUMBERS, style).join("\n")), layout(&NUMBERS.join("\n")));
+    }
+    for nothing in ["null", "None", "NaN"] {
+        let rows = spelt(&ROOMY, ["[", ", ", "]"]);
+        for text in [rows.join(",\n"), format!("[{}]", rows.join(", "))] {
+            assert_eq!(layout(&text.replace('.', nothing)), layout(&ROOMY.join("\n")), "{text}");
+        }
+    }
+    let numbered = "2 1 1 3\n2 1 1 3\n4 5 5 6\n4 7 8 6\n9 0 0 10";
+    let renumbered = "12,11,11,3\n12,11,11,3\n4,15,15,6\n4,17,18,6\n19,0,0,20";
+    for text in [numbered, renumbered, &numbered.replace('\n', " ")] {
+        assert_eq!(outline(text), outline(&KLOTSKI.join("\n")), "{text}");
     }
     let names = "张飞 曹操 曹操 马超\n张飞 曹操 曹操 马超\n赵云 关羽 关羽 黄忠\n赵云 小兵 小兵 黄忠\n兵 口 口 兵";
     assert_eq!(layout(names), layout("张曹曹马/张曹曹马/赵关关黄/赵兵兵黄/兵..兵"));
@@ -341,6 +361,7 @@ fn what_could_change_the_answer_is_reported_with_its_place() {
         (format!("{cars}\nJ0 B4"), "line 7: J0 B4 is not understood"),
         (format!("{cars}\nThanks"), "line 7: Thanks is not understood"),
         (format!("{line}\nfuel: J0 B4"), "line 2: fuel: J0 B4 is not understood"),
+        (format!("https://example.org/#p={line}&exit=left"), "line 1: https://example.org/#p="),
         (format!("J0 B4 {line}"), "J0 B4 is not understood"),
         (format!("The exit is on the left\n{cars}"), "line 1 speaks of another exit"),
         (format!("target: B\n{cars}"), "line 1 names another target"),

@@ -14,6 +14,7 @@ mod settings;
 mod spaces;
 mod swap;
 mod tidy;
+mod words;
 mod write;
 
 pub use error::{Misread, Problem};

@@ -2,8 +2,7 @@
 
 use super::marks::{self, BLANK};
 use super::tidy::Line;
-use super::{Problem, Settings, frame};
-use crate::General;
+use super::{Problem, Settings, frame, words};
 
 /// A run of cells this long is no row, so it is a whole board.
 const WHOLE_BOARD: usize = 14;
@@ -52,6 +51,9 @@ pub fn cut<'a>(lines: &'a [Line], settings: &Settings) -> Result<Vec<Row<'a>>, P
 
 /// The board in a database line, which has numbers or a title around it.
 fn lone_board(line: &Line, is_alone: bool) -> Result<Option<&str>, Problem> {
+    if line.text.contains("#p=") {
+        return Err(Problem::NotUnderstood { line: line.number, text: line.text.trim().into() });
+    }
     let is_cell = |it: char| marks::is_label(it) || it != BLANK && marks::stands_alone(it);
     let words = || line.text.split(|it| !is_cell(it) && it != '/').filter(|word| !word.is_empty());
     let is_board = |word: &&str| {
@@ -98,8 +100,11 @@ fn looks_like_board(cells: &[char]) -> bool {
     !is_ruler && (is_array || (4..=10).any(|width| joined(width) * 10 >= cells.len() * 7))
 }
 
-/// Drops `board =`, `np.array(`, `Row 1:` or `1.` from the front.
+/// Drops `board =`, `np.array(`, `new int[][]`, `Row 1:` or `1.` from the front.
 fn without_heading(text: &str) -> &str {
+    if let Some(start) = text.find('{').filter(|&start| text[..start].contains("[]")) {
+        return &text[start..];
+    }
     let is_call = |name: &str| name.ends_with(['(', '!']) && name.contains(char::is_lowercase);
     if let Some(start) = text.find(['[', '{']).filter(|&start| is_call(&text[..start])) {
         return &text[start..];
@@ -111,6 +116,7 @@ fn without_heading(text: &str) -> &str {
         return &text[text.trim_end_matches("=>").len() - rest.len()..];
     }
     let numbered = text.trim_start().strip_prefix(|it: char| it.is_ascii_digit());
+    let numbered = numbered.filter(|_| !words::is_all_decimals(text));
     numbered.and_then(|rest| rest.strip_prefix(". ").or(rest.strip_prefix(") "))).unwrap_or(text)
 }
 
@@ -133,7 +139,8 @@ fn split_rows(text: &str, is_alone: bool) -> Vec<Part> {
         let is_grid = parts.len() >= 3 + usize::from(!is_plain)
             && (is_plain || is_alone || looks_like_board(&joined))
             && (3..=16).any(|width| share(width) * 2 >= parts.len() + usize::from(!is_plain) * 2);
-        if is_grid || is_cards {
+        let are_cells = parts.iter().filter(|part| words::is_one_cell(&part.0)).count() > 2;
+        if is_grid && !are_cells || is_cards {
             return parts;
         }
     }
@@ -162,7 +169,7 @@ fn part(text: &str) -> Part {
         spelling.push(character);
     }
     spelling.retain(|it| !WRAPPERS.contains(&it));
-    let spelling = with_initials(spelling);
+    let spelling = words::shortened(spelling);
 
     let is_tabbed = spelling.trim().contains('\t') || spelling.split_whitespace().count() == 0;
     let delimiter = ['|', ',', ';', '\t', ':'].into_iter().find(|&it| spelling.contains(it));
@@ -178,22 +185,6 @@ fn part(text: &str) -> Part {
         }
     }
     (spelling, cells)
-}
-
-/// Klotski's cells may hold whole names, each set apart, which stand for their first character.
-fn with_initials(row: String) -> String {
-    const BETWEEN: [char; 5] = [' ', '\t', ',', ';', '|'];
-    let is_name =
-        |name: &str| name == "曹操" || General::ALL.iter().any(|it| it.chinese_name() == name);
-    let cells = || row.split(BETWEEN).filter(|cell| !cell.is_empty());
-    if row.is_ascii() || cells().count() < 3 {
-        return row;
-    }
-    let shortened = |cell: &str| match cell.trim_end_matches(BETWEEN) {
-        name if is_name(name) => cell.replacen(name, &name[..'曹'.len_utf8()], 1),
-        _ => cell.replacen("小兵", "兵", 1),
-    };
-    row.split_inclusive(BETWEEN).map(shortened).collect()
 }
 
 /// Folds a board written as one row. `None` if it is too short to be one.

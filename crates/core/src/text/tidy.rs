@@ -23,7 +23,8 @@ pub fn lines(text: &str) -> Vec<Line> {
     let mut is_in_block_comment = false;
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(plain.split('\n')) {
-        let (text, comment) = split_comment(unquote(line), &mut is_in_block_comment);
+        let (text, comment) =
+            split_comment(without_address(unquote(line)), &mut is_in_block_comment);
         lines.push(Line { number, text, comment });
     }
     lines
@@ -68,6 +69,14 @@ fn unquote(mut line: &str) -> &str {
         || opens_or_closes("~~~")
         || tag != trimmed && matches!(tag, "pre" | "code");
     if is_fence { "" } else { line }
+}
+
+/// Fogleman's player keeps its board in the address: `#board/moves`.
+fn without_address(line: &str) -> &str {
+    let fragment = line.trim().strip_prefix("http").and_then(|rest| rest.split_once('#'));
+    let board = fragment.map(|(_, it)| it.split_once('/').map_or(it, |(board, _)| board));
+    let is_board = |it: &&str| it.len() == 36 && it.contains("AA") && !it.contains([' ', '=']);
+    board.filter(is_board).unwrap_or(line)
 }
 
 fn split_comment(line: &str, is_in_block: &mut bool) -> (String, String) {
