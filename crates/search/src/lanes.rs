@@ -318,14 +318,15 @@ impl<K: Key, const N: usize> Packing for Lanes<K, N> {
         // predicted.
         let first = found.len();
         found.resize(first + moves, Default::default());
-        let mut next = 0;
+        let (mut next, mut targets) = (0, pending[0].targets);
         for successor in &mut found[first..] {
-            let Pending { key, word, here, targets } = pending[next];
+            let Pending { key, word, here, .. } = pending[next];
+            let following = pending[(next + 1) % (N * BATCH)].targets;
             let to = targets.trailing_zeros() as usize;
             let (key, from) = self.moved(key, word, here, to);
             *successor = (key, arrival(word % N * 64 + from, to));
             let rest = targets & targets.wrapping_sub(1);
-            pending[next].targets = rest;
+            targets = std::hint::select_unpredictable(rest == 0, following, rest);
             next += usize::from(rest == 0);
         }
     }
