@@ -23,6 +23,29 @@ test("Back, the list of steps and the other count", async ({ phone, page }) => {
   await expect(phone.counter).toHaveText(/^1 of (3[89]|4\d)$/);
 });
 
+test("a double tap on Solve doesn't skip the first step", async ({ phone, page }) => {
+  await phone.open(THREE_MOVES);
+  const spot = await phone.centre(phone.button("Solve"));
+  // The clock stands still, so that a slow machine can't set the two taps apart.
+  await page.evaluate(() => (performance.now = () => 1));
+  await phone.swipe(spot);
+  await phone.swipe(spot);
+  await expect(phone.counter).toHaveText("1 of 3");
+  await phone.swipe(spot);
+  await expect(phone.counter).toHaveText("2 of 3");
+});
+
+test("the browser's Back closes the list of steps first, and Solve then offers to continue", async ({ phone, page }) => {
+  await phone.open(THREE_MOVES);
+  await phone.press("Solve", "Next", "2 of 3");
+  await page.goBack();
+  await expect(page.locator("#steps")).toBeHidden();
+  await expect(phone.counter).toBeVisible();
+  await page.goBack();
+  await phone.press("Solve", "Continue");
+  await expect(phone.counter).toHaveText("2 of 3");
+});
+
 test("a child slides the pieces", async ({ phone }) => {
   await phone.open(THREE_MOVES);
   await phone.press("Solve");

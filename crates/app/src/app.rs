@@ -1,16 +1,15 @@
 //! The whole state of the page, and the actions that change it.
 
-use unjam_core::{Count, Layout, Outcome, Puzzle, Rect, Search, Step, Toy, stuck_in_the_way};
+use unjam_core::{Count, Layout, Rect, Search, Step, Toy};
 
 use crate::editor::{Focus, NoRoom};
 use crate::link::{self, BadLink};
+use crate::solving::Purpose;
 use crate::{
     Board, Draft, Edit, Editor, Import, Language, Notice, Offer, Playback, Point, Reveal, Slide,
     Tool,
 };
 
-/// The most memory that a search in the page may hold, in bytes.
-pub const PAGE_BUDGET: usize = 256_000_000;
 const MOST_RECENT: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,12 +48,6 @@ pub enum Action {
     Dismiss,
 }
 
-enum Purpose {
-    Start(Puzzle, Option<Reveal>),
-    Detour(Step),
-    Recount(Count),
-}
-
 pub struct App {
     browser_language: Language,
     pub(crate) chosen_language: Option<Language>,
@@ -67,11 +60,13 @@ pub struct App {
     pub(crate) recent: Vec<String>,
     /// Kept while the editor shows, so that the user can return to it.
     pub(crate) playback: Option<Playback>,
+    /// What the offer to continue leads to.
+    pub(crate) interrupted: Option<Playback>,
     pub(crate) is_playing: bool,
     pub(crate) notice: Option<Notice>,
     /// A dismissed notice whose marks stay until the board changes.
     pub(crate) marked: Option<Notice>,
-    job: Option<(Search, Purpose)>,
+    pub(crate) job: Option<(Search, Purpose)>,
     slide: Option<Slide>,
 }
 
@@ -91,6 +86,7 @@ impl App {
             editors: boards.map(Editor::new),
             recent: Vec::new(),
             playback: None,
+            interrupted: None,
             is_playing: false,
             notice: None,
             marked: None,
@@ -154,9 +150,8 @@ impl App {
     /// Called once the stored data is in, with the part of the address after `#`.
     pub fn arrive(&mut self, fragment: &str) {
         self.act(Action::OpenLink(fragment.into()));
-        let is_midway = |it: &Playback| it.last_step().is_some() && it.next_step().is_some();
-        if !self.is_playing && self.current_playback().is_some_and(is_midway) {
-            self.notice.get_or_insert(Notice::Resumable);
+        if !self.is_playing {
+            self.offer_to_resume();
         }
     }
 
@@ -218,43 +213,11 @@ impl App {
             Action::Accept => match notice.map(|notice| notice.offer()) {
                 Some(Offer::UndoMove) => self.act(Action::Back),
                 Some(Offer::Restore) => self.act(Action::Undo),
-                Some(Offer::Resume) => self.act(Action::ShowPlayer),
+                Some(Offer::Resume) => self.resume(),
                 Some(Offer::Dismiss | Offer::Edit) | None => {}
             },
             Action::Dismiss => self.editor_mut().focus = Focus::Nothing,
         }
-    }
-
-    /// Does a slice of the search, if there is one. True while there is more to do.
-    pub fn work(&mut self) -> bool {
-        let Some((search, _)) = &mut self.job else { return false };
-        let Some(outcome) = search.advance() else { return true };
-        match (outcome, self.job.take().map(|(_, purpose)| purpose), &mut self.playback) {
-            (Outcome::Solved(steps), Some(Purpose::Start(puzzle, hint)), playback) => {
-                *playback = Some(Playback { puzzle, steps, at: 0, detours: Vec::new(), hint });
-                self.is_playing = true;
-            }
-            (Outcome::Solved(steps), Some(Purpose::Detour(step)), Some(playback)) => {
-                let is_news = !playback.is_hinting() || steps.len() >= playback.remaining().len();
-                self.notice = (is_news && !steps.is_empty()).then_some(Notice::Detour);
-                playback.take_detour(step, steps);
-            }
-            (Outcome::Solved(steps), Some(Purpose::Recount(count)), Some(playback)) => {
-                playback.replan(steps);
-                self.count = count;
-            }
-            (Outcome::Unsolvable, Some(Purpose::Start(puzzle, _)), _) => {
-                self.point_out(Notice::Unsolvable(stuck_in_the_way(&puzzle)));
-            }
-            // Moves can be undone, so from a solvable board only the budget can fail.
-            _ => self.notice = Some(Notice::Limit),
-        }
-        false
-    }
-
-    /// The playback, if it is of the board as it is now drawn.
-    pub(crate) fn current_playback(&self) -> Option<&Playback> {
-        self.playback.as_ref().filter(|playback| playback.puzzle.layout() == self.layout())
     }
 
     pub(crate) fn remember_link(&mut self, link: String) {
@@ -263,21 +226,21 @@ impl App {
         self.recent.truncate(MOST_RECENT);
     }
 
-    fn remember(&mut self) {
+    pub(crate) fn remember(&mut self) {
         if !self.editor().board().is_blank() {
             self.remember_link(self.editor().link().into());
         }
     }
 
-    fn editor_mut(&mut self) -> &mut Editor {
+    pub(crate) fn editor_mut(&mut self) -> &mut Editor {
         &mut self.editors[self.toy as usize]
     }
 
-    fn playing_mut(&mut self) -> Option<&mut Playback> {
+    pub(crate) fn playing_mut(&mut self) -> Option<&mut Playback> {
         self.playback.as_mut().filter(|_| self.is_playing)
     }
 
-    fn point_out(&mut self, notice: Notice) {
+    pub(crate) fn point_out(&mut self, notice: Notice) {
         (self.marked, self.notice) = (Some(notice.clone()), Some(notice));
     }
 
@@ -288,6 +251,7 @@ impl App {
         }
         if *self.layout() != before {
             self.marked = None;
+            self.keep_playback_in_step();
         }
     }
 
@@ -329,47 +293,5 @@ impl App {
                 self.notice.take().or(replaced)
             }
         };
-    }
-
-    fn start(&mut self, hint: Option<Reveal>) {
-        self.editor_mut().focus = Focus::Nothing;
-        match Puzzle::new(self.layout().clone()) {
-            _ if self.layout().pieces.is_empty() => self.notice = Some(Notice::EmptyBoard),
-            Err(mut faults) => self.point_out(Notice::Fault(faults.swap_remove(0))),
-            Ok(puzzle) if puzzle.is_solved(&puzzle.start()) => {
-                self.notice = Some(Notice::AlreadySolved);
-            }
-            Ok(puzzle) => {
-                self.remember();
-                let search = Search::new(&puzzle, &puzzle.start(), self.count, PAGE_BUDGET);
-                self.job = Some((search, Purpose::Start(puzzle, hint)));
-            }
-        }
-    }
-
-    fn slide_by_hand(&mut self, step: Step) {
-        let count = self.count;
-        let Some(playback) = self.playing_mut() else { return };
-        let mut position = playback.position();
-        let is_legal = playback.puzzle.check(&position, step.from, step.path.clone()).is_some();
-        let Some(planned) = playback.next_step().filter(|_| is_legal) else { return };
-        if (planned.piece, planned.to()) == (step.piece, step.to()) {
-            return playback.jump(playback.at + 1);
-        }
-        position.make(&step);
-        let search = Search::new(&playback.puzzle, &position, count, PAGE_BUDGET);
-        self.job = Some((search, Purpose::Detour(step)));
-    }
-
-    fn recount(&mut self, count: Count) {
-        match self.playing() {
-            _ if count == self.count => {}
-            Some(playback) => {
-                let search =
-                    Search::new(&playback.puzzle, &playback.position(), count, PAGE_BUDGET);
-                self.job = Some((search, Purpose::Recount(count)));
-            }
-            None => (self.count, self.playback) = (count, None),
-        }
     }
 }

@@ -125,17 +125,25 @@ impl Board {
         Some(())
     }
 
-    /// Keeps a guessed target in the exit's lane: a car before a truck, then the earliest drawn.
+    /// Keeps a guessed target in the exit's lane. A red one comes first, then one that is not at
+    /// the exit already, then the last guess, then a car before a truck, then the earliest drawn.
     fn guess_target(&mut self) {
         let layout = &mut self.layout;
-        let is_in_lane = |&index: &usize| {
-            layout.exit.is_some_and(|exit| exit.is_in_line_with(layout.pieces[index].rect))
+        let target = layout.target();
+        let Some(exit) = layout.exit.filter(|_| target.is_none() || self.is_target_guessed) else {
+            return;
         };
-        if layout.target().is_some_and(|target| !self.is_target_guessed || is_in_lane(&target)) {
+        let unlikeliness = |&index: &usize| {
+            let Piece { rect, colour, .. } = layout.pieces[index];
+            let is_at_exit = exit.distance(rect, layout.size) == 0;
+            (colour != Some(Colour::Red), is_at_exit, Some(index) != target)
+        };
+        let vehicles = layout.indices_of(Kind::Car).chain(layout.indices_of(Kind::Truck));
+        let in_lane = vehicles.filter(|&index| exit.is_in_line_with(layout.pieces[index].rect));
+        let guess = in_lane.min_by_key(unlikeliness);
+        if guess.is_some() && guess == target {
             return;
         }
-        let guess =
-            layout.indices_of(Kind::Car).chain(layout.indices_of(Kind::Truck)).find(is_in_lane);
         layout.set_target_car(guess);
         self.is_target_guessed = guess.is_some();
     }

@@ -63,6 +63,10 @@ impl Editor {
     }
 
     pub(crate) fn edit(&mut self, edit: &Edit) -> Result<(), NoRoom> {
+        if matches!(*edit, Edit::Resize(size) if self.has_just_shrunk_from(size)) {
+            self.undo();
+            return Ok(());
+        }
         let focus = match (edit, self.focus) {
             (Edit::Rotate(_) | Edit::Name(..), focus) => focus,
             (Edit::Add(_), armed @ Focus::Armed(Tool::Piece(_))) => armed,
@@ -71,6 +75,16 @@ impl Editor {
         self.replace(self.board.edited(edit).ok_or(NoRoom)?);
         self.focus = focus;
         Ok(())
+    }
+
+    /// If so, growing again brings back the pieces that were cut off.
+    fn has_just_shrunk_from(&self, size: Size) -> bool {
+        let shrink = Edit::Resize(self.board.layout.size);
+        self.history.last().is_some_and(|former| {
+            former.layout.size == size
+                && former.layout.pieces.len() > self.board.layout.pieces.len()
+                && former.edited(&shrink).as_ref() == Some(&self.board)
+        })
     }
 
     /// Adds a swiped piece, and offers to colour it.

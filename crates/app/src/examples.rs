@@ -17,7 +17,9 @@ impl Example {
     }
 
     pub fn layout(&self) -> Layout {
-        text::read(self.text, &Settings::default()).expect("a test reads every example")
+        // Unwrapping the error itself would put the code to print it into the page.
+        let layout = text::read(self.text, &Settings::default()).ok();
+        layout.expect("a test reads every example")
     }
 }
 

@@ -15,10 +15,11 @@ mod notice;
 mod panel;
 mod playback;
 mod scene;
+mod solving;
 pub mod store;
 pub mod wording;
 
-pub use app::{Action, App, PAGE_BUDGET};
+pub use app::{Action, App};
 pub use board::{Board, Edit};
 pub use draft::Draft;
 pub use editor::{Editor, Tool};
@@ -28,4 +29,5 @@ pub use notice::{Notice, Offer};
 pub use panel::Panel;
 pub use playback::{Playback, Reveal, Slide};
 pub use scene::{Emphasis, Route, Scene, Sprite};
+pub use solving::PAGE_BUDGET;
 pub use wording::Language;

@@ -15,7 +15,10 @@ pub enum Notice {
     NoRoom,
     Detour,
     Replaced,
-    Resumable,
+    /// With the number of the step that was still to be made.
+    Resumable {
+        step: usize,
+    },
     DamagedLink,
     UnreadableLink(Problem),
     NewerLink,
@@ -47,7 +50,7 @@ impl Notice {
             Self::Unsolvable(_) => Offer::Edit,
             Self::Detour => Offer::UndoMove,
             Self::Replaced => Offer::Restore,
-            Self::Resumable => Offer::Resume,
+            Self::Resumable { .. } => Offer::Resume,
             _ => Offer::Dismiss,
         }
     }

@@ -1,9 +1,9 @@
 //! What to show in the row under the board.
 
-use unjam_core::Toy;
+use unjam_core::{Count, Toy};
 
 use crate::editor::Focus;
-use crate::{App, Offer, wording};
+use crate::{App, Notice, Offer, wording};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Panel {
@@ -24,9 +24,15 @@ impl App {
         let language = self.language();
         let offer = self.notice().map(|notice| notice.offer());
         if let Some(playback) = self.playing() {
-            let [main, reason] = wording::instruction(playback, language);
+            let [main, mut reason] = wording::instruction(playback, language);
+            if playback.next_step().is_none() && self.count == Count::Cells {
+                reason += &wording::cells_in_all(playback, language);
+            }
             let aside = self.notice().map_or(reason, |notice| wording::notice(self, notice));
-            return Panel::Words { main, aside, offer: offer.filter(|&it| it != Offer::Dismiss) };
+            // The other notices that only need dismissing are too long to share the room with a button.
+            let is_brief = matches!(self.notice(), Some(Notice::LinkCopied | Notice::TextCopied));
+            let offer = offer.filter(|&it| it != Offer::Dismiss || is_brief);
+            return Panel::Words { main, aside, offer };
         }
         match (self.notice(), self.editor().focus) {
             (Some(notice), _) => {

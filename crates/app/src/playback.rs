@@ -97,12 +97,29 @@ impl Playback {
         let step = self.last_step()?;
         let mut slide = Slide { piece: step.piece, trail: step.trail().collect() };
         slide.trail.reverse();
-        self.jump(self.at - 1);
+        self.go_to(self.at - 1);
         Some(slide)
     }
 
-    /// Going back past a detour undoes it.
+    /// Whoever goes on from a detour has made it on the toy too, so it becomes a step like any
+    /// other. While hinting it stays undoable, since a hint must never be a wrong move.
     pub(crate) fn jump(&mut self, at: usize) {
+        if !self.is_hinting() {
+            self.detours.clear();
+        }
+        self.go_to(at);
+    }
+
+    /// Whether a move puts back the piece that has just gone astray.
+    pub(crate) fn is_detour_undone_by(&self, step: &Step) -> bool {
+        self.detours.last().is_some_and(|detour| detour.at + 1 == self.at)
+            && self
+                .last_step()
+                .is_some_and(|last| (last.piece, last.from) == (step.piece, step.to()))
+    }
+
+    /// Going back past a detour undoes it.
+    fn go_to(&mut self, at: usize) {
         while let Some(detour) = self.detours.pop_if(|detour| detour.at >= at) {
             self.steps.truncate(detour.at);
             self.steps.extend(detour.replaced);
@@ -116,7 +133,7 @@ impl Playback {
         self.detours.drain(..self.detours.len().saturating_sub(MOST_DETOURS));
         self.steps.push(step);
         self.steps.extend(onward);
-        self.jump(self.at + 1);
+        self.go_to(self.at + 1);
     }
 
     /// Follows another plan from here.

@@ -1,6 +1,6 @@
 //! What to draw on the board.
 
-use unjam_core::{Cell, Exit, Kind, Layout, Rect, Size, Step, Toy, makes_room_for};
+use unjam_core::{Cell, Exit, Fault, Kind, Layout, Rect, Size, Step, Toy, makes_room_for};
 
 use crate::{App, Language, Notice, Playback, Reveal, wording};
 
@@ -53,8 +53,8 @@ pub struct Scene {
     /// The move still to be made, and the one just made.
     pub next: Option<Route>,
     pub last: Option<Route>,
-    /// Where cards A and B must end.
-    pub homes: Vec<Cell>,
+    /// Where cards A and B must end, with the words for each place.
+    pub homes: Vec<(Cell, &'static str)>,
 }
 
 /// The best-known set's colours, for cars A to K and trucks O to R.
@@ -105,6 +105,14 @@ impl Scene {
     fn mark(&mut self, notice: &Notice) {
         self.faulty_cells = notice.cells();
         self.faulty_cells.retain(|&cell| self.size.bounds().contains(cell));
+        // Marks on its cells would hide the star that the message speaks of.
+        if let Notice::Fault(Fault::TargetOutOfLane { .. }) = notice {
+            self.faulty_cells.clear();
+            self.sprites
+                .iter_mut()
+                .filter(|it| it.is_target)
+                .for_each(|it| it.emphasis = Emphasis::Faulty);
+        }
         if let Notice::Doubtful(cells) = notice {
             self.doubtful_cells.clone_from(cells);
         }
@@ -113,7 +121,7 @@ impl Scene {
         }
     }
 
-    fn play(&mut self, playback: &Playback) {
+    fn play(&mut self, playback: &Playback, language: Language) {
         let puzzle = playback.puzzle();
         let has_exit = self.exit.is_some();
         let route = |step: &Step| Route {
@@ -127,7 +135,8 @@ impl Scene {
         }
         self.last = playback.last_step().map(route);
         if !has_exit {
-            self.homes = puzzle.goal().iter().map(|&(_, cell)| cell).collect();
+            let words = ["home-a", "home-b"].map(|key| wording::label(key, language));
+            self.homes = puzzle.goal().iter().map(|&(_, cell)| cell).zip(words).collect();
         }
         let Some(step) = playback.next_step().filter(|_| playback.reveal() >= Reveal::Piece) else {
             return;
@@ -171,7 +180,7 @@ impl App {
     pub fn scene(&self) -> Scene {
         let mut scene = Scene::of(self.layout(), self.language());
         if let Some(playback) = self.playing() {
-            scene.play(playback);
+            scene.play(playback, self.language());
             return scene;
         }
         self.marked.iter().for_each(|notice| scene.mark(notice));

@@ -55,6 +55,25 @@ fn a_guessed_target_follows_the_exit_and_a_chosen_one_stays() {
 }
 
 #[test]
+fn the_guess_gives_way_to_a_likelier_target() {
+    let mut app = App::new(Language::English);
+    swipe(&mut app, &[(2.0, 4.0), (2.0, 5.0)]);
+    swipe(&mut app, &[(2.0, 2.0), (2.0, 3.0)]);
+    swipe(&mut app, &[(2.0, 0.0), (2.0, 1.0)]);
+    assert_eq!(app.layout().target(), Some(1), "the first is at the exit already");
+    app.act(Action::Edit(Edit::Paint(2, Colour::Red)));
+    assert_eq!(app.layout().target(), Some(2));
+}
+
+#[test]
+fn growing_a_board_that_was_just_shrunk_brings_its_pieces_back() {
+    let mut app = opened(STUCK_PARENT);
+    let resize = |rows| Action::Edit(Edit::Resize(Size::new(rows, 6)));
+    act(&mut app, [5, 4, 5, 6].map(resize));
+    assert_eq!(picture(&app), STUCK_PARENT);
+}
+
+#[test]
 fn another_car_becomes_the_target_whatever_its_label() {
     let mut app = opened("AA..../....../XX..../....../..BB../......");
     for index in [0, 2, 1] {

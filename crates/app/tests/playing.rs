@@ -91,6 +91,52 @@ fn a_slide_by_hand_is_nothing_or_next_or_a_detour() {
 }
 
 #[test]
+fn a_detour_that_was_gone_on_from_stays_among_the_steps() {
+    let mut app = solving(THREE_MOVES);
+    swipe(&mut app, &[(0.0, 2.0), (1.0, 2.0)]);
+    act(&mut app, [Action::Next, Action::Next]);
+    let reached = app.scene();
+    act(&mut app, [Action::Back, Action::Back, Action::Back]);
+    assert_eq!(words(&app)[0], "This truck down 1");
+    act(&mut app, [Action::Next, Action::Next, Action::Next]);
+    assert_eq!(app.scene(), reached);
+    app.act(Action::Jump(0));
+    assert_eq!(progress(&app), (0, 4));
+}
+
+#[test]
+fn going_back_while_hinting_never_makes_a_detour_the_hint() {
+    let mut app = opened(THREE_MOVES);
+    act(&mut app, [Action::Hint]);
+    swipe(&mut app, &[(0.0, 2.0), (1.0, 2.0)]);
+    act(&mut app, [Action::Next, Action::Next, Action::Next, Action::Back, Action::Back]);
+    assert_eq!(progress(&app), (0, 3));
+}
+
+#[test]
+fn sliding_a_stray_piece_back_undoes_the_detour() {
+    let mut app = solving(THREE_MOVES);
+    swipe(&mut app, &[(0.0, 2.0), (1.0, 2.0)]);
+    swipe(&mut app, &[(1.0, 2.0), (0.0, 2.0)]);
+    assert_eq!((progress(&app), app.notice()), ((0, 3), None));
+}
+
+#[test]
+fn solving_the_same_board_again_offers_to_continue() {
+    let mut app = solving(STUCK_PARENT);
+    let paint = Action::Edit(Edit::Paint(0, Colour::Blue));
+    act(&mut app, [Action::Jump(18), Action::ShowEditor, paint, Action::Solve]);
+    assert_eq!(progress(&app), (0, 37));
+    assert_eq!(words(&app)[1], "You stopped at step 19 on this board.");
+    app.act(Action::Accept);
+    assert_eq!(progress(&app), (18, 19));
+    assert_eq!(app.playing().unwrap().puzzle().layout().pieces[0].colour, Some(Colour::Blue));
+
+    act(&mut app, [Action::ShowEditor, Action::Edit(Edit::Remove(0)), Action::Solve]);
+    assert_eq!(app.notice(), None);
+}
+
+#[test]
 fn a_piece_slides_round_a_corner_by_hand() {
     let mut app = solving(KLOTSKI);
     swipe(&mut app, &[(3.0, 1.0), (4.0, 1.0), (4.0, 2.0)]);
@@ -104,6 +150,8 @@ fn changing_the_count_solves_again_from_here() {
     let playback = app.playing().unwrap();
     let cells: usize = playback.steps().iter().map(|step| step.path.len()).sum();
     assert!(playback.at() == 1 && (83..89).contains(&cells), "{cells}");
+    app.act(Action::Jump(usize::MAX));
+    assert!(words(&app)[1].ends_with(&format!(" moves, {cells} cells")));
 }
 
 #[test]

@@ -46,6 +46,14 @@ impl Puzzle {
         &self.goal
     }
 
+    /// Whether the two differ at most in labels, colours and names.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let (own, others) = (&self.layout, &other.layout);
+        (own.toy, own.size, own.exit, &self.goal)
+            == (others.toy, others.size, others.exit, &other.goal)
+            && own.pieces.iter().map(|it| it.rect).eq(others.pieces.iter().map(|it| it.rect))
+    }
+
     pub fn motion(&self, piece: usize) -> Motion {
         let piece = &self.layout.pieces[piece];
         if piece.is_wall { Motion::Fixed } else { self.layout.toy.motion_of(piece.rect.size()) }

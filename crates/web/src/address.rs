@@ -67,9 +67,13 @@ fn arrive(page: &mut Page) {
     if std::mem::take(&mut page.address.is_going_back) {
         return page.address.follow(&page.app);
     }
-    sheets::close_all();
     let fragment = Address::fragment();
     let is_new = state().is_none() || fragment != page.address.written;
+    let only_closes_sheet = sheets::is_any_open() && !is_new;
+    sheets::close_all();
+    if only_closes_sheet {
+        return page.address.follow(&page.app);
+    }
     page.act(match is_on_players_entry() {
         true => Action::ShowPlayer,
         false if link::is_link(&fragment) && is_new => Action::OpenLink(fragment),

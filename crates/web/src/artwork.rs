@@ -134,15 +134,21 @@ fn centres(route: &Route) -> Vec<(i32, i32)> {
     route.trail.iter().map(|&cell| centre(route.shape.at(cell))).collect()
 }
 
-/// The cells that the last move left behind.
+/// The cells that the last move left behind, each with a chevron for the way that it went.
 pub fn trail(route: &Route) -> String {
-    let mut cells: Vec<Cell> = Vec::new();
-    for cell in route.trail.iter().flat_map(|&origin| route.shape.at(origin).cells()) {
-        if !cells.contains(&cell) {
-            cells.push(cell);
+    let mut markup = String::new();
+    for (&from, &to) in route.trail.iter().zip(&route.trail[1..]) {
+        let heading = Direction::ALL.into_iter().find(|&it| from.step(it) == to);
+        let angle = heading.map_or(0, degrees);
+        for cell in route.shape.at(from).cells().filter(|&it| !route.shape.at(to).contains(it)) {
+            let (x, y) = centre(one_cell(cell));
+            markup += &rounded("trail", one_cell(cell), 8, 13);
+            markup += &format!(
+                r#"<path class="track" transform="translate({x} {y}) rotate({angle})" d="M-20-15l14 15-14 15M4-15l14 15-14 15"/>"#
+            );
         }
     }
-    cells.into_iter().map(|cell| rounded("trail", one_cell(cell), 8, 13)).collect()
+    markup
 }
 
 /// Where the piece will stop.
@@ -203,10 +209,12 @@ pub fn doubt(cell: Cell) -> String {
     )
 }
 
-/// A badge in the corner of the cell where card A or B must end.
-pub fn home(cell: Cell, letter: &str, paint: &str) -> String {
+/// A badge on the edge of the cell where card A or B must end. In the top row it rests on the rim.
+pub fn home(cell: Cell, words: &str, paint: &str) -> String {
     let (x, y) = (cell.col * CELL, cell.row * CELL);
+    let top = if cell.row == 0 { -14 } else { 88 };
+    let middle = top + 9;
     format!(
-        r#"<g class="home" data-paint="{paint}" transform="translate({x} {y})"><rect class="home-edge" x="1.5" y="1.5" width="97" height="97" rx="12"/><rect class="home-flag" x="1" y="1" width="37" height="21" rx="8"/><text class="caption" x="19.5" y="11.5" font-size="14">→{letter}</text></g>"#
+        r#"<g class="home" data-paint="{paint}" transform="translate({x} {y})"><rect class="home-edge" x="1.5" y="1.5" width="97" height="97" rx="12"/><rect class="home-flag" x="23" y="{top}" width="54" height="18" rx="9"/><text class="caption" x="50" y="{middle}" font-size="12">{words}</text></g>"#
     )
 }

@@ -197,8 +197,8 @@ impl BoardView {
         let faults = scene.faulty_cells.iter().map(|&cell| artwork::one_cell(cell));
         over.extend(faults.map(|rect| artwork::rounded("fault", rect, 6, 14)));
         over.extend(scene.doubtful_cells.iter().map(|&cell| artwork::doubt(cell)));
-        let homes = scene.homes.iter().zip([("A", "red"), ("B", "blue")]);
-        over.extend(homes.map(|(&cell, (letter, paint))| artwork::home(cell, letter, paint)));
+        let homes = scene.homes.iter().zip(["red", "blue"]);
+        over.extend(homes.map(|(&(cell, words), paint)| artwork::home(cell, words, paint)));
         over.extend(with(Emphasis::Helped).map(|sprite| artwork::diamond(scene.toy, sprite.rect)));
         over.extend(scene.next.as_ref().map(|route| artwork::arrow(route, scene.exit)));
         self.overlay.set_inner_html(&over);

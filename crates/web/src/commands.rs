@@ -3,7 +3,7 @@
 use unjam_app::{Action, App, Edit, Language, Point, Tool, wording};
 use unjam_core::{Cell, Colour, Count, General, Size, Toy, text};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, PointerEvent};
+use web_sys::{Element, Event, HtmlElement};
 
 use crate::address::Address;
 use crate::dom::{self, Changes};
@@ -11,27 +11,6 @@ use crate::page::{self, Page};
 use crate::{paste, share, sheets};
 
 pub fn listen() {
-    // A touch on the bottom row acts as the finger lifts. A click would come later, and not at all
-    // while a child's finger rests on the screen.
-    for row in dom::all("#page > .actions") {
-        dom::listen(&row, "touchend", |event: Event| event.prevent_default());
-        dom::listen(&row, "pointerup", |event: PointerEvent| {
-            let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
-            let is_under_finger = |button: &Element| {
-                let area = button.get_bounding_client_rect();
-                (area.left()..=area.right()).contains(&x)
-                    && (area.top()..=area.bottom()).contains(&y)
-            };
-            let button =
-                dom::around(&event, "button:enabled").filter(|_| event.pointer_type() != "mouse");
-            if let Some(button) = button.filter(is_under_finger) {
-                page::with(|page| {
-                    page.pointer.note_touch();
-                    press(page, &button);
-                });
-            }
-        });
-    }
     dom::listen(&dom::document(), "click", |event: Event| {
         let is_on_backdrop =
             event.target().is_some_and(|it| it.has_type::<web_sys::HtmlDialogElement>());
@@ -47,7 +26,7 @@ pub fn listen() {
         page::with(|page| {
             // A click that only echoes a release has been acted on already.
             let is_echo = is_gesture_area && page.pointer.was_just_used()
-                || is_bottom_row && page.pointer.just_touched();
+                || is_bottom_row && page.bottom_row.was_just_touched();
             if is_from_keys || !is_echo {
                 press(page, &element);
             }

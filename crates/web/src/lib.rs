@@ -5,6 +5,7 @@ mod address;
 mod api;
 mod artwork;
 mod board_view;
+mod bottom_row;
 mod commands;
 mod dom;
 mod keyboard;
@@ -29,6 +30,7 @@ fn start() {
     console_error_panic_hook::set_once();
     page::open();
     address::listen();
+    bottom_row::listen();
     commands::listen();
     keyboard::listen();
     paste::listen();

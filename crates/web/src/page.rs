@@ -8,6 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::address::Address;
 use crate::board_view::BoardView;
+use crate::bottom_row::BottomRow;
 use crate::dom::{self, Changes};
 use crate::pointer::{self, Pointer};
 use crate::storage::Storage;
@@ -23,6 +24,7 @@ pub struct Page {
     pub app: App,
     pub board: BoardView,
     pub pointer: Pointer,
+    pub bottom_row: BottomRow,
     pub storage: Storage,
     pub address: Address,
     pub wake_lock: WakeLock,
@@ -66,6 +68,7 @@ pub fn open() {
         app,
         board: BoardView::new(dom::by_id("board"), true),
         pointer: Pointer::default(),
+        bottom_row: BottomRow::default(),
         storage,
         address: Address::default(),
         wake_lock: WakeLock::default(),

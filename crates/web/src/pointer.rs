@@ -9,15 +9,13 @@ use crate::dom::{self, Changes};
 use crate::page::{self, Page};
 
 /// The click that follows a release comes within this many milliseconds.
-const ECHO: f64 = 400.0;
+pub const ECHO: f64 = 400.0;
 
 #[derive(Default)]
 pub struct Pointer {
     held: Option<Held>,
     is_frame_due: bool,
     last_release: Option<f64>,
-    /// When a finger or a pen last lifted from a button of the bottom row.
-    last_touch: Option<f64>,
 }
 
 struct Held {
@@ -30,14 +28,6 @@ struct Held {
 impl Pointer {
     pub fn was_just_used(&self) -> bool {
         self.last_release.is_some_and(|time| dom::now() - time < ECHO)
-    }
-
-    pub fn note_touch(&mut self) {
-        self.last_touch = Some(dom::now());
-    }
-
-    pub fn just_touched(&self) -> bool {
-        self.last_touch.is_some_and(|time| dom::now() - time < ECHO)
     }
 
     fn take(&mut self) -> Option<Held> {

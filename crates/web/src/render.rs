@@ -87,7 +87,7 @@ fn fixed_words(language: Language) {
     }
     let close = commands::button(&swatches, "dismiss", 0);
     close.set("aria-label", label("show-tray", language));
-    close.set_inner_html(r##"<svg class="icon"><use href="#i-close"/></svg>"##);
+    close.set_inner_html(r##"<svg class="icon"><use href="#i-done"/></svg>"##);
     let names = by_id("names").text("").clone();
     for general in General::ALL {
         commands::button(&names, "name", general as usize)
@@ -184,7 +184,9 @@ fn words(page: &Page, panel: &Panel) {
     };
     // A Chinese character is about as wide as two letters.
     let width = |text: &str| text.chars().map(|it| 1 + usize::from(!it.is_ascii())).sum::<usize>();
-    by_id("sentence").text(main).class_if("long", width(main) > 40);
+    by_id("sentence")
+        .text(main)
+        .class_if("long", width(main) > if offer.is_some() { 24 } else { 40 });
     by_id("aside").text(aside).class_if("long", width(aside) > 120);
     by_id("words").class_if("notice", offer.is_some());
     by_id("offer").text(offer.map_or("", |offer| wording::offer(offer, language)));

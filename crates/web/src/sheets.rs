@@ -1,7 +1,7 @@
 //! The dialogs that list things: toys, examples, recent boards and steps.
 
 use unjam_app::wording::{self, label};
-use unjam_app::{App, Language, Scene, examples};
+use unjam_app::{App, Language, Reveal, Scene, examples};
 use unjam_core::{Layout, Toy};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement};
@@ -14,6 +14,10 @@ use crate::page::Page;
 pub fn show(id: &str) {
     close_all();
     let _ = by_id(id).unchecked_into::<HtmlDialogElement>().show_modal();
+}
+
+pub fn is_any_open() -> bool {
+    dom::all("dialog[open]").next().is_some()
 }
 
 pub fn close_all() {
@@ -82,7 +86,7 @@ pub fn show_steps(app: &App) {
     let mut current = None;
     for (index, step) in playback.steps().iter().enumerate().take(shown) {
         let button = commands::button(&list.add("li"), "jump", index);
-        if playback.is_hinting() && index == playback.at() {
+        if playback.reveal() < Reveal::Move && index == playback.at() {
             button.add("span").text(label("hidden-step", language));
         } else {
             let [words, from] = wording::step(playback.puzzle(), step, language);

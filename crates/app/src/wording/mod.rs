@@ -11,7 +11,9 @@ pub use notices::{notice, offer, searching};
 pub(crate) use pieces::has_own_name;
 pub use pieces::{captions, cell, colour, general};
 pub use problems::problem;
-pub use steps::{counter, instruction, moves, pronounceable, spoken, step, steps_as_text};
+pub use steps::{
+    cells_in_all, counter, instruction, moves, pronounceable, spoken, step, steps_as_text,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

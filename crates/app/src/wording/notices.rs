@@ -11,12 +11,12 @@ pub fn notice(app: &App, notice: &Notice) -> String {
     let toy = app.layout().toy;
     let fixed = match notice {
         Notice::Fault(Fault::NoTarget) => [
-            "Which car must get out? Draw it in line with the exit, or tap a car and choose ★.",
-            "哪辆车要开出去？请在正对出口的车道上画出它，或者点一辆车，选 ★。",
+            "Which car must get out? Draw it in line with the exit, or tap a car, then Make target.",
+            "哪辆车要开出去？请在正对出口的车道上画出它，或者点一辆车，再点“设为目标”。",
         ],
         Notice::Fault(Fault::TargetOutOfLane { .. }) => [
-            "The ★ car is not in line with the exit. Drag the exit to its lane, or tap the right car and choose ★.",
-            "★ 车没有对准出口。请把出口拖到它的车道，或者点正确的车，选 ★。",
+            "The ★ car is not in line with the exit. Drag the exit to it, or tap another car, then Make target.",
+            "★ 车没有对准出口。请把出口拖到它的车道，或者点另一辆车，再点“设为目标”。",
         ],
         Notice::Fault(Fault::NoBigPiece) => [
             "Cao Cao is missing. Swipe diagonally across four empty cells to add him.",
@@ -29,7 +29,7 @@ pub fn notice(app: &App, notice: &Notice) -> String {
         Notice::Misread(cause) => return problem(cause, language),
         Notice::EmptyBoard => [
             "The board is empty. Swipe across cells to copy your toy’s pieces first.",
-            "棋盘还是空的。请先在格子上划动，照着玩具把棋子画上去。",
+            "棋盘还是空的。请先在格子上划动，照着玩具画上去。",
         ],
         Notice::AlreadySolved if toy == Toy::Cars => [
             "Already solved: the ★ car is at the exit. If yours isn’t, check the ★ and the exit.",
@@ -40,12 +40,12 @@ pub fn notice(app: &App, notice: &Notice) -> String {
             "已经解开了：曹操就在出口。请把他移到起始位置。",
         ],
         Notice::Unsolvable(stuck) if !stuck.is_empty() => [
-            "No solution: what is marked can never clear the way. It is probably miscopied; compare with the toy.",
-            "无解：标出的棋子永远让不开路。多半是抄错了，请对照玩具检查。",
+            "No solution: anything outlined can never clear the way. It is probably miscopied; check the toy.",
+            "无解：红框里的怎么都挪不开。多半是画错了，请对照玩具检查。",
         ],
         Notice::Unsolvable(_) => [
             "No solution. That usually means a piece is miscopied; compare each one with the toy.",
-            "无解。多半是有棋子抄错了，请对照玩具逐个检查。",
+            "无解。多半是哪里画错了，请对照玩具逐个检查。",
         ],
         Notice::Limit => [
             "The search reached its memory limit before finding a solution. Your board is unchanged.",
@@ -57,15 +57,14 @@ pub fn notice(app: &App, notice: &Notice) -> String {
             return say!(
                 language,
                 "That was a different move. {left} left.",
-                "走了另一步，还剩 {left}。"
+                "这一步和提示不同，还剩 {left}。"
             );
         }
         Notice::Replaced => [
             "This board came from a link. Your own is kept under More, in Recent boards.",
             "这是链接里的棋盘。你原来的棋盘保存在“更多”的“最近的棋盘”里。",
         ],
-        Notice::Resumable => {
-            let step = app.current_playback().map_or(0, |playback| playback.at() + 1);
+        Notice::Resumable { step } => {
             return say!(
                 language,
                 "You stopped at step {step} on this board.",
@@ -122,10 +121,10 @@ pub fn notice(app: &App, notice: &Notice) -> String {
 
 pub fn offer(offer: Offer, language: Language) -> &'static str {
     language.pick(match offer {
-        Offer::Dismiss => ["OK", "好"],
+        Offer::Dismiss => ["OK", "知道了"],
         Offer::Edit => ["Edit", "编辑"],
         Offer::UndoMove => ["Undo", "撤销"],
-        Offer::Restore => ["Get mine", "换回来"],
+        Offer::Restore => ["Restore", "换回来"],
         Offer::Resume => ["Continue", "继续"],
     })
 }

@@ -102,7 +102,10 @@ pub(super) fn subject(layout: &Layout, index: usize, language: Language) -> Stri
 pub(super) fn object(layout: &Layout, index: usize, language: Language) -> String {
     let (noun, _) = noun(layout.kind(index), language);
     match own_name(layout, index, language) {
-        Some(name) if name.starts_with(char::is_lowercase) && !name.starts_with("the ") => {
+        Some(name)
+            if name.starts_with(|it: char| it.is_ascii_lowercase())
+                && !name.starts_with("the ") =>
+        {
             format!("the {name}")
         }
         Some(name) => name,

@@ -11,6 +11,13 @@ pub fn moves(count: usize, language: Language) -> String {
     say!(language, "{count} move{plural}", "{count} 步")
 }
 
+/// Follows the number of moves, where cells are what is counted.
+pub fn cells_in_all(playback: &Playback, language: Language) -> String {
+    let cells = Step::cells(playback.steps());
+    let plural = if cells == 1 { "" } else { "s" };
+    say!(language, ", {cells} cell{plural}", "，{cells} 格")
+}
+
 /// The number of the step still to be made, or of the last one once all are.
 pub fn counter(playback: &Playback, language: Language) -> String {
     let total = playback.steps().len();
@@ -30,14 +37,16 @@ fn motion(puzzle: &Puzzle, step: &Step, language: Language) -> String {
         }
     };
     let legs = step.legs().map(leg).collect::<Vec<_>>().join(language.pick([", then ", "，再"]));
-    let is_last_car =
-        puzzle.layout().toy == Toy::Cars && puzzle.goal().contains(&(step.piece, step.to()));
+    let is_last =
+        puzzle.layout().exit.is_some() && puzzle.goal().contains(&(step.piece, step.to()));
     if step.leaves && legs.is_empty() {
-        say!(language, "drives out first", "先开出出口")
+        say!(language, "drives out first", "先开出去")
     } else if step.leaves {
-        say!(language, "{legs} and drives out first", "{legs}，先开出出口")
-    } else if is_last_car {
+        say!(language, "{legs} and drives out first", "{legs}，先开出去")
+    } else if is_last && puzzle.layout().toy == Toy::Cars {
         say!(language, "{legs} and out!", "{legs}，开出去！")
+    } else if is_last {
+        say!(language, "{legs} and out!", "{legs}，逃出去！")
     } else {
         legs
     }
@@ -69,7 +78,7 @@ pub fn instruction(playback: &Playback, language: Language) -> [String; 2] {
         return [cheer.into(), say!(language, "Solved in {made}", "一共 {made}")];
     };
     let who = subject(layout, step.piece, language);
-    let invitation = say!(language, "Slide a piece, or tap Hint", "自己滑一滑，或者点“提示”");
+    let invitation = say!(language, "Slide a piece, or tap Hint", "自己试着走一步，或者点“提示”");
     match playback.reveal() {
         Reveal::Nothing if playback.at() == 0 => {
             [say!(language, "It can be solved in {left}", "有解，需要 {left}"), invitation]

@@ -13,7 +13,7 @@ pub enum Problem {
     NotUnderstood { line: usize, text: String },
     #[error("line {line}: a second board starts here; give one board at a time")]
     SecondBoard { line: usize },
-    #[error("row {row} has {cells} cells, the others {expected} (line {line})")]
+    #[error("row {row} has {cells} cells, the others {expected}{}", on_line(*line, *row))]
     UnevenRow { line: usize, row: usize, cells: usize, expected: usize },
     #[error("line {line}: the board has {cells} cells; {expected} expected")]
     CellCount { line: usize, cells: usize, expected: usize },
@@ -92,4 +92,9 @@ pub(super) fn unless(problem: Option<Problem>, layout: Layout) -> Result<Layout,
         None => Ok(layout),
         Some(problem) => Err(Misread { problem, drawable: Some(Box::new(layout)) }),
     }
+}
+
+/// A row's line is worth giving only where titles or blank lines have moved it.
+fn on_line(line: usize, row: usize) -> String {
+    if line == row { String::new() } else { format!(" (line {line})") }
 }

@@ -164,7 +164,7 @@ fn board_rows<'a, 'b>(rows: &'a [Row<'b>]) -> Result<&'a [Row<'b>], Problem> {
                 is_cards && share_of_cards(cells) < 50 || cells[0] == BLANK && is_heading(cells);
             let is_word = width > 4
                 && likeness[index] < 35
-                && cells.iter().filter(|it| it.is_lowercase()).count() > 2;
+                && cells.iter().filter(|it| it.is_ascii_lowercase()).count() > 2;
             return is_word || is_foreign || is_spare && (!is_rowlike(&index) || is_heading(cells));
         }
         let is_number = !is_numeric && marks::is_numeric(cells) && cells.iter().any(|&it| it > '0');
