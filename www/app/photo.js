@@ -15,22 +15,28 @@ import { Viewer } from "./photo-viewer.js";
  * @property {(corners: Float32Array) => Float32Array} gridLines
  */
 
-/** @type {Reader} */
-const reader = await import(new URL("unjam-photo-web.js", import.meta.url).href);
-await reader.default();
-
 const sheet = /** @type {HTMLDialogElement} */ (document.querySelector("#photo"));
-const viewer = new Viewer(/** @type {HTMLElement} */ (document.querySelector("#viewer")), reader.gridLines);
+
+async function load() {
+  /** @type {Reader} */
+  const reader = await import(new URL("unjam-photo-web.js", import.meta.url).href);
+  await reader.default();
+  const viewer = new Viewer(/** @type {HTMLElement} */ (document.querySelector("#viewer")), reader.gridLines);
+  return { reader, viewer };
+}
+
+// Not awaited here, so that a picture can be decoded meanwhile.
+const loading = load().catch(() => undefined);
 
 /** @type {Photo | undefined} */
 let photo;
 /** @type {Blob | undefined} */
 let latest;
 
-function forget() {
+async function forget() {
   photo?.free();
   photo = undefined;
-  viewer.clear();
+  (await loading)?.viewer.clear();
 }
 
 sheet.addEventListener("close", () => sheet.open || forget());
@@ -40,15 +46,16 @@ sheet.addEventListener("close", () => sheet.open || forget());
  * @param {import("./boot.js").App} app
  */
 export async function read(file, app) {
-  forget();
   latest = file;
-  const picture = await decode(file);
+  const [picture, loaded] = await Promise.all([decode(file), loading, forget()]);
   // Another photo may have come meanwhile, or the sheet may have been closed.
   if (latest !== file) return;
   latest = undefined;
   if (!sheet.open) return;
   if (typeof picture === "string") return app.failPhoto(picture);
+  if (!loaded) return app.failPhoto("no-reader");
 
+  const { reader, viewer } = loaded;
   const { width, height } = picture.canvas;
   const current = new reader.Photo(picture.getImageData(0, 0, width, height).data, width, height);
   photo = current;

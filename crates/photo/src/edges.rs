@@ -69,6 +69,11 @@ impl Edges {
         Self { pixels: self.pixels.iter().map(kept).collect(), ..*self }
     }
 
+    /// No pixel is this far from the corner.
+    pub fn diagonal(&self) -> usize {
+        (self.width.pow(2) + self.height.pow(2)).isqrt() + 2
+    }
+
     pub fn at(&self, x: f32, y: f32) -> Edge {
         let is_inside = x >= 0.0 && y >= 0.0 && x < self.width as f32 && y < self.height as f32;
         if is_inside { self.pixels[y as usize * self.width + x as usize] } else { Edge::default() }

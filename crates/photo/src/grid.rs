@@ -6,7 +6,7 @@ use crate::cells::rim;
 use crate::outline::Outline;
 use crate::picture::{Picture, Tint};
 use crate::texture::{SAMPLES, Texture};
-use crate::{Quad, SIDE};
+use crate::{Quad, SIDE, smaller};
 
 /// How wide the rim may be, in samples.
 const RIM: RangeInclusive<usize> = 3..=12;
@@ -135,13 +135,13 @@ fn mixture(picture: &Picture, grid: &Quad, floor: Tint) -> f32 {
         let tints: [Tint; 16] =
             std::array::from_fn(|at| tint(x + PLACES[at % 4], y + PLACES[at / 4]));
         let middle = Tint::mean(&[tints[5], tints[6], tints[9], tints[10]]);
-        total += tints.iter().map(|it| it.distance(middle).min(CAP)).sum::<f32>();
+        total += tints.iter().map(|it| smaller(it.distance(middle), CAP)).sum::<f32>();
     }
     for step in 0..SIDE * 4 {
         let (along, far) = ((step as f32 + 0.5) / 4.0, SIDE as f32 + PLACES[0]);
         let outside =
             [tint(along, -PLACES[0]), tint(along, far), tint(-PLACES[0], along), tint(far, along)];
-        total += outside.iter().map(|it| it.distance(floor).min(CAP)).sum::<f32>();
+        total += outside.iter().map(|it| smaller(it.distance(floor), CAP)).sum::<f32>();
     }
     total / (SIDE * SIDE * 16) as f32
 }

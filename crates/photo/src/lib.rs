@@ -97,6 +97,15 @@ impl Photo {
     }
 }
 
+/// In WebAssembly `f32::max` is a slow call, for the sake of NaN.
+fn larger(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+fn smaller(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
 /// Reorders the values.
 fn median(values: &mut [f32]) -> f32 {
     quantile(values, 0.5)

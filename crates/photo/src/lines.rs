@@ -2,8 +2,8 @@
 
 use std::f32::consts::PI;
 
-use crate::Point;
 use crate::edges::Edges;
+use crate::{Point, larger};
 
 const ANGLES: usize = 240;
 /// An edge votes for lines within this many steps of its own direction.
@@ -20,7 +20,7 @@ pub struct Line {
 
 impl Line {
     fn new(normal: [f32; 2], offset: f32, edges: &Edges) -> Self {
-        let reach = edges.width + edges.height;
+        let reach = edges.diagonal();
         let mut total = 0.0;
         let support = (0..2 * reach).map(|step| {
             let along = step as f32 - reach as f32;
@@ -30,7 +30,7 @@ impl Line {
                 let agreement = edge.normal[0] * normal[0] + edge.normal[1] * normal[1];
                 if agreement.abs() > 0.96 { edge.weight } else { 0.0 }
             };
-            total += weight(0.0).max(weight(-1.0)).max(weight(1.0));
+            total += larger(weight(0.0), larger(weight(-1.0), weight(1.0)));
             total
         });
         Self { normal, offset, support: support.collect() }
@@ -58,7 +58,7 @@ impl Line {
 }
 
 pub fn find(edges: &Edges) -> Vec<Line> {
-    let reach = edges.width + edges.height;
+    let reach = edges.diagonal();
     let normals: Vec<[f32; 2]> = (0..ANGLES)
         .map(|angle| angle as f32 * PI / ANGLES as f32)
         .map(|it| [it.cos(), it.sin()])

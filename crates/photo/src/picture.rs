@@ -1,6 +1,6 @@
 //! The working picture, and a colour space in which shading matters less than paint.
 
-use crate::{Point, quantile};
+use crate::{Point, larger, quantile, smaller};
 
 /// Red, green and blue, with 1 for the brightest parts of the picture.
 pub type Rgb = [f32; 3];
@@ -46,19 +46,27 @@ impl Picture {
     }
 
     /// Blended from the four nearest pixels.
+    #[inline]
     pub fn smooth_at(&self, Point { x, y }: Point) -> Rgb {
-        let (x, y) = ((x - 0.5).max(0.0), (y - 0.5).max(0.0));
+        let between = |at: f32, count: usize| {
+            let at = smaller(larger(at - 0.5, 0.0), (count - 1) as f32);
+            let first = at as usize;
+            (first, (first + 1).min(count - 1), at - first as f32)
+        };
+        let (left, right, across) = between(x, self.width);
+        let (top, bottom, down) = between(y, self.height);
         let blend = |a: Rgb, b: Rgb, part: f32| -> Rgb {
             std::array::from_fn(|it| a[it] + (b[it] - a[it]) * part)
         };
-        let row =
-            |y: f32| blend(self.at(Point { x, y }), self.at(Point { x: x + 1.0, y }), x.fract());
-        blend(row(y), row(y + 1.0), y.fract())
+        let row = |y: usize| {
+            blend(self.pixels[y * self.width + left], self.pixels[y * self.width + right], across)
+        };
+        blend(row(top), row(bottom), down)
     }
 }
 
 pub fn brightness([r, g, b]: Rgb) -> f32 {
-    r.max(g).max(b)
+    larger(larger(r, g), b)
 }
 
 /// Two measures of hue and saturation, and a compressed lightness.

@@ -1,7 +1,7 @@
 //! Fine structure on the corrected board: the grooves of the floor, and the sides of cars.
 
 use crate::picture::{Picture, Rgb};
-use crate::{Quad, SIDE};
+use crate::{Quad, SIDE, larger};
 
 pub const SAMPLES_PER_CELL: usize = 14;
 pub const SAMPLES: usize = SIDE * SAMPLES_PER_CELL;
@@ -17,7 +17,7 @@ impl Texture {
         let row = |y| -> [Rgb; SAMPLES + 1] {
             std::array::from_fn(|x| picture.smooth_at(map(place(x), place(y))))
         };
-        let change = |a: Rgb, b: Rgb| (0..3).map(|it| (a[it] - b[it]).abs()).fold(0.0, f32::max);
+        let change = |a: Rgb, b: Rgb| (0..3).map(|it| (a[it] - b[it]).abs()).fold(0.0, larger);
         let mut above = row(0);
         let leans = |y: usize| {
             let below = row(y + 1);
@@ -33,8 +33,8 @@ impl Texture {
 
     /// The upright edge in each column, and the level edge in each row.
     pub fn profiles(&self) -> [[f32; SAMPLES]; 2] {
-        let upright = |x: usize| self.0.iter().map(|row| row[x].max(0.0)).sum();
-        let level = |y: usize| self.0[y].iter().map(|lean| (-lean).max(0.0)).sum();
+        let upright = |x: usize| self.0.iter().map(|row| larger(row[x], 0.0)).sum();
+        let level = |y: usize| self.0[y].iter().map(|lean| larger(-lean, 0.0)).sum();
         [std::array::from_fn(upright), std::array::from_fn(level)]
     }
 
