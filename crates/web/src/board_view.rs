@@ -63,6 +63,7 @@ impl BoardView {
         self.carried.set_inner_html("");
         // Drawn afresh, a guide would fade in again.
         if self.scene.as_ref().is_none_or(|it| it.next.is_none() || *it != scene) {
+            self.svg.class_if("sliding", false);
             self.draw_guides(&scene, shows_exit_choices);
         }
         self.scene = Some(scene);
@@ -104,6 +105,7 @@ impl BoardView {
         if is_calm.ok().flatten().is_some_and(|query| query.matches()) {
             return;
         }
+        self.svg.class_if("sliding", true);
         let mut points: Vec<Point> = trail.iter().map(|&cell| cell.into()).collect();
         let sprite = &scene.sprites[*piece];
         points.extend(
