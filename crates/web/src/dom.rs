@@ -54,6 +54,10 @@ pub fn next_frame(paint: fn()) {
 }
 
 pub fn get(object: &JsValue, name: &str) -> JsValue {
+    // Catching the browser's exception for this case takes as long as reading a board.
+    if object.is_undefined() || object.is_null() {
+        return JsValue::UNDEFINED;
+    }
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
