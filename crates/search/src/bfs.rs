@@ -67,7 +67,7 @@ pub struct Bfs<P: Packing> {
 impl<P: Packing> Bfs<P> {
     pub fn new(packing: P, count: Count, budget: usize) -> Self {
         Self {
-            batch: vec![(packing.start(), 0)],
+            batch: vec![(packing.folded(packing.start()), 0)],
             lookahead: packing.lookahead(count),
             packing,
             count,
@@ -180,6 +180,7 @@ impl<P: Packing> Bfs<P> {
         let score = self.visited.notes[number];
         self.packing.moves(self.visited.keys[number], |key, cells| {
             let (layers_apart, cost) = self.count.weigh(cells);
+            let key = self.packing.folded(key);
             let earlier = layer.checked_sub(layers_apart);
             if let Some(before) = earlier.and_then(|it| find(&self.visited, &self.layers, key, it))
             {
@@ -197,7 +198,8 @@ impl<P: Packing> Bfs<P> {
             let mut best = (0, key, layer);
             self.packing.moves(key, |next, cells| {
                 let (layers_apart, cost) = self.count.weigh(cells);
-                let found = find(&self.visited, &self.layers, next, layer + layers_apart);
+                let folded = self.packing.folded(next);
+                let found = find(&self.visited, &self.layers, folded, layer + layers_apart);
                 let score = found.map_or(0, |number| self.visited.notes[number]);
                 if score >= WORST && score - cost > best.0 {
                     best = (score - cost, next, layer + layers_apart);

@@ -3,7 +3,10 @@
 //! Like pieces form one class, held as a bitboard of top-left cells, so exchanging two of them
 //! gives the same key. A piece that the goal names is a class of its own, held as a cell number.
 
+use std::hint::select_unpredictable;
+
 use crate::Count;
+use crate::mirror::{self, Mirror};
 use crate::packing::{Arrival, Packing, ones};
 
 const MOST_CLASSES: usize = 4;
@@ -86,12 +89,21 @@ pub struct Blocks {
     start: u64,
     goal: u64,
     goal_mask: u64,
+    mirror: Mirror,
 }
 
 impl Blocks {
     pub fn new(board @ [_, cols]: [usize; 2], pieces: &[Block]) -> Self {
         let floor = corner(board, cols);
-        let mut blocks = Self { cols, floor, classes: Vec::new(), start: 0, goal: 0, goal_mask: 0 };
+        let mut blocks = Self {
+            cols,
+            floor,
+            classes: Vec::new(),
+            start: 0,
+            goal: 0,
+            goal_mask: 0,
+            mirror: Mirror::NONE,
+        };
         for block in pieces {
             if block.ways.contains(&true) {
                 blocks.add(board, block);
@@ -99,7 +111,23 @@ impl Blocks {
                 blocks.floor &= !(corner(block.shape, cols) << block.origin);
             }
         }
+        if cols == mirror::COLS && blocks.floor == floor {
+            blocks.mirror = blocks.symmetry().unwrap_or(Mirror::NONE);
+        }
         blocks
+    }
+
+    /// The mirror, if it leaves the rules and the goal as they are.
+    fn symmetry(&self) -> Option<Mirror> {
+        let add = |mirror: Mirror, class: &Class| {
+            let ([_, width], [_, right, _, left]) = (class.shape, class.ways);
+            (width <= 2 && right == left).then(|| match class.is_named {
+                true => mirror.with_cell_number(class.shift, width),
+                false => mirror.with_bitboard(class.mask << class.shift, width),
+            })
+        };
+        let mirror = self.classes.iter().try_fold(Mirror::NONE, add)?;
+        (mirror.flip(self.goal) == self.goal).then_some(mirror)
     }
 
     fn add(&mut self, board: [usize; 2], block: &Block) {
@@ -110,7 +138,7 @@ impl Blocks {
         };
         let index = self.classes.iter().position(is_alike).unwrap_or_else(|| {
             let shift = self.classes.last().map_or(0, |last| last.shift + last.mask.count_ones());
-            self.classes.push(Class::new(block, board, shift));
+            self.classes.push(Class::new(block, board, shift.next_multiple_of(4)));
             assert!(self.classes.len() <= MOST_CLASSES, "no toy has more kinds of piece");
             self.classes.len() - 1
         });
@@ -132,15 +160,15 @@ impl Blocks {
             | ((cells & left) >> 1)
     }
 
-    /// Calls `emit` with the new key, cell and length of each slide of up to `longest` cells, for
-    /// every piece but those at `resting`.
+    /// Calls `emit` with the new key, the piece's class and cell, and the length of each slide of up
+    /// to `longest` cells, for every piece but those at `resting`.
     #[inline(always)]
     fn slides(
         &self,
         key: u64,
         resting: u64,
         longest: usize,
-        mut emit: impl FnMut(u64, usize, usize),
+        mut emit: impl FnMut(u64, &Class, usize, usize),
     ) {
         let mut empty = self.floor;
         for class in &self.classes {
@@ -161,7 +189,7 @@ impl Blocks {
             let (mut front, mut length) = (self.spread(class, 1 << from) & unvisited, 1);
             while front != 0 && length <= longest {
                 for to in ones(front) {
-                    emit(without + class.weight(to), to, length);
+                    emit(without + class.weight(to), class, to, length);
                 }
                 unvisited &= !front;
                 (front, length) = (self.spread(class, front) & unvisited, length + 1);
@@ -188,6 +216,11 @@ impl Packing for Blocks {
 
     fn start(&self) -> u64 {
         self.start
+    }
+
+    #[inline(always)]
+    fn folded(&self, key: u64) -> u64 {
+        key.min(self.mirror.flip(key))
     }
 
     fn is_goal(&self, key: u64) -> bool {
@@ -231,12 +264,18 @@ impl Packing for Blocks {
                 Count::Moves => (last.checked_sub(1).map_or(0, |cell| 1 << cell), usize::MAX),
                 Count::Cells => (0, 1),
             };
-            self.slides(key, resting, longest, |key, to, _| found.push((key, to as Arrival + 1)));
+            self.slides(key, resting, longest, |key, class, to, _| {
+                let (folded, flipped) = (self.folded(key), mirror::flip_cell(to, class.shape[1]));
+                found.push((
+                    folded,
+                    select_unpredictable(folded == key, to, flipped) as Arrival + 1,
+                ));
+            });
         }
     }
 
     fn moves(&self, key: u64, mut emit: impl FnMut(u64, usize)) {
-        self.slides(key, 0, usize::MAX, |key, _, length| emit(key, length));
+        self.slides(key, 0, usize::MAX, |key, _, _, length| emit(key, length));
     }
 
     fn shift(&self, before: u64, after: u64) -> (usize, usize) {

@@ -7,6 +7,7 @@ mod bfs;
 mod blocks;
 mod lane_plan;
 mod lanes;
+mod mirror;
 mod packing;
 mod pages;
 mod visited;

@@ -58,6 +58,12 @@ pub trait Packing {
 
     fn start(&self) -> Self::Key;
 
+    /// The one key that stands for a position and its mirror image, where the two are equally far
+    /// from the goal. `successors` gives only such keys, and `moves` the positions themselves.
+    fn folded(&self, key: Self::Key) -> Self::Key {
+        key
+    }
+
     fn is_goal(&self, key: Self::Key) -> bool;
 
     /// At least this much of `count` lies between a position and any goal.
