@@ -80,20 +80,22 @@ impl Photo {
         let grids = grid::ranked(&self.picture, &outlines).into_iter();
         // Floor tiles make a grid too, but have no cars on them.
         let has_cars =
-            |grid: &Quad| self.read(*grid).is_some_and(|it| !it.layout.pieces.is_empty());
+            |grid: &Quad| self.cells(*grid).is_some_and(|cells| tiling::has_pieces(&cells));
         grids.map(|grid| grid.scaled(self.scale)).find(has_cars)
     }
 
     /// The board within these corners. `None` if they are crossed or enclose next to nothing.
     pub fn read(&self, corners: Quad) -> Option<Reading> {
-        let grid = corners.scaled(1.0 / self.scale);
-        if !grid.is_convex() || grid.sides().iter().any(|&side| side < SIDE as f32) {
-            return None;
-        }
-        let cells = Cells::sample(&self.picture, &grid::meant_by(&self.picture, &grid));
+        let cells = self.cells(corners)?;
         let pieces = tiling::best(&cells);
         let doubtful = pieces.iter().filter(|it| it.is_doubtful).map(|it| it.rect.origin());
         Some(Reading { doubtful: doubtful.collect(), layout: naming::layout(&cells, &pieces) })
+    }
+
+    fn cells(&self, corners: Quad) -> Option<Cells> {
+        let grid = corners.scaled(1.0 / self.scale);
+        let is_sound = grid.is_convex() && grid.sides().iter().all(|&side| side >= SIDE as f32);
+        is_sound.then(|| Cells::sample(&self.picture, &grid::meant_by(&self.picture, &grid)))
     }
 }
 

@@ -33,6 +33,10 @@ pub fn best(cells: &Cells) -> Vec<Piece> {
     rects.into_iter().filter(|rect| rect.length() > 1).map(piece).collect()
 }
 
+pub fn has_pieces(cells: &Cells) -> bool {
+    cheapest(&costs(cells)).1.iter().any(|rect| rect.length() > 1)
+}
+
 fn costs(cells: &Cells) -> Costs {
     let coverage = floor::coverage(cells);
     let cost = |rect: Rect| {
