@@ -24,13 +24,13 @@ fn main() {
     for (name, text) in
         boards.filter(|(name, _)| names.is_empty() || names.iter().any(|it| it == name))
     {
-        let (start, mut times, mut positions, mut bytes) = (Instant::now(), Vec::new(), 0, 0);
+        let (start, mut runs, mut positions, mut bytes) = (Instant::now(), 0, 0, 0);
         while start.elapsed() < TIME_FOR_EACH {
-            let run = Instant::now();
             (positions, bytes) = solve(text);
-            times.push(run.elapsed());
+            runs += 1;
         }
-        times.sort();
-        println!("{name}\t{positions}\t{:.3}\t{bytes}", times[times.len() / 2].as_secs_f64() * 1e3);
+        // The mean, since the browser's clock is too coarse to give anything else to compare with.
+        let mean = start.elapsed() / runs;
+        println!("{name}\t{positions}\t{:.3}\t{bytes}", mean.as_secs_f64() * 1e3);
     }
 }
