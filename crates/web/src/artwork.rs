@@ -209,7 +209,7 @@ pub fn doubt(cell: Cell) -> String {
     )
 }
 
-/// A badge on the edge of the cell where card A or B must end. In the top row it rests on the rim.
+/// A badge on the edge of the cell where card A or B must end.
 pub fn home(cell: Cell, words: &str, paint: &str) -> String {
     let (x, y) = (cell.col * CELL, cell.row * CELL);
     let top = if cell.row == 0 { -14 } else { 88 };

@@ -71,7 +71,7 @@ fn unquote(mut line: &str) -> &str {
     if is_fence { "" } else { line }
 }
 
-/// Fogleman's player keeps its board in the address: `#board/moves`.
+/// A web player may keep a database line in its address: `#board/moves`.
 fn without_address(line: &str) -> &str {
     let fragment = line.trim().strip_prefix("http").and_then(|rest| rest.split_once('#'));
     let board = fragment.map(|(_, it)| it.split_once('/').map_or(it, |(board, _)| board));
