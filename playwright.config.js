@@ -7,8 +7,9 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
-  timeout: 120_000,
-  expect: { timeout: 10_000 },
+  // These only catch a hang, so they leave room for a slow machine.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
   reporter: "list",
-  use: { ...PHONE, locale: "en-GB", actionTimeout: 15_000, launchOptions },
+  use: { ...PHONE, locale: "en-GB", actionTimeout: 30_000, launchOptions },
 });

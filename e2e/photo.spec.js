@@ -1,7 +1,7 @@
 // Copying the toy from a photo.
 
 import AxeBuilder from "@axe-core/playwright";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { SHARED, hasShared } from "./support/machine.js";
 import { STUCK_PARENT, rectsOf } from "./support/phone.js";
 import { choose, enlarged, withOrientation } from "./support/photos.js";
@@ -79,7 +79,10 @@ test("a bad file or a picture with no board leaves the board as it was", async (
     [jpeg.subarray(0, 200), "damaged"],
     [Buffer.alloc(41e6), "too large"],
   ]) {
-    await choose(page, buffer);
+    // By path, since sending the browser 41 MB takes many seconds.
+    const path = test.info().outputPath(`${buffer.length}.jpg`);
+    writeFileSync(path, buffer);
+    await page.locator("#photo-file").setInputFiles(path);
     await expect(phone.aside).toContainText(message);
     await phone.press("OK");
   }
