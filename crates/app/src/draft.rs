@@ -39,13 +39,11 @@ impl Draft {
         !self.doubtful.is_empty()
     }
 
-    /// Takes a new reading, but keeps the user's corrections if the pieces are where they were.
-    pub fn update(&mut self, new: Self) {
+    /// This new reading, or the earlier one with the user's corrections if no piece has moved.
+    pub fn or_corrected(self, earlier: Option<Self>) -> Self {
         let rects =
             |draft: &Self| draft.board.layout.pieces.iter().map(|it| it.rect).collect::<Vec<_>>();
-        if rects(self) != rects(&new) {
-            *self = new;
-        }
+        earlier.filter(|earlier| rects(earlier) == rects(&self)).unwrap_or(self)
     }
 
     /// A tap on a car makes it the target, and brings the exit to its lane. A tap on the rim moves
@@ -55,10 +53,9 @@ impl Draft {
         let edits = match layout.piece_at(point.cell()) {
             Some(index) => {
                 let rect = layout.pieces[index].rect;
-                let exits = Direction::ALL.map(|side| Exit::facing(side, rect));
                 let is_present_side =
                     |exit: &Exit| layout.exit.is_some_and(|it| it.side == exit.side);
-                let in_line = exits.into_iter().filter(|exit| exit.is_in_line_with(rect));
+                let in_line = Exit::in_line_with(rect);
                 let exit =
                     in_line.max_by_key(|it| (is_present_side(it), it.distance(rect, layout.size)));
                 [Some(Edit::MakeTarget(index)), exit.map(Edit::MoveExit)]

@@ -123,18 +123,17 @@ impl Scene {
 
     fn play(&mut self, playback: &Playback, language: Language) {
         let puzzle = playback.puzzle();
-        let has_exit = self.exit.is_some();
         let route = |step: &Step| Route {
             shape: puzzle.rect_at(step.piece, step.from).size(),
             trail: step.trail().collect(),
-            goes_out: step.leaves || has_exit && puzzle.goal().contains(&(step.piece, step.to())),
+            goes_out: puzzle.goes_out(step),
         };
         for step in &playback.steps()[..playback.at()] {
             let sprite = &mut self.sprites[step.piece];
-            (sprite.rect, sprite.is_out) = (sprite.rect.moved_to(step.to()), route(step).goes_out);
+            (sprite.rect, sprite.is_out) = (sprite.rect.moved_to(step.to()), puzzle.goes_out(step));
         }
         self.last = playback.last_step().map(route);
-        if !has_exit {
+        if self.exit.is_none() {
             let words = ["home-a", "home-b"].map(|key| wording::label(key, language));
             self.homes = puzzle.goal().iter().map(|&(_, cell)| cell).zip(words).collect();
         }

@@ -197,6 +197,12 @@ pub struct Exit {
 }
 
 impl Exit {
+    /// The exits at the two ends of a car's lane.
+    pub fn in_line_with(rect: Rect) -> impl Iterator<Item = Self> {
+        let facing = Direction::ALL.map(|side| Self::facing(side, rect));
+        facing.into_iter().filter(move |exit| exit.is_in_line_with(rect))
+    }
+
     /// The exit on `side` that lines up with `rect`.
     pub fn facing(side: Direction, rect: Rect) -> Self {
         Self { side, lane: if side.is_horizontal() { rect.row } else { rect.col } }

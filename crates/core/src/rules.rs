@@ -68,6 +68,12 @@ impl Puzzle {
         self.goal().iter().all(|&(piece, cell)| position.origin(piece) == Some(cell))
     }
 
+    /// Whether a step takes its piece through the exit: the target's last, or that of a car ahead.
+    pub fn goes_out(&self, step: &Step) -> bool {
+        step.leaves
+            || self.layout().exit.is_some() && self.goal().contains(&(step.piece, step.to()))
+    }
+
     pub fn rect(&self, position: &Position, piece: usize) -> Option<Rect> {
         position.origin(piece).map(|origin| self.rect_at(piece, origin))
     }

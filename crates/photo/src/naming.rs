@@ -1,6 +1,6 @@
 //! Gives the pieces their colours, and guesses the target and the exit.
 
-use unjam_core::{Colour, Direction, Exit, Layout, Piece, Rect, Toy};
+use unjam_core::{Colour, Exit, Layout, Piece, Rect, Toy};
 
 use crate::cells::{BOARD, Cells};
 use crate::picture::{Rgb, brightness};
@@ -87,17 +87,10 @@ pub fn layout(cells: &Cells, pieces: &[tiling::Piece]) -> Layout {
     let target = (0..pieces.len()).max_by(|&a, &b| likelihood(a).total_cmp(&likelihood(b)));
     layout.set_target_car(target);
     if let Some(rect) = target.map(|index| pieces[index].rect) {
-        layout.exit =
-            usual_exit(rect).or(exits(rect).max_by_key(|exit| exit.distance(rect, BOARD)));
+        layout.exit = usual_exit(rect)
+            .or(Exit::in_line_with(rect).max_by_key(|exit| exit.distance(rect, BOARD)));
     }
     layout
-}
-
-fn exits(rect: Rect) -> impl Iterator<Item = Exit> {
-    Direction::ALL
-        .into_iter()
-        .map(move |side| Exit::facing(side, rect))
-        .filter(move |exit| exit.is_in_line_with(rect))
 }
 
 /// Nearly every toy has its exit right of row 3, however it is turned.

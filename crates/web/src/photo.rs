@@ -42,11 +42,8 @@ pub fn begin() -> bool {
 #[wasm_bindgen(js_name = showReading)]
 pub fn show_reading(bytes: &[u8]) {
     page::with(|page| {
-        let mut draft = Draft::from_bytes(bytes);
-        if let (Some(new), Some((mut old, _))) = (&mut draft, page.draft.take()) {
-            old.update(new.clone());
-            *new = old;
-        }
+        let earlier = page.draft.take().map(|(draft, _)| draft);
+        let draft = Draft::from_bytes(bytes).map(|new| new.or_corrected(earlier));
         let found =
             |draft: &Draft| if draft.has_doubts() { "photo-doubtful" } else { "photo-found" };
         let message = draft.as_ref().map_or("photo-no-board", found);

@@ -37,15 +37,13 @@ fn motion(puzzle: &Puzzle, step: &Step, language: Language) -> String {
         }
     };
     let legs = step.legs().map(leg).collect::<Vec<_>>().join(language.pick([", then ", "，再"]));
-    let is_last =
-        puzzle.layout().exit.is_some() && puzzle.goal().contains(&(step.piece, step.to()));
     if step.leaves && legs.is_empty() {
         say!(language, "drives out first", "先开出去")
     } else if step.leaves {
         say!(language, "{legs} and drives out first", "{legs}，先开出去")
-    } else if is_last && puzzle.layout().toy == Toy::Cars {
+    } else if puzzle.goes_out(step) && puzzle.layout().toy == Toy::Cars {
         say!(language, "{legs} and out!", "{legs}，开出去！")
-    } else if is_last {
+    } else if puzzle.goes_out(step) {
         say!(language, "{legs} and out!", "{legs}，逃出去！")
     } else {
         legs
