@@ -68,7 +68,8 @@ test("Klotski", async ({ phone, page }) => {
   expect(await phone.rects()).toEqual(rectsOf(KLOTSKI));
   await phone.swipe([0, 0]);
   await phone.press("Guan Yu");
-  await expect(page.locator('[data-rect="2,1,1,2"]')).toContainText("Zhang Fei");
+  await expect(page.locator('[data-rect="2,1,1,2"]')).toHaveText("将");
+  await expect(page.locator('[data-rect="0,0,2,1"]')).toContainText("Guan Yu");
 
   await phone.press("Solve");
   await phone.drum("Next", 80);

@@ -71,7 +71,6 @@ impl Edit {
         } else {
             board.layout.mark_evident_targets();
         }
-        board.layout.name_generals();
         // A doubted piece of one cell that moves away leaves another, or an empty cell.
         if *self != Self::Turn {
             board
@@ -249,13 +248,12 @@ fn rotated(layout: &Layout, index: usize) -> Option<Rect> {
     places.find(|&turned| layout.has_room_for(turned, Some(index)))
 }
 
-/// Whoever had the name takes this piece's former one.
+/// Whoever had the name loses it. Nothing says what that piece is called instead.
 fn rename(layout: &mut Layout, index: usize, name: General) -> Option<()> {
-    let former = layout.pieces.get(index)?.general;
-    for namesake in layout.pieces.iter_mut().filter(|piece| piece.general == Some(name)) {
-        namesake.general = former;
+    for piece in &mut layout.pieces {
+        piece.general.take_if(|own| *own == name);
     }
-    layout.pieces[index].general = Some(name);
+    layout.pieces.get_mut(index)?.general = Some(name);
     Some(())
 }
 

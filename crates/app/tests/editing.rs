@@ -142,7 +142,7 @@ fn cards_only_ever_exchange_places() {
 }
 
 #[test]
-fn klotski_is_drawn_by_taps_and_swipes_and_its_generals_exchange_names() {
+fn klotski_is_drawn_by_taps_and_swipes_and_only_the_user_names_its_generals() {
     let mut app = App::new(english());
     app.act(Opening::Toy(Toy::Klotski));
     swipe(&mut app, &[(0.0, 1.0), (1.0, 2.0)]);
@@ -150,10 +150,14 @@ fn klotski_is_drawn_by_taps_and_swipes_and_its_generals_exchange_names() {
     swipe(&mut app, &[(2.0, 1.0), (2.0, 2.0)]);
     swipe(&mut app, &[(4.0, 0.0)]);
     assert_eq!(picture(&app), "BAA./BAA./.CC./..../D...");
-    let names = |app: &App| [1, 2].map(|index| app.layout().pieces[index].general.unwrap());
-    assert_eq!(names(&app), [General::ZhangFei, General::GuanYu]);
+    let names = |app: &App| [1, 2].map(|index| app.layout().pieces[index].general);
+    assert_eq!(names(&app), [None, None]);
+    act(
+        &mut app,
+        [Edit::Name(1, General::MaChao), Edit::Name(2, General::GuanYu)].map(Action::from),
+    );
     app.act(Edit::Name(1, General::GuanYu));
-    assert_eq!(names(&app), [General::GuanYu, General::ZhangFei]);
+    assert_eq!(names(&app), [Some(General::GuanYu), None]);
 }
 
 #[test]

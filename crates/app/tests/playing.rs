@@ -31,13 +31,18 @@ fn a_colour_is_named_only_once_confirmed() {
 }
 
 #[test]
-fn every_klotski_step_names_its_piece() {
-    let app = solving(KLOTSKI);
-    let text = steps_as_text(app.playing().unwrap(), english());
-    for part in ["Guan Yu up 1", "Soldier down, then ", "81. Cao Cao "] {
-        assert!(text.contains(part), "{part} in {text}");
-    }
-    assert!(!text.contains("General"));
+fn a_general_is_named_only_by_the_text_or_by_our_own_layout() {
+    let named = |app: &App| {
+        let text = steps_as_text(app.playing().unwrap(), english());
+        assert!(text.contains("Soldier down, then ") && text.contains("81. Cao Cao "), "{text}");
+        ["Guan Yu", "Zhao Yun", "General"].map(|name| text.contains(name))
+    };
+    assert_eq!(named(&solving(KLOTSKI)), [false, false, true]);
+    assert_eq!(named(&solving("2442/2442/2332/2112/1001")), [false, false, true]);
+    assert_eq!(named(&solving(&KLOTSKI.replace('B', "赵"))), [false, true, true]);
+    let mut app = App::new(english());
+    act(&mut app, [Opening::Toy(Toy::Klotski).into(), Action::Pick(0), Action::Solve]);
+    assert_eq!(named(&app), [true, true, false]);
 }
 
 #[test]

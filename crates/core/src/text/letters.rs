@@ -172,5 +172,4 @@ fn name_generals(layout: &mut Layout) {
             layout.pieces[index].general = name;
         }
     }
-    layout.name_generals();
 }

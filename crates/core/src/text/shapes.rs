@@ -87,6 +87,5 @@ fn tiled(grid: &Grid, classes: &[char], legend: &[Size]) -> Option<Attempt> {
             layout.pieces.push(Piece::new(label, rect));
         }
     }
-    layout.name_generals();
     (layout.indices_of(Kind::Big).count() == 1).then_some(attempt)
 }

@@ -124,7 +124,8 @@ impl Layout {
         layout
     }
 
-    /// Names the unnamed generals while names last. Guan Yu lies across, as in most sets.
+    /// Gives the generals their usual names, with Guan Yu lying across. That is only true of the
+    /// project's own layouts, since a family's set may stand in any order.
     pub fn name_generals(&mut self) {
         let mut unnamed: Vec<usize> = self.indices_of(Kind::General).collect();
         unnamed.retain(|&index| self.pieces[index].general.is_none());

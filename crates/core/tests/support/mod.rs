@@ -81,7 +81,6 @@ fn scatter(mut layout: Layout, pieces: Vec<(Size, Cell)>, gaps: i32) -> Layout {
         }
     }
     layout.sort();
-    layout.name_generals();
     layout.mark_evident_targets();
     layout
 }
@@ -145,10 +144,6 @@ pub fn klotski_layouts() -> BoxedStrategy<Layout> {
             if is_on_its_side {
                 layout.turn();
                 layout.sort();
-                for piece in &mut layout.pieces {
-                    piece.general = None;
-                }
-                layout.name_generals();
             }
             layout
         })
