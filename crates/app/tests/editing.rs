@@ -305,3 +305,14 @@ fn a_copied_board_keeps_its_colours_and_its_target() {
     let copied = text::write(app.layout()).text();
     assert_eq!(pasted(&copied), Import::from(app.layout().clone()), "{copied}");
 }
+
+#[test]
+fn a_copied_klotski_keeps_its_generals_names() {
+    for text in [KLOTSKI, "张曹曹马/张曹曹马/赵关关黄/赵卒卒黄/卒..卒"] {
+        let mut app = opened(text);
+        assert!(!text::write(app.layout()).text().contains("names"));
+        app.act(Edit::Name(0, General::ZhaoYun));
+        let copied = text::write(app.layout()).text();
+        assert_eq!(pasted(&copied), Import::from(app.layout().clone()), "{copied}");
+    }
+}

@@ -48,7 +48,19 @@ impl Colour {
 }
 
 /// Klotski's five generals. Links number these in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "title_case", ascii_case_insensitive)]
 pub enum General {
     GuanYu,
     ZhangFei,
@@ -59,4 +71,9 @@ pub enum General {
 
 impl General {
     pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// The name in English, which is also how a `names:` line spells it.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }

@@ -2,8 +2,8 @@
 
 use unjam_core::text::{Problem, Warning};
 use unjam_core::{
-    Cell, Colour, Count, Direction, Fault, General, Kind, Level, Line, Mend, Plain, Remedy, Target,
-    Toy, direction_word,
+    Cell, Colour, Count, Direction, Fault, Kind, Level, Line, Mend, Plain, Remedy, Target, Toy,
+    direction_word,
 };
 
 use super::chinese::Chinese;
@@ -286,11 +286,7 @@ impl Words for English {
     fn person(&self, person: Person) -> &'static str {
         match person {
             Person::CaoCao => "Cao Cao",
-            Person::General(General::GuanYu) => "Guan Yu",
-            Person::General(General::ZhangFei) => "Zhang Fei",
-            Person::General(General::ZhaoYun) => "Zhao Yun",
-            Person::General(General::MaChao) => "Ma Chao",
-            Person::General(General::HuangZhong) => "Huang Zhong",
+            Person::General(general) => general.name(),
         }
     }
 

@@ -50,6 +50,13 @@ pub fn settle(attempt: &mut Attempt, clues: &Clues) {
             piece.colour = Some(*colour);
         }
     }
+    if !clues.stated.names.is_empty() {
+        for index in attempt.layout.indices_of(Kind::General).collect::<Vec<_>>() {
+            let piece = &mut attempt.layout.pieces[index];
+            let entry = clues.stated.names.iter().find(|(label, _)| *label == piece.label);
+            piece.general = entry.map(|&(_, name)| name);
+        }
+    }
     attempt.layout.mark_evident_targets();
     if attempt.layout.goal != Goal::Exit {
         return;

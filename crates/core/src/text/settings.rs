@@ -1,9 +1,10 @@
 //! What a board's cells don't say: lines such as `exit: left`.
 
 use super::error::Problem;
+use super::marks;
 use super::remarks::{sides_in, words_for};
 use super::tidy::Line;
-use crate::appearance::Colour;
+use crate::appearance::{Colour, General};
 use crate::geometry::{Direction, Size};
 use crate::layout::Toy;
 
@@ -21,6 +22,8 @@ pub struct Settings {
     /// A label.
     pub target: Option<String>,
     pub colours: Vec<(String, Colour)>,
+    /// Where there are any, they replace the names that labels such as 关 would give.
+    pub names: Vec<(String, General)>,
 }
 
 impl Settings {
@@ -51,12 +54,10 @@ impl Settings {
                 self.target = Some(value.into()).filter(|_| !is_words && !value.is_empty());
                 self.target.as_ref()?;
             }
-            "colours" | "colors" => {
-                let entry = |entry: &str| {
-                    let (label, colour) = entry.rsplit_once('=')?;
-                    Some((label.trim().into(), colour.trim().parse().ok()?))
-                };
-                self.colours = value.split(',').map(entry).collect::<Option<_>>()?;
+            "colours" | "colors" => self.colours = by_label(value, |name| name.parse().ok())?,
+            "names" => {
+                let in_chinese = |name: &str| marks::general(name.chars().next()?);
+                self.names = by_label(value, |name| name.parse().ok().or(in_chinese(name)))?;
             }
             _ => return None,
         }
@@ -66,17 +67,13 @@ impl Settings {
     /// The names and values that `set` would take back.
     pub fn entries(&self) -> Vec<(&'static str, String)> {
         let lane = self.lane.map(|lane| format!("-{}", lane + 1)).unwrap_or_default();
-        let colours: Vec<String> = self
-            .colours
-            .iter()
-            .map(|(label, colour)| format!("{label}={}", colour.name()))
-            .collect();
         let entries = [
             self.toy.map(|toy| ("toy", toy.name().to_owned())),
             self.size.map(|size| ("size", format!("{}x{}", size.rows, size.cols))),
             self.side.map(|side| ("exit", format!("{}{lane}", side.side_name()))),
             self.target.clone().map(|label| ("target", label)),
-            (!colours.is_empty()).then(|| ("colours", colours.join(", "))),
+            listed(&self.colours, Colour::name).map(|list| ("colours", list)),
+            listed(&self.names, General::name).map(|list| ("names", list)),
         ];
         entries.into_iter().flatten().collect()
     }
@@ -91,8 +88,23 @@ impl Settings {
             target: self.target.clone().or(fallback.target.clone()),
             colours: if self.colours.is_empty() { &fallback.colours } else { &self.colours }
                 .clone(),
+            names: if self.names.is_empty() { &fallback.names } else { &self.names }.clone(),
         }
     }
+}
+
+/// Reads a list such as `B=sky blue, X=red`.
+fn by_label<T>(list: &str, read: impl Fn(&str) -> Option<T>) -> Option<Vec<(String, T)>> {
+    let entry = |entry: &str| {
+        let (label, name) = entry.rsplit_once('=')?;
+        Some((label.trim().into(), read(name.trim())?))
+    };
+    list.split(',').map(entry).collect()
+}
+
+fn listed<T: Copy>(entries: &[(String, T)], name: fn(T) -> &'static str) -> Option<String> {
+    let entry = |(label, value): &(String, T)| format!("{label}={}", name(*value));
+    (!entries.is_empty()).then(|| entries.iter().map(entry).collect::<Vec<_>>().join(", "))
 }
 
 /// Takes the settings out of the lines and their comments.

@@ -137,6 +137,13 @@ fn all_settings(layout: &Layout) -> Settings {
         lane,
         target: layout.target().map(|index| layout.pieces[index].label.clone()),
         colours: colours.collect(),
+        names: Vec::from_iter(
+            layout
+                .pieces
+                .iter()
+                .filter(is_own)
+                .filter_map(|piece| Some((piece.label.clone(), piece.general?))),
+        ),
     }
 }
 
@@ -147,8 +154,9 @@ fn plainest(sorted: &Layout, lines: Vec<String>, is_grid: bool) -> Option<Writte
     let reads_back = |settings: &Settings| {
         read(&written(settings).text(), &Settings::default()).is_ok_and(
             |Understood { layout: back, warnings }| {
-                let shape =
-                    |piece: &Piece| (piece.label.clone(), piece.rect, piece.is_wall, piece.target);
+                let shape = |piece: &Piece| {
+                    (piece.label.clone(), piece.rect, piece.is_wall, piece.target, piece.general)
+                };
                 warnings.iter().all(|warning| *warning == Warning::NoEmptyCell)
                     && (back.toy, back.size, back.exit) == (sorted.toy, sorted.size, sorted.exit)
                     && back.pieces.iter().map(shape).eq(sorted.pieces.iter().map(shape))
@@ -156,7 +164,8 @@ fn plainest(sorted: &Layout, lines: Vec<String>, is_grid: bool) -> Option<Writte
         )
     };
     let mut settings = Some(all_settings(sorted)).filter(reads_back)?;
-    let omissions: [fn(Settings) -> Settings; 5] = [
+    let omissions: [fn(Settings) -> Settings; 6] = [
+        |settings| Settings { names: Vec::new(), ..settings },
         |settings| Settings { target: None, ..settings },
         |settings| Settings { toy: None, ..settings },
         |settings| Settings { size: None, ..settings },
