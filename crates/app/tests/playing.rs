@@ -194,3 +194,10 @@ fn copied_steps_name_pieces_as_the_copied_board_does() {
          3. The ★ car right 4 and out! (X, from row 3, column 1)\n"
     );
 }
+
+#[test]
+fn cao_cao_is_told_the_way_out_where_he_must_turn_to_it() {
+    let last_step = |exit| words(&solving(&format!("exit: {exit}\n..../AA../AA../..../...B")));
+    assert_eq!(last_step("left-1")[0], "Cao Cao up 1, then left and out!");
+    assert_eq!(last_step("top-1")[0], "Cao Cao up 1 and out!");
+}

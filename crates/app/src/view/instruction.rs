@@ -98,7 +98,10 @@ fn described(puzzle: &Puzzle, step: &Step, piece: PieceName) -> Move {
         _ if step.leaves => Ending::LeavesFirst,
         _ if !puzzle.goes_out(step) => Ending::Stops,
         Some(Kind::Car | Kind::Truck) => Ending::DrivesOut,
-        _ => Ending::Escapes,
+        _ => {
+            let side = puzzle.layout().exit.map(|exit| exit.side);
+            Ending::Escapes(side.filter(|side| step.path.last() != Some(side)))
+        }
     };
     Move { piece, legs: step.legs().map(leg).collect(), ending }
 }

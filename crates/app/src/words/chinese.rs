@@ -421,7 +421,8 @@ impl Words for Chinese {
             Ending::LeavesFirst if legs.is_empty() => format!("{piece}先开出去"),
             Ending::LeavesFirst => format!("{piece}{way}，先开出去"),
             Ending::DrivesOut => format!("{piece}{way}，开出去！"),
-            Ending::Escapes => format!("{piece}{way}，逃出去！"),
+            Ending::Escapes(None) => format!("{piece}{way}，逃出去！"),
+            Ending::Escapes(Some(side)) => format!("{piece}{way}，再{}逃出去！", toward(*side)),
         }
     }
 

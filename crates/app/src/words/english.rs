@@ -437,7 +437,10 @@ impl Words for English {
             Ending::Stops => format!("{piece} {way}"),
             Ending::LeavesFirst if legs.is_empty() => format!("{piece} drives out first"),
             Ending::LeavesFirst => format!("{piece} {way} and drives out first"),
-            Ending::DrivesOut | Ending::Escapes => format!("{piece} {way} and out!"),
+            Ending::DrivesOut | Ending::Escapes(None) => format!("{piece} {way} and out!"),
+            Ending::Escapes(Some(side)) => {
+                format!("{piece} {way}, then {} and out!", direction_word(*side))
+            }
         })
     }
 

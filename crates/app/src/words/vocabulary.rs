@@ -48,7 +48,8 @@ pub enum Ending {
     /// A car ahead of the target.
     LeavesFirst,
     DrivesOut,
-    Escapes,
+    /// With the side of the exit, where the piece must turn to go through it.
+    Escapes(Option<Direction>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
