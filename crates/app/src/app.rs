@@ -449,7 +449,7 @@ impl App {
         self.editor.deselect();
         let layout = self.layout().clone();
         if layout.pieces.is_empty() {
-            self.notice = Some(Notice::EmptyBoard);
+            self.notice = Some(Notice::EmptyBoard(layout.toy));
             return;
         }
         match Puzzle::new(layout) {

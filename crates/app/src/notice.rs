@@ -8,7 +8,7 @@ use crate::tally::{Counter, Length};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    EmptyBoard,
+    EmptyBoard(Toy),
     Fault(Fault),
     AboutText(Remark),
     NoTextReader,
@@ -16,7 +16,7 @@ pub enum Notice {
     /// No solution, and a guess at what was miscopied.
     Miscopied(Guess),
     /// No solution, and no guess left.
-    Unsolvable,
+    Unsolvable(Toy),
     /// No solution, by parity.
     Impossible(Remedy),
     Limit,
@@ -111,7 +111,9 @@ pub enum Offer {
 
 impl Notice {
     pub(crate) fn no_solution(suspects: &[Suspect], layout: &Layout, wants_hint: bool) -> Self {
-        let Some((&suspect, others)) = suspects.split_first() else { return Self::Unsolvable };
+        let Some((&suspect, others)) = suspects.split_first() else {
+            return Self::Unsolvable(layout.toy);
+        };
         Self::Miscopied(Guess {
             suspect,
             kind: layout.kind(suspect.piece),
@@ -124,7 +126,7 @@ impl Notice {
     pub fn offer(&self) -> Offer {
         match self {
             Self::Miscopied(_) => Offer::Mend,
-            Self::Unsolvable => Offer::Edit,
+            Self::Unsolvable(_) => Offer::Edit,
             Self::Impossible(_) => Offer::Exchange,
             Self::Changed { .. } => Offer::UndoEdit,
             Self::Detour { .. } => Offer::UndoMove,

@@ -147,7 +147,7 @@ fn each_reason_not_to_start_has_its_own_message() {
         ("exit: top\n....../....../AA..../....../....../......", "not in line with the exit"),
         ("....../....../....AA/....../....../......", "Already solved"),
         ("....../....../AA..x./....../....../......", "really like this"),
-        ("AB/*.", "usually means a piece is miscopied"),
+        ("AB/*.", "A and B have no room to pass"),
     ] {
         let app = solving(text);
         assert!(app.playing().is_none() && words(&app)[1].contains(expected), "{:?}", words(&app));
@@ -200,4 +200,13 @@ fn cao_cao_is_told_the_way_out_where_he_must_turn_to_it() {
     let last_step = |exit| words(&solving(&format!("exit: {exit}\n..../AA../AA../..../...B")));
     assert_eq!(last_step("left-1")[0], "Cao Cao up 1, then left and out!");
     assert_eq!(last_step("top-1")[0], "Cao Cao up 1 and out!");
+}
+
+#[test]
+fn each_way_that_the_card_swap_is_told_to_make_room_works() {
+    for dimension in [Dimension::Rows, Dimension::Columns, Dimension::Gaps] {
+        let mut app = solving("AB/*.");
+        act(&mut app, [EditorAction::Step(dimension, 1).into(), Action::Solve]);
+        assert!(app.playing().is_some(), "{dimension:?}");
+    }
 }

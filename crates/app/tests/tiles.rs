@@ -114,3 +114,10 @@ fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
     let mut later = reloaded(&app, &app.save::<Json>());
     assert!(!later.work() && later.playing().unwrap().steps() == plan);
 }
+
+#[test]
+fn an_empty_board_asks_for_numbers() {
+    let mut app = typed(&[]);
+    act(&mut app, [Action::Solve]);
+    assert_eq!(words(&app)[1], "The board is empty. Type your toy’s numbers first.");
+}

@@ -324,7 +324,8 @@ impl Words for Chinese {
             Notice::Fault(fault) => return fault_cause(fault) + "。",
             Notice::AboutText(remark) => remark.in_language(self.code()),
             Notice::NoTextReader => "读取文本的功能没能加载。请检查网络后再试。",
-            Notice::EmptyBoard => "棋盘还是空的。请先在格子上划动，照着玩具画上去。",
+            Notice::EmptyBoard(Toy::Tiles) => "棋盘还是空的。请先照着玩具输入数字。",
+            Notice::EmptyBoard(_) => "棋盘还是空的。请先在格子上划动，照着玩具画上去。",
             Notice::AlreadySolved(Toy::Cars) => {
                 "已经解开了：★ 车就在出口。如果玩具上不是这样，请检查 ★ 和出口。"
             }
@@ -338,7 +339,10 @@ impl Words for Chinese {
                 );
             }
             Notice::Miscopied(guess) => return format!("无解。{}", question(guess)),
-            Notice::Unsolvable => "无解。多半是哪里画错了，请对照玩具逐个检查。",
+            Notice::Unsolvable(Toy::Swap) => {
+                "无解：地方太小，A 和 B 错不开。请在“更多”里加一行、一列或一个空位。"
+            }
+            Notice::Unsolvable(_) => "无解。多半是哪里画错了，请对照玩具逐个检查。",
             Notice::Limit => "搜索用完了内存上限，还没有找到解法。棋盘没有改动。",
             Notice::NoRoom => "这里放不下。",
             Notice::Changed { loss, has_new_target } => {

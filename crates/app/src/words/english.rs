@@ -319,7 +319,8 @@ impl Words for English {
             Notice::NoTextReader => {
                 "The text reader could not be loaded. Check the connection and try again."
             }
-            Notice::EmptyBoard => {
+            Notice::EmptyBoard(Toy::Tiles) => "The board is empty. Type your toy’s numbers first.",
+            Notice::EmptyBoard(_) => {
                 "The board is empty. Swipe across cells to copy your toy’s pieces first."
             }
             Notice::AlreadySolved(Toy::Cars) => {
@@ -337,7 +338,10 @@ impl Words for English {
                 );
             }
             Notice::Miscopied(guess) => return format!("No solution. {}", question(guess)),
-            Notice::Unsolvable => {
+            Notice::Unsolvable(Toy::Swap) => {
+                "No solution: A and B have no room to pass each other. Add a row, a column or a gap under More."
+            }
+            Notice::Unsolvable(_) => {
                 "No solution. That usually means a piece is miscopied; compare each one with the toy."
             }
             Notice::Limit => {

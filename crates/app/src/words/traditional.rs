@@ -329,7 +329,8 @@ impl Words for Traditional {
             Notice::Fault(fault) => return fault_cause(fault) + "。",
             Notice::AboutText(remark) => remark.in_language(self.code()),
             Notice::NoTextReader => "讀取文字的功能載入失敗。請檢查網路後再試。",
-            Notice::EmptyBoard => "棋盤還是空的。請先在格子上滑動，照著玩具畫上去。",
+            Notice::EmptyBoard(Toy::Tiles) => "棋盤還是空的。請先照著玩具輸入數字。",
+            Notice::EmptyBoard(_) => "棋盤還是空的。請先在格子上滑動，照著玩具畫上去。",
             Notice::AlreadySolved(Toy::Cars) => {
                 "已經解開了：★ 車就在出口。如果玩具上不是這樣，請檢查 ★ 和出口。"
             }
@@ -343,7 +344,10 @@ impl Words for Traditional {
                 );
             }
             Notice::Miscopied(guess) => return format!("無解。{}", question(guess)),
-            Notice::Unsolvable => "無解。多半是哪裡畫錯了，請對照玩具逐個檢查。",
+            Notice::Unsolvable(Toy::Swap) => {
+                "無解：地方太小，A 和 B 錯不開。請在「更多」裡加一列、一行或一個空位。"
+            }
+            Notice::Unsolvable(_) => "無解。多半是哪裡畫錯了，請對照玩具逐個檢查。",
             Notice::Limit => "搜尋用完了記憶體上限，還沒有找到解法。棋盤沒有改動。",
             Notice::NoRoom => "這裡放不下。",
             Notice::Changed { loss, has_new_target } => {
