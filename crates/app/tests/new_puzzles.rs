@@ -175,6 +175,10 @@ fn each_spoken_step_picks_out_its_piece_on_the_toy() {
     let mut app = solving("colours: O=blue\n..O.../..O.../AAO.../....../....../......");
     act(&mut app, [Action::ToggleReadAloud]);
     assert_eq!(Announcement::of(&app).aloud.unwrap(), "Blue truck down 3");
+    let mut app = solving("colours: O=blue\n..O.../..O.../AAO.../....../....../...PPP");
+    act(&mut app, [Action::ToggleReadAloud]);
+    let said = Announcement::of(&app).aloud.unwrap();
+    assert_eq!(said, "The blue truck at row 1, column 3, down 3", "the other may be blue too");
 }
 
 #[test]

@@ -53,10 +53,15 @@ pub fn numbered(layout: &Layout, index: usize, number: usize) -> PieceName {
     own_name(layout, index).unwrap_or(PieceName::Numbered(layout.kind(index), number))
 }
 
-/// For someone who looks at the toy alone. It has no star, and its generals may stand in another order.
+/// For someone who looks at the toy alone. It has no star, its generals may stand in another order,
+/// and a piece whose colour is not known may have this one's.
 pub fn aloud(layout: &Layout, index: usize, place: Cell) -> PieceName {
-    let is_on_the_toy = |name: &PieceName| {
-        !matches!(name, PieceName::Starred(_) | PieceName::Person(Person::General(_)))
+    let is_on_the_toy = |name: &PieceName| match *name {
+        PieceName::Starred(_) | PieceName::Person(Person::General(_)) => false,
+        PieceName::Coloured(Some(kind), _) => {
+            layout.indices_of(kind).all(|other| layout.pieces[other].colour.is_some())
+        }
+        _ => true,
     };
     let by_place = PieceName::At(layout.kind(index), layout.pieces[index].colour, place);
     own_name(layout, index).filter(is_on_the_toy).unwrap_or(by_place)
