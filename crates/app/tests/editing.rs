@@ -253,9 +253,6 @@ fn a_swipe_that_starts_a_little_astray_draws_what_was_meant() {
         ((0.0, -0.6), (0.0, 1.0), Rect::new(0, 0, 1, 2)),
         ((-0.6, 0.0), (-0.4, 2.0), Rect::new(0, 0, 1, 3)),
         ((2.0, 5.6), (2.0, 4.0), Rect::new(2, 4, 1, 2)),
-        ((2.0, 1.4), (2.0, 3.0), Rect::new(2, 2, 1, 2)),
-        ((2.4, 1.0), (4.0, 1.0), Rect::new(3, 1, 2, 1)),
-        ((2.4, 0.0), (2.8, 2.0), Rect::new(3, 0, 1, 3)),
         ((5.0, 1.4), (5.0, 3.0), Rect::new(5, 2, 1, 2)),
     ] {
         let mut app = opened("....../....../AA..../....../....../......");
@@ -315,4 +312,25 @@ fn a_copied_klotski_keeps_its_generals_names() {
         let copied = text::write(app.layout()).text();
         assert_eq!(pasted(&copied), Import::from(app.layout().clone()), "{copied}");
     }
+}
+
+#[test]
+fn a_press_anywhere_inside_a_piece_drags_it() {
+    for row in [1.52, 2.0, 2.48] {
+        for col in [1.52, 2.5, 3.48] {
+            for (down, across) in [(2.0, 0.0), (-2.0, 0.0), (0.0, 2.0), (0.0, -2.0), (0.3, 2.0)] {
+                let mut app = opened("....../....../..AA../....../....../......");
+                swipe(&mut app, &[(row, col), (row + down, col + across)]);
+                let moved = Rect::new(2 + down as i32, 2 + across as i32, 1, 2);
+                assert_eq!(rects(&app), [moved], "from {row}, {col}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slanted_swipe_draws_a_general_once_cao_cao_is_there() {
+    let mut app = opened(".AA./.AA./..../..../B...");
+    swipe(&mut app, &[(2.0, 2.0), (3.1, 2.8)]);
+    assert_eq!(picture(&app), ".AA./.AA./..C./..C./B...");
 }

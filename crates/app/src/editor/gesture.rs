@@ -89,6 +89,7 @@ impl Gesture {
         if was_tap
             && self.is_drag()
             && self.is_on_board
+            && !matches!(self.grip, Grip::Piece(_))
             && let Some(kind) = board.editing().swipe
             && swipe::can_start(&self.finger, board)
         {

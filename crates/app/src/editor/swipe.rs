@@ -10,7 +10,7 @@ use crate::toy::Swipe;
 /// How far into a swipe's second and third cells the finger must be. The third asks for more, so
 /// that an overshoot doesn't make a truck.
 const WELL_INSIDE: [f32; 2] = [0.2, 0.4];
-/// A finger may land this far outside the cell that it meant: on the rim, or on a neighbour's edge.
+/// A finger may land this far outside the cell that it meant: on the rim, or in the next empty cell.
 const SLIP: f32 = 0.18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +61,13 @@ impl Swiping {
             Axis::Down => (spanning(rows, 0), spanning(rows.signum(), 0)),
         };
         let is_diagonal = self.kind == Swipe::Block && rows != 0 && cols != 0;
-        let candidates =
-            if is_diagonal { vec![spanning(rows, cols)] } else { vec![straight, shortened] };
-        candidates.into_iter().find(|&rect| Edit::Add(rect).fits(board)).unwrap_or(first.rect())
+        // A slanted swipe must not bring the one big piece here from where it stands.
+        let only_adds = |&rect: &Rect| {
+            let after = Edit::Add(rect).made_on(board);
+            after.is_some_and(|after| after.layout.pieces.len() > board.layout.pieces.len())
+        };
+        let candidates = is_diagonal.then(|| spanning(rows, cols)).into_iter();
+        candidates.chain([straight, shortened]).find(only_adds).unwrap_or(first.rect())
     }
 
     /// How many cells beyond the first the finger has taken on one axis, negative for backwards.
