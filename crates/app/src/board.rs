@@ -73,6 +73,10 @@ impl Board {
         self.layout.turn();
     }
 
+    pub(crate) fn doubt_at(&self, cell: Cell) -> Option<Rect> {
+        self.doubts.iter().copied().find(|doubt| doubt.contains(cell))
+    }
+
     /// Drops the doubts about what is no longer there.
     pub(crate) fn drop_stale_doubts(&mut self) {
         let layout = &self.layout;

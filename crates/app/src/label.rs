@@ -92,7 +92,6 @@ pub enum Label {
     Rotate,
     Colour,
     MakeTarget,
-    Confirm,
     Delete,
     ColourPiece,
     GuessAgain,

@@ -115,10 +115,13 @@ impl PhotoCheck {
         }));
     }
 
-    /// A tap on a car makes it the target, and brings the exit to its lane. A tap on the rim moves
-    /// the exit there.
+    /// A tap on a "?" says that it is right. One on any other car makes it the target, and brings the
+    /// exit to its lane. One on the rim moves the exit there.
     pub(crate) fn tap(&mut self, point: Point) {
         let Some(Ok(Draft { board, .. })) = &mut self.draft else { return };
+        if let Some(confirmed) = board.doubt_at(point.cell()) {
+            return board.doubts.retain(|&doubt| doubt != confirmed);
+        }
         let (layout, cell) = (&board.layout, point.cell());
         let mut choices = Choices::default();
         if let Some(index) = layout.piece_at(cell) {

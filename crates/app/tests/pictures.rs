@@ -68,13 +68,7 @@ fn each_doubt_stays_until_its_own_piece_is_corrected_or_confirmed() {
 
     app.act(Edit::Move(0, Cell::new(0, 2)));
     assert_eq!(doubts(&app), [TRUCK, GAP]);
-    act(
-        &mut app,
-        [
-            EditorAction::Tap(tap(TRUCK)).into(),
-            EditorAction::ChangeSelected(Change::Confirm).into(),
-        ],
-    );
+    app.act(EditorAction::Tap(tap(TRUCK)));
     assert_eq!(doubts(&app), [GAP]);
     app.act(EditorAction::Tap(tap(GAP)));
     assert_eq!(doubts(&app), []);
@@ -151,4 +145,25 @@ fn a_steep_picture_is_told_and_a_late_reading_is_dropped() {
     assert_eq!(SheetView::of(&app), None);
     app.act(SheetAction::Show(Sheet::Photo));
     assert_eq!(sheet(&app).scene, None);
+}
+
+#[test]
+fn a_tap_on_a_question_mark_takes_it_away_and_changes_nothing_else() {
+    let cells = [Rect::new(0, 0, 1, 1), Rect::new(1, 1, 1, 1), Rect::new(2, 2, 1, 1)];
+    for (text, doubts) in [(STUCK_PARENT, [TRUCK, CAR, GAP]), ("413/726/580", cells)] {
+        for is_in_sheet in [true, false] {
+            let mut app = App::new(english());
+            report(&mut app, PhotoReport::Read(reading(text, &doubts)));
+            if is_in_sheet {
+                act(&mut app, doubts.map(|doubt| SheetAction::TapReading(tap(doubt)).into()));
+                app.act(Action::Pick(0));
+            } else {
+                app.act(Action::Pick(0));
+                // The first is a double tap.
+                app.act(EditorAction::Tap(tap(doubts[0])));
+                act(&mut app, doubts.map(|doubt| EditorAction::Tap(tap(doubt)).into()));
+            }
+            assert_eq!((app.layout(), Scene::of(&app).doubts), (opened(text).layout(), vec![]));
+        }
+    }
 }

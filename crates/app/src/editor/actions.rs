@@ -29,18 +29,16 @@ pub enum Change {
     Rotate,
     Remove,
     MakeTarget,
-    Confirm,
     Paint(Colour),
     Name(General),
 }
 
 impl Change {
-    pub(super) fn of(self, piece: usize, board: &Board) -> Edit {
+    pub(super) fn of(self, piece: usize) -> Edit {
         match self {
             Self::Rotate => Edit::Rotate(piece),
             Self::Remove => Edit::Remove(piece),
             Self::MakeTarget => Edit::MakeTarget(piece),
-            Self::Confirm => Edit::Confirm(board.layout.pieces[piece].rect),
             Self::Paint(colour) => Edit::Paint(piece, colour),
             Self::Name(general) => Edit::Name(piece, general),
         }

@@ -187,13 +187,17 @@ impl Drawing {
         let (layout, editing, cell) = (&self.board.layout, self.board.editing(), point.cell());
         let is_on_board = layout.size.bounds().contains(cell);
         let tapped = layout.piece_at(cell);
+        let is_placing = tapped.is_none() && matches!(self.focus, Focus::Armed(_));
         let shape_to_add = match self.focus {
             Focus::Armed(Tool::Exit) => {
                 return self.edit(&Edit::MoveExit(self.board.exit_near(point)));
             }
-            // A second tap on a doubted tile says that it is right.
-            Focus::Selected(index) if editing.drag == Drag::Exchange && tapped == Some(index) => {
-                return self.edit(&Edit::Confirm(cell.rect()));
+            _ if let Some(doubt) = self.board.doubt_at(cell).filter(|_| !is_placing) => {
+                self.edit(&Edit::Confirm(doubt));
+                // A selected tile would change places with whatever is tapped next.
+                let selected = tapped.filter(|_| editing.drag == Drag::Carry);
+                self.focus = selected.map(Focus::Selected).unwrap_or_default();
+                return None;
             }
             Focus::Selected(index)
                 if editing.drag == Drag::Exchange && is_on_board && tapped != Some(index) =>
@@ -204,10 +208,6 @@ impl Drawing {
                 return self.edit(&Edit::Renumber(index));
             }
             Focus::Armed(Tool::Piece(shape)) => Some(shape),
-            // An empty cell has no buttons, so the tap itself says that it is right.
-            _ if tapped.is_none() && self.board.doubts.contains(&cell.rect()) => {
-                return self.edit(&Edit::Confirm(cell.rect()));
-            }
             Focus::Nothing | Focus::Sketching => editing.tap_adds,
             Focus::Drawn(_) | Focus::Selected(_) | Focus::Colouring(_) => None,
         };

@@ -124,7 +124,7 @@ impl Editor {
         let drawing = self.drawing_mut();
         let edit = match action {
             EditorAction::Edit(edit) => edit,
-            EditorAction::ChangeSelected(change) => change.of(drawing.selected()?, drawing.board()),
+            EditorAction::ChangeSelected(change) => change.of(drawing.selected()?),
             EditorAction::Step(dimension, by) => dimension.changed(drawing.board(), by),
             EditorAction::Draw(rect) => return drawing.draw(rect),
             EditorAction::Tap(point) => return drawing.tap(point),

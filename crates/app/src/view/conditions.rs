@@ -72,7 +72,6 @@ pub enum Condition {
     Vehicle,
     General,
     Oblong,
-    Doubted,
 
     // The picture's sheet.
     Aiming,
@@ -158,9 +157,6 @@ impl Conditions<'_> {
             Condition::Vehicle => matches!(selected, Some(Kind::Car | Kind::Truck)),
             Condition::General => selected == Some(Kind::General),
             Condition::Oblong => matches!(selected, Some(Kind::Car | Kind::Truck | Kind::General)),
-            Condition::Doubted => drawing.selected().is_some_and(|index| {
-                drawing.board().doubts.contains(&app.layout().pieces[index].rect)
-            }),
 
             Condition::Aiming => photo.outcome().is_none() && !photo.is_busy(),
             Condition::HasPicture => photo.outcome().is_some() || photo.is_busy(),

@@ -93,6 +93,9 @@ fn fill_photo(
 ) {
     elements.photo_title.text(title);
     BoardView::picture(elements.photo_board.flag("hidden", scene.is_none()), scene.as_ref());
+    // With a "?" fewer it is another control, so a double tap on one does not also move the star.
+    let doubts = scene.as_ref().map_or(0, |scene| scene.doubts.len());
+    elements.photo_board.set("data-value", &doubts.to_string());
     elements.photo_message.text(message).class_if("warning", *is_warning);
     elements.photo_progress.flag("hidden", loading.is_none());
     elements.photo_progress.set("value", &loading.unwrap_or_default().to_string());
