@@ -164,10 +164,7 @@ impl Edit {
                     Fill::Dealt(deal) => *layout = deal(size, gaps),
                     Fill::Typed => {
                         require(size != layout.size)?;
-                        let sequence =
-                            layout.goal.order().and_then(|order| Sequence::of(order, layout.size));
                         *board = Layout::bare(layout.toy, size).into();
-                        Self::SetGoal(sequence.unwrap_or(Sequence::GapLast)).make(board)?;
                     }
                 }
             }
@@ -188,10 +185,8 @@ impl Edit {
                 layout.goal.order()?;
                 layout.goal = Goal::Order(sequence.order(layout.size));
             }
-            (Self::Clear, Fill::Drawn(_) | Fill::Typed) => {
-                layout.pieces.clear();
-                board.gap = None;
-            }
+            (Self::Clear, Fill::Drawn(_)) => layout.pieces.clear(),
+            (Self::Clear, Fill::Typed) => *board = Layout::bare(layout.toy, layout.size).into(),
             (Self::Clear, Fill::Dealt(deal)) => *layout = deal(layout.size, gaps),
             (Self::Add(_) | Self::Remove(_), Fill::Dealt(_) | Fill::Typed)
             | (Self::SetGaps(_), Fill::Drawn(_) | Fill::Typed) => {

@@ -121,3 +121,12 @@ fn an_empty_board_asks_for_numbers() {
     act(&mut app, [Action::Solve]);
     assert_eq!(words(&app)[1], "The board is empty. Type your toy’s numbers first.");
 }
+
+#[test]
+fn a_new_board_starts_with_the_usual_goal() {
+    for start_afresh in [Edit::Clear, Edit::Resize(Size::new(4, 4))] {
+        let mut app = opened("goal: spiral\n567/408/321");
+        app.act(start_afresh);
+        assert_eq!(*app.layout(), Layout::bare(Toy::Tiles, app.layout().size));
+    }
+}
