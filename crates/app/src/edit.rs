@@ -59,6 +59,20 @@ impl Dimension {
             Self::Gaps => Edit::SetGaps(wanted),
         }
     }
+
+    /// The board after one more tap in a run that began at `first`. Each size is cut from `first`, so
+    /// growing again brings back what shrinking took.
+    pub(crate) fn stepped(self, first: &Board, present: &Board, by: i32) -> Option<Board> {
+        let next = self.changed(present, by).made_on(present)?;
+        let is_dealt = matches!(first.editing().fill, Fill::Dealt(_));
+        if next.layout.size == first.layout.size && (!is_dealt || next.gaps() == first.gaps()) {
+            Some(first.clone())
+        } else if is_dealt {
+            Some(next)
+        } else {
+            Edit::Resize(next.layout.size).made_on(first)
+        }
+    }
 }
 
 impl Edit {

@@ -67,8 +67,7 @@ fn the_guess_gives_way_to_a_likelier_target() {
 #[test]
 fn growing_a_board_that_was_just_shrunk_brings_its_pieces_back() {
     let mut app = opened(STUCK_PARENT);
-    let resize = |rows| Edit::Resize(Size::new(rows, 6)).into();
-    act(&mut app, [5, 4, 5, 6].map(resize));
+    act(&mut app, [-1, -1, 1, 1].map(|by| EditorAction::Step(Dimension::Rows, by).into()));
     assert_eq!(picture(&app), STUCK_PARENT);
 }
 
@@ -243,6 +242,8 @@ fn shrinking_says_how_many_pieces_went_and_offers_them_back() {
     let mut app = opened(STUCK_PARENT);
     app.act(EditorAction::Step(Dimension::Rows, -1));
     assert_eq!(SheetView::of(&app), Some(SheetView::More("2 pieces no longer fitted.".into())));
+    app.act(EditorAction::Step(Dimension::Rows, -1));
+    assert_eq!(SheetView::of(&app), Some(SheetView::More("4 pieces no longer fitted.".into())));
     app.act(Action::Accept);
     assert_eq!(picture(&app), STUCK_PARENT);
 }

@@ -130,3 +130,11 @@ fn a_new_board_starts_with_the_usual_goal() {
         assert_eq!(*app.layout(), Layout::bare(Toy::Tiles, app.layout().size));
     }
 }
+
+#[test]
+fn choosing_a_size_never_brings_back_an_old_board() {
+    let mut app = opened(SHUFFLED);
+    let side = |cells| Edit::Resize(Size::new(cells, cells));
+    act(&mut app, [side(3), Edit::Type(1), Edit::Clear, side(4)].map(Action::from));
+    assert_eq!(*app.layout(), Layout::empty(Toy::Tiles));
+}

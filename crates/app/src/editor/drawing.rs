@@ -3,15 +3,13 @@
 use unjam_core::{Layout, Rect};
 
 use crate::board::Board;
-use crate::edit::Edit;
+use crate::edit::{Dimension, Edit};
 use crate::finger::Point;
 use crate::link;
 use crate::notice::Notice;
 use crate::toy::{Drag, Tool};
 
 const LONGEST_HISTORY: usize = 500;
-/// The most taps on the size buttons that it takes to shrink a board and grow it again.
-const LONGEST_RESIZING: usize = 20;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Focus {
@@ -32,6 +30,8 @@ pub struct Drawing {
     /// The board's link, which every save and every step asks for.
     link: String,
     history: Vec<Former>,
+    /// The last change was a tap on a plus or minus button. A run of those is one edit.
+    is_stepping: bool,
     focus: Focus,
 }
 
@@ -43,7 +43,13 @@ struct Former {
 
 impl Drawing {
     pub(super) fn new(board: Board) -> Self {
-        Self { link: link::write(&board.layout), board, history: Vec::new(), focus: Focus::Nothing }
+        Self {
+            link: link::write(&board.layout),
+            board,
+            history: Vec::new(),
+            is_stepping: false,
+            focus: Focus::Nothing,
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -100,7 +106,7 @@ impl Drawing {
             (Edit::Add(_), armed @ Focus::Armed(Tool::Piece(_))) => armed,
             _ => Focus::Nothing,
         };
-        let Some(board) = self.reversed_by(edit).or_else(|| edit.made_on(&self.board)) else {
+        let Some(board) = self.turned_back_by(edit).or_else(|| edit.made_on(&self.board)) else {
             // A blocked drop just snaps back.
             return (!matches!(
                 edit,
@@ -114,26 +120,29 @@ impl Drawing {
         news
     }
 
-    /// Turning a piece again puts it back, and growing again brings back the pieces that were cut off.
-    fn reversed_by(&self, edit: &Edit) -> Option<Board> {
-        let is_undone = |former: &Board, by: Edit| by.made_on(former).as_ref() == Some(&self.board);
-        let mut formers = self.history.iter().rev().map(|former| &former.board);
-        let former = match *edit {
-            Edit::Rotate(_) => formers.next().filter(|former| is_undone(former, edit.clone())),
-            Edit::Resize(size) => formers.take(LONGEST_RESIZING).find(|former| {
-                former.layout.size == size
-                    && is_undone(former, Edit::Resize(self.board.layout.size))
-            }),
-            _ => None,
-        };
-        former.cloned()
+    /// Turning a piece again puts it back where it was.
+    fn turned_back_by(&self, edit: &Edit) -> Option<Board> {
+        let former = &self.history.last().filter(|_| matches!(edit, Edit::Rotate(_)))?.board;
+        (edit.made_on(former).as_ref() == Some(&self.board)).then(|| former.clone())
     }
 
-    /// Whether the last edit changed the board's size.
-    pub(super) fn is_being_resized(&self) -> bool {
-        self.history.last().is_some_and(|former| {
-            !former.was_replaced && former.board.layout.size.area() != self.board.layout.size.area()
-        })
+    pub(super) fn is_stepping(&self) -> bool {
+        self.is_stepping
+    }
+
+    /// Takes a tap on a plus or minus button, and tells of all that the run of them has cost.
+    pub(super) fn step(&mut self, dimension: Dimension, by: i32) -> Option<Notice> {
+        let first = self.history.last().filter(|_| self.is_stepping);
+        let first = first.map_or(&self.board, |former| &former.board).clone();
+        let board = dimension.stepped(&first, &self.board, by)?;
+        let has_changed = board != first;
+        let news = dimension.changed(&self.board, by).news(&first, &board);
+        if self.is_stepping {
+            self.undo();
+        }
+        self.change(board, false);
+        self.is_stepping = has_changed;
+        news.filter(|_| has_changed)
     }
 
     /// Adds a swiped piece, and offers to colour it.
@@ -153,6 +162,7 @@ impl Drawing {
 
     fn change(&mut self, board: Board, was_replaced: bool) {
         self.deselect();
+        self.is_stepping = false;
         if board != self.board {
             let board = self.exchange(board);
             self.history.push(Former { board, was_replaced });
@@ -163,6 +173,7 @@ impl Drawing {
     /// Gives the board that goes, if it had come whole from elsewhere.
     pub(super) fn undo(&mut self) -> Option<Board> {
         self.deselect();
+        self.is_stepping = false;
         let Former { board, was_replaced } = self.history.pop()?;
         let gone = self.exchange(board);
         was_replaced.then_some(gone)

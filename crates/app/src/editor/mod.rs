@@ -125,7 +125,13 @@ impl Editor {
         let edit = match action {
             EditorAction::Edit(edit) => edit,
             EditorAction::ChangeSelected(change) => change.of(drawing.selected()?),
-            EditorAction::Step(dimension, by) => dimension.changed(drawing.board(), by),
+            EditorAction::Step(dimension, by) => {
+                // Of a run of sizes, only the board that it began with is worth keeping.
+                if !drawing.is_stepping() {
+                    shelf.put_away(drawing.board());
+                }
+                return drawing.step(dimension, by);
+            }
             EditorAction::Draw(rect) => return drawing.draw(rect),
             EditorAction::Tap(point) => return drawing.tap(point),
             EditorAction::Arm(tool) => {
@@ -145,12 +151,7 @@ impl Editor {
                 return None;
             }
         };
-        // Of a run of sizes, only the board that it began with is worth keeping.
-        let is_sweeping = match edit {
-            Edit::Resize(_) => !drawing.is_being_resized(),
-            _ => matches!(edit, Edit::Clear | Edit::SetGaps(_)),
-        };
-        if is_sweeping {
+        if matches!(edit, Edit::Clear | Edit::Resize(_) | Edit::SetGaps(_)) {
             shelf.put_away(drawing.board());
         }
         drawing.edit(&edit)
