@@ -21,6 +21,7 @@ mod explain;
 mod fault;
 pub mod generate;
 mod geometry;
+pub mod hints;
 mod inquiry;
 mod layout;
 mod mend;
