@@ -43,8 +43,9 @@ fn what_a_sentence_adds_to_a_link_is_passed_over() {
     for text in [STUCK_PARENT, KLOTSKI, ends_in_dots] {
         let app = opened(text);
         for link in [app.address().into(), format!("p={text}&v=1"), format!("p={text}")] {
+            let expected = linked(&link);
+            assert!(expected.trouble.is_none() && expected.layout.is_some(), "{link}");
             for tail in [".", ")", ").", "。", "%E3%80%82", "好难", "%20try%20it", ",ok?", "!"] {
-                let expected = Import::from(app.layout().clone());
                 assert_eq!(linked(&format!("{link}{tail}")), expected, "{link}{tail}");
                 let message = format!("Look:\n(https://example.org/unjam/#{link}{tail} so hard");
                 assert_eq!(pasted(&message), expected, "{message}");

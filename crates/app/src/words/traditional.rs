@@ -344,7 +344,7 @@ impl Words for Traditional {
             }
             Notice::Miscopied(guess) => return format!("無解。{}", question(guess)),
             Notice::Unsolvable(Toy::Swap) => {
-                "無解：地方太小，A 和 B 錯不開。請在「更多」裡加一列、一行或一個空位。"
+                "無解：地方太小，A 和 B 錯不開。請在「更多」裡加一個橫排、直排或空位。"
             }
             Notice::Unsolvable(_) => "無解。多半是哪裡畫錯了，請對照玩具逐個檢查。",
             Notice::Limit => "搜尋用完了記憶體上限，還沒有找到解法。棋盤沒有改動。",
