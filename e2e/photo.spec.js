@@ -84,7 +84,6 @@ test("a doubt outlasts other corrections and a reload, until it is confirmed", a
   const count = await doubts.count();
   expect(count).toBeGreaterThan(0);
   await phone.swipe(doubts.first());
-  await phone.press("It’s right");
   await expect(doubts).toHaveCount(count - 1);
 });
 

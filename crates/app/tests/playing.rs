@@ -210,3 +210,29 @@ fn each_way_that_the_card_swap_is_told_to_make_room_works() {
         assert!(app.playing().is_some(), "{dimension:?}");
     }
 }
+
+#[test]
+fn each_hint_answers_the_one_before_it() {
+    let circling = "..A.BB/..A.CD/.EXXCD/.E..F./OOO.F./......";
+    let mut aims = 0;
+    for text in [STUCK_PARENT, KLOTSKI, circling, "....../OOOA../XXBA.P/C.BDDP/CEEF.P/...F.."] {
+        let mut app = opened(text);
+        act(&mut app, [Action::Hint]);
+        let mut asked: Option<Scene> = None;
+        while app.playing().unwrap().next_step().is_some() {
+            let scene = Scene::of(&app);
+            let outlined = |emphasis| scene.sprites.iter().find(|piece| piece.emphasis == emphasis);
+            if let Some(question) = asked.take() {
+                let answer = outlined(Emphasis::Asked).or(outlined(Emphasis::Moving)).unwrap();
+                assert!(question.way.iter().any(|&cell| answer.rect.contains(cell)), "{text}");
+            }
+            if words(&app)[0].starts_with("First get") {
+                assert!(scene.aim.is_some() && words(&app)[1] == "What is in its way?");
+                aims += 1;
+            }
+            asked = outlined(Emphasis::Asked).map(|_| scene.clone());
+            app.act(PlayerAction::Next);
+        }
+    }
+    assert!(aims > 0);
+}

@@ -1,25 +1,8 @@
-//! Reasons: why a step is made, and why a board has no solution.
+//! Sees, with no search, that a car board has no solution.
 
 use crate::geometry::{Cell, Direction, Rect};
-use crate::moves::Step;
 use crate::puzzle::{Home, Puzzle};
 use crate::toy::Motion;
-
-/// The piece that next passes through a cell which `steps[0]` frees, unless the mover goes again
-/// before that.
-pub fn makes_room_for(puzzle: &Puzzle, steps: &[Step]) -> Option<usize> {
-    let (step, later) = steps.split_first()?;
-    let after = puzzle.rect_at(step.piece, step.to());
-    let before = puzzle.rect_at(step.piece, step.from);
-    let freed: Vec<Cell> =
-        before.cells().filter(|&cell| step.leaves || !after.contains(cell)).collect();
-    let passes_through_freed = |next: &&Step| {
-        let mut rects = next.trail().map(|origin| puzzle.rect_at(next.piece, origin));
-        rects.any(|rect| freed.iter().any(|&cell| rect.contains(cell)))
-    };
-    let mut others = later.iter().take_while(|next| next.piece != step.piece);
-    others.find(passes_through_freed).map(|next| next.piece)
-}
 
 /// Whether a car or a wall can be shown, with no search, never to clear the target's way.
 pub fn is_plainly_stuck(puzzle: &Puzzle) -> bool {

@@ -15,7 +15,6 @@
 //! JavaScript API and its links.
 
 mod appearance;
-mod chain;
 mod dice;
 mod explain;
 mod fault;
@@ -39,9 +38,8 @@ pub mod text;
 mod toy;
 
 pub use appearance::{Colour, General};
-pub use chain::{Link, chain};
 pub use dice::Dice;
-pub use explain::{is_plainly_stuck, makes_room_for};
+pub use explain::is_plainly_stuck;
 pub use fault::Fault;
 pub use geometry::{Cell, Direction, Exit, Rect, Size};
 pub use inquiry::Inquiry;

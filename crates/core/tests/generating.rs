@@ -1,10 +1,9 @@
-//! New puzzles, and the chains of reasons that hints give.
+//! New puzzles.
 
 mod support;
 
 use std::collections::HashSet;
 
-use proptest::prelude::*;
 use unjam_core::generate::{Maker, Wish};
 use unjam_core::*;
 
@@ -91,30 +90,5 @@ fn no_published_board_shows_a_box_to_be_large_enough_after_all() {
             (words[0].parse().unwrap(), Fleet::of(support::puzzle(words[1]).layout()));
         let level = Level::ALL.into_iter().find(|&level| supply.moves(level).contains(&moves));
         assert!(supply.hardest_level(fleet) >= level, "{line}");
-    }
-}
-
-proptest! {
-    #![proptest_config(support::seeded(300))]
-
-    #[test]
-    fn a_chain_says_only_what_is_true_of_the_solution(
-        layout in prop_oneof![3 => support::car_layouts(6, 10..60), 1 => support::swap_layouts(3), 1 => support::klotski_layouts()]
-    ) {
-        let Ok(puzzle) = Puzzle::new(layout) else { return Ok(()) };
-        let search = Search::new(&puzzle, &puzzle.start(), Count::Moves, 1 << 30);
-        let Outcome::Solved(steps) = search.finish().0 else { return Ok(()) };
-        for made in 0..steps.len() {
-            let (position, ahead) = (puzzle.after(&steps[..made]), &steps[made..]);
-            let links = chain(&puzzle, &position, ahead);
-            prop_assert_eq!(links.last().unwrap().piece, ahead[0].piece);
-            prop_assert!(puzzle.home_of(links[0].piece).is_some() || ahead.iter().any(|step| step.leaves));
-            for pair in links.windows(2) {
-                let own = ahead.iter().filter(|step| step.piece == pair[0].piece);
-                let passed: Vec<Rect> = own.flat_map(|step| step.trail().map(|cell| puzzle.rect_at(step.piece, cell))).collect();
-                prop_assert!(pair[0].way.iter().all(|&cell| passed.iter().any(|rect| rect.contains(cell))));
-                prop_assert!(pair[0].way.iter().any(|&cell| puzzle.piece_on(&position, cell) == Some(pair[1].piece)));
-            }
-        }
     }
 }

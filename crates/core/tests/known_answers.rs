@@ -94,15 +94,6 @@ fn cars_ahead_of_the_target_drive_out_first() {
 }
 
 #[test]
-fn a_step_makes_room_for_the_next_piece_through_its_cells() {
-    let (puzzle, steps) = steps("..B.../..B.../AAB.../....../..CC../......");
-    let label = |piece: usize| puzzle.layout().pieces[piece].label.as_str();
-    let reasons: Vec<_> =
-        (0..3).map(|at| makes_room_for(&puzzle, &steps[at..]).map(label)).collect();
-    assert_eq!(reasons, [Some("B"), Some("A"), None]);
-}
-
-#[test]
 fn a_way_that_can_never_be_cleared_is_seen_with_no_search() {
     for (text, expected) in [
         ("....../....../AA..x./....../....../......", true),

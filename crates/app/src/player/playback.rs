@@ -2,7 +2,8 @@
 //! is always a shortest way from the board that it shows.
 
 use serde::{Deserialize, Serialize};
-use unjam_core::{Cell, Count, Level, Link, Position, Puzzle, Stage, Step, chain};
+use unjam_core::hints::{self, Hints, Room};
+use unjam_core::{Cell, Count, Level, Position, Puzzle, Stage, Step};
 
 use crate::tally::{Counter, Length};
 
@@ -144,23 +145,37 @@ impl Playback {
         self.unaided.is_some() && self.made == 0
     }
 
-    pub fn chain(&self) -> Vec<Link> {
-        chain(&self.puzzle, &self.position(), self.remaining())
+    /// As much of the next move's chain as the hints have come to.
+    pub fn shown_hints(&self) -> Hints {
+        let mut hints = self.hints();
+        if let Reveal::Question(asked) = self.reveal() {
+            hints.links.truncate(asked.saturating_add(1));
+        }
+        hints
     }
 
-    /// With the next hint given. Of a long chain, the first two questions and the last are asked.
+    fn hints(&self) -> Hints {
+        hints::hints(&self.puzzle, &self.position(), self.remaining())
+    }
+
+    pub fn room_made(&self) -> Option<Room> {
+        hints::room_made(&self.puzzle, &self.position(), self.remaining())
+    }
+
+    /// With the next hint given. Every link is asked about, so each hint answers the one before it.
     pub(crate) fn hinted(&self) -> Self {
-        let last_question = if self.puzzle.pushes() {
-            self.stage().map(|_| 0)
+        let questions = if self.puzzle.pushes() {
+            usize::from(self.stage().is_some())
         } else {
-            self.chain().len().checked_sub(2)
+            self.hints().links.len().saturating_sub(1)
         };
-        let reveal = match (self.reveal(), last_question) {
-            (Reveal::Nothing, Some(_)) => Reveal::Question(0),
-            (Reveal::Question(0), Some(1..)) => Reveal::Question(1),
-            (Reveal::Question(asked), Some(last)) if asked < last => Reveal::Question(last),
-            (Reveal::Nothing | Reveal::Question(_), _) => Reveal::Piece,
-            (Reveal::Piece | Reveal::Move, _) => Reveal::Move,
+        let reveal = match self.reveal() {
+            Reveal::Nothing if questions > 0 => Reveal::Question(0),
+            Reveal::Question(asked) if asked < questions.saturating_sub(1) => {
+                Reveal::Question(asked + 1)
+            }
+            Reveal::Nothing | Reveal::Question(_) => Reveal::Piece,
+            Reveal::Piece | Reveal::Move => Reveal::Move,
         };
         self.showing(Some(reveal))
     }

@@ -1,6 +1,7 @@
 //! Decides what to say about a step. The language makes it a sentence.
 
-use unjam_core::{Count, Direction, Kind, Link, Puzzle, Stage, Step, makes_room_for};
+use unjam_core::hints::{Aim, Hints, Room};
+use unjam_core::{Count, Direction, Kind, Puzzle, Stage, Step};
 
 use super::naming;
 use crate::player::{Playback, Quality, Reveal};
@@ -42,38 +43,43 @@ fn with_names(playback: &Playback, name: &dyn Fn(usize) -> PieceName) -> Instruc
             is_unproven: playback.quality() == Quality::Unproven,
         },
         Reveal::Question(_) | Reveal::Piece => {
-            let links = shown_links(playback);
+            let Hints { aim, links } = playback.shown_hints();
             let piece = name(links.last().map_or(step.piece, |link| link.piece));
-            let blocks = links
-                .len()
-                .checked_sub(2)
-                .map(|number| naming::numbered(layout, links[number].piece, number));
-            match playback.reveal() {
-                Reveal::Piece => Instruction::MovePiece { piece, blocks },
+            let blocks = links.len().checked_sub(2).map(|link| {
+                naming::numbered(layout, links[link].piece, link + usize::from(aim.is_some()))
+            });
+            match (playback.reveal(), aim) {
+                (Reveal::Piece, _) => Instruction::MovePiece { piece, blocks },
+                (_, Some(aim)) if blocks.is_none() => {
+                    Instruction::FirstGet { piece, direction: straight_to(playback, aim) }
+                }
                 _ => Instruction::Ask { piece, blocks, left: playback.left() },
             }
         }
         Reveal::Move => {
-            let helped = makes_room_for(puzzle, playback.remaining());
-            let makes_room_for = helped.map(|helped| naming::marked(layout, helped));
-            Instruction::Make { step: described(puzzle, step, name(step.piece)), makes_room_for }
+            let room = playback.room_made();
+            let helped = room.map(|room| naming::marked(layout, room.piece()));
+            Instruction::Make {
+                step: described(puzzle, step, name(step.piece)),
+                makes_room_for: helped,
+                is_for_later: matches!(room, Some(Room::Later(_))),
+            }
         }
     }
+}
+
+/// The direction of an aim that lies in its piece's row or column.
+fn straight_to(playback: &Playback, Aim { piece, to }: Aim) -> Option<Direction> {
+    let from = playback.position().origin(piece)?;
+    let is_in_line = from.row == to.row || from.col == to.col;
+    let is_nearer = |&way: &Direction| from.step(way).distance(to) < from.distance(to);
+    Direction::ALL.into_iter().find(is_nearer).filter(|_| is_in_line)
 }
 
 fn task(playback: &Playback) -> Option<Task> {
     let Stage { line, tiles } = playback.stage()?;
     let pieces = &playback.puzzle().layout().pieces;
     Some(Task { line, tiles: tiles.iter().map(|&tile| pieces[tile].label.clone()).collect() })
-}
-
-/// As much of the chain as the hints have come to.
-pub fn shown_links(playback: &Playback) -> Vec<Link> {
-    let mut links = playback.chain();
-    if let Reveal::Question(asked) = playback.reveal() {
-        links.truncate(asked.saturating_add(1));
-    }
-    links
 }
 
 /// A step in a list, where the board is no help.

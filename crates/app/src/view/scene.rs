@@ -1,11 +1,8 @@
 //! What to draw on the board.
 
-use unjam_core::{
-    Cell, Exit, Fault, Goal, Kind, Layout, Link, Mend, Rect, Size, Step, Target, Toy,
-    makes_room_for,
-};
+use unjam_core::hints::{Hints, Room};
+use unjam_core::{Cell, Exit, Fault, Goal, Kind, Layout, Mend, Rect, Size, Step, Target, Toy};
 
-use super::instruction::shown_links;
 use super::{naming, paint};
 use crate::app::App;
 use crate::editor::Focus;
@@ -83,7 +80,9 @@ pub struct Scene {
     pub next: Option<Route>,
     pub last: Option<Route>,
     pub homes: Vec<HomeMark>,
-    /// A hint's chain after the target, to be numbered from 1.
+    /// Where a hint says to get a piece first, with that piece's paint.
+    pub aim: Option<(Rect, &'static str)>,
+    /// A hint's chain, to be numbered from 1. A target at its head needs no number.
     pub chain: Vec<Rect>,
     /// The cells that a link of it must pass through.
     pub way: Vec<Cell>,
@@ -153,6 +152,7 @@ impl Scene {
             next: None,
             last: None,
             homes: Vec::new(),
+            aim: None,
             chain: Vec::new(),
             way: Vec::new(),
             caret: None,
@@ -230,12 +230,12 @@ impl Scene {
                 );
                 self.next = Some(route(&parts[0]));
             }
-            Reveal::Question(_) => self.mark_chain(&shown_links(playback), Emphasis::Asked),
-            Reveal::Piece => self.mark_chain(&shown_links(playback), Emphasis::Moving),
+            Reveal::Question(_) => self.mark_chain(playback.shown_hints(), Emphasis::Asked),
+            Reveal::Piece => self.mark_chain(playback.shown_hints(), Emphasis::Moving),
             Reveal::Move => {
                 self.single_out(step.piece, Emphasis::Moving);
                 self.next = Some(route(step));
-                if let Some(helped) = makes_room_for(puzzle, playback.remaining())
+                if let Some(helped) = playback.room_made().map(Room::piece)
                     && naming::own_name(puzzle.layout(), helped).is_none()
                 {
                     self.sprites[helped].emphasis = Emphasis::Helped;
@@ -244,13 +244,18 @@ impl Scene {
         }
     }
 
-    fn mark_chain(&mut self, links: &[Link], emphasis: Emphasis) {
+    fn mark_chain(&mut self, Hints { aim, links }: Hints, emphasis: Emphasis) {
         let Some((last, earlier)) = links.split_last() else { return };
         self.single_out(last.piece, emphasis);
-        for link in earlier.iter().filter(|link| link.piece != last.piece) {
+        for link in earlier {
             self.sprites[link.piece].emphasis = Emphasis::Plain;
         }
-        self.chain = links[1..].iter().map(|link| self.sprites[link.piece].rect).collect();
+        let numbered = &links[usize::from(aim.is_none())..];
+        self.chain = numbered.iter().map(|link| self.sprites[link.piece].rect).collect();
+        self.aim = aim.map(|aim| {
+            let sprite = &self.sprites[aim.piece];
+            (sprite.rect.moved_to(aim.to), sprite.paint)
+        });
         // The piece to move has no way of its own yet, so the one that it blocks shows.
         self.way = links
             .iter()

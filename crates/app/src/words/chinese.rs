@@ -440,6 +440,9 @@ impl Words for Chinese {
             Instruction::Aim(toy) => aim(*toy).into(),
             Instruction::ToGo(length) => format!("还剩 {}", self.length(*length)),
             Instruction::Ask { piece, .. } => format!("谁挡住了{}？", object(piece)),
+            Instruction::FirstGet { piece, direction } => {
+                format!("先把{}{}移到这里", object(piece), direction.map_or("", toward))
+            }
             Instruction::MovePiece { piece, .. } => format!("移动{}", object(piece)),
             Instruction::Make { step, .. } | Instruction::Push { step, .. } => self.step(step),
             Instruction::Stage(stage) => task(stage),
@@ -468,6 +471,10 @@ impl Words for Chinese {
                 format!("有解，需要 {}", self.length(*left))
             }
             Instruction::MovePiece { blocks: None, .. } => "再点“提示”，看看移到哪里".into(),
+            Instruction::FirstGet { .. } => "谁挡住了它？".into(),
+            Instruction::Make { makes_room_for: Some(piece), is_for_later: true, .. } => {
+                format!("稍后{}要从这里过", object(piece))
+            }
             Instruction::Make { makes_room_for: Some(piece), .. } => {
                 format!("给{}让路", object(piece))
             }

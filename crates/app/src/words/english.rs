@@ -461,6 +461,10 @@ impl Words for English {
                 format!("What is in the way of {}?", object(piece))
             }
             Instruction::Ask { piece, .. } => format!("What is in {}’s way?", object(piece)),
+            Instruction::FirstGet { piece, direction } => {
+                let way = direction.map(|way| format!(" {}", direction_word(way)));
+                format!("First get {}{} to here", object(piece), way.unwrap_or_default())
+            }
             Instruction::MovePiece { piece, .. } => format!("Move {}", object(piece)),
             Instruction::Make { step, .. } | Instruction::Push { step, .. } => self.step(step),
             Instruction::Stage(stage) => task(stage),
@@ -489,6 +493,10 @@ impl Words for English {
                 format!("It can be solved in {}", self.length(*left))
             }
             Instruction::MovePiece { blocks: None, .. } => "Tap Hint again to see where".into(),
+            Instruction::FirstGet { .. } => "What is in its way?".into(),
+            Instruction::Make { makes_room_for: Some(piece), is_for_later: true, .. } => {
+                format!("Makes room for {} later", object(piece))
+            }
             Instruction::Make { makes_room_for: Some(piece), .. } => {
                 format!("Makes room for {}", object(piece))
             }

@@ -445,6 +445,9 @@ impl Words for Traditional {
             Instruction::Aim(toy) => aim(*toy).into(),
             Instruction::ToGo(length) => format!("還剩 {}", self.length(*length)),
             Instruction::Ask { piece, .. } => format!("誰擋住了{}？", object(piece)),
+            Instruction::FirstGet { piece, direction } => {
+                format!("先把{}{}移到這裡", object(piece), direction.map_or("", toward))
+            }
             Instruction::MovePiece { piece, .. } => format!("移動{}", object(piece)),
             Instruction::Make { step, .. } | Instruction::Push { step, .. } => self.step(step),
             Instruction::Stage(stage) => task(stage),
@@ -473,6 +476,10 @@ impl Words for Traditional {
                 format!("有解，需要 {}", self.length(*left))
             }
             Instruction::MovePiece { blocks: None, .. } => "再點「提示」，看看移到哪裡".into(),
+            Instruction::FirstGet { .. } => "誰擋住了它？".into(),
+            Instruction::Make { makes_room_for: Some(piece), is_for_later: true, .. } => {
+                format!("稍後{}要從這裡過", object(piece))
+            }
             Instruction::Make { makes_room_for: Some(piece), .. } => {
                 format!("給{}讓路", object(piece))
             }

@@ -82,6 +82,11 @@ pub enum Instruction {
         blocks: Option<PieceName>,
         left: Length,
     },
+    /// A small aim, which the board marks. The direction is given where the way to it is straight.
+    FirstGet {
+        piece: PieceName,
+        direction: Option<Direction>,
+    },
     MovePiece {
         piece: PieceName,
         blocks: Option<PieceName>,
@@ -89,6 +94,8 @@ pub enum Instruction {
     Make {
         step: Move,
         makes_room_for: Option<PieceName>,
+        /// Something else must move before that piece can use the room.
+        is_for_later: bool,
     },
     Stage(Task),
     Push {

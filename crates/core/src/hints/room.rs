@@ -13,6 +13,13 @@ pub enum Room {
     Later(usize),
 }
 
+impl Room {
+    pub fn piece(self) -> usize {
+        let (Self::Now(piece) | Self::Later(piece)) = self;
+        piece
+    }
+}
+
 /// The room that the first of `steps` makes. A piece that can use it at once is preferred.
 pub fn room_made(puzzle: &Puzzle, position: &Position, steps: &[Step]) -> Option<Room> {
     let (step, later) = steps.split_first()?;

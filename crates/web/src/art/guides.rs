@@ -36,6 +36,15 @@ pub fn ghost(route: &Route, paint: &str) -> String {
     format!(r#"<g class="guide" data-paint="{paint}">{}</g>"#, stop.unwrap_or_default())
 }
 
+/// Where a hint says to get a piece first. Other pieces still stand there, so it goes over them.
+pub fn aim(rect: Rect, paint: &str) -> String {
+    let Spot { x, y } = Spot::centre_of(rect);
+    let outline = rounded("aim-edge", rect, 4, 20) + &rounded("aim", rect, 4, 20);
+    format!(
+        r#"<g data-paint="{paint}">{outline}<path class="flag" d="M{x} {y}m-16 30v-60l46 17-46 17"/></g>"#
+    )
+}
+
 /// How a piece may really be, in dashes.
 pub fn suggestion(Suggestion { as_drawn, mend }: Suggestion, scene: &Scene) -> String {
     let path = |Spot { x, y }, angle: i32, shape: &str| {

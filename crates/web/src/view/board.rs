@@ -175,6 +175,7 @@ impl BoardView {
         over.extend(scene.faulty_cells.iter().map(|cell| rounded("fault", cell.rect(), 6, 14)));
         over.extend(scene.doubts.iter().map(|&rect| guides::doubt(scene.toy, rect)));
         over.extend(scene.way.iter().map(|cell| guides::way(*cell)));
+        over.extend(scene.aim.map(|(rect, paint)| guides::aim(rect, paint)));
         over.extend((1..).zip(&scene.chain).map(|(number, &rect)| guides::link(number, rect)));
         over.extend(scene.caret.map(|cell| rounded("caret", cell.rect(), 8, 13)));
         over.extend(scene.homes.iter().map(guides::home));
