@@ -69,6 +69,21 @@ fn the_right_move_in_two_drags_is_one_move() {
 }
 
 #[test]
+fn undo_takes_back_the_last_slide_alone() {
+    let cars = (STUCK_PARENT, [[(0.0, 1.0), (0.0, 2.0)], [(0.0, 2.0), (0.0, 4.0)]]);
+    let tiles = ("1 2 3/4 5 6/0 7 8", [[(1.0, 0.0), (2.0, 0.0)], [(0.0, 0.0), (1.0, 0.0)]]);
+    for (text, [first, second]) in [cars, tiles] {
+        let mut app = solving(text);
+        swipe(&mut app, &first);
+        let before = Scene::of(&app);
+        swipe(&mut app, &second);
+        assert_eq!(app.playing().unwrap().made().len(), 1);
+        act(&mut app, [Action::Accept]);
+        assert_eq!(Scene::of(&app), before);
+    }
+}
+
+#[test]
 fn with_fewest_cells_everything_counts_cells() {
     let mut app = at_step_11();
     act(&mut app, [Action::SetCount(Count::Cells), PlayerAction::Jump(0).into()]);
@@ -131,6 +146,10 @@ proptest! {
                     expected.make(&step);
                     act(&mut app, [PlayerAction::Slide(step).into()]);
                     prop_assert_eq!(app.playing().unwrap().position(), expected);
+                    if app.notice().is_some_and(|notice| notice.offer() == Offer::UndoMove) && index.index(2) == 0 {
+                        act(&mut app, [Action::Accept]);
+                        prop_assert_eq!(app.playing().unwrap().position(), before.position());
+                    }
                 }
                 Whim::Slide(_) => {}
                 Whim::Jump(index) => act(&mut app, [PlayerAction::Jump(index.index(before.steps().len())).into()]),

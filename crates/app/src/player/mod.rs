@@ -75,15 +75,9 @@ impl Player {
                     Reveal::Move => Sequel::now(planning::advanced(playback, 1), slides),
                 }
             }
-            PlayerAction::Back => {
-                let mut slides = Slide::all_of(playback.last_step()?);
-                for slide in &mut slides {
-                    slide.trail.reverse();
-                }
-                planning::rewind(playback, playback.made().len() - 1, slides)
-            }
+            PlayerAction::Back => planning::take_back(playback)?,
             PlayerAction::Jump(at) if at < playback.at() => {
-                planning::rewind(playback, at, Vec::new())
+                planning::rewind(playback, &playback.made()[..at], Vec::new())
             }
             PlayerAction::Jump(at) => {
                 Sequel::now(planning::advanced(playback, at - playback.at()), Vec::new())

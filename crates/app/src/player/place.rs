@@ -58,6 +58,7 @@ impl Place {
             },
             made: self.at,
             set_aside: Vec::new(),
+            before_joining: Vec::new(),
             hint: self.hint.map(|shown| match shown {
                 0 => Reveal::Nothing,
                 1 => Reveal::Piece,

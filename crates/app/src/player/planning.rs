@@ -128,13 +128,28 @@ pub(super) fn advanced(playback: &Playback, steps: usize) -> Playback {
         .unwrap_or_else(|| playback.replanned(&made, onward, playback.quality()))
 }
 
-/// Goes back to where only so many steps had been made.
-pub(super) fn rewind(playback: &Playback, steps: usize, slides: Vec<Slide>) -> Sequel {
-    let made = &playback.made()[..steps];
+/// Undoes the last slide, and no more of its move.
+pub(super) fn take_back(playback: &Playback) -> Option<Sequel> {
+    let (puzzle, made) = (&playback.puzzle, playback.before_last_slide()?);
+    let last_slide = if made.len() < playback.made {
+        playback.last_step().cloned()
+    } else {
+        puzzle.between(&puzzle.after(&made), &playback.position())
+    };
+    let mut slides = Slide::all_of(&last_slide?);
+    for slide in &mut slides {
+        slide.trail.reverse();
+    }
+    Some(rewind(playback, &made, slides))
+}
+
+/// Goes back to where only these steps had been made.
+pub(super) fn rewind(playback: &Playback, made: &[Step], slides: Vec<Slide>) -> Sequel {
     match playback.returned_to(made) {
         Some(earlier) => Sequel::now(earlier, slides),
         None => {
-            search_on(playback, made.to_vec(), Some(playback.steps().split_off(steps)), |_| None)
+            let way_on = playback.steps().strip_prefix(made).map(<[Step]>::to_vec);
+            search_on(playback, made.to_vec(), way_on, |_| None)
         }
     }
 }

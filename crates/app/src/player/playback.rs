@@ -47,6 +47,8 @@ pub struct Playback {
     /// Courses that were left, latest last. Going back to one needs no search, and brings back the
     /// very steps that the user saw.
     pub(super) set_aside: Vec<Course>,
+    /// Where a slide was joined to the move before it: that move's number, and the move as it was.
+    pub(super) before_joining: Vec<(usize, Step)>,
     /// While hinting, how much has been asked for.
     pub(crate) hint: Option<Reveal>,
     /// The level of a new puzzle, until the first hint is asked for.
@@ -58,7 +60,16 @@ const MOST_SET_ASIDE: usize = 8;
 impl Playback {
     pub(super) fn new(puzzle: Puzzle, count: Count, steps: Vec<Step>, quality: Quality) -> Self {
         let course = Course { steps, shortest_from: 0, quality };
-        Self { puzzle, count, course, made: 0, set_aside: Vec::new(), hint: None, unaided: None }
+        Self {
+            puzzle,
+            count,
+            course,
+            made: 0,
+            set_aside: Vec::new(),
+            before_joining: Vec::new(),
+            hint: None,
+            unaided: None,
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -234,12 +245,36 @@ impl Playback {
         Self {
             puzzle: self.puzzle.clone(),
             count: self.count,
+            before_joining: self.before_joining_of(&course.steps[..made]),
             course,
             made,
             set_aside,
             hint,
             unaided: self.unaided,
         }
+    }
+
+    /// What there is to remember of joined slides, once these are the steps made.
+    fn before_joining_of(&self, made: &[Step]) -> Vec<(usize, Step)> {
+        let shared = self.made().iter().zip(made).take_while(|(old, new)| old == new).count();
+        let mut parts = self.before_joining.clone();
+        if made.len() == self.made && shared + 1 == self.made {
+            match parts.iter().position(|(number, part)| *number == shared && *part == made[shared])
+            {
+                Some(returned_to) => parts.truncate(returned_to),
+                None => parts.push((shared, self.made()[shared].clone())),
+            }
+        } else {
+            parts.retain(|&(number, _)| number < shared);
+        }
+        parts
+    }
+
+    /// The steps made before the last slide, which may be only a part of the last move.
+    pub(super) fn before_last_slide(&self) -> Option<Vec<Step>> {
+        let (_, earlier) = self.made().split_last()?;
+        let part = self.before_joining.last().filter(|(number, _)| *number == earlier.len());
+        Some(earlier.iter().chain(part.map(|(_, step)| step)).cloned().collect())
     }
 
     /// With nothing known of what is shortest by this count.
