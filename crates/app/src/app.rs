@@ -134,6 +134,11 @@ impl App {
         self.job.as_ref().filter(|_| self.shows_progress).map(Job::positions)
     }
 
+    /// A plan that is catching up with a move leaves the player's own buttons in place.
+    pub fn can_be_cancelled(&self) -> bool {
+        self.progress().is_some() && !self.playing().is_some_and(Playback::is_pending)
+    }
+
     pub fn cursor(&self) -> Cell {
         self.cursor.rect().clamped(self.layout().size).origin()
     }
@@ -181,7 +186,7 @@ impl App {
 
     pub fn act(&mut self, action: impl Into<Action>) -> Option<Effect> {
         let effect = self.dispatch(action.into());
-        self.show_warning();
+        self.keep_up();
         effect
     }
 
@@ -229,10 +234,15 @@ impl App {
                 self.show(Sheet::Cards);
             }
         }
-        self.show_warning();
+        self.keep_up();
     }
 
-    fn show_warning(&mut self) {
+    /// Takes up what had to wait: a pending plan's search, and a warning.
+    fn keep_up(&mut self) {
+        if self.job.is_none() {
+            let pending = self.playing().filter(|playback| playback.is_pending());
+            self.job = pending.map(|playback| player::catch_up(playback).map(Done::Searched));
+        }
         if self.notice.is_none() && !self.is_working() && self.sheets.open().is_none() {
             self.notice = self.warning.take();
         }
@@ -309,8 +319,9 @@ impl App {
 
             Action::Editor(action) => self.edit(action),
             Action::Player(action) => {
+                let sequel = self.player()?.act(action)?;
                 self.start_afresh();
-                return self.proceed(self.player()?.act(action)?);
+                return self.proceed(sequel);
             }
             Action::Open(opening) => self.open(opening),
             Action::Solve => self.solve(Help::Steps),
@@ -471,8 +482,9 @@ impl App {
     }
 
     fn set_running(&mut self, is_wanted: bool) {
-        let can_run =
-            |playback: &Playback| !playback.is_hinting() && playback.next_step().is_some();
+        let can_run = |playback: &Playback| {
+            !playback.is_hinting() && !playback.is_pending() && playback.next_step().is_some()
+        };
         self.is_running = is_wanted && self.playing().is_some_and(can_run);
     }
 
@@ -547,15 +559,13 @@ impl App {
     }
 
     fn proceed(&mut self, sequel: Sequel) -> Option<Effect> {
-        match sequel {
-            Sequel::Now { playback, slides, notice } => {
-                self.notice = notice;
-                self.follow(*playback);
-                return (!slides.is_empty()).then_some(Effect::Animate(slides));
-            }
-            Sequel::Search(job) => self.job = Some(job.map(Done::Searched)),
+        let Sequel { playback, slides, notice, search } = sequel;
+        if let Some(playback) = playback {
+            self.notice = notice;
+            self.follow(playback);
         }
-        None
+        self.job = search.map(|job| job.map(Done::Searched));
+        (!slides.is_empty()).then_some(Effect::Animate(slides))
     }
 
     /// Shows a playback and keeps its place. An earlier place stays until the user leaves the start.
@@ -568,7 +578,14 @@ impl App {
         if !playback.puzzle().pushes() {
             self.settings.count = playback.count();
         }
-        self.let_go();
-        self.screen = Screen::Player(Box::new(Player::new(playback)));
+        self.editor.let_go();
+        match &mut self.screen {
+            Screen::Player(player)
+                if player.playback().puzzle().layout() == playback.puzzle().layout() =>
+            {
+                player.show(playback)
+            }
+            screen => *screen = Screen::Player(Box::new(Player::new(playback))),
+        }
     }
 }

@@ -132,7 +132,7 @@ proptest! {
 
     #[test]
     fn whatever_a_child_does_the_plan_is_shortest(
-        text in prop::sample::select(vec![STUCK_PARENT, "BCAA/DDAA/EEFF/GGHH/..IJ", "*.A/**B", "..O.../..O.../AAOBB./....../.CC.../......"]),
+        text in prop::sample::select(vec![STUCK_PARENT, "BCAA/DDAA/EEFF/GGHH/..IJ", "*.A/**B", "...D../...D../XX..BB/....../....../......", "..O.../..O.../AAOBB./....../.CC.../......"]),
         whims in prop::collection::vec(any_whim(), 0..70),
     ) {
         let mut app = solving(text);
@@ -144,8 +144,12 @@ proptest! {
                     let step = index.get(&every_move(&before)).clone();
                     let mut expected = before.position();
                     expected.make(&step);
-                    act(&mut app, [PlayerAction::Slide(step).into()]);
-                    prop_assert_eq!(app.playing().unwrap().position(), expected);
+                    app.act(PlayerAction::Slide(step));
+                    prop_assert_eq!(app.playing().unwrap().position(), expected.clone());
+                    // Whatever is stored before the search ends must open at the same position.
+                    let later = reloaded(&app, &app.save::<Json>());
+                    prop_assert_eq!(later.playing().unwrap().position(), expected);
+                    while app.work() {}
                     if app.notice().is_some_and(|notice| notice.offer() == Offer::UndoMove) && index.index(2) == 0 {
                         act(&mut app, [Action::Accept]);
                         prop_assert_eq!(app.playing().unwrap().position(), before.position());

@@ -165,7 +165,7 @@ fn the_miscopied_piece_is_shown_as_it_may_be_and_one_tap_mends_it() {
     act(&mut app, [Action::Accept]);
     assert_eq!(counter(&app), "1 of 8");
     act(&mut app, [Action::ShowEditor, EditorAction::Undo.into(), Action::Hint, Action::Accept]);
-    assert_eq!(words(&app)[1], "It can be solved in 8 moves");
+    assert!(app.playing().unwrap().is_hinting() && counter(&app) == "1 of 8");
 }
 
 #[test]

@@ -138,3 +138,32 @@ fn choosing_a_size_never_brings_back_an_old_board() {
     act(&mut app, [side(3), Edit::Type(1), Edit::Clear, side(4)].map(Action::from));
     assert_eq!(*app.layout(), Layout::empty(Toy::Tiles));
 }
+
+#[test]
+fn pushes_by_hand_show_at_once_while_the_plan_catches_up() {
+    let mut app = opened("24 23 22 21 20/19 18 17 16 15/14 13 0 12 11/10 9 8 7 6/5 4 3 2 1");
+    let hurry = |app: &mut App| {
+        app.work();
+        app.act(Action::Hurry);
+    };
+    app.act(Action::Solve);
+    hurry(&mut app);
+    let start = app.playing().unwrap().position();
+    let planned = app.playing().unwrap().next_step().unwrap().from;
+    let first = if planned.row == 2 { Cell::new(1, 2) } else { Cell::new(2, 1) };
+    let centre = |cell: Cell| Point::centre_of(cell.rect());
+    app.act(Action::Touch(Touch::Press(centre(first), None)));
+    app.act(Action::Touch(Touch::Lift(centre(first), None)));
+    assert!(app.is_working() && app.playing().unwrap().position() != start);
+    assert_eq!((words(&app)[0].as_str(), Scene::of(&app).next), ("Finding the way on…", None));
+    app.act(PlayerAction::Next);
+
+    // The search ends while the finger is on the next tile.
+    let second = centre(Cell::new(1, 1));
+    app.act(Action::Touch(Touch::Press(second, None)));
+    hurry(&mut app);
+    app.act(Action::Touch(Touch::Lift(second, None)));
+    assert_eq!(app.playing().unwrap().made().len(), 2);
+    hurry(&mut app);
+    assert!(Scene::of(&app).next.is_some());
+}

@@ -7,7 +7,7 @@ mod playback;
 
 use gesture::Gesture;
 pub use place::Place;
-pub use planning::{Found, Help, Sequel, Slide, replan, resume, solve};
+pub use planning::{Found, Help, Sequel, Slide, catch_up, replan, resume, solve};
 pub use playback::{Playback, Quality, Reveal};
 use unjam_core::Step;
 
@@ -39,6 +39,14 @@ impl Player {
         &self.playback
     }
 
+    /// A finger that is down stays down, if the pieces stand as they did.
+    pub fn show(&mut self, playback: Playback) {
+        if playback.position() != self.playback.position() {
+            self.let_go();
+        }
+        self.playback = playback;
+    }
+
     pub fn carried(&self) -> Vec<Carried> {
         self.gesture.as_ref().map(Gesture::all_carried).unwrap_or_default()
     }
@@ -66,6 +74,7 @@ impl Player {
         let playback = &self.playback;
         let with_hint = |hint| Sequel::now(playback.showing(hint), Vec::new());
         Some(match action {
+            PlayerAction::Next if playback.is_pending() => return None,
             PlayerAction::Next => {
                 let slides = Slide::all_of(playback.next_step()?);
                 match playback.reveal() {
@@ -79,6 +88,7 @@ impl Player {
             PlayerAction::Jump(at) if at < playback.at() => {
                 planning::rewind(playback, &playback.made()[..at], Vec::new())
             }
+            PlayerAction::Jump(_) if playback.is_pending() => with_hint(playback.hint),
             PlayerAction::Jump(at) => {
                 Sequel::now(planning::advanced(playback, at - playback.at()), Vec::new())
             }

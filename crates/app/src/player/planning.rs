@@ -43,15 +43,23 @@ pub enum Found {
     Limit,
 }
 
-/// Nothing changes until a search has ended, so cancelling one leaves the playback as it was.
-pub enum Sequel {
-    Now { playback: Box<Playback>, slides: Vec<Slide>, notice: Option<Notice> },
-    Search(Job<Found>),
+/// A move shows at once, and its search catches up. A new plan for the same position waits for its
+/// search, so that cancelling leaves the playback as it was.
+#[derive(Default)]
+pub struct Sequel {
+    pub playback: Option<Playback>,
+    pub slides: Vec<Slide>,
+    pub notice: Option<Notice>,
+    pub search: Option<Job<Found>>,
 }
 
 impl Sequel {
     pub(super) fn now(playback: Playback, slides: Vec<Slide>) -> Self {
-        Self::Now { playback: Box::new(playback), slides, notice: None }
+        Self { playback: Some(playback), slides, ..Self::default() }
+    }
+
+    fn after(search: Job<Found>) -> Self {
+        Self { search: Some(search), ..Self::default() }
     }
 }
 
@@ -97,23 +105,22 @@ pub fn solve(puzzle: Puzzle, help: Help, settings: &Settings) -> Job<Found> {
 /// The same place, with a plan of the chosen kind. One that is not proven is searched for again.
 pub fn replan(playback: &Playback, by_rows: bool) -> Sequel {
     let way_on = (!by_rows).then(|| playback.remaining().to_vec());
-    search_by(
-        &playback.recounted(playback.count),
-        by_rows,
-        playback.made().to_vec(),
-        way_on,
-        |_| None,
-    )
+    Sequel::after(search(playback, playback.count, by_rows, way_on, |_| None))
 }
 
 /// The same place, with a plan that is shortest by this count.
 pub fn resume(playback: Playback, count: Count) -> Sequel {
     let count = count_for(&playback.puzzle, count);
-    if playback.is_planned_for(count) {
+    if playback.count == count && !playback.is_pending() {
         return Sequel::now(playback, Vec::new());
     }
     let way_on = (playback.count == count).then(|| playback.remaining().to_vec());
-    search_on(&playback.recounted(count), playback.made().to_vec(), way_on, |_| None)
+    Sequel::after(search(&playback, count, playback.is_by_rows(), way_on, |_| None))
+}
+
+/// The search that a pending plan waits for.
+pub fn catch_up(playback: &Playback) -> Job<Found> {
+    confirm(playback, |_| None)
 }
 
 /// Makes so many of the steps ahead.
@@ -145,19 +152,32 @@ pub(super) fn take_back(playback: &Playback) -> Option<Sequel> {
 
 /// Goes back to where only these steps had been made.
 pub(super) fn rewind(playback: &Playback, made: &[Step], slides: Vec<Slide>) -> Sequel {
-    match playback.returned_to(made) {
-        Some(earlier) => Sequel::now(earlier, slides),
-        None => {
-            let way_on = playback.steps().strip_prefix(made).map(<[Step]>::to_vec);
-            search_on(playback, made.to_vec(), way_on, |_| None)
-        }
+    let mut earlier = playback.returned_to(made).unwrap_or_else(|| {
+        let way_on = finishing(playback, made).unwrap_or_else(|| retraced(playback, made));
+        playback.pending(made, &way_on)
+    });
+    if made.len() == playback.made {
+        // This is no new slide to remember: the last one is undone.
+        earlier.before_joining.truncate(playback.before_joining.len().saturating_sub(1));
     }
+    Sequel::now(earlier, slides)
+}
+
+/// The way on from an earlier position that makes again what has been taken back.
+fn retraced(playback: &Playback, made: &[Step]) -> Vec<Step> {
+    let (puzzle, steps) = (&playback.puzzle, playback.steps());
+    if let Some(later) = steps.strip_prefix(made) {
+        return later.to_vec();
+    }
+    let last_slide = puzzle.between(&puzzle.after(made), &playback.position());
+    last_slide.iter().chain(playback.remaining()).cloned().collect()
 }
 
 pub(super) fn slide_by_hand(playback: &Playback, step: &Step) -> Option<Sequel> {
     playback.puzzle.check(&playback.position(), step.from, step.path.clone())?;
     let planned = playback.next_step()?;
-    if (planned.piece, planned.to()) == (step.piece, step.to()) {
+    let is_shown = !playback.is_pending();
+    if is_shown && (planned.piece, planned.to()) == (step.piece, step.to()) {
         return Some(Sequel::now(advanced(playback, 1), Vec::new()));
     }
     let mut made = playback.made().to_vec();
@@ -165,7 +185,8 @@ pub(super) fn slide_by_hand(playback: &Playback, step: &Step) -> Option<Sequel> 
 
     let way_on = finishing(playback, &made);
     let cells = |step: &Step| Step::cells(std::slice::from_ref(step));
-    let is_on_the_way = playback.puzzle.are_one_move(planned, step)
+    let is_on_the_way = is_shown
+        && playback.puzzle.are_one_move(planned, step)
         && way_on.as_ref().is_some_and(|way| cells(step) + cells(&way[0]) == cells(planned));
     let is_expected = is_on_the_way || playback.made().starts_with(&made);
     let left_before = playback.left().amount;
@@ -177,11 +198,31 @@ pub(super) fn slide_by_hand(playback: &Playback, step: &Step) -> Option<Sequel> 
         (is_news && after.unaided.is_none()).then(|| Notice::Detour { left: after.left() })
     };
     Some(match playback.returned_to(&made) {
-        Some(after) => {
-            Sequel::Now { notice: remark(&after), playback: Box::new(after), slides: Vec::new() }
+        Some(after) => Sequel { notice: remark(&after), ..Sequel::now(after, Vec::new()) },
+        None => {
+            let way_on = way_on.unwrap_or_else(|| back_to_the_plan(playback, step));
+            let pending = playback.pending(&made, &way_on);
+            Sequel { search: Some(confirm(&pending, remark)), ..Sequel::now(pending, Vec::new()) }
         }
-        None => search_on(playback, made, way_on, remark),
     })
+}
+
+/// A way on after a stray step that needs no search: take it back, and follow the plan.
+fn back_to_the_plan(playback: &Playback, stray: &Step) -> Vec<Step> {
+    let (puzzle, mut position) = (&playback.puzzle, playback.position());
+    position.make(stray);
+    let front = stray.parts().swap_remove(0);
+    let path = front.path.iter().rev().map(|direction| direction.opposite()).collect();
+    let back = puzzle.check(&position, front.to(), path);
+    let mut way = Vec::new();
+    for step in back.iter().chain(playback.remaining()) {
+        // A car that has driven out stays out, and its steps are not needed.
+        if position.origin(step.piece).is_some() && !puzzle.is_solved(&position) {
+            position.make(step);
+            way.push(step.clone());
+        }
+    }
+    way
 }
 
 /// Where the last step moved the right piece, the way on that finishes that move.
@@ -198,42 +239,46 @@ fn finishing(playback: &Playback, made: &[Step]) -> Option<Vec<Step>> {
     Some([&[rest], later].concat())
 }
 
-/// A way on that the user has seen already is kept, if it proves to be as short as any.
-fn search_on(
+/// Searches for the plan that takes a pending one's place.
+fn confirm(
     playback: &Playback,
-    made: Vec<Step>,
-    way_on: Option<Vec<Step>>,
     remark: impl FnOnce(&Playback) -> Option<Notice> + 'static,
-) -> Sequel {
-    search_by(playback, playback.quality() == Quality::RowByRow, made, way_on, remark)
+) -> Job<Found> {
+    let way_on = playback.remaining().to_vec();
+    search(playback, playback.count, playback.is_by_rows(), Some(way_on), remark)
 }
 
-fn search_by(
+/// A way on that the user has seen already is kept, if it proves to be as short as any.
+fn search(
     playback: &Playback,
+    count: Count,
     by_rows: bool,
-    made: Vec<Step>,
     way_on: Option<Vec<Step>>,
     remark: impl FnOnce(&Playback) -> Option<Notice> + 'static,
-) -> Sequel {
+) -> Job<Found> {
     let playback = playback.clone();
-    let job = plan(&playback.puzzle, &playback.puzzle.after(&made), playback.count, by_rows);
-    Sequel::Search(job.map(move |plan| {
-        // Moves can be undone, so from a solvable board only the budget can fail.
-        let Ok((found, quality)) = plan else { return Found::Limit };
+    plan(&playback.puzzle, &playback.position(), count, by_rows).map(move |plan| {
+        let (found, quality) = match plan {
+            Ok(plan) => plan,
+            // Moves can be undone, so from a solvable board only the budget can fail.
+            Err(_) if playback.is_pending() => (playback.remaining().to_vec(), Quality::Unproven),
+            Err(_) => return Found::Limit,
+        };
         let puzzle = &playback.puzzle;
         let length = |steps: &[Step]| {
-            Length::of(steps, if puzzle.pushes() { Count::Cells } else { playback.count }).amount
+            Length::of(steps, if puzzle.pushes() { Count::Cells } else { count }).amount
         };
         let is_as_short = |way: &Vec<Step>| {
-            let finishes_a_move = made
-                .last()
-                .zip(way.first())
-                .is_some_and(|(last, next)| puzzle.are_one_move(last, next));
-            length(way) <= length(&found) && (finishes_a_move || way.len() <= found.len())
+            let ends = playback.last_step().zip(way.first());
+            let finishes_a_move = ends.is_some_and(|(last, next)| puzzle.are_one_move(last, next));
+            let is_joined = way.windows(2).all(|pair| !puzzle.are_one_move(&pair[0], &pair[1]));
+            is_joined
+                && length(way) <= length(&found)
+                && (finishes_a_move || way.len() <= found.len())
         };
         let onward = way_on.filter(is_as_short).unwrap_or(found);
-        let after = playback.replanned(&made, &onward, quality);
+        let after = playback.for_plan(count, quality).replanned(playback.made(), &onward, quality);
         let notice = remark(&after);
         Found::Onward(Box::new(after), notice)
-    }))
+    })
 }

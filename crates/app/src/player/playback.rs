@@ -116,7 +116,7 @@ impl Playback {
 
     /// While it goes row by row.
     pub fn stage(&self) -> Option<Stage> {
-        self.puzzle.stage(&self.position()).filter(|_| self.quality() == Quality::RowByRow)
+        self.puzzle.stage(&self.position()).filter(|_| self.is_by_rows())
     }
 
     /// Every move, from the drawn layout to the goal.
@@ -198,7 +198,9 @@ impl Playback {
     /// The moves that are no secret.
     pub fn told_steps(&self) -> Vec<Step> {
         let mut steps = self.steps();
-        if self.is_hinting() {
+        if self.is_pending() {
+            steps = self.made().to_vec();
+        } else if self.is_hinting() {
             steps.truncate(self.at() + usize::from(self.reveal() == Reveal::Move));
         }
         steps
@@ -212,9 +214,13 @@ impl Playback {
         self.puzzle.piece_on(&self.position(), cell)
     }
 
-    /// False for a stored place whose plan must be checked by a search before it is shown.
-    pub(crate) fn is_planned_for(&self, count: Count) -> bool {
-        self.count == count && self.course.shortest_from <= self.made
+    /// The way on is only a stand-in, and must not be shown until a search has checked it.
+    pub fn is_pending(&self) -> bool {
+        self.course.shortest_from > self.made
+    }
+
+    pub fn is_by_rows(&self) -> bool {
+        self.quality() == Quality::RowByRow
     }
 
     /// A course that starts with these steps, and is known to be shortest after them.
@@ -234,9 +240,16 @@ impl Playback {
         self.on_course(course, made.len())
     }
 
+    /// After these steps, with some way on from there.
+    pub(super) fn pending(&self, made: &[Step], onward: &[Step]) -> Self {
+        let steps = [made, onward].concat();
+        let course = Course { shortest_from: steps.len(), steps, quality: self.quality() };
+        self.on_course(course, made.len())
+    }
+
     fn on_course(&self, course: Course, made: usize) -> Self {
         let mut set_aside = self.set_aside.clone();
-        if course != self.course {
+        if course != self.course && !self.is_pending() {
             set_aside.retain(|other| *other != course);
             set_aside.push(self.course.clone());
             set_aside.drain(..set_aside.len().saturating_sub(MOST_SET_ASIDE));
@@ -259,11 +272,7 @@ impl Playback {
         let shared = self.made().iter().zip(made).take_while(|(old, new)| old == new).count();
         let mut parts = self.before_joining.clone();
         if made.len() == self.made && shared + 1 == self.made {
-            match parts.iter().position(|(number, part)| *number == shared && *part == made[shared])
-            {
-                Some(returned_to) => parts.truncate(returned_to),
-                None => parts.push((shared, self.made()[shared].clone())),
-            }
+            parts.push((shared, self.made()[shared].clone()));
         } else {
             parts.retain(|&(number, _)| number < shared);
         }
@@ -277,11 +286,18 @@ impl Playback {
         Some(earlier.iter().chain(part.map(|(_, step)| step)).cloned().collect())
     }
 
-    /// With nothing known of what is shortest by this count.
-    pub(super) fn recounted(&self, count: Count) -> Self {
-        let steps = self.course.steps.clone();
-        let course = Course { shortest_from: steps.len(), steps, quality: self.quality() };
-        Self { count, course, set_aside: Vec::new(), ..self.clone() }
+    /// Without the courses that are no use to a plan of this kind.
+    pub(super) fn for_plan(&self, count: Count, quality: Quality) -> Self {
+        let mut playback = Self { count, ..self.clone() };
+        let is_by_rows = quality == Quality::RowByRow;
+        let is_of_use = |course: &Course| {
+            count == self.count && (course.quality == Quality::RowByRow) == is_by_rows
+        };
+        playback.set_aside.retain(is_of_use);
+        if !is_of_use(&self.course) {
+            playback.course.shortest_from = playback.course.steps.len();
+        }
+        playback
     }
 }
 

@@ -114,8 +114,8 @@ impl Conditions<'_> {
             Condition::CanBeHarder => app.workshop().level(app.layout().toy).harder().is_some(),
             Condition::Choosing => drawing.focus() != Focus::Sketching,
             Condition::Sketching => drawing.focus() == Focus::Sketching,
-            Condition::Searching => app.progress().is_some(),
-            Condition::Idle => app.progress().is_none(),
+            Condition::Searching => app.can_be_cancelled(),
+            Condition::Idle => !app.can_be_cancelled(),
             Condition::Empty => {
                 app.layout().pieces.is_empty()
                     && drawing.board().gap.is_none()
@@ -133,8 +133,9 @@ impl Conditions<'_> {
             Condition::Typing => panel.tools.is_some() && drawing.board().caret().is_some(),
             Condition::Whole => !self.holds(Condition::Typing),
             Condition::Provable => {
-                playback.is_some_and(|playback| playback.quality() == Quality::Unproven)
-                    && app.layout().can_be_proven()
+                playback.is_some_and(|playback| {
+                    playback.quality() == Quality::Unproven && !playback.is_pending()
+                }) && app.layout().can_be_proven()
             }
             Condition::FreeTarget => editing.has_free_target,
             Condition::StraightSwipe => editing.swipe == Some(Swipe::Straight),

@@ -9,7 +9,7 @@ use crate::command::{Button, Command};
 use crate::edit::{Dimension, Edit};
 use crate::editor::{Change, EditorAction, Focus, Opening};
 use crate::label::Label;
-use crate::player::{Playback, PlayerAction, Quality, Reveal};
+use crate::player::{Playback, PlayerAction, Reveal};
 use crate::toy::Tool;
 use crate::words::{Language, Person};
 use crate::workshop::{ToyBox, WorkshopAction};
@@ -68,10 +68,7 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
         Action::Open(Opening::Toy(toy)) => ButtonState::Pressed(toy == app.layout().toy),
         Action::SetCount(count) => ButtonState::Pressed(count == app.settings().count),
         Action::SetByRows(by_rows) => ButtonState::Pressed(
-            by_rows
-                == playback.map_or(app.settings().by_rows, |playback| {
-                    playback.quality() == Quality::RowByRow
-                }),
+            by_rows == playback.map_or(app.settings().by_rows, Playback::is_by_rows),
         ),
         Action::Editor(EditorAction::Edit(Edit::Resize(size))) => {
             ButtonState::Pressed(size == app.layout().size)

@@ -32,6 +32,7 @@ fn with_names(playback: &Playback, name: &dyn Fn(usize) -> PieceName) -> Instruc
             Instruction::SetUp { toy: layout.toy, fleet: ToyBox::of(layout).map(|own| own.fleet()) }
         }
         Reveal::Nothing if playback.unaided.is_some() => Instruction::Aim(layout.toy),
+        _ if playback.is_pending() => Instruction::Wait,
         Reveal::Nothing => Instruction::ToGo(playback.left()),
         Reveal::Question(_) if let Some(task) = task(playback) => Instruction::Stage(task),
         Reveal::Question(_) | Reveal::Piece if puzzle.pushes() => {

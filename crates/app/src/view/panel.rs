@@ -41,7 +41,7 @@ pub struct Sentences {
 impl Panel {
     pub fn of(app: &App) -> Self {
         let language = app.language();
-        if let Some(positions) = app.progress() {
+        if let Some(positions) = app.progress().filter(|_| app.can_be_cancelled()) {
             let words = Sentences { aside: language.searching(positions), ..Sentences::default() };
             return Self { words: Some(words), tools: None };
         }

@@ -212,7 +212,7 @@ impl Scene {
             }
         }
 
-        let Some(step) = playback.next_step() else { return };
+        let Some(step) = playback.next_step().filter(|_| !playback.is_pending()) else { return };
         match playback.reveal() {
             Reveal::Nothing => {}
             Reveal::Question(_) if let Some(stage) = playback.stage() => {

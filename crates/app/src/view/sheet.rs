@@ -157,12 +157,13 @@ fn recent(app: &App) -> Gallery {
 fn steps(playback: &Playback, language: Language) -> Vec<ListedStep> {
     let puzzle = playback.puzzle();
     // While hinting, the list must not give away what is to come.
-    let shown = if playback.is_hinting() { playback.at() + 1 } else { usize::MAX };
+    let is_hidden = playback.is_hinting() || playback.is_pending();
+    let shown = if is_hidden { playback.at() + 1 } else { usize::MAX };
     let (all, at) = (playback.steps(), playback.at());
     let steps = all.iter().enumerate().take(shown).map(|(index, step)| {
         let (button, is_current) = (Button::at(Command::Jump, index), index == at);
         let number = Length::of(&all[..index], playback.count()).amount + 1;
-        if is_current && playback.reveal() < Reveal::Move {
+        if is_current && (playback.reveal() < Reveal::Move || playback.is_pending()) {
             let words = language.label(Label::HiddenStep).into();
             return ListedStep { button, number, words, paint: None, from: None, is_current };
         }

@@ -25,7 +25,8 @@ impl Announcement {
         };
         Self {
             for_screen_reader: format!("{notice}{sentence} ({heading})"),
-            aloud: app.settings().reads_aloud.then(|| notice.replace('★', "") + &sentence),
+            aloud: (app.settings().reads_aloud && !playback.is_pending())
+                .then(|| notice.replace('★', "") + &sentence),
         }
     }
 }

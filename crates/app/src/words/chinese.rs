@@ -438,6 +438,7 @@ impl Words for Chinese {
         match instruction {
             Instruction::SetUp { .. } => "照这样摆好玩具".into(),
             Instruction::Aim(toy) => aim(*toy).into(),
+            Instruction::Wait => "正在找接下来的走法…".into(),
             Instruction::ToGo(length) => format!("还剩 {}", self.length(*length)),
             Instruction::Ask { piece, .. } => format!("谁挡住了{}？", object(piece)),
             Instruction::FirstGet { piece, direction } => {
@@ -486,7 +487,7 @@ impl Words for Chinese {
             Instruction::Stage(_) => "每次都把空格绕到它的前面".into(),
             Instruction::Push { task: Some(stage), .. } => task(stage),
             Instruction::Push { is_unproven: true, .. } => "这个解法很短，但未证明最短".into(),
-            Instruction::Push { .. } => String::new(),
+            Instruction::Push { .. } | Instruction::Wait => String::new(),
             Instruction::Solved { moves, cells: None, .. } => format!("一共 {moves} 步"),
             Instruction::Solved { moves, cells: Some(cells), .. } => {
                 format!("一共 {moves} 步，{cells} 格")

@@ -456,6 +456,7 @@ impl Words for English {
         match instruction {
             Instruction::SetUp { .. } => "Set up your toy like this".into(),
             Instruction::Aim(toy) => aim(*toy).into(),
+            Instruction::Wait => "Finding the way on…".into(),
             Instruction::ToGo(length) => format!("{} to go", self.length(*length)),
             Instruction::Ask { piece: piece @ PieceName::At(..), .. } => {
                 format!("What is in the way of {}?", object(piece))
@@ -512,7 +513,7 @@ impl Words for English {
             Instruction::Push { is_unproven: true, .. } => {
                 "A short way, but not proven shortest".into()
             }
-            Instruction::Push { .. } => String::new(),
+            Instruction::Push { .. } | Instruction::Wait => String::new(),
             Instruction::Solved { toy: Toy::Tiles, moves, cells: Some(cells) } => {
                 format!("Solved in {}, {}", counted(*moves, "move"), counted(*cells, "slide"))
             }

@@ -443,6 +443,7 @@ impl Words for Traditional {
         match instruction {
             Instruction::SetUp { .. } => "照這樣擺好玩具".into(),
             Instruction::Aim(toy) => aim(*toy).into(),
+            Instruction::Wait => "正在找接下來的走法…".into(),
             Instruction::ToGo(length) => format!("還剩 {}", self.length(*length)),
             Instruction::Ask { piece, .. } => format!("誰擋住了{}？", object(piece)),
             Instruction::FirstGet { piece, direction } => {
@@ -491,7 +492,7 @@ impl Words for Traditional {
             Instruction::Stage(_) => "每次都把空格繞到它的前面".into(),
             Instruction::Push { task: Some(stage), .. } => task(stage),
             Instruction::Push { is_unproven: true, .. } => "這個解法很短，但未證明最短".into(),
-            Instruction::Push { .. } => String::new(),
+            Instruction::Push { .. } | Instruction::Wait => String::new(),
             Instruction::Solved { moves, cells: None, .. } => format!("一共 {moves} 步"),
             Instruction::Solved { moves, cells: Some(cells), .. } => {
                 format!("一共 {moves} 步，{cells} 格")

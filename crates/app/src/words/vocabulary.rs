@@ -75,6 +75,8 @@ pub enum Instruction {
         fleet: Option<Fleet>,
     },
     Aim(Toy),
+    /// A search is catching up with the last move.
+    Wait,
     ToGo(Length),
     /// What is in this piece's way? It is in the way of the one that it `blocks`.
     Ask {
