@@ -319,7 +319,7 @@ impl App {
 
             Action::Editor(action) => self.edit(action),
             Action::Player(action) => {
-                let sequel = self.player()?.act(action)?;
+                let sequel = self.player()?.act(action, &self.settings)?;
                 self.start_afresh();
                 return self.proceed(sequel);
             }
@@ -516,9 +516,9 @@ impl App {
 
     fn recount(&mut self, count: Count) {
         self.start_afresh();
-        match self.playing() {
-            Some(playback) => _ = self.proceed(player::resume(playback.clone(), count)),
-            None => self.settings.count = count,
+        self.settings.count = count;
+        if let Some(playback) = self.playing() {
+            self.proceed(player::resume(playback.clone(), &self.settings));
         }
     }
 
@@ -555,7 +555,7 @@ impl App {
             playback = playback.showing(chosen.hint.map(|_| Reveal::Nothing));
         }
         self.editor.deselect();
-        self.proceed(player::resume(playback, self.settings.count));
+        self.proceed(player::resume(playback, &self.settings));
     }
 
     fn proceed(&mut self, sequel: Sequel) -> Option<Effect> {
@@ -575,9 +575,6 @@ impl App {
         let earlier = self.shelf.find(self.layout()).filter(|kept| is_fresh && kept.is_under_way());
         let place = earlier.and_then(|kept| kept.place.clone());
         self.shelf.keep(self.editor.board(), place.or(Some(Place::of(&playback))));
-        if !playback.puzzle().pushes() {
-            self.settings.count = playback.count();
-        }
         self.editor.let_go();
         match &mut self.screen {
             Screen::Player(player)

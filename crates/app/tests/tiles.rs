@@ -167,3 +167,20 @@ fn pushes_by_hand_show_at_once_while_the_plan_catches_up() {
     hurry(&mut app);
     assert!(Scene::of(&app).next.is_some());
 }
+
+#[test]
+fn solve_gives_the_shortest_way_unless_row_by_row_was_chosen() {
+    let slides = |app: &App| Step::cells(&app.playing().unwrap().steps());
+    let stop_hinting = || Action::from(PlayerAction::StopHinting);
+    let mut app = opened(SHUFFLED);
+    act(&mut app, [Action::Hint]);
+    let by_rows = slides(&app);
+    act(&mut app, [stop_hinting()]);
+    let shortest = slides(&solving(SHUFFLED));
+    assert!(slides(&app) == shortest && shortest < by_rows);
+    act(&mut app, [Action::ShowEditor, Action::SetByRows(true), Action::Hint, stop_hinting()]);
+    assert_eq!(slides(&app), by_rows);
+
+    act(&mut app, [Action::SetByRows(false), Action::NewPuzzle, stop_hinting()]);
+    assert_eq!(app.playing().unwrap().quality(), Quality::Shortest);
+}

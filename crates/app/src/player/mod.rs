@@ -12,6 +12,7 @@ pub use playback::{Playback, Quality, Reveal};
 use unjam_core::Step;
 
 use crate::finger::{Carried, Point};
+use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerAction {
@@ -70,7 +71,7 @@ impl Player {
     }
 
     /// `None` where the action changes nothing.
-    pub fn act(&self, action: PlayerAction) -> Option<Sequel> {
+    pub fn act(&self, action: PlayerAction, settings: &Settings) -> Option<Sequel> {
         let playback = &self.playback;
         let with_hint = |hint| Sequel::now(playback.showing(hint), Vec::new());
         Some(match action {
@@ -97,7 +98,7 @@ impl Player {
                 replan(&playback.showing(Some(Reveal::Nothing)), true)
             }
             PlayerAction::StartHinting => with_hint(Some(Reveal::Nothing)),
-            PlayerAction::StopHinting => with_hint(None),
+            PlayerAction::StopHinting => resume(playback.showing(None), settings),
         })
     }
 }

@@ -108,14 +108,15 @@ pub fn replan(playback: &Playback, by_rows: bool) -> Sequel {
     Sequel::after(search(playback, playback.count, by_rows, way_on, |_| None))
 }
 
-/// The same place, with a plan that is shortest by this count.
-pub fn resume(playback: Playback, count: Count) -> Sequel {
-    let count = count_for(&playback.puzzle, count);
-    if playback.count == count && !playback.is_pending() {
+/// The same place, with the plan that the settings ask for. Only hints go row by row unasked.
+pub fn resume(playback: Playback, settings: &Settings) -> Sequel {
+    let count = count_for(&playback.puzzle, settings.count);
+    let by_rows = playback.is_by_rows() && (settings.by_rows || playback.is_hinting());
+    if playback.count == count && playback.is_by_rows() == by_rows && !playback.is_pending() {
         return Sequel::now(playback, Vec::new());
     }
     let way_on = (playback.count == count).then(|| playback.remaining().to_vec());
-    Sequel::after(search(&playback, count, playback.is_by_rows(), way_on, |_| None))
+    Sequel::after(search(&playback, count, by_rows, way_on, |_| None))
 }
 
 /// The search that a pending plan waits for.

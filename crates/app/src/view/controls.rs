@@ -66,7 +66,9 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
             offered => offered.is_some(),
         }),
         Action::Open(Opening::Toy(toy)) => ButtonState::Pressed(toy == app.layout().toy),
-        Action::SetCount(count) => ButtonState::Pressed(count == app.settings().count),
+        Action::SetCount(count) => {
+            ButtonState::Pressed(count == playback.map_or(app.settings().count, Playback::count))
+        }
         Action::SetByRows(by_rows) => ButtonState::Pressed(
             by_rows == playback.map_or(app.settings().by_rows, Playback::is_by_rows),
         ),
