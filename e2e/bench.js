@@ -222,7 +222,7 @@ const SECTIONS = {
       const measure = async (phone) => {
         await phone.open(grid);
         await phone.page.waitForTimeout(MOMENT);
-        return { ms: await timeTap(phone, "Solve", "#next"), isProven: !/not proven/.test(await phone.aside.textContent()) };
+        return { ms: await timeTap(phone, "Solve", "#next"), isProven: !/Not proven/.test(await phone.aside.textContent()) };
       };
       inPage.push(await withPhone(4, measure));
     }

@@ -45,7 +45,7 @@ test("a picture of tiles is read from the car editor", async ({ phone, page }) =
 test("a board too hard to prove gets a first step, and a proof can be asked for and cancelled", async ({ phone }) => {
   await phone.open(EIGHTY_SLIDES);
   await phone.press("Solve");
-  await expect(phone.aside).toContainText("not proven");
+  await expect(phone.aside).toContainText("Not proven");
   await phone.press("Next");
   const shown = [await phone.counter.textContent(), await phone.sentence.textContent()];
   await phone.press("More", "Find the shortest", "Cancel");

@@ -73,6 +73,7 @@ pub enum Label {
     Shortest,
     RowByRow,
     Prove,
+    NotProven,
 
     // The tray and a selected piece.
     Car,

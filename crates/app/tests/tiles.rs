@@ -106,13 +106,19 @@ fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
         app.act(Action::Hurry);
     }
     let plan = app.playing().unwrap().steps();
-    assert!(words(&app)[1].contains("not proven"), "{:?}", words(&app));
+    assert!(words(&app)[1].contains("Not proven"), "{:?}", words(&app));
+    assert!(steps_as_text(app.playing().unwrap(), english()).ends_with("(Not proven shortest)\n"));
+    app.act(SheetAction::Show(Sheet::Steps));
+    let Some(SheetView::Steps { caveat, .. }) = SheetView::of(&app) else { panic!() };
+    assert_eq!(caveat, "Not proven shortest");
     act(
         &mut app,
         [PlayerAction::Next.into(), PlayerAction::Next.into(), PlayerAction::Back.into()],
     );
     let mut later = reloaded(&app, &app.save::<Json>());
     assert!(!later.work() && later.playing().unwrap().steps() == plan);
+    later.act(PlayerAction::Jump(plan.len()));
+    assert!(words(&later)[1].starts_with("Solved in") && words(&later)[1].contains("Not proven"));
 }
 
 #[test]

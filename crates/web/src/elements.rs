@@ -66,6 +66,7 @@ elements! {
     thumbnails: Element,
 
     steps: HtmlDialogElement,
+    steps_caveat: Element,
     step_list: Element,
 
     paste: HtmlDialogElement,

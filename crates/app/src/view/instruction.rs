@@ -4,6 +4,7 @@ use unjam_core::hints::{Aim, Hints, Room};
 use unjam_core::{Count, Direction, Kind, Puzzle, Stage, Step};
 
 use super::naming;
+use crate::label::Label;
 use crate::player::{Playback, Quality, Reveal};
 use crate::words::{Ending, Instruction, Language, Leg, Move, PieceName, Task};
 use crate::workshop::ToyBox;
@@ -38,11 +39,9 @@ fn with_names(playback: &Playback, name: &dyn Fn(usize) -> PieceName) -> Instruc
         Reveal::Question(_) | Reveal::Piece if puzzle.pushes() => {
             Instruction::MovePiece { piece: name(step.piece), blocks: None }
         }
-        Reveal::Move if puzzle.pushes() => Instruction::Push {
-            step: listed(puzzle, step),
-            task: task(playback),
-            is_unproven: playback.quality() == Quality::Unproven,
-        },
+        Reveal::Move if puzzle.pushes() => {
+            Instruction::Push { step: listed(puzzle, step), task: task(playback) }
+        }
         Reveal::Question(_) | Reveal::Piece => {
             let Hints { aim, links } = playback.shown_hints();
             let piece = name(links.last().map_or(step.piece, |link| link.piece));
@@ -81,6 +80,15 @@ fn task(playback: &Playback) -> Option<Task> {
     let Stage { line, tiles } = playback.stage()?;
     let pieces = &playback.puzzle().layout().pieces;
     Some(Task { line, tiles: tiles.iter().map(|&tile| pieces[tile].label.clone()).collect() })
+}
+
+/// What must be said of a plan that is not known to be the shortest.
+pub fn caveat(playback: &Playback) -> Option<Label> {
+    match playback.quality() {
+        Quality::Shortest => None,
+        Quality::Unproven => Some(Label::NotProven),
+        Quality::RowByRow => Some(Label::RowByRow),
+    }
 }
 
 /// A step in a list, where the board is no help.
@@ -126,5 +134,6 @@ pub fn steps_as_text(playback: &Playback, language: Language) -> String {
         let words = described(playback.puzzle(), step, piece);
         language.numbered_step(number, &words, label, step.from) + "\n"
     };
-    (1..).zip(&playback.told_steps()).map(line).collect()
+    let caveat = caveat(playback).map(|label| format!("({})\n", language.label(label)));
+    (1..).zip(&playback.told_steps()).map(line).chain(caveat).collect()
 }

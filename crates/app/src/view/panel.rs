@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::editor::Focus;
 use crate::label::Label;
 use crate::notice::Notice;
-use crate::player::Playback;
+use crate::player::{Playback, Quality};
 use crate::toy::{Drag, Fill, Tool};
 
 /// Brief words stand above the tools. Any others take their room.
@@ -98,12 +98,12 @@ fn in_player(app: &App, playback: &Playback) -> Sentences {
     let main = language.instruction(&instruction);
     let is_crowded = playback.is_set_up() || playback.next_step().is_none();
     let Some(notice) = app.notice() else {
-        return Sentences {
-            main,
-            aside: language.aside(&instruction),
-            is_crowded,
-            ..Sentences::default()
-        };
+        let mut lines = vec![language.aside(&instruction)];
+        if playback.quality() == Quality::Unproven && !playback.is_pending() {
+            lines.push(language.label(Label::NotProven).into());
+        }
+        lines.retain(|line| !line.is_empty());
+        return Sentences { main, aside: lines.join("\n"), is_crowded, ..Sentences::default() };
     };
     // The other notices that only need dismissing are too long to share the room with a button.
     let has_button = notice.is_brief() || matches!(notice, Notice::Detour { .. });

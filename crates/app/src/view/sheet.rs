@@ -23,7 +23,11 @@ pub enum SheetView {
     /// With what the size buttons have just taken away.
     More(String),
     Gallery(Gallery),
-    Steps(Vec<ListedStep>),
+    Steps {
+        steps: Vec<ListedStep>,
+        /// Empty where the steps are proven to be the fewest.
+        caveat: &'static str,
+    },
     Paste {
         text: String,
         scene: Option<Scene>,
@@ -77,7 +81,12 @@ impl SheetView {
             Sheet::Toys => Self::Gallery(toys(app)),
             Sheet::Examples => Self::Gallery(examples(app)),
             Sheet::Recent => Self::Gallery(recent(app)),
-            Sheet::Steps => Self::Steps(steps(app.playing()?, app.language())),
+            Sheet::Steps => {
+                let (playback, language) = (app.playing()?, app.language());
+                let caveat =
+                    instruction::caveat(playback).map_or("", |label| language.label(label));
+                Self::Steps { steps: steps(playback, language), caveat }
+            }
             Sheet::Levels => Self::Levels(LevelsView::of(app)),
             Sheet::ToyBox => Self::ToyBox(BoxView::of(app)),
             Sheet::Cards => Self::Cards(CardView::all(app)),

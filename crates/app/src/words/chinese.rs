@@ -103,6 +103,7 @@ impl Words for Chinese {
             Label::Way => "解法",
             Label::Shortest => "最短解法",
             Label::RowByRow => "一排一排来",
+            Label::NotProven => "未证明是最短解",
             Label::Prove => "继续找最短解",
             Label::Car => "小车",
             Label::Truck => "卡车",
@@ -486,7 +487,6 @@ impl Words for Chinese {
             }
             Instruction::Stage(_) => "每次都把空格绕到它的前面".into(),
             Instruction::Push { task: Some(stage), .. } => task(stage),
-            Instruction::Push { is_unproven: true, .. } => "这个解法很短，但未证明最短".into(),
             Instruction::Push { .. } | Instruction::Wait => String::new(),
             Instruction::Solved { moves, cells: None, .. } => format!("一共 {moves} 步"),
             Instruction::Solved { moves, cells: Some(cells), .. } => {

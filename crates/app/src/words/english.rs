@@ -104,6 +104,7 @@ impl Words for English {
             Label::Way => "How to solve it",
             Label::Shortest => "Shortest",
             Label::RowByRow => "Row by row",
+            Label::NotProven => "Not proven shortest",
             Label::Prove => "Find the shortest",
             Label::Car => "Car",
             Label::Truck => "Truck",
@@ -510,9 +511,6 @@ impl Words for English {
             }
             Instruction::Stage(_) => "Keep bringing the gap round in front of it".into(),
             Instruction::Push { task: Some(stage), .. } => task(stage),
-            Instruction::Push { is_unproven: true, .. } => {
-                "A short way, but not proven shortest".into()
-            }
             Instruction::Push { .. } | Instruction::Wait => String::new(),
             Instruction::Solved { toy: Toy::Tiles, moves, cells: Some(cells) } => {
                 format!("Solved in {}, {}", counted(*moves, "move"), counted(*cells, "slide"))

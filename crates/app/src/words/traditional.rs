@@ -108,6 +108,7 @@ impl Words for Traditional {
             Label::Way => "解法",
             Label::Shortest => "最短解法",
             Label::RowByRow => "一排一排來",
+            Label::NotProven => "未證明是最短解",
             Label::Prove => "繼續找最短解",
             Label::Car => "小車",
             Label::Truck => "卡車",
@@ -491,7 +492,6 @@ impl Words for Traditional {
             }
             Instruction::Stage(_) => "每次都把空格繞到它的前面".into(),
             Instruction::Push { task: Some(stage), .. } => task(stage),
-            Instruction::Push { is_unproven: true, .. } => "這個解法很短，但未證明最短".into(),
             Instruction::Push { .. } | Instruction::Wait => String::new(),
             Instruction::Solved { moves, cells: None, .. } => format!("一共 {moves} 步"),
             Instruction::Solved { moves, cells: Some(cells), .. } => {

@@ -103,7 +103,6 @@ pub enum Instruction {
     Push {
         step: Move,
         task: Option<Task>,
-        is_unproven: bool,
     },
     /// With the cells, where those are what is counted.
     Solved {

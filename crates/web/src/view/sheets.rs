@@ -15,7 +15,7 @@ fn dialog_of<'a>(elements: &'a Elements, sheet: &SheetView) -> &'a HtmlDialogEle
     match sheet {
         SheetView::More(_) => &elements.more,
         SheetView::Gallery(_) => &elements.gallery,
-        SheetView::Steps(_) => &elements.steps,
+        SheetView::Steps { .. } => &elements.steps,
         SheetView::Paste { .. } => &elements.paste,
         SheetView::Copy(_) => &elements.copy,
         SheetView::Photo(_) => &elements.photo,
@@ -45,7 +45,7 @@ pub fn show(elements: &Elements, sheet: &SheetView, language: Language) {
     }
     let _ = dialog.show_modal();
     match sheet {
-        SheetView::Steps(_) => {
+        SheetView::Steps { .. } => {
             for current in dom::all("#step-list [aria-current]") {
                 current.take_focus();
                 let _ = dom::call(
@@ -70,7 +70,10 @@ fn fill(elements: &Elements, sheet: &SheetView, language: Language) {
     match sheet {
         SheetView::More(change) => _ = elements.size_change.text(change),
         SheetView::Gallery(gallery) => fill_gallery(elements, gallery, language),
-        SheetView::Steps(steps) => fill_steps(elements, steps),
+        SheetView::Steps { steps, caveat } => {
+            elements.steps_caveat.text(caveat);
+            fill_steps(elements, steps);
+        }
         SheetView::Paste { text, scene, message } => {
             // Setting it would move the caret.
             if elements.paste_text.value() != *text {
