@@ -190,3 +190,15 @@ fn solve_gives_the_shortest_way_unless_row_by_row_was_chosen() {
     act(&mut app, [Action::SetByRows(false), Action::NewPuzzle, stop_hinting()]);
     assert_eq!(app.playing().unwrap().quality(), Quality::Shortest);
 }
+
+#[test]
+fn row_by_row_shows_its_tips_and_marks_and_heads_the_list_with_its_stages() {
+    let mut app = opened(SHUFFLED);
+    act(&mut app, [Action::SetByRows(true), Action::Solve, SheetAction::Show(Sheet::Steps).into()]);
+    assert_eq!(words(&app)[1], "Row 1: bring 1 home\nKeep bringing the gap round in front of it");
+    assert_eq!(Scene::of(&app).way, [Cell::new(0, 0)]);
+    let Some(SheetView::Steps { steps, .. }) = SheetView::of(&app) else { panic!() };
+    let headings: Vec<_> = steps.iter().filter_map(|step| step.heading.as_deref()).collect();
+    assert_eq!(steps[0].heading.as_deref(), Some("Row 1: bring 1 home"));
+    assert!(headings.len() > 3 && headings.windows(2).all(|pair| pair[0] != pair[1]));
+}

@@ -77,9 +77,12 @@ fn straight_to(playback: &Playback, Aim { piece, to }: Aim) -> Option<Direction>
 }
 
 fn task(playback: &Playback) -> Option<Task> {
-    let Stage { line, tiles } = playback.stage()?;
-    let pieces = &playback.puzzle().layout().pieces;
-    Some(Task { line, tiles: tiles.iter().map(|&tile| pieces[tile].label.clone()).collect() })
+    Some(task_of(playback.puzzle(), playback.stage()?))
+}
+
+pub fn task_of(puzzle: &Puzzle, Stage { line, tiles }: Stage) -> Task {
+    let pieces = &puzzle.layout().pieces;
+    Task { line, tiles: tiles.iter().map(|&tile| pieces[tile].label.clone()).collect() }
 }
 
 /// What must be said of a plan that is not known to be the shortest.

@@ -229,6 +229,13 @@ impl Scene {
                     Emphasis::Moving,
                 );
                 self.next = Some(route(&parts[0]));
+                let tiles = playback.stage().map(|stage| stage.tiles).unwrap_or_default();
+                self.way = tiles.iter().filter_map(|&tile| puzzle.home_of(tile)).collect();
+                for &tile in
+                    tiles.iter().filter(|&&tile| parts.iter().all(|part| part.piece != tile))
+                {
+                    self.sprites[tile].emphasis = Emphasis::Asked;
+                }
             }
             Reveal::Question(_) => self.mark_chain(playback.shown_hints(), Emphasis::Asked),
             Reveal::Piece => self.mark_chain(playback.shown_hints(), Emphasis::Moving),

@@ -16,7 +16,7 @@ use crate::sheet::Sheet;
 use crate::shelf::Time;
 use crate::tally::Length;
 use crate::toy::editing;
-use crate::words::Language;
+use crate::words::{Instruction, Language};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SheetView {
@@ -61,6 +61,8 @@ pub struct Thumbnail {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedStep {
+    /// The stage of a row-by-row solution that begins here.
+    pub heading: Option<String>,
     pub button: Button,
     /// As the counter shows it there.
     pub number: usize,
@@ -169,14 +171,30 @@ fn steps(playback: &Playback, language: Language) -> Vec<ListedStep> {
     let is_hidden = playback.is_hinting() || playback.is_pending();
     let shown = if is_hidden { playback.at() + 1 } else { usize::MAX };
     let (all, at) = (playback.steps(), playback.at());
+    let (mut position, mut former_stage) = (puzzle.start(), None);
     let steps = all.iter().enumerate().take(shown).map(|(index, step)| {
+        let stage = playback.is_by_rows().then(|| puzzle.stage(&position)).flatten();
+        position.make(step);
+        let heading = stage.clone().filter(|_| stage != former_stage).map(|stage| {
+            language.instruction(&Instruction::Stage(instruction::task_of(puzzle, stage)))
+        });
+        former_stage = stage;
         let (button, is_current) = (Button::at(Command::Jump, index), index == at);
         let number = Length::of(&all[..index], playback.count()).amount + 1;
         if is_current && (playback.reveal() < Reveal::Move || playback.is_pending()) {
             let words = language.label(Label::HiddenStep).into();
-            return ListedStep { button, number, words, paint: None, from: None, is_current };
+            return ListedStep {
+                heading,
+                button,
+                number,
+                words,
+                paint: None,
+                from: None,
+                is_current,
+            };
         }
         ListedStep {
+            heading,
             button,
             number,
             words: language.step(&instruction::listed(puzzle, step)),

@@ -510,7 +510,9 @@ impl Words for English {
                 "Line them up by the corner, then turn them in".into()
             }
             Instruction::Stage(_) => "Keep bringing the gap round in front of it".into(),
-            Instruction::Push { task: Some(stage), .. } => task(stage),
+            Instruction::Push { task: Some(stage), .. } => {
+                format!("{}\n{}", task(stage), self.aside(&Instruction::Stage(stage.clone())))
+            }
             Instruction::Push { .. } | Instruction::Wait => String::new(),
             Instruction::Solved { toy: Toy::Tiles, moves, cells: Some(cells) } => {
                 format!("Solved in {}, {}", counted(*moves, "move"), counted(*cells, "slide"))

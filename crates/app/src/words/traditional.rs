@@ -491,7 +491,9 @@ impl Words for Traditional {
                 "先在角落旁排成一隊，再一起轉進去".into()
             }
             Instruction::Stage(_) => "每次都把空格繞到它的前面".into(),
-            Instruction::Push { task: Some(stage), .. } => task(stage),
+            Instruction::Push { task: Some(stage), .. } => {
+                format!("{}\n{}", task(stage), self.aside(&Instruction::Stage(stage.clone())))
+            }
             Instruction::Push { .. } | Instruction::Wait => String::new(),
             Instruction::Solved { moves, cells: None, .. } => format!("一共 {moves} 步"),
             Instruction::Solved { moves, cells: Some(cells), .. } => {

@@ -132,7 +132,11 @@ fn fill_gallery(elements: &Elements, gallery: &Gallery, language: Language) {
 fn fill_steps(elements: &Elements, steps: &[ListedStep]) {
     let list = elements.step_list.emptied();
     for step in steps {
-        let button = add_button(&list.add("li"), step.button);
+        let item = list.add("li");
+        if let Some(heading) = &step.heading {
+            item.add("h3").text(heading);
+        }
+        let button = add_button(&item, step.button);
         button.set_if("aria-current", step.is_current.then_some("step"));
         button.set("data-number", &step.number.to_string());
         if let Some(paint) = step.paint {
