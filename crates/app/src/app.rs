@@ -11,7 +11,7 @@ use crate::player::{self, Found, Help, Place, Playback, Player, PlayerAction, Re
 use crate::settings::Settings;
 use crate::sheet::{Sheet, SheetAction, Sheets};
 use crate::shelf::{Shelf, Time};
-use crate::stored::{self, JsonCodec, Loaded};
+use crate::stored::{Loaded, Saved};
 use crate::words::Language;
 use crate::workshop::{Card, ToyBox, Workshop, WorkshopAction};
 
@@ -152,36 +152,61 @@ impl App {
         self.shelf.set_time(now);
     }
 
-    pub fn save<Json: JsonCodec>(&self) -> String {
-        stored::write::<Json>(
-            &self.settings,
-            &self.editor,
-            &self.shelf,
-            &self.workshop,
-            self.playing().is_some(),
-        )
+    pub fn save(&self) -> String {
+        let saved = Saved {
+            settings: self.settings,
+            toy: self.layout().toy,
+            is_playing: self.playing().is_some(),
+            boards: self.editor.drawings().iter().map(|drawing| drawing.board().clone()).collect(),
+            recent: self.shelf.all().to_vec(),
+            levels: self.workshop.levels().iter().copied().map(Some).collect(),
+            toy_box: self.workshop.toy_box().clone(),
+            had: self.workshop.had().to_vec(),
+        };
+        saved.write()
     }
 
     /// Takes whatever can be read of what an earlier visit saved. It may leave a job to do.
-    pub fn load<Json: JsonCodec>(&mut self, text: &str) -> Loaded {
-        let restored =
-            match stored::read::<Json>(text, &mut self.editor, &mut self.shelf, &mut self.workshop)
-            {
-                Ok(restored) => restored,
-                Err(loaded) => return loaded,
-            };
-        self.settings = restored.settings;
-        if restored.is_playing {
+    pub fn load(&mut self, text: &str) -> Loaded {
+        let (saved, mut loaded) = Saved::read(text);
+        let Some(mut saved) = saved else { return loaded };
+        for board in saved.boards.drain(..) {
+            self.editor.restore(board);
+        }
+        self.editor.show(saved.toy);
+        let is_playing = saved.is_playing;
+        self.take_in(saved);
+        let has_place = self.shelf.find(self.layout()).is_some_and(|kept| kept.place.is_some());
+        if has_place && self.kept_playback().is_none() {
+            self.shelf.keep(self.editor.board(), None);
+            loaded = Loaded::Damaged;
+        }
+        if is_playing {
             self.resume();
         }
-        if restored.is_whole { Loaded::Whole } else { Loaded::Damaged }
+        loaded
     }
 
-    /// Takes in what another tab has saved.
-    pub fn absorb<Json: JsonCodec>(&mut self, text: &str) -> Loaded {
-        stored::absorb::<Json>(text, &self.editor, &mut self.shelf, &mut self.workshop)
-            .err()
-            .unwrap_or(Loaded::Whole)
+    /// Takes in what another tab has saved, so that saving here loses none of it.
+    pub fn absorb(&mut self, text: &str) -> Loaded {
+        let (saved, loaded) = Saved::read(text);
+        if let Some(saved) = saved {
+            self.take_in(saved);
+        }
+        loaded
+    }
+
+    fn take_in(&mut self, saved: Saved) {
+        self.settings = saved.settings;
+        self.workshop.restore(&saved.levels, saved.toy_box, saved.had);
+        for record in saved.recent {
+            self.shelf.merge(record);
+        }
+        for board in saved.boards {
+            if !self.editor.has_drawn(&board.layout) && self.shelf.find(&board.layout).is_none() {
+                self.shelf.put_away(&board);
+            }
+        }
     }
 
     pub fn act(&mut self, action: impl Into<Action>) -> Option<Effect> {

@@ -45,7 +45,7 @@ pub use notice::{Loss, Notice, Offer};
 pub use photo::{PhotoFailure, PhotoReport};
 pub use player::{Playback, PlayerAction, Quality, Reveal, Slide};
 pub use sheet::{Sheet, SheetAction};
-pub use stored::{JsonCodec, Loaded};
+pub use stored::Loaded;
 pub use toy::Tool;
 pub use voice::Voice;
 pub use words::Language;

@@ -5,6 +5,7 @@ mod driver;
 use driver::support::{any_layouts, damaged, seeded};
 use driver::*;
 use proptest::prelude::*;
+use serde_json::{Value, json};
 use unjam_app::view::*;
 use unjam_app::*;
 use unjam_core::*;
@@ -72,12 +73,12 @@ fn nothing_erases_a_place() {
         },
         |app| {
             act(app, [Opening::Toy(Toy::Swap).into(), Action::Solve, PlayerAction::Next.into()]);
-            *app = reloaded(app, &app.save::<Json>());
+            *app = reloaded(app, &app.save());
             app.act(Opening::Toy(Toy::Cars));
         },
         |app| {
             act(app, [Action::ShowEditor, Action::Solve]);
-            *app = reloaded(app, &app.save::<Json>());
+            *app = reloaded(app, &app.save());
         },
         |app| {
             act(app, [Action::ShowEditor, Edit::Paint(0, Colour::Pink).into()]);
@@ -118,18 +119,18 @@ fn nothing_erases_a_place() {
 #[test]
 fn two_tabs_keep_their_own_boards_and_places() {
     let mut first = at_step_12();
-    let (mut second, _) = restored(&first.save::<Json>());
+    let (mut second, _) = restored(&first.save());
     follow_link(&mut second, FRIENDS);
-    let again = reloaded(&first, &second.save::<Json>());
+    let again = reloaded(&first, &second.save());
     assert_eq!((counter(&again).as_str(), again.notice()), ("12 of 37", None));
     assert!(recent(&again).iter().any(|layout| layout.size.rows == 4));
 
     first.set_time(1000);
-    first.absorb::<Json>(&second.save::<Json>());
+    first.absorb(&second.save());
     first.act(PlayerAction::Next);
-    second.absorb::<Json>(&first.save::<Json>());
+    second.absorb(&first.save());
     act(&mut second, [Action::Solve]);
-    assert_eq!(counter(&reloaded(&first, &second.save::<Json>())), "13 of 37");
+    assert_eq!(counter(&reloaded(&first, &second.save())), "13 of 37");
 }
 
 #[test]
@@ -138,7 +139,7 @@ fn restoring_ones_own_board_keeps_the_friends() {
     follow_link(&mut app, FRIENDS);
     app.act(Action::Accept);
     assert_eq!(picture(&app), STUCK_PARENT);
-    let (mut later, _) = restored(&app.save::<Json>());
+    let (mut later, _) = restored(&app.save());
     pick_recent(&mut later, "AA../..../..../....");
     assert_eq!(later.layout().size.rows, 4);
 }
@@ -196,7 +197,7 @@ fn the_link_of_the_board_in_progress_resumes() {
         let mut app = opened(text);
         act(&mut app, [Action::Solve, PlayerAction::Jump(7).into()]);
         for link in [app.address().into(), format!("p={text}"), String::new()] {
-            let (mut later, _) = restored(&app.save::<Json>());
+            let (mut later, _) = restored(&app.save());
             follow_link(&mut later, &link);
             assert_eq!(Scene::of(&later), Scene::of(&app));
         }
@@ -212,6 +213,56 @@ fn damaged_data_is_salvaged_and_newer_data_is_left_alone() {
     );
     assert_eq!(restored(&VERSION_1[..200]).1, Loaded::Damaged);
     assert_eq!(restored(r#"{"version": 3, "boards": 7}"#).1, Loaded::Newer);
+}
+
+/// Every place in a JSON value, as a pointer.
+fn pointers(value: &Value, own: String) -> Vec<String> {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Object(map) => map.iter().map(|(key, child)| (key.clone(), child)).collect(),
+        Value::Array(items) => (0..).map(|index: u32| index.to_string()).zip(items).collect(),
+        _ => Vec::new(),
+    };
+    let inner =
+        children.into_iter().flat_map(|(key, child)| pointers(child, format!("{own}/{key}")));
+    inner.chain([own.clone()]).collect()
+}
+
+#[test]
+fn a_bad_field_costs_no_board_but_its_own() {
+    let boards = |app: &App| {
+        let drawn = app.editor().drawings().iter().map(|drawing| drawing.board().layout.clone());
+        drawn.chain(recent(app)).collect::<Vec<_>>()
+    };
+    for text in [VERSION_1, &restored(VERSION_2).0.save()] {
+        let (whole, all) = (serde_json::from_str(text).unwrap(), boards(&restored(text).0));
+        for pointer in pointers(&whole, String::new()) {
+            for bad in [json!(-1), json!({"x": "x"}), json!(1e30)] {
+                let mut value = whole.clone();
+                *value.pointer_mut(&pointer).unwrap() = bad.clone();
+                let (app, loaded) = restored(&value.to_string());
+                let lost = all.iter().filter(|layout| !boards(&app).contains(layout)).count();
+                let most = match pointer.split('/').collect::<Vec<_>>()[1..] {
+                    [] | ["boards" | "recent" | "version"] | ["progress", "detours", ..] => {
+                        continue;
+                    }
+                    ["boards" | "recent", _] | [.., "board" | "link"] => 2,
+                    _ => 0,
+                };
+                assert!(lost <= most, "{pointer} {bad}");
+                assert!(loaded == Loaded::Damaged || bad.is_object(), "{pointer} {bad}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_second_tab_keeps_the_settings_of_the_first() {
+    let (mut first, mut second) = (App::new(english()), at_step_12());
+    act(&mut first, [Action::SetLanguage(chinese()), Action::SetCount(Count::Cells)]);
+    act(&mut first, [Action::ToggleReadAloud, Action::Slower(1), Action::SetByRows(true)]);
+    second.absorb(&first.save());
+    act(&mut second, [PlayerAction::Next.into()]);
+    assert_eq!(restored(&second.save()).0.settings(), first.settings());
 }
 
 fn coloured_layouts() -> impl Strategy<Value = Layout> {
@@ -263,7 +314,7 @@ fn any_action() -> impl Strategy<Value = Action> {
 /// Whatever state it is in, the app can be drawn and saved, and opens again as it was.
 fn is_sound(app: &App) -> Result<(), TestCaseError> {
     let _ = (Scene::of(app), Panel::of(app));
-    let (later, loaded) = restored(&app.save::<Json>());
+    let (later, loaded) = restored(&app.save());
     let facts = |app: &App| {
         let Scene { toy, size, exit, sprites, .. } = Scene::of(app);
         let mut rects: Vec<_> =
@@ -271,7 +322,7 @@ fn is_sound(app: &App) -> Result<(), TestCaseError> {
         rects.sort();
         (toy, size, exit, rects, app.playing().map(Playback::at))
     };
-    prop_assert_eq!(loaded, Loaded::Whole, "{}", app.save::<Json>());
+    prop_assert_eq!(loaded, Loaded::Whole, "{}", app.save());
     prop_assert_eq!(facts(&later), facts(app));
     Ok(())
 }

@@ -29,7 +29,7 @@ fn length(app: &App) -> usize {
 fn a_new_puzzle_tells_what_to_fetch_and_nothing_else_even_after_a_reload() {
     let app = with_new_puzzle(english(), 3);
     assert!((11..=18).contains(&length(&app)));
-    for app in [&app, &reloaded(&app, &app.save::<Json>())] {
+    for app in [&app, &reloaded(&app, &app.save())] {
         let Fleet { cars, .. } = Fleet::of(app.layout());
         assert_eq!(words(app)[0], "Set up your toy like this");
         assert!(words(app)[1].starts_with(&format!("Fetch {} cars", cars + 1)));
@@ -57,7 +57,7 @@ fn the_child_plays_in_peace_and_the_finish_leads_on() {
     }
     press(&mut app, &[("harder", 0)]);
     assert!((6..=10).contains(&length(&app)));
-    let mut later = reloaded(&app, &app.save::<Json>());
+    let mut later = reloaded(&app, &app.save());
     press(&mut later, &[("new-puzzle", 0)]);
     assert!((6..=10).contains(&length(&later)) && later.layout() != app.layout());
     assert!(recent(&later).contains(&first));
@@ -98,11 +98,8 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
     assert_eq!(app.sheets().open(), Some(Sheet::Levels));
 
     let mut other_tab = App::new(english());
-    other_tab.absorb::<Json>(&app.save::<Json>());
-    assert_eq!(
-        restored(&other_tab.save::<Json>()).0.workshop().toy_box(),
-        app.workshop().toy_box()
-    );
+    other_tab.absorb(&app.save());
+    assert_eq!(restored(&other_tab.save()).0.workshop().toy_box(), app.workshop().toy_box());
 }
 
 #[test]
@@ -136,7 +133,7 @@ fn a_hint_asks_its_way_to_the_piece() {
         words(&app),
         ["What is in the blue truck’s way?", "It is in the way of the red car"]
     );
-    assert_eq!(words(&reloaded(&app, &app.save::<Json>())), words(&app));
+    assert_eq!(words(&reloaded(&app, &app.save())), words(&app));
     press(&mut app, &[("next", 0)]);
     assert_eq!(words(&app), ["Move this car", "It is in the way of the blue truck"]);
     assert_eq!(Scene::of(&app).chain, [Rect::new(0, 2, 3, 1), Rect::new(4, 1, 1, 2)]);

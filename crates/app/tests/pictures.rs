@@ -64,7 +64,7 @@ fn each_doubt_stays_until_its_own_piece_is_corrected_or_confirmed() {
     );
     assert_eq!(doubts(&app), [TRUCK, CAR, GAP]);
 
-    assert_eq!(doubts(&reloaded(&app, &app.save::<Json>())), [TRUCK, CAR, GAP]);
+    assert_eq!(doubts(&reloaded(&app, &app.save())), [TRUCK, CAR, GAP]);
 
     app.act(Edit::Move(0, Cell::new(0, 2)));
     assert_eq!(doubts(&app), [TRUCK, GAP]);

@@ -37,7 +37,7 @@ fn every_way_back_from_a_mistake_leads_to_the_same_step() {
         |app| act(app, [Action::Accept]),
         |app| slide(app, "G", "RRR"),
         |app| {
-            *app = reloaded(app, &app.save::<Json>());
+            *app = reloaded(app, &app.save());
             act(app, [PlayerAction::Jump(10).into()]);
         },
     ];
@@ -147,7 +147,7 @@ proptest! {
                     app.act(PlayerAction::Slide(step));
                     prop_assert_eq!(app.playing().unwrap().position(), expected.clone());
                     // Whatever is stored before the search ends must open at the same position.
-                    let later = reloaded(&app, &app.save::<Json>());
+                    let later = reloaded(&app, &app.save());
                     prop_assert_eq!(later.playing().unwrap().position(), expected);
                     while app.work() {}
                     if app.notice().is_some_and(|notice| notice.offer() == Offer::UndoMove) && index.index(2) == 0 {
@@ -160,7 +160,7 @@ proptest! {
                 Whim::Reload | Whim::EditAndContinue(_) => {
                     match whim {
                         Whim::EditAndContinue(start) => act(&mut app, [Action::ShowEditor, start, Action::Accept]),
-                        _ => app = reloaded(&app, &app.save::<Json>()),
+                        _ => app = reloaded(&app, &app.save()),
                     }
                     if before.is_under_way() {
                         prop_assert_eq!(app.playing().unwrap().position(), before.position());

@@ -30,7 +30,7 @@ fn the_keypad_takes_each_number_once_and_fills_in_the_last() {
 #[test]
 fn a_half_typed_board_outlasts_a_reload() {
     let app = typed(&[4, 1, 0]);
-    let mut later = reloaded(&app, &app.save::<Json>());
+    let mut later = reloaded(&app, &app.save());
     act(&mut later, [7, 2, 3, 8, 5].map(|key| Edit::Type(key).into()));
     assert_eq!(picture(&later), "4 1 0/7 2 3/8 5 6");
 }
@@ -68,7 +68,7 @@ fn tiles_in_a_line_are_pushed_as_one_step() {
 fn the_count_chosen_for_other_toys_neither_applies_nor_is_lost() {
     let mut app = opened("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
     act(&mut app, [Action::SetCount(Count::Cells), Action::Solve]);
-    for app in [&reloaded(&app, &app.save::<Json>()), &app] {
+    for app in [&reloaded(&app, &app.save()), &app] {
         assert_eq!((counter(app).as_str(), app.settings().count), ("1 of 1", Count::Cells));
     }
 }
@@ -78,7 +78,7 @@ fn a_board_keeps_its_goal_and_place_in_a_link_and_over_a_reload() {
     for by_rows in [false, true] {
         let mut app = opened("goal: spiral\n567/408/321");
         act(&mut app, [Action::SetByRows(by_rows), Action::Solve, PlayerAction::Jump(5).into()]);
-        let later = reloaded(&app, &app.save::<Json>());
+        let later = reloaded(&app, &app.save());
         assert_eq!(later.playing().unwrap().steps(), app.playing().unwrap().steps());
         assert_eq!((counter(&later), words(&later)), (counter(&app), words(&app)));
 
@@ -115,7 +115,7 @@ fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
         &mut app,
         [PlayerAction::Next.into(), PlayerAction::Next.into(), PlayerAction::Back.into()],
     );
-    let mut later = reloaded(&app, &app.save::<Json>());
+    let mut later = reloaded(&app, &app.save());
     assert!(!later.work() && later.playing().unwrap().steps() == plan);
     later.act(PlayerAction::Jump(plan.len()));
     assert!(words(&later)[1].starts_with("Solved in") && words(&later)[1].contains("Not proven"));

@@ -149,6 +149,7 @@ impl Page {
                 self.act(actions);
             }
             Message::Refresh => {
+                self.storage.catch_up(&mut self.app);
                 self.refresh();
                 self.ask_for_work();
             }

@@ -6,7 +6,6 @@ use unjam_app::{Action, App, Language, Opening};
 use web_sys::Element;
 
 use crate::browser::slices;
-use crate::browser::storage::BrowserJson;
 use crate::dom::Changes;
 use crate::view::BoardView;
 
@@ -21,7 +20,7 @@ pub async fn run(stage: Element, language: Language) {
         if let Some(sentences) = Panel::of(&app).words {
             words.text(&(sentences.main + &sentences.aside));
         }
-        std::hint::black_box((app.save::<BrowserJson>(), Announcement::of(&app)));
+        std::hint::black_box((app.save(), Announcement::of(&app)));
     }
     BoardView::picture(&board, Some(&Scene::of(&app)));
     words.get_bounding_client_rect();

@@ -1,21 +1,18 @@
 //! A playback as plain data, and back. Its steps are replayed through the rules on the way in.
 
-use serde::{Deserialize, Serialize};
 use unjam_core::{Cell, Count, Direction, Level, Puzzle, Step};
 
 use super::playback::{Course, Playback, Quality, Reveal};
 
 /// It names pieces by where they stand, so it fits the board whatever its colours and labels.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     pub steps: String,
     pub at: usize,
-    pub count: String,
+    pub count: Count,
     pub shortest_from: usize,
-    pub hint: Option<usize>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Reveal>,
     pub unaided: Option<Level>,
-    #[serde(default)]
     pub quality: Quality,
 }
 
@@ -24,14 +21,9 @@ impl Place {
         Self {
             steps: spell(&playback.course.steps),
             at: playback.made,
-            count: playback.count.name().into(),
+            count: playback.count,
             shortest_from: playback.course.shortest_from,
-            hint: playback.hint.map(|reveal| match reveal {
-                Reveal::Nothing => 0,
-                Reveal::Piece => 1,
-                Reveal::Move => 2,
-                Reveal::Question(link) => 3 + link,
-            }),
+            hint: playback.hint,
             unaided: playback.unaided,
             quality: playback.quality(),
         }
@@ -50,7 +42,7 @@ impl Place {
         let steps = replay(&puzzle, &self.steps).filter(|steps| self.at <= steps.len())?;
         Some(Playback {
             puzzle,
-            count: Count::from_name(&self.count)?,
+            count: self.count,
             course: Course {
                 shortest_from: self.shortest_from.min(steps.len()),
                 steps,
@@ -59,13 +51,8 @@ impl Place {
             made: self.at,
             set_aside: Vec::new(),
             before_joining: Vec::new(),
-            hint: self.hint.map(|shown| match shown {
-                0 => Reveal::Nothing,
-                1 => Reveal::Piece,
-                2 => Reveal::Move,
-                _ => Reveal::Question(shown - 3),
-            }),
-            unaided: self.unaided.filter(|_| self.hint == Some(0)),
+            hint: self.hint,
+            unaided: self.unaided.filter(|_| self.hint == Some(Reveal::Nothing)),
         })
     }
 }

@@ -1,7 +1,6 @@
 //! A solution being followed. Behind it are the moves that were made, right or wrong. Ahead of it
 //! is always a shortest way from the board that it shows.
 
-use serde::{Deserialize, Serialize};
 use unjam_core::hints::{self, Hints, Room};
 use unjam_core::{Cell, Count, Level, Position, Puzzle, Stage, Step};
 
@@ -18,8 +17,7 @@ pub enum Reveal {
 }
 
 /// What the plan ahead is. Only number tiles have any but the first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Quality {
     #[default]
     Shortest,

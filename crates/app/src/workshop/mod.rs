@@ -105,9 +105,9 @@ impl Workshop {
     }
 
     /// From an earlier visit, or from another tab.
-    pub(crate) fn restore(&mut self, levels: &[Level], toy_box: ToyBox, had: Vec<u32>) {
+    pub(crate) fn restore(&mut self, levels: &[Option<Level>], toy_box: ToyBox, had: Vec<u32>) {
         for (own, &stored) in self.levels.iter_mut().zip(levels) {
-            *own = stored;
+            *own = stored.unwrap_or(*own);
         }
         self.toy_box = toy_box;
         self.had = had;

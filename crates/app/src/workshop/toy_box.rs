@@ -1,17 +1,16 @@
 //! The cars and trucks that the family has.
 
-use serde::{Deserialize, Serialize};
 use unjam_core::{Colour, Dice, Fleet, Kind, Layout};
 
 /// As many as could be of use on one board.
 const MOST: Fleet = Fleet { cars: 15, trucks: 8 };
 
 /// A colour is `None` until the user gives it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ToyBox {
-    target: Option<Colour>,
-    cars: Vec<Option<Colour>>,
-    trucks: Vec<Option<Colour>>,
+    pub(crate) target: Option<Colour>,
+    pub(crate) cars: Vec<Option<Colour>>,
+    pub(crate) trucks: Vec<Option<Colour>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,18 +11,6 @@ use unjam_core::*;
 pub const STUCK_PARENT: &str = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
 pub const KLOTSKI: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
 
-pub struct Json;
-
-impl JsonCodec for Json {
-    fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
-        serde_json::from_str(text).ok()
-    }
-
-    fn write(value: &impl serde::Serialize) -> String {
-        serde_json::to_string(value).unwrap()
-    }
-}
-
 pub fn english() -> Language {
     Language::from_tag("en-GB")
 }
@@ -90,7 +78,7 @@ pub fn counter(app: &App) -> String {
 
 pub fn restored(text: &str) -> (App, Loaded) {
     let mut app = App::new(english());
-    let loaded = app.load::<Json>(text);
+    let loaded = app.load(text);
     while app.work() {}
     (app, loaded)
 }

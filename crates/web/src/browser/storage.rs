@@ -1,27 +1,11 @@
 //! Local storage. Whatever is wrong with it, the app works and nothing wanted is written over.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::Serializer;
-use unjam_app::{App, JsonCodec, Loaded, Notice};
+use unjam_app::{App, Loaded, Notice};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::dom;
 
 const KEY: &str = "unjam";
-
-pub struct BrowserJson;
-
-impl JsonCodec for BrowserJson {
-    fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
-        serde_wasm_bindgen::from_value(js_sys::JSON::parse(text).ok()?).ok()
-    }
-
-    fn write(value: &impl Serialize) -> String {
-        let value = value.serialize(&Serializer::json_compatible()).unwrap_or_default();
-        js_sys::JSON::stringify(&value).map(String::from).unwrap_or_default()
-    }
-}
 
 pub struct Storage {
     /// `None` where the page must not write, or cannot.
@@ -48,7 +32,7 @@ impl Storage {
 
     /// Gives a notice the first time that it fails.
     pub fn save(&mut self, app: &App) -> Option<Notice> {
-        let text = app.save::<BrowserJson>();
+        let text = app.save();
         let write = |local: &web_sys::Storage| local.set_item(KEY, &text).is_ok();
         if text == self.saved {
             return None;
@@ -82,7 +66,7 @@ impl Storage {
         if text == self.seen {
             return;
         }
-        if text.as_ref().is_some_and(|text| app.absorb::<BrowserJson>(text) == Loaded::Newer) {
+        if text.as_ref().is_some_and(|text| app.absorb(text) == Loaded::Newer) {
             self.local = None;
         }
         self.seen = text;
@@ -95,7 +79,7 @@ fn stored(local: &web_sys::Storage) -> Option<String> {
 
 fn load(local: &web_sys::Storage, app: &mut App) -> Option<Notice> {
     let text = stored(local)?;
-    match app.load::<BrowserJson>(&text) {
+    match app.load(&text) {
         Loaded::Whole => None,
         Loaded::Newer => Some(Notice::StorageNewer),
         Loaded::Damaged if keep_copy(local, &text) => Some(Notice::StorageDamaged),
