@@ -7,7 +7,9 @@ use crate::edit::Edit;
 use crate::editor::{Editor, EditorAction, Opened, Opening};
 use crate::job::{Job, Work};
 use crate::notice::{Notice, Offer};
-use crate::player::{self, Found, Help, Place, Playback, Player, PlayerAction, Reveal, Sequel};
+use crate::player::{
+    self, Found, Help, Place, Playback, Player, PlayerAction, Progress, Reveal, Sequel,
+};
 use crate::settings::Settings;
 use crate::sheet::{Sheet, SheetAction, Sheets};
 use crate::shelf::{Shelf, Time};
@@ -159,6 +161,7 @@ impl App {
             is_playing: self.playing().is_some(),
             boards: self.editor.drawings().iter().map(|drawing| drawing.board().clone()).collect(),
             recent: self.shelf.all().to_vec(),
+            deletions: self.shelf.deletions().to_vec(),
             levels: self.workshop.levels().iter().copied().map(Some).collect(),
             toy_box: self.workshop.toy_box().clone(),
             had: self.workshop.had().to_vec(),
@@ -176,13 +179,12 @@ impl App {
         self.editor.show(saved.toy);
         let is_playing = saved.is_playing;
         self.take_in(saved);
-        let has_place = self.shelf.find(self.layout()).is_some_and(|kept| kept.place.is_some());
-        if has_place && self.kept_playback().is_none() {
+        if self.progress_here().is_some() && self.latest_playback().is_none() {
             self.shelf.keep(self.editor.board(), None);
             loaded = Loaded::Damaged;
         }
         if is_playing {
-            self.resume();
+            self.resume(self.latest_playback());
         }
         loaded
     }
@@ -199,13 +201,9 @@ impl App {
     fn take_in(&mut self, saved: Saved) {
         self.settings = saved.settings;
         self.workshop.restore(&saved.levels, saved.toy_box, saved.had);
-        for record in saved.recent {
-            self.shelf.merge(record);
-        }
-        for board in saved.boards {
-            if !self.editor.has_drawn(&board.layout) && self.shelf.find(&board.layout).is_none() {
-                self.shelf.put_away(&board);
-            }
+        self.shelf.merge(saved.recent, saved.deletions);
+        for board in saved.boards.iter().filter(|board| !self.editor.has_drawn(&board.layout)) {
+            self.shelf.adopt(board);
         }
     }
 
@@ -232,7 +230,7 @@ impl App {
         self.job = None;
         match done {
             Done::Searched(Found::Solution(playback)) => {
-                self.notice = self.offer_to_resume();
+                self.shelf.keep_place(self.editor.board(), Place::of(&playback), true);
                 self.follow(*playback);
             }
             Done::Searched(Found::Onward(playback, notice)) => {
@@ -324,6 +322,8 @@ impl App {
                 } else if let Some(Notice::Miscopied(guess)) = &self.notice {
                     let next = Notice::no_solution(&guess.others, self.layout(), guess.wants_hint);
                     self.notice = Some(next);
+                } else if let Some(Notice::Resumable { since: Some(_), .. }) = self.notice() {
+                    self.resume(self.latest_playback());
                 }
             }
 
@@ -379,7 +379,7 @@ impl App {
             }
             Action::ShowPlayer => {
                 self.start_afresh();
-                self.resume();
+                self.resume(self.latest_playback());
             }
         }
         None
@@ -440,7 +440,9 @@ impl App {
         match notice.offer() {
             Offer::UndoMove => return self.dispatch(PlayerAction::Back.into()),
             Offer::UndoEdit | Offer::Restore => self.edit(EditorAction::Undo),
-            Offer::Resume => self.resume(),
+            Offer::Resume => {
+                self.resume(self.earlier_playback().or_else(|| self.latest_playback()))
+            }
             Offer::Dismiss | Offer::Edit | Offer::Mend | Offer::Exchange => {}
         }
         None
@@ -458,6 +460,7 @@ impl App {
         let before = self.layout().clone();
         self.notice = self.editor.act(action, &mut self.shelf);
         if *self.layout() != before {
+            self.shelf.follow_edit(&before, self.editor.board());
             self.check_parity();
         }
     }
@@ -497,7 +500,9 @@ impl App {
                 self.notice = Some(Notice::AlreadySolved(puzzle.layout().toy));
             }
             Ok(puzzle) => {
-                self.job = Some(player::solve(puzzle, help, &self.settings).map(Done::Searched));
+                let proof = self.progress_here().and_then(Progress::proven_way);
+                self.job =
+                    Some(player::solve(puzzle, help, &self.settings, proof).map(Done::Searched));
             }
         }
     }
@@ -562,18 +567,31 @@ impl App {
         }
     }
 
-    fn kept_playback(&self) -> Option<Playback> {
-        self.shelf.find(self.layout())?.playback_on(self.layout())
+    fn progress_here(&self) -> Option<&Progress> {
+        self.shelf.progress(self.layout())
+    }
+
+    fn playback_at(&self, place: &Place) -> Option<Playback> {
+        place.playback(Puzzle::new(self.layout().clone()).ok()?)
+    }
+
+    fn latest_playback(&self) -> Option<Playback> {
+        self.playback_at(&self.progress_here()?.latest)
+    }
+
+    fn earlier_playback(&self) -> Option<Playback> {
+        self.playback_at(self.progress_here()?.earlier.as_ref()?)
     }
 
     fn offer_to_resume(&self) -> Option<Notice> {
-        let playback = self.kept_playback().filter(Playback::is_under_way)?;
-        Some(Notice::Resumable(playback.counter()))
+        let latest = self.latest_playback().filter(Playback::is_under_way);
+        let mut counters = self.earlier_playback().into_iter().chain(latest).map(|at| at.counter());
+        Some(Notice::Resumable { stop: counters.next()?, since: counters.next() })
     }
 
-    /// Goes to the board's place. Whoever has just chosen between Hint and Solve keeps that choice.
-    fn resume(&mut self) {
-        let Some(mut playback) = self.kept_playback() else { return };
+    /// Whoever has just chosen between Hint and Solve keeps that choice.
+    fn resume(&mut self, playback: Option<Playback>) {
+        let Some(mut playback) = playback else { return };
         if let Some(chosen) =
             self.playing().filter(|chosen| chosen.is_hinting() != playback.is_hinting())
         {
@@ -593,13 +611,18 @@ impl App {
         (!slides.is_empty()).then_some(Effect::Animate(slides))
     }
 
-    /// Shows a playback and keeps its place. An earlier place stays until the user leaves the start.
+    /// Shows a playback and keeps its place. Near the start, an earlier place is offered too.
     fn follow(&mut self, playback: Playback) {
-        let is_at_start = |playback: &Playback| playback.made().is_empty();
-        let is_fresh = is_at_start(&playback) && self.playing().is_none_or(is_at_start);
-        let earlier = self.shelf.find(self.layout()).filter(|kept| is_fresh && kept.is_under_way());
-        let place = earlier.and_then(|kept| kept.place.clone());
-        self.shelf.keep(self.editor.board(), place.or(Some(Place::of(&playback))));
+        self.shelf.keep_place(self.editor.board(), Place::of(&playback), false);
+        let is_next_hint =
+            |shown: &Playback| shown.made() == playback.made() && shown.hint != playback.hint;
+        if !self.playing().is_some_and(is_next_hint)
+            && playback.made().len() <= 1
+            && self.notice.is_none()
+        {
+            let stop = self.earlier_playback().map(|earlier| earlier.counter());
+            self.notice = stop.map(|stop| Notice::Resumable { stop, since: None });
+        }
         self.editor.let_go();
         match &mut self.screen {
             Screen::Player(player)

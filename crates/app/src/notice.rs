@@ -30,7 +30,11 @@ pub enum Notice {
         left: Length,
     },
     Replaced,
-    Resumable(Counter),
+    Resumable {
+        stop: Counter,
+        /// How far they have come since they started again from there.
+        since: Option<Counter>,
+    },
     DamagedLink,
     NewerLink,
     StorageDamaged,
@@ -131,7 +135,7 @@ impl Notice {
             Self::Changed { .. } => Offer::UndoEdit,
             Self::Detour { .. } => Offer::UndoMove,
             Self::Replaced => Offer::Restore,
-            Self::Resumable(_) => Offer::Resume,
+            Self::Resumable { .. } => Offer::Resume,
             _ => Offer::Dismiss,
         }
     }
@@ -142,7 +146,7 @@ impl Notice {
             self,
             Self::Changed { .. }
                 | Self::NoRoom
-                | Self::Resumable(_)
+                | Self::Resumable { since: None, .. }
                 | Self::LinkCopied
                 | Self::TextCopied
         )

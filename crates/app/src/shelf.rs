@@ -1,14 +1,18 @@
-//! The boards that the user has made or solved, each with its place in its solution.
+//! The boards that the user has made or solved, each with their progress on it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use unjam_core::{Layout, Puzzle};
 
 use crate::board::Board;
 use crate::link;
-use crate::player::{Place, Playback};
+use crate::player::{Place, Playback, Progress};
 
-/// The two are counted apart, so that no run of drawings pushes out a solved board.
-const MOST_SOLVED: usize = 60;
-const MOST_UNSOLVED: usize = 24;
+/// New puzzles with no move made are the only boards that are ever let go unasked.
+const MOST_UNTOUCHED: usize = 24;
+/// Another tab soon learns of a deletion, so only the latest need to be remembered.
+const MOST_DELETIONS: usize = 100;
 
 /// Milliseconds since 1970, or 0 where it is not known.
 pub type Time = u64;
@@ -20,17 +24,17 @@ pub struct Kept {
     identity: String,
     /// When it was last put away or played.
     pub time: Time,
-    pub place: Option<Place>,
+    pub progress: Option<Progress>,
 }
 
 impl Kept {
-    pub fn new(board: Board, time: Time, place: Option<Place>) -> Self {
+    pub fn new(board: Board, time: Time, progress: Option<Progress>) -> Self {
         Self {
             link: link::write(&board.layout),
             identity: identity(&board.layout),
             board,
             time,
-            place,
+            progress,
         }
     }
 
@@ -42,14 +46,16 @@ impl Kept {
         &self.link
     }
 
-    /// On a layout that may have other colours or labels.
-    pub fn playback_on(&self, layout: &Layout) -> Option<Playback> {
-        self.place.as_ref()?.playback(Puzzle::new(layout.clone()).ok()?)
+    pub fn playback(&self) -> Option<Playback> {
+        self.progress.as_ref()?.latest.playback(Puzzle::new(self.board.layout.clone()).ok()?)
     }
+}
 
-    pub fn is_under_way(&self) -> bool {
-        self.place.as_ref().is_some_and(Place::is_under_way)
-    }
+/// It keeps another tab, which still has the board, from bringing it back.
+#[derive(Clone)]
+pub struct Deletion {
+    pub identity: String,
+    pub time: Time,
 }
 
 /// The same for two layouts that differ only in colours, names and labels.
@@ -68,8 +74,9 @@ pub fn identity(layout: &Layout) -> String {
 
 #[derive(Default)]
 pub struct Shelf {
-    /// Latest first.
+    /// Latest first, as are the deletions.
     kept: Vec<Kept>,
+    deletions: Vec<Deletion>,
     now: Time,
 }
 
@@ -78,9 +85,17 @@ impl Shelf {
         &self.kept
     }
 
+    pub(crate) fn deletions(&self) -> &[Deletion] {
+        &self.deletions
+    }
+
     pub fn find(&self, layout: &Layout) -> Option<&Kept> {
         let identity = identity(layout);
         self.kept.iter().find(|kept| kept.identity == identity)
+    }
+
+    pub(crate) fn progress(&self, layout: &Layout) -> Option<&Progress> {
+        self.find(layout)?.progress.as_ref()
     }
 
     pub(crate) fn now(&self) -> Time {
@@ -102,35 +117,94 @@ impl Shelf {
                 .any(|example| link::write(&example.layout(board.layout.toy)) == own)
         };
         if !board.is_blank() && !is_example() {
-            self.keep(board, self.find(&board.layout).and_then(|kept| kept.place.clone()));
+            self.keep(board, self.progress(&board.layout).cloned());
         }
     }
 
-    pub(crate) fn keep(&mut self, board: &Board, place: Option<Place>) {
-        // It must count as the latest even if the clock has been put back.
-        let time = self.now.max(self.kept.first().map_or(0, |latest| latest.time + 1));
-        self.merge(Kept::new(board.clone(), time, place));
+    /// For a board that another tab shows, and that saving here would write over.
+    pub(crate) fn adopt(&mut self, board: &Board) {
+        let identity = identity(&board.layout);
+        let was_deleted = self.deletions.iter().any(|deletion| deletion.identity == identity);
+        if !was_deleted && self.find(&board.layout).is_none() {
+            self.put_away(board);
+        }
     }
 
-    /// Of two records of one board, the later stays.
-    pub(crate) fn merge(&mut self, record: Kept) {
-        if let Some(index) = self.kept.iter().position(|kept| kept.identity == record.identity) {
-            if self.kept[index].time >= record.time {
-                return;
+    pub(crate) fn keep(&mut self, board: &Board, progress: Option<Progress>) {
+        let record = Kept::new(board.clone(), self.next_time(), progress);
+        self.kept.retain(|kept| kept.identity != record.identity);
+        self.deletions.retain(|deletion| deletion.identity != record.identity);
+        self.kept.insert(0, record);
+        let mut untouched = 0;
+        self.kept.retain(|kept| {
+            let is_untouched = kept.progress.as_ref().is_some_and(Progress::is_untouched);
+            untouched += usize::from(is_untouched);
+            !is_untouched || untouched <= MOST_UNTOUCHED
+        });
+    }
+
+    /// Notes where the user is. With `is_new_start`, the place that they had is kept to return to.
+    pub(crate) fn keep_place(&mut self, board: &Board, place: Place, is_new_start: bool) {
+        let Some(mut progress) = self.progress(&board.layout).cloned() else {
+            return self.keep(board, Some(place.into()));
+        };
+        if is_new_start {
+            progress.start_again();
+        }
+        progress.move_to(place);
+        self.keep(board, Some(progress));
+    }
+
+    /// Lets a board's record follow an edit that leaves it the same puzzle: a new colour, or a turn.
+    pub(crate) fn follow_edit(&mut self, before: &Layout, after: &Board) {
+        let Some(mut progress) = self.find(before).map(|kept| kept.progress.clone()) else {
+            return;
+        };
+        let (mut layout, wanted) = (before.clone(), identity(&after.layout));
+        if identity(before) == wanted {
+            return self.keep(after, progress);
+        }
+        // Progress of its own on the turned board must stay, and then so does the other.
+        if self.progress(&after.layout).is_some() {
+            return;
+        }
+        for _ in 1..4 {
+            let puzzle = Puzzle::new(layout.clone()).ok();
+            progress = progress.zip(puzzle).and_then(|(progress, puzzle)| progress.turned(&puzzle));
+            layout.turn();
+            if identity(&layout) == wanted && progress.is_some() {
+                self.delete(before);
+                return self.keep(after, progress);
             }
-            self.kept.remove(index);
         }
-        let is_solved = record.place.is_some();
-        self.kept.insert(self.kept.partition_point(|kept| kept.time >= record.time), record);
+    }
 
-        let alike =
-            || (0..self.kept.len()).filter(|&index| self.kept[index].place.is_some() == is_solved);
-        if alike().count() > if is_solved { MOST_SOLVED } else { MOST_UNSOLVED } {
-            let least_missed = alike().skip(1).max_by_key(|&index| {
-                let kept = &self.kept[index];
-                (!kept.is_under_way(), kept.place.as_ref().is_some_and(Place::is_untouched))
-            });
-            self.kept.remove(least_missed.unwrap_or_default());
-        }
+    pub(crate) fn delete(&mut self, layout: &Layout) {
+        let deletion = Deletion { identity: identity(layout), time: self.next_time() };
+        self.merge(Vec::new(), vec![deletion]);
+    }
+
+    /// Of all that is known of one board, the latest stays.
+    pub(crate) fn merge(&mut self, records: Vec<Kept>, deletions: Vec<Deletion>) {
+        let mut seen = BTreeSet::new();
+        self.deletions.extend(deletions);
+        self.deletions.sort_by_key(|deletion| Reverse(deletion.time));
+        self.deletions.retain(|deletion| seen.insert(deletion.identity.clone()));
+        self.deletions.truncate(MOST_DELETIONS);
+
+        seen.clear();
+        self.kept.extend(records);
+        self.kept.sort_by_key(|kept| Reverse(kept.time));
+        self.kept.retain(|kept| {
+            let deletes = |gone: &Deletion| gone.time > kept.time && gone.identity == kept.identity;
+            seen.insert(kept.identity.clone()) && !self.deletions.iter().any(deletes)
+        });
+    }
+
+    /// What happens now must count as the latest, even if the clock has been put back.
+    fn next_time(&self) -> Time {
+        let latest = self.kept.first().map(|kept| kept.time);
+        let latest = latest.max(self.deletions.first().map(|deletion| deletion.time));
+        self.now.max(latest.map_or(0, |time| time + 1))
     }
 }

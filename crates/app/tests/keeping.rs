@@ -65,7 +65,15 @@ fn a_mistake_in_a_plan_of_version_1_is_not_instructed() {
 
 #[test]
 fn nothing_erases_a_place() {
-    let errands: [fn(&mut App); 6] = [
+    let errands: [fn(&mut App); 10] = [
+        |app| act(app, [Action::ShowEditor, Action::Solve, PlayerAction::Next.into()]),
+        |app| {
+            act(app, [Action::ShowEditor, Action::Solve, PlayerAction::Jump(4).into()]);
+            act(app, [Action::ShowEditor, Action::Hint, Action::ShowEditor]);
+            *app = reloaded(app, &app.save());
+        },
+        |app| act(app, [Action::ShowEditor, Edit::Turn.into(), Edit::Turn.into()]),
+        |app| act(app, [Action::ShowEditor, Edit::Turn.into(), EditorAction::Undo.into()]),
         |app| {
             follow_link(app, FRIENDS);
             act(app, [Action::Solve, Action::ShowEditor]);
@@ -161,24 +169,57 @@ fn browsing_and_resizing_push_nothing_out() {
         }
     }
     act(&mut app, [1, 1, 1, -1].map(|by| EditorAction::Step(Dimension::Rows, by).into()));
-    app.act(SheetAction::Show(Sheet::Recent));
-    let Some(SheetView::Gallery(gallery)) = SheetView::of(&app) else { panic!() };
-    let notes: Vec<_> =
-        gallery.thumbnails.iter().map(|thumbnail| thumbnail.note.as_deref()).collect();
-    assert_eq!(notes, [Some("12 of 37")]);
+    assert_eq!(notes(&mut app), ["12 of 37"]);
 }
 
 #[test]
-fn a_board_under_way_outlasts_any_number_of_others() {
+fn every_board_that_the_user_made_is_kept() {
     let mut app = at_step_12();
     for cell in Rect::new(1, 0, 8, 9).cells() {
         follow_link(&mut app, &format!("p=XX.......{}", "/.........".repeat(8)));
         act(&mut app, [Edit::Add(cell.rect()).into(), Action::Solve, Action::ShowEditor]);
-        act(&mut app, [Edit::Turn.into(), Edit::Clear.into()]);
+        act(&mut app, [Edit::Remove(0).into(), Edit::Clear.into()]);
     }
-    assert_eq!(recent(&app).len(), 84);
+    let (mut app, _) = restored(&app.save());
+    assert_eq!(recent(&app).len(), 1 + 2 * 72);
     pick_recent(&mut app, STUCK_PARENT);
     assert_eq!(words(&app)[1], "You stopped at 12 of 37 on this board.");
+}
+
+fn notes(app: &mut App) -> Vec<String> {
+    app.act(SheetAction::Show(Sheet::Recent));
+    let Some(SheetView::Gallery(gallery)) = SheetView::of(app) else { panic!() };
+    gallery.thumbnails.into_iter().map(|thumbnail| thumbnail.note.unwrap_or_default()).collect()
+}
+
+#[test]
+fn a_board_that_was_started_again_offers_both_places_and_keeps_its_tick() {
+    let mut app = at_step_12();
+    act(
+        &mut app,
+        [Action::ShowEditor, Action::Solve, PlayerAction::Jump(4).into(), Action::ShowEditor],
+    );
+    assert_eq!(Panel::of(&app).words.unwrap().other_offer.as_deref(), Some("Go to 5 of 37"));
+    act(&mut app, [Action::GuessAgain]);
+    assert_eq!(counter(&app), "5 of 37");
+
+    act(&mut app, [PlayerAction::Jump(37).into(), Action::ShowEditor]);
+    assert_eq!(app.notice(), None);
+    act(&mut app, [Edit::Turn.into(), Action::Solve, PlayerAction::Next.into()]);
+    assert_eq!(notes(&mut restored(&app.save()).0), ["✓ 2 of 37"]);
+}
+
+#[test]
+fn a_proof_is_not_searched_for_twice() {
+    let mut app = solving("12 1 10 2/7 11 4 14/5 0 9 15/8 13 6 3");
+    let proven = app.playing().unwrap().steps();
+    act(
+        &mut app,
+        [Action::ShowEditor, Action::Hint, PlayerAction::Jump(3).into(), Action::ShowEditor],
+    );
+    let (mut app, _) = restored(&app.save());
+    app.act(Action::Solve);
+    assert!(!app.work() && app.playing().unwrap().steps() == proven);
 }
 
 #[test]
@@ -297,6 +338,8 @@ fn any_action() -> impl Strategy<Value = Action> {
         EditorAction::Undo.into(),
         PlayerAction::Next.into(),
         PlayerAction::Back.into(),
+        PlayerAction::Jump(99).into(),
+        Action::Solve,
         Action::Hint,
         Action::ShowEditor,
         Action::ShowPlayer,
@@ -365,6 +408,9 @@ proptest! {
         let mut app = App::new(english());
         for action in actions {
             let before = app.layout().clone();
+            let ticks = |app: &App| app.shelf().all().iter().filter_map(|kept| kept.progress.as_ref()).filter(|progress| progress.was_solved).count();
+            let (boards_before, ticks_before) = (recent(&app).len(), ticks(&app));
+            let is_turn = matches!(action, Action::Editor(EditorAction::Edit(Edit::Turn) | EditorAction::Undo) | Action::Accept);
             let is_edit = matches!(action, Action::Editor(EditorAction::Edit(_)));
             app.act(action);
             let star = |layout: &Layout| layout.target().map(|index| layout.pieces[index].label.clone());
@@ -375,6 +421,7 @@ proptest! {
             }
             // A large search is left unfinished, as if cancelled by the next action.
             let _ = (0..5).all(|_| app.work());
+            prop_assert!(ticks(&app) >= ticks_before && (is_turn || recent(&app).len() >= boards_before));
             is_sound(&app)?;
         }
     }

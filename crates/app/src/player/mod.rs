@@ -4,11 +4,13 @@ mod gesture;
 mod place;
 mod planning;
 mod playback;
+mod progress;
 
 use gesture::Gesture;
 pub use place::Place;
 pub use planning::{Found, Help, Sequel, Slide, catch_up, replan, resume, solve};
 pub use playback::{Playback, Quality, Reveal};
+pub use progress::Progress;
 use unjam_core::Step;
 
 use crate::finger::{Carried, Point};

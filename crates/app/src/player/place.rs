@@ -30,12 +30,25 @@ impl Place {
     }
 
     pub fn is_under_way(&self) -> bool {
-        (1..self.steps.split(' ').count()).contains(&self.at)
+        self.at > 0 && !self.is_finished()
     }
 
-    /// A new puzzle that may only have been glanced at.
-    pub fn is_untouched(&self) -> bool {
-        self.unaided.is_some() && self.at == 0
+    pub fn is_finished(&self) -> bool {
+        self.at >= self.steps.split(' ').count()
+    }
+
+    pub fn is_proven_from_start(&self) -> bool {
+        self.shortest_from == 0 && self.quality == Quality::Shortest
+    }
+
+    /// The same on the board given a quarter turn clockwise.
+    pub fn turned(&self, puzzle: &Puzzle) -> Option<Self> {
+        let mut steps = replay(puzzle, &self.steps)?;
+        for step in &mut steps {
+            step.from = puzzle.rect_at(step.piece, step.from).turned(puzzle.layout().size).origin();
+            step.path = step.path.iter().map(|direction| direction.turned()).collect();
+        }
+        Some(Self { steps: spell(&steps), ..self.clone() })
     }
 
     pub fn playback(&self, puzzle: Puzzle) -> Option<Playback> {

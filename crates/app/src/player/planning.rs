@@ -2,6 +2,7 @@
 
 use unjam_core::{Cell, Count, Level, Outcome, Position, Puzzle, Search, Step};
 
+use super::place::Place;
 use super::playback::{Playback, Quality, Reveal, record};
 use crate::job::{Job, PAGE_BUDGET};
 use crate::notice::Notice;
@@ -83,11 +84,16 @@ fn count_for(puzzle: &Puzzle, chosen: Count) -> Count {
     if puzzle.pushes() { Count::Moves } else { chosen }
 }
 
-/// Hints always go row by row, since a child can follow that.
-pub fn solve(puzzle: Puzzle, help: Help, settings: &Settings) -> Job<Found> {
+/// Hints always go row by row, since a child can follow that. A `proof` spares the search.
+pub fn solve(puzzle: Puzzle, help: Help, settings: &Settings, proof: Option<&Place>) -> Job<Found> {
     let count = count_for(&puzzle, settings.count);
-    let by_rows = settings.by_rows || help != Help::Steps;
-    plan(&puzzle, &puzzle.start(), count, by_rows).map(move |plan| match plan {
+    let by_rows = puzzle.pushes() && (settings.by_rows || help != Help::Steps);
+    let proof = proof.filter(|proof| proof.count == count && !by_rows);
+    let job = match proof.and_then(|proof| proof.playback(puzzle.clone())) {
+        Some(proven) => Job::done(Ok((proven.course.steps, Quality::Shortest))),
+        None => plan(&puzzle, &puzzle.start(), count, by_rows),
+    };
+    job.map(move |plan| match plan {
         Ok((steps, quality)) => {
             let playback = Playback::new(puzzle, count, steps, quality);
             let secret = || playback.showing(Some(Reveal::Nothing));

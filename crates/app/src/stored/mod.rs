@@ -13,7 +13,7 @@ use unjam_core::{Level, Toy};
 
 use crate::board::Board;
 use crate::settings::Settings;
-use crate::shelf::Kept;
+use crate::shelf::{Deletion, Kept};
 use crate::workshop::ToyBox;
 
 /// What became of the stored text.
@@ -35,6 +35,7 @@ pub struct Saved {
     /// The editor's board for each toy.
     pub boards: Vec<Board>,
     pub recent: Vec<Kept>,
+    pub deletions: Vec<Deletion>,
     /// In the order of the toys.
     pub levels: Vec<Option<Level>>,
     pub toy_box: ToyBox,

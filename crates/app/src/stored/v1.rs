@@ -54,7 +54,7 @@ impl Stored {
 
         let showing = boards.iter().find(|board| board.layout.toy == toy);
         let played = showing.zip(progress).map(|(board, progress)| {
-            Kept::new(board.clone(), 0, Some(progress.place(settings.count)))
+            Kept::new(board.clone(), 0, Some(progress.place(settings.count).into()))
         });
         let others = salvage.read_all(self.recent, |link, _| link::layout(&link));
         let others = others.into_iter().map(|layout| Kept::new(layout.into(), 0, None));

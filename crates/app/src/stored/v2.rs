@@ -8,9 +8,9 @@ use super::field::Field::{self, Present};
 use super::field::{List, Salvage};
 use crate::board::Board;
 use crate::link;
-use crate::player::{Place, Quality, Reveal};
+use crate::player::{Place, Progress, Quality, Reveal};
 use crate::settings::{Pace, Settings};
-use crate::shelf::{Kept, Time};
+use crate::shelf::{Deletion, Kept, Time};
 use crate::words::Language;
 use crate::workshop::ToyBox;
 
@@ -51,6 +51,7 @@ pub struct Stored {
     playing: Field<bool>,
     boards: List<StoredBoard>,
     recent: List<StoredRecent>,
+    deleted: List<StoredDeletion>,
     levels: List<u8>,
     my_box: Field<StoredBox>,
     had: List<u32>,
@@ -89,6 +90,18 @@ struct StoredRecent {
     time: Field<Time>,
     #[serde(default)]
     place: Field<StoredPlace>,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    earlier: Field<StoredPlace>,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    proof: Field<StoredPlace>,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    solved: Field<bool>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredDeletion {
+    board: String,
+    time: Time,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -139,6 +152,9 @@ impl Stored {
                 .map(|board| StoredBoard::of(board, link::write(&board.layout)))
                 .collect(),
             recent: saved.recent.iter().map(StoredRecent::of).collect(),
+            deleted: (saved.deletions.iter())
+                .map(|gone| StoredDeletion { board: gone.identity.clone(), time: gone.time })
+                .collect(),
             levels: saved.levels.iter().flatten().map(|level| level.number()).collect(),
             my_box: Present(StoredBox::of(&saved.toy_box)),
             had: saved.had.iter().copied().collect(),
@@ -159,6 +175,9 @@ impl Stored {
             is_playing: salvage.take(self.playing).unwrap_or_default(),
             boards: salvage.read_all(self.boards, StoredBoard::read),
             recent: salvage.read_all(self.recent, StoredRecent::read),
+            deletions: salvage.read_all(self.deleted, |StoredDeletion { board, time }, _| {
+                (time <= LAST_TIME).then_some(Deletion { identity: board, time })
+            }),
             levels: salvage.read_each(self.levels, |number, _| Level::try_from(number).ok()),
             toy_box: salvage.read(self.my_box, StoredBox::read).unwrap_or_default(),
             had: salvage.read_all(self.had, |fingerprint, _| Some(fingerprint)),
@@ -204,17 +223,30 @@ impl StoredBoard {
 
 impl StoredRecent {
     fn of(kept: &Kept) -> Self {
+        let progress = kept.progress.as_ref();
+        let stored = |place: Option<&Place>| place.map(StoredPlace::of).into();
         Self {
             board: StoredBoard::of(kept.board(), kept.link().into()),
             time: Present(kept.time),
-            place: kept.place.as_ref().map(StoredPlace::of).into(),
+            place: stored(progress.map(|progress| &progress.latest)),
+            earlier: stored(progress.and_then(|progress| progress.earlier.as_ref())),
+            proof: stored(progress.and_then(|progress| progress.proof.as_ref())),
+            solved: progress.and_then(|progress| progress.was_solved.then_some(true)).into(),
         }
     }
 
     fn read(self, salvage: &mut Salvage) -> Option<Kept> {
         let time = salvage.read(self.time, |time, _| (time <= LAST_TIME).then_some(time));
-        let place = salvage.read(self.place, StoredPlace::read);
-        Some(Kept::new(self.board.read(salvage)?, time.unwrap_or_default(), place))
+        let [latest, earlier, proof] = [self.place, self.earlier, self.proof]
+            .map(|place| salvage.read(place, StoredPlace::read));
+        let was_solved = salvage.take(self.solved).unwrap_or_default();
+        let progress = latest.or(earlier.clone()).map(|latest| Progress {
+            was_solved: was_solved || latest.is_finished(),
+            earlier: earlier.filter(|earlier| earlier.at > latest.at),
+            proof: proof.filter(Place::is_proven_from_start),
+            latest,
+        });
+        Some(Kept::new(self.board.read(salvage)?, time.unwrap_or_default(), progress))
     }
 }
 

@@ -33,7 +33,7 @@ pub struct Sentences {
     pub aside: String,
     pub offer: Option<&'static str>,
     /// The word of a second button.
-    pub other_offer: Option<&'static str>,
+    pub other_offer: Option<String>,
     /// A row of vehicles or of buttons goes under them.
     pub is_crowded: bool,
 }
@@ -71,9 +71,10 @@ impl Panel {
             aside: language.notice(&notice),
             offer: Some(language.offer(notice.offer())),
             other_offer: match notice {
-                Notice::Miscopied(_) => Some(language.label(Label::GuessAgain)),
+                Notice::Miscopied(_) => Some(language.label(Label::GuessAgain).into()),
+                Notice::Resumable { since, .. } => since.map(|since| language.go_to(since)),
                 Notice::Impossible(remedy) => {
-                    remedy.goal.map(|goal| goal_name(Some(goal), language))
+                    remedy.goal.map(|goal| goal_name(Some(goal), language).into())
                 }
                 _ => None,
             },

@@ -141,16 +141,17 @@ fn recent(app: &App) -> Gallery {
     let language = app.language();
     let thumbnails = app.sheets().recent().iter().enumerate().map(|(place, kept)| {
         let layout = &kept.board().layout;
-        let standing = kept.playback_on(layout).map(|playback| match playback.counter() {
+        let was_solved = kept.progress.as_ref().is_some_and(|progress| progress.was_solved);
+        let standing = kept.playback().map(|playback| match playback.counter() {
             _ if let Some(level) = playback.unaided
                 && playback.next_step().is_some() =>
             {
                 language.level(level)
             }
             counter if playback.is_under_way() => language.counter(counter),
-            counter if playback.made().is_empty() => language.length(counter.total),
-            counter => format!("✓ {}", language.length(counter.total)),
+            counter => language.length(counter.total),
         });
+        let standing = standing.map(|words| if was_solved { format!("✓ {words}") } else { words });
         Thumbnail {
             name: Some(language.toy(layout.toy)),
             note: standing,

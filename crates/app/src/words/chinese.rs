@@ -353,7 +353,7 @@ impl Words for Chinese {
                 return format!("这一步和提示不同，还剩 {}。", self.length(*left));
             }
             Notice::Replaced => "这是链接里的棋盘。你原来的棋盘保存在“更多”的“最近的棋盘”里。",
-            Notice::Resumable(counter) => {
+            Notice::Resumable { stop: counter, .. } => {
                 return format!("这一局你上次走到{}。", self.counter(*counter));
             }
             Notice::DamagedLink => DAMAGED_LINK,
@@ -395,6 +395,10 @@ impl Words for Chinese {
 
     fn counter(&self, Counter { number, total }: Counter) -> String {
         format!("第 {number} / {}", self.length(total))
+    }
+
+    fn go_to(&self, counter: Counter) -> String {
+        format!("回到{}", self.counter(counter))
     }
 
     fn place(&self, cell: Cell) -> String {

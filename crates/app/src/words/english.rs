@@ -358,7 +358,7 @@ impl Words for English {
             Notice::Replaced => {
                 "This board came from a link. Your own is kept under More, in Recent boards."
             }
-            Notice::Resumable(counter) => {
+            Notice::Resumable { stop: counter, .. } => {
                 return format!("You stopped at {} on this board.", self.counter(*counter));
             }
             Notice::DamagedLink => DAMAGED_LINK,
@@ -417,6 +417,10 @@ impl Words for English {
             Count::Moves => format!("{number} of {}", total.amount),
             Count::Cells => format!("{number} of {}", self.length(total)),
         }
+    }
+
+    fn go_to(&self, counter: Counter) -> String {
+        format!("Go to {}", self.counter(counter))
     }
 
     fn place(&self, cell: Cell) -> String {

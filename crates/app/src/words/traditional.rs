@@ -358,7 +358,7 @@ impl Words for Traditional {
                 return format!("這一步和提示不同，還剩 {}。", self.length(*left));
             }
             Notice::Replaced => "這是連結裡的棋盤。你原來的棋盤儲存在「更多」的「最近的棋盤」裡。",
-            Notice::Resumable(counter) => {
+            Notice::Resumable { stop: counter, .. } => {
                 return format!("這一局你上次走到{}。", self.counter(*counter));
             }
             Notice::DamagedLink => DAMAGED_LINK,
@@ -400,6 +400,10 @@ impl Words for Traditional {
 
     fn counter(&self, Counter { number, total }: Counter) -> String {
         format!("第 {number} / {}", self.length(total))
+    }
+
+    fn go_to(&self, counter: Counter) -> String {
+        format!("回到{}", self.counter(counter))
     }
 
     fn place(&self, cell: Cell) -> String {

@@ -147,6 +147,8 @@ pub trait Words: Sync {
 
     fn length(&self, length: Length) -> String;
     fn counter(&self, counter: Counter) -> String;
+    /// On a button.
+    fn go_to(&self, counter: Counter) -> String;
     fn place(&self, cell: Cell) -> String;
     /// For a screen reader.
     fn cell(&self, cell: Cell, piece: Option<&PieceName>) -> String;

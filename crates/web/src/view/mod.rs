@@ -120,7 +120,7 @@ impl View {
             .class_if("question", other_offer.is_some())
             .class_if("crowded", *is_crowded);
         self.elements.offer.text(offer.unwrap_or_default());
-        self.elements.guess_again.text(other_offer.unwrap_or_default());
+        self.elements.guess_again.text(other_offer.as_deref().unwrap_or_default());
     }
 
     pub fn announce(&self, text: &str) {

@@ -1,0 +1,59 @@
+//! All that the user has achieved on one board, which starting it again must not lose.
+
+use unjam_core::Puzzle;
+
+use super::place::Place;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub latest: Place,
+    /// Where they had got to before they started again, until they get as far.
+    pub earlier: Option<Place>,
+    /// A way from the start that is proven shortest, where `latest` is on another.
+    pub proof: Option<Place>,
+    pub was_solved: bool,
+}
+
+impl From<Place> for Progress {
+    fn from(latest: Place) -> Self {
+        Self { was_solved: latest.is_finished(), latest, earlier: None, proof: None }
+    }
+}
+
+impl Progress {
+    /// Keeps the present place to come back to, unless a further one is kept already.
+    pub fn start_again(&mut self) {
+        let is_further = self.earlier.as_ref().is_none_or(|earlier| earlier.at <= self.latest.at);
+        if self.latest.is_under_way() && is_further {
+            self.earlier = Some(self.latest.clone());
+        }
+    }
+
+    pub fn move_to(&mut self, place: Place) {
+        self.proof = self.proven_way().filter(|_| !place.is_proven_from_start()).cloned();
+        self.earlier.take_if(|earlier| place.is_finished() || earlier.at <= place.at);
+        self.was_solved |= place.is_finished();
+        self.latest = place;
+    }
+
+    pub fn proven_way(&self) -> Option<&Place> {
+        Some(&self.latest).filter(|place| place.is_proven_from_start()).or(self.proof.as_ref())
+    }
+
+    /// A new puzzle that may only have been glanced at.
+    pub fn is_untouched(&self) -> bool {
+        let Self { latest, earlier, was_solved, .. } = self;
+        latest.unaided.is_some() && latest.at == 0 && earlier.is_none() && !was_solved
+    }
+
+    /// The same on the board given a quarter turn clockwise.
+    pub fn turned(&self, puzzle: &Puzzle) -> Option<Self> {
+        let turned = |place: &Option<Place>| place.as_ref()?.turned(puzzle);
+        Some(Self {
+            latest: self.latest.turned(puzzle)?,
+            earlier: turned(&self.earlier),
+            proof: turned(&self.proof),
+            was_solved: self.was_solved,
+        })
+    }
+}
