@@ -217,7 +217,6 @@ impl Reader {
         let doubtful = doubt::parts(&evidence, chosen, &tilings, solvable.is_none());
         let Size { rows, cols } = layout.size;
         layout.sort();
-        layout.name_generals();
         let is_steep = window.tilt(rows, cols) > STEEP_DEGREES;
         Sighting { corners: Some(window), reading: Ok(Reading { layout, doubtful, is_steep }) }
     }

@@ -102,6 +102,12 @@ fn cars_are_read_as_the_picture_shows_them_with_their_colours() {
 }
 
 #[test]
+fn a_picture_names_no_generals() {
+    let reading = read(&in_colours(&layout(KLOTSKI))).unwrap();
+    assert!(reading.layout.pieces.iter().all(|piece| piece.general.is_none()));
+}
+
+#[test]
 fn the_gap_in_the_rim_outweighs_the_usual_exit() {
     let expected = Layout { exit: Some(Exit { side: Direction::Left, lane: 2 }), ..layout(CARS) };
     assert_eq!(read(&in_colours(&expected)).unwrap().layout.exit, expected.exit);
