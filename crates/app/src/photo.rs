@@ -104,7 +104,7 @@ impl PhotoCheck {
     fn adopt(&mut self, reading: Result<Reading, Unread>) {
         let choices = self.choices;
         self.is_busy = false;
-        self.draft = Some(reading.map(|Reading { layout, doubtful, is_steep }| {
+        self.draft = Some(reading.map(|Reading { layout, doubtful, is_steep, .. }| {
             // The reader may have seen a target outside the exit's lane, which a guess would undo.
             let is_in_lane =
                 |(exit, target): (Exit, usize)| exit.is_in_line_with(layout.pieces[target].rect);

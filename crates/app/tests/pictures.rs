@@ -13,7 +13,7 @@ const GAP: Rect = Rect::new(5, 0, 1, 1);
 
 fn reading(text: &str, doubtful: &[Rect]) -> Result<Reading, Unread> {
     let layout = support::puzzle(text).layout().clone();
-    Ok(Reading { layout, doubtful: doubtful.to_vec(), is_steep: false })
+    Ok(Reading { layout, colour_costs: Vec::new(), doubtful: doubtful.to_vec(), is_steep: false })
 }
 
 fn report(app: &mut App, report: PhotoReport) {

@@ -15,6 +15,7 @@
 //! JavaScript API and its links.
 
 mod appearance;
+mod colour_names;
 mod dice;
 mod explain;
 mod fault;

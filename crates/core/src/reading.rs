@@ -9,6 +9,9 @@ use crate::layout::Layout;
 pub struct Reading {
     /// Always a legal arrangement of the toy's pieces.
     pub layout: Layout,
+    /// For each piece, how much less likely each of `Colour::ALL` is than its likeliest, in tenths
+    /// of a nat. Empty or absent for a piece with no colour to name.
+    pub colour_costs: Vec<Vec<u8>>,
     /// The pieces, and the single empty cells, that are worth a second look.
     pub doubtful: Vec<Rect>,
     /// Taken from so far aside that one piece may hide another.

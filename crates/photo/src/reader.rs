@@ -213,12 +213,14 @@ impl Reader {
             .find(|tiling| may_be_solved(goal::layout(&evidence, &tiling.pieces)));
         let chosen = solvable.unwrap_or(&tilings[0]);
         let mut layout = goal::layout(&evidence, &chosen.pieces);
-        colours::paint(&mut layout, &evidence, picture, &window);
         let doubtful = doubt::parts(&evidence, chosen, &tilings, solvable.is_none());
         let Size { rows, cols } = layout.size;
         layout.sort();
         let is_steep = window.tilt(rows, cols) > STEEP_DEGREES;
-        Sighting { corners: Some(window), reading: Ok(Reading { layout, doubtful, is_steep }) }
+        let colour_costs = colours::costs(&layout, &evidence, picture, &window, is_steep);
+        let mut reading = Reading { layout, colour_costs, doubtful, is_steep };
+        reading.name_colours();
+        Sighting { corners: Some(window), reading: Ok(reading) }
     }
 }
 

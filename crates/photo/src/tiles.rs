@@ -152,6 +152,6 @@ impl Assignment {
                 doubtful.push(rect);
             }
         }
-        Reading { layout: self.layout(), doubtful, is_steep }
+        Reading { layout: self.layout(), colour_costs: Vec::new(), doubtful, is_steep }
     }
 }

@@ -93,11 +93,69 @@ fn cars_are_read_as_the_picture_shows_them_with_their_colours() {
         let reading = read(&in_colours(&expected)).unwrap();
         assert_eq!(essence(&reading.layout), essence(&expected));
         assert_eq!((reading.doubtful, reading.is_steep), (Vec::new(), false));
-        let mut named: Vec<_> =
-            reading.layout.pieces.iter().map(|piece| piece.colour.unwrap()).collect();
-        assert_eq!(named.remove(reading.layout.target().unwrap()), Colour::Red);
-        assert_eq!(named, PAINTS.map(|(_, colour)| colour));
+        let mut named: Vec<_> = reading.layout.pieces.iter().map(|piece| piece.colour).collect();
+        assert_eq!(named.remove(reading.layout.target().unwrap()), Some(Colour::Red));
+        for (name, (_, paint)) in named.into_iter().zip(PAINTS) {
+            // On a board that is otherwise the best-known set, this may be its teal truck.
+            assert!(name == Some(paint) || (name, paint) == (None, Colour::SkyBlue), "{paint:?}");
+        }
         expected.turn();
+    }
+}
+
+/// The paint comes from the style sheet, so that a change there is tested too.
+fn own_paint(colour: Colour) -> [u8; 3] {
+    let rule = format!("\n[data-paint=\"{}\"] {{ --paint: #", colour.name());
+    let (_, hex) = include_str!("../../../www/styles/board.css").split_once(&rule).unwrap();
+    [0, 2, 4].map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap())
+}
+
+/// The app's vehicles have dark glass, and a roof that is white on paper and pale on a screen.
+/// These have more of both, so less of their paint shows.
+fn own_board(layout: &Layout, is_printed: bool) -> RgbaImage {
+    let (rim, floor, stud) = if is_printed {
+        ([68; 3], [255; 3], [236, 238, 241])
+    } else {
+        ([85, 97, 111], [201, 207, 215], [227, 231, 236])
+    };
+    let mut image = table(layout.size.rows, layout.size.cols);
+    fill(&mut image, layout.size.bounds(), -RIM, rim);
+    fill(&mut image, layout.size.bounds(), 0, floor);
+    for cell in layout.size.bounds().cells() {
+        fill(&mut image, cell.rect(), 6, stud);
+    }
+    for piece in &layout.pieces {
+        let paint = own_paint(piece.colour.unwrap());
+        let roof = if is_printed { [255; 3] } else { paint.map(|value| value + (255 - value) / 5) };
+        fill(&mut image, piece.rect, 4, [32, 37, 45]);
+        fill(&mut image, piece.rect, 6, paint);
+        fill(&mut image, piece.rect, 17, [31, 50, 71]);
+        fill(&mut image, piece.rect, 21, roof);
+    }
+    image
+}
+
+#[test]
+fn the_apps_own_paints_read_back_as_themselves_or_as_no_word() {
+    let mut expected = layout(CARS);
+    expected.sort();
+    for is_printed in [false, true] {
+        let mut named = 0;
+        // Each paint comes once on each piece.
+        for first in 0..16 {
+            for (place, piece) in expected.pieces.iter_mut().enumerate() {
+                piece.colour = Some(Colour::ALL[(first + 3 * place) % 16]);
+            }
+            let reading = read(&own_board(&expected, is_printed)).unwrap();
+            for (seen, drawn) in reading.layout.pieces.iter().zip(&expected.pieces) {
+                assert_eq!(seen.rect, drawn.rect);
+                if let Some(colour) = seen.colour {
+                    assert_eq!(Some(colour), drawn.colour, "printed: {is_printed}");
+                    named += 1;
+                }
+            }
+        }
+        assert!(2 * named >= 16 * expected.pieces.len(), "{named} named, printed: {is_printed}");
     }
 }
 
