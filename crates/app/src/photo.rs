@@ -6,6 +6,7 @@ use unjam_core::{Exit, Layout, Reading, Rect, Unread};
 use crate::board::Board;
 use crate::edit::Edit;
 use crate::finger::Point;
+use crate::workshop::ToyBox;
 
 /// What `www/app/photo.js` tells the page.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -82,7 +83,8 @@ impl PhotoCheck {
         *self = Self { loaded: self.loaded, ..Self::default() };
     }
 
-    pub(crate) fn hear(&mut self, report: PhotoReport) {
+    /// `toy_box` holds the vehicles that the picture is likely to show.
+    pub(crate) fn hear(&mut self, report: PhotoReport, toy_box: Option<&ToyBox>) {
         match report {
             PhotoReport::Loaded(percent) => self.loaded = Some(percent),
             PhotoReport::Begun => {
@@ -91,9 +93,9 @@ impl PhotoCheck {
             }
             PhotoReport::Read(reading) => {
                 self.choices = Choices::default();
-                self.adopt(reading);
+                self.adopt(reading, toy_box);
             }
-            PhotoReport::ReadAgain(reading) => self.adopt(reading),
+            PhotoReport::ReadAgain(reading) => self.adopt(reading, toy_box),
             PhotoReport::Failed(failure) => {
                 self.is_busy = false;
                 self.failure = Some(failure);
@@ -101,7 +103,10 @@ impl PhotoCheck {
         }
     }
 
-    fn adopt(&mut self, reading: Result<Reading, Unread>) {
+    fn adopt(&mut self, mut reading: Result<Reading, Unread>, toy_box: Option<&ToyBox>) {
+        if let (Ok(reading), Some(toy_box)) = (&mut reading, toy_box) {
+            name_colours(reading, toy_box);
+        }
         let choices = self.choices;
         self.is_busy = false;
         self.draft = Some(reading.map(|Reading { layout, doubtful, is_steep, .. }| {
@@ -138,6 +143,15 @@ impl PhotoCheck {
             target: choices.target.or(self.choices.target),
             exit: choices.exit.or(self.choices.exit),
         };
+    }
+}
+
+/// The reader's own names stand unless the family has said what colours their vehicles are.
+fn name_colours(reading: &mut Reading, toy_box: &ToyBox) {
+    let vehicles: Vec<_> =
+        toy_box.vehicles().iter().map(|vehicle| (vehicle.kind, vehicle.colour)).collect();
+    if *toy_box != ToyBox::default() && vehicles.iter().any(|(_, colour)| colour.is_some()) {
+        reading.name_colours_from_box(&vehicles);
     }
 }
 

@@ -8,6 +8,7 @@ use crate::import::Import;
 use crate::label::Label;
 use crate::photo::{PhotoCheck, PhotoReport};
 use crate::shelf::{Kept, Shelf};
+use crate::workshop::ToyBox;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
@@ -115,7 +116,7 @@ impl Sheets {
         self.is_photo_for_box = false;
     }
 
-    pub fn act(&mut self, action: SheetAction, shelf: &Shelf) {
+    pub fn act(&mut self, action: SheetAction, shelf: &Shelf, toy_box: &ToyBox) {
         match action {
             SheetAction::Show(sheet) => {
                 if sheet == Sheet::Recent {
@@ -154,7 +155,8 @@ impl Sheets {
                     self.open = Some(Sheet::Photo);
                 }
                 if self.open == Some(Sheet::Photo) || matches!(report, PhotoReport::Loaded(_)) {
-                    self.photo.hear(report);
+                    // A picture that is to fill the box must not lean on what the box held before.
+                    self.photo.hear(report, (!self.is_photo_for_box).then_some(toy_box));
                 }
             }
             SheetAction::TapReading(point) => self.photo.tap(point),

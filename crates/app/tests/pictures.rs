@@ -38,6 +38,50 @@ fn with_doubts() -> App {
     app
 }
 
+/// The colour that the one car besides the target gets, if it looks as blue as it looks purple.
+fn colour_of_a_close_call(app: &mut App) -> Option<Colour> {
+    let mut reading = reading("....../....B./AA..B./....../....../......", &[]).unwrap();
+    let costs = |names: &[Colour]| {
+        Colour::ALL.iter().map(|name| if names.contains(name) { 0 } else { u8::MAX }).collect()
+    };
+    reading.colour_costs = (reading.layout.pieces.iter())
+        .map(|piece| match piece.target {
+            Some(_) => costs(&[Colour::Red]),
+            None => costs(&[Colour::Blue, Colour::Purple]),
+        })
+        .collect();
+    reading.name_colours();
+    report(app, PhotoReport::Read(Ok(reading)));
+    let pieces = &app.sheets().photo().board().unwrap().layout.pieces;
+    pieces.iter().find(|piece| piece.target.is_none()).unwrap().colour
+}
+
+fn with_box(colours: &str) -> App {
+    let mut app = opened(&format!("{colours}\n....../....../AA...B/.....B/CC..../......"));
+    app.act(Action::BoxFromBoard);
+    app
+}
+
+#[test]
+fn the_familys_box_settles_a_colour_once_they_have_filled_it() {
+    for (colours, expected) in [
+        ("colours: A=red, B=blue, C=green", Some(Colour::Blue)),
+        ("colours: A=red, B=purple, C=green", Some(Colour::Purple)),
+        ("colours: A=red, B=purple, C=blue", None),
+        ("", None),
+    ] {
+        assert_eq!(colour_of_a_close_call(&mut with_box(colours)), expected, "{colours}");
+    }
+    assert_eq!(colour_of_a_close_call(&mut App::new(english())), None);
+}
+
+#[test]
+fn a_picture_for_the_box_does_not_lean_on_the_old_box() {
+    let mut app = with_box("colours: A=red, B=blue, C=green");
+    app.act(SheetAction::PhotographBox);
+    assert_eq!(colour_of_a_close_call(&mut app), None);
+}
+
 #[test]
 fn the_picture_chooses_the_toy_from_any_screen() {
     let mut app = opened("*.A/**B");
