@@ -5,11 +5,11 @@ mod support;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use image::DynamicImage;
 use image::imageops::FilterType;
-use support::core::shared;
+use image::{DynamicImage, RgbaImage};
+use support::core::{shared, shared_table};
 use support::{Case, READER, cases, picture};
-use unjam_core::text;
+use unjam_core::{Colour, Kind, Reading, text};
 use unjam_photo::Sighting;
 
 #[derive(Debug, Default)]
@@ -106,6 +106,75 @@ fn those_photos_at_other_sizes() {
             READER.read(&picture(&image.into_rgba8()))
         };
         assert_eq!(score("photos, reduced", &cases(&folder), reduced).exact, 20);
+    }
+}
+
+/// Pieces in all, those with a name, and each wrong name.
+fn colour_score(
+    title: &str,
+    read: impl Fn(RgbaImage, &[Vec<Colour>]) -> Reading,
+) -> (usize, usize, Vec<String>) {
+    let (mut pieces, mut named, mut wrong) = (0, 0, Vec::new());
+    for row in shared_table("colours.tsv") {
+        let names = |label: &str| label.split('|').map(|name| name.parse().unwrap()).collect();
+        let labels: Vec<Vec<Colour>> = row[1].split(',').map(names).collect();
+        let image = image::open(shared(&row[0]).unwrap()).unwrap().into_rgba8();
+        let layout = read(image, &labels).layout;
+        assert_eq!(layout.pieces.len(), labels.len(), "{}", row[0]);
+        pieces += labels.len();
+        for (piece, label) in layout.pieces.iter().zip(&labels) {
+            let Some(colour) = piece.colour else { continue };
+            named += 1;
+            if !label.contains(&colour) {
+                wrong.push(format!("{}: {colour:?} for {label:?}", row[0]));
+            }
+        }
+    }
+    println!("{title}\n  {named} of {pieces} named, {} wrong {wrong:?}", wrong.len());
+    (pieces, named, wrong)
+}
+
+fn assert_few_wrong_and_most_named((pieces, named, wrong): (usize, usize, Vec<String>)) {
+    assert!(100 * wrong.len() <= 2 * named, "{wrong:?}");
+    assert!(100 * named >= 75 * pieces, "{named} of {pieces}");
+}
+
+fn reading(image: &RgbaImage) -> Reading {
+    READER.read(&picture(image)).reading.unwrap()
+}
+
+#[test]
+fn colours() {
+    assert_few_wrong_and_most_named(colour_score("colours", |image, _| reading(&image)));
+}
+
+/// This is the best case, since the box holds just the vehicles on the board.
+#[test]
+fn colours_with_the_familys_box() {
+    assert_few_wrong_and_most_named(colour_score("colours, with the box", |image, labels| {
+        let mut reading = reading(&image);
+        let vehicles: Vec<(Kind, _)> = (labels.iter().enumerate())
+            .map(|(index, names)| (reading.layout.kind(index).unwrap(), Some(names[0])))
+            .collect();
+        reading.name_colours_from_box(&vehicles);
+        reading
+    }));
+}
+
+#[test]
+fn colours_in_other_light() {
+    for (light, gains) in
+        [("warm", [1.0, 0.92, 0.8]), ("cool", [0.85, 0.93, 1.0]), ("dim", [0.7, 0.7, 0.7])]
+    {
+        let relit = |mut image: RgbaImage, _: &[Vec<Colour>]| {
+            for pixel in image.pixels_mut() {
+                for (value, gain) in pixel.0.iter_mut().zip(gains) {
+                    *value = (f32::from(*value) * gain) as u8;
+                }
+            }
+            reading(&image)
+        };
+        assert_few_wrong_and_most_named(colour_score(&format!("colours, {light}"), relit));
     }
 }
 
