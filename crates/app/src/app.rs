@@ -277,7 +277,9 @@ impl App {
         match action {
             // These leave a search running, and mostly the notice showing.
             Action::Touch(touch) => return self.touch(touch),
-            Action::Sheet(action) => self.sheets.act(action, &self.shelf, self.workshop.toy_box()),
+            Action::Sheet(action) => {
+                self.sheets.act(action, &mut self.shelf, self.workshop.toy_box())
+            }
             Action::Workshop(action) => self.workshop.act(action, self.layout().toy),
             Action::BoxFromBoard => self.fill_box(ToyBox::of(self.layout())),
             Action::Ask(effect) => {
@@ -508,7 +510,7 @@ impl App {
     }
 
     fn show(&mut self, sheet: Sheet) {
-        self.sheets.act(SheetAction::Show(sheet), &self.shelf, self.workshop.toy_box());
+        self.sheets.act(SheetAction::Show(sheet), &mut self.shelf, self.workshop.toy_box());
     }
 
     fn set_running(&mut self, is_wanted: bool) {

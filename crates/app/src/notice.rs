@@ -40,6 +40,7 @@ pub enum Notice {
     StorageDamaged,
     StorageNewer,
     StorageFailed,
+    StorageFull,
     LinkCopied,
     TextCopied,
     /// A picture has left some pieces in doubt.

@@ -10,6 +10,9 @@ use crate::photo::{PhotoCheck, PhotoReport};
 use crate::shelf::{Kept, Shelf};
 use crate::workshop::ToyBox;
 
+/// The recent boards are drawn so many at a time.
+const PAGE: usize = 60;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     More,
@@ -31,6 +34,11 @@ pub enum Sheet {
 pub enum SheetAction {
     Show(Sheet),
     Close,
+    ShowOlder,
+    /// Switches what a tap on a recent board does, between opening and deleting it.
+    ToggleDeleting,
+    /// Deletes the recent board at this place, or brings it back.
+    ToggleDeleted(usize),
     /// The paste box's whole text, and what it holds.
     Type(String, Import),
     /// The same of a file, if it could be read.
@@ -47,6 +55,8 @@ pub struct Sheets {
     open: Option<Sheet>,
     /// As they were when their sheet opened, since another tab may add to them.
     recent: Vec<Kept>,
+    pages: usize,
+    is_deleting: bool,
     pasted: String,
     import: Import,
     file_trouble: Option<Label>,
@@ -61,7 +71,15 @@ impl Sheets {
     }
 
     pub fn recent(&self) -> &[Kept] {
-        &self.recent
+        &self.recent[..self.recent.len().min(self.pages * PAGE)]
+    }
+
+    pub fn has_older(&self) -> bool {
+        self.recent().len() < self.recent.len()
+    }
+
+    pub fn is_deleting(&self) -> bool {
+        self.is_deleting
     }
 
     pub fn pasted(&self) -> &str {
@@ -116,11 +134,12 @@ impl Sheets {
         self.is_photo_for_box = false;
     }
 
-    pub fn act(&mut self, action: SheetAction, shelf: &Shelf, toy_box: &ToyBox) {
+    pub fn act(&mut self, action: SheetAction, shelf: &mut Shelf, toy_box: &ToyBox) {
         match action {
             SheetAction::Show(sheet) => {
                 if sheet == Sheet::Recent {
                     self.recent = shelf.all().to_vec();
+                    (self.pages, self.is_deleting) = (1, false);
                 }
                 self.file_trouble = None;
                 self.open = Some(sheet);
@@ -130,6 +149,13 @@ impl Sheets {
                 self.is_photo_for_box = true;
             }
             SheetAction::Close => self.close(),
+            SheetAction::ShowOlder => self.pages += 1,
+            SheetAction::ToggleDeleting => self.is_deleting ^= true,
+            SheetAction::ToggleDeleted(place) => match self.recent.get(place) {
+                Some(kept) if shelf.holds(kept) => shelf.delete(&kept.board().layout),
+                Some(kept) => shelf.keep(kept.board(), kept.progress.clone()),
+                None => {}
+            },
             SheetAction::Type(text, import) => {
                 self.pasted = text;
                 self.import = import;

@@ -94,6 +94,10 @@ impl Shelf {
         self.kept.iter().find(|kept| kept.identity == identity)
     }
 
+    pub(crate) fn holds(&self, record: &Kept) -> bool {
+        self.kept.iter().any(|kept| kept.identity == record.identity)
+    }
+
     pub(crate) fn progress(&self, layout: &Layout) -> Option<&Progress> {
         self.find(layout)?.progress.as_ref()
     }

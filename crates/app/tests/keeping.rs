@@ -210,6 +210,21 @@ fn a_board_that_was_started_again_offers_both_places_and_keeps_its_tick() {
 }
 
 #[test]
+fn a_deleted_board_can_be_brought_back_but_not_by_another_tab() {
+    let mut app = at_step_12();
+    follow_link(&mut app, FRIENDS);
+    let (mut other_tab, _) = restored(&app.save());
+    let toggle = || Action::from(SheetAction::ToggleDeleted(0));
+    act(&mut app, [SheetAction::Show(Sheet::Recent).into(), toggle(), toggle()]);
+    assert_eq!(notes(&mut app), ["12 of 37"]);
+
+    act(&mut app, [toggle()]);
+    other_tab.absorb(&app.save());
+    app.absorb(&other_tab.save());
+    assert_eq!((recent(&app), recent(&other_tab)), (vec![], vec![]));
+}
+
+#[test]
 fn a_proof_is_not_searched_for_twice() {
     let mut app = solving("12 1 10 2/7 11 4 14/5 0 9 15/8 13 6 3");
     let proven = app.playing().unwrap().steps();

@@ -41,6 +41,7 @@ fn every_button_does_something() {
         Command::Language,
         Command::Toy,
         Command::Jump,
+        Command::DeleteRecent,
         Command::Vehicle,
         Command::Key,
         Command::PaintVehicle,

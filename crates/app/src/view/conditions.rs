@@ -8,6 +8,7 @@ use crate::app::App;
 use crate::editor::Focus;
 use crate::notice::Notice;
 use crate::player::{Playback, Quality};
+use crate::sheet::Sheet;
 use crate::toy::{Fill, Swipe};
 
 /// An element shows when all the words of its `data-when` hold. It spells them with hyphens.
@@ -72,6 +73,11 @@ pub enum Condition {
     Vehicle,
     General,
     Oblong,
+
+    // The recent boards' sheet.
+    ListingRecent,
+    Deleting,
+    HasOlder,
 
     // The picture's sheet.
     Aiming,
@@ -158,6 +164,10 @@ impl Conditions<'_> {
             Condition::Vehicle => matches!(selected, Some(Kind::Car | Kind::Truck)),
             Condition::General => selected == Some(Kind::General),
             Condition::Oblong => matches!(selected, Some(Kind::Car | Kind::Truck | Kind::General)),
+
+            Condition::ListingRecent => app.sheets().open() == Some(Sheet::Recent),
+            Condition::Deleting => app.sheets().is_deleting(),
+            Condition::HasOlder => app.sheets().has_older(),
 
             Condition::Aiming => photo.outcome().is_none() && !photo.is_busy(),
             Condition::HasPicture => photo.outcome().is_some() || photo.is_busy(),

@@ -10,6 +10,7 @@ use crate::edit::{Dimension, Edit};
 use crate::editor::{Change, EditorAction, Focus, Opening};
 use crate::label::Label;
 use crate::player::{Playback, PlayerAction, Reveal};
+use crate::sheet::SheetAction;
 use crate::toy::Tool;
 use crate::words::{Language, Person};
 use crate::workshop::{ToyBox, WorkshopAction};
@@ -77,6 +78,9 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
         }
         Action::Editor(EditorAction::Edit(Edit::SetGoal(goal))) => {
             ButtonState::Pressed(app.layout().goal.order() == Some(&goal.order(app.layout().size)))
+        }
+        Action::Sheet(SheetAction::ToggleDeleting) => {
+            ButtonState::Pressed(app.sheets().is_deleting())
         }
         Action::SetLanguage(language) => ButtonState::Pressed(language == app.language()),
         Action::ToggleReadAloud => ButtonState::Pressed(app.settings().reads_aloud),

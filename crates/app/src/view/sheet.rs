@@ -57,6 +57,7 @@ pub struct Thumbnail {
     pub time: Option<Time>,
     /// `None` where it is not one of a set of choices.
     pub is_chosen: Option<bool>,
+    pub is_deleted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,7 +102,15 @@ impl SheetView {
 
 fn thumbnail(command: Command, place: usize, layout: &Layout, language: Language) -> Thumbnail {
     let (button, scene) = (Button::at(command, place), Scene::of_layout(layout, language));
-    Thumbnail { button, scene, name: None, note: None, time: None, is_chosen: None }
+    Thumbnail {
+        button,
+        scene,
+        name: None,
+        note: None,
+        time: None,
+        is_chosen: None,
+        is_deleted: false,
+    }
 }
 
 fn toys(app: &App) -> Gallery {
@@ -152,11 +161,23 @@ fn recent(app: &App) -> Gallery {
             counter => language.length(counter.total),
         });
         let standing = standing.map(|words| if was_solved { format!("✓ {words}") } else { words });
+        let is_deleted = !app.shelf().holds(kept);
+        let is_deleting = is_deleted || app.sheets().is_deleting();
         Thumbnail {
-            name: Some(language.toy(layout.toy)),
-            note: standing,
+            name: Some(if is_deleted {
+                language.label(Label::Deleted)
+            } else {
+                language.toy(layout.toy)
+            }),
+            note: if is_deleted { Some(language.label(Label::Undo).into()) } else { standing },
+            is_deleted,
             time: (kept.time != 0).then_some(kept.time),
-            ..thumbnail(Command::Load, place, layout, language)
+            ..thumbnail(
+                if is_deleting { Command::DeleteRecent } else { Command::Load },
+                place,
+                layout,
+                language,
+            )
         }
     });
     Gallery {

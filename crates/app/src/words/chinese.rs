@@ -148,6 +148,9 @@ impl Words for Chinese {
             Label::MoreGaps => "增加空位",
             Label::Steps => "全部步骤",
             Label::HiddenStep => "轮到你了",
+            Label::Older => "更早的棋盘",
+            Label::Deleted => "已删除",
+            Label::TapToDelete => "点一个棋盘即可删除。",
             Label::DrawOwn => "自己摆",
             Label::PuzzleText => "棋盘文本",
             Label::PasteHere => "把棋盘粘贴到这里，例如\n..B...\nAAB...",
@@ -363,6 +366,9 @@ impl Words for Chinese {
                 "你的棋盘是新版 Unjam 保存的，我们没有动它；这里的改动不会保存。"
             }
             Notice::StorageFailed => "这个浏览器无法保存，不过网址里仍然记着你的棋盘。",
+            Notice::StorageFull => {
+                "存储空间满了，新的改动没有保存。请到“更多”的“最近的棋盘”里删掉一些。"
+            }
             Notice::LinkCopied => "链接已复制，粘贴到聊天里即可。",
             Notice::TextCopied => "已复制。",
             Notice::Doubtful => "带 ? 的地方看不太清。不对就改；没错就点它确认。",

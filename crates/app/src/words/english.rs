@@ -149,6 +149,9 @@ impl Words for English {
             Label::MoreGaps => "Add a gap",
             Label::Steps => "Steps",
             Label::HiddenStep => "Your move",
+            Label::Older => "Older boards",
+            Label::Deleted => "Deleted",
+            Label::TapToDelete => "Tap a board to delete it.",
             Label::DrawOwn => "Draw my own",
             Label::PuzzleText => "Puzzle text",
             Label::PasteHere => "Paste a board here, such as\n..B...\nAAB...",
@@ -373,6 +376,9 @@ impl Words for English {
             }
             Notice::StorageFailed => {
                 "This browser can’t save. The page’s address still holds your board."
+            }
+            Notice::StorageFull => {
+                "Storage is full, so nothing new is saved. Delete some Recent boards, under More."
             }
             Notice::LinkCopied => "Link copied. Paste it into a message.",
             Notice::TextCopied => "Copied.",

@@ -153,6 +153,9 @@ impl Words for Traditional {
             Label::MoreGaps => "增加空位",
             Label::Steps => "全部步驟",
             Label::HiddenStep => "輪到你了",
+            Label::Older => "更早的棋盤",
+            Label::Deleted => "已刪除",
+            Label::TapToDelete => "點一個棋盤就能刪除。",
             Label::DrawOwn => "自己擺",
             Label::PuzzleText => "棋盤文字",
             Label::PasteHere => "把棋盤貼在這裡，例如\n..B...\nAAB...",
@@ -368,6 +371,9 @@ impl Words for Traditional {
                 "你的棋盤是新版 Unjam 儲存的，我們沒有動它；這裡的改動不會儲存。"
             }
             Notice::StorageFailed => "這個瀏覽器無法儲存，不過網址裡仍然記著你的棋盤。",
+            Notice::StorageFull => {
+                "儲存空間滿了，新的變更沒有存檔。請到「更多」的「最近的棋盤」裡刪掉一些。"
+            }
             Notice::LinkCopied => "連結已複製，貼到聊天室即可。",
             Notice::TextCopied => "已複製。",
             Notice::Doubtful => "帶 ? 的地方看不太清。不對就改；沒錯就點它確認。",

@@ -1,7 +1,9 @@
 //! Local storage. Whatever is wrong with it, the app works and nothing wanted is written over.
 
 use unjam_app::{App, Loaded, Notice};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
+use web_sys::DomException;
 
 use crate::dom;
 
@@ -30,23 +32,22 @@ impl Storage {
         (Self { local, seen, saved: String::new(), has_warned, has_asked_to_keep: false }, trouble)
     }
 
-    /// Gives a notice the first time that it fails.
+    /// Gives a notice when it begins to fail.
     pub fn save(&mut self, app: &App) -> Option<Notice> {
         let text = app.save();
-        let write = |local: &web_sys::Storage| local.set_item(KEY, &text).is_ok();
         if text == self.saved {
             return None;
         }
-        if self.local.as_ref().is_some_and(write) {
-            self.seen = Some(text.clone());
-            self.saved = text;
-            return None;
-        }
-        if self.has_warned {
-            return None;
-        }
-        self.has_warned = true;
-        Some(Notice::StorageFailed)
+        let notice = match self.local.as_ref().map(|local| local.set_item(KEY, &text)) {
+            Some(Ok(())) => {
+                (self.seen, self.saved, self.has_warned) = (Some(text.clone()), text, false);
+                return None;
+            }
+            // Some browsers that block storage give the same error, but then hold nothing to delete.
+            Some(Err(error)) if is_over_quota(&error) && self.seen.is_some() => Notice::StorageFull,
+            Some(Err(_)) | None => Notice::StorageFailed,
+        };
+        (!std::mem::replace(&mut self.has_warned, true)).then_some(notice)
     }
 
     /// Asks the browser not to clear it. Firefox puts that to the user, so it waits until there is
@@ -71,6 +72,10 @@ impl Storage {
         }
         self.seen = text;
     }
+}
+
+fn is_over_quota(error: &JsValue) -> bool {
+    error.dyn_ref().is_some_and(|error: &DomException| error.name() == "QuotaExceededError")
 }
 
 fn stored(local: &web_sys::Storage) -> Option<String> {

@@ -29,8 +29,10 @@ fn dialog_of<'a>(elements: &'a Elements, sheet: &SheetView) -> &'a HtmlDialogEle
 pub fn leave(elements: &Elements, former: &SheetView, next: Option<&SheetView>) {
     let dialog = dialog_of(elements, former);
     // One gallery may follow another, and must start from its top.
-    let stays =
-        next.is_some_and(|next| dialog_of(elements, next) == dialog) && *dialog != elements.gallery;
+    let stays = match (former, next) {
+        (SheetView::Gallery(former), Some(SheetView::Gallery(next))) => former.title == next.title,
+        _ => next.is_some_and(|next| dialog_of(elements, next) == dialog),
+    };
     if !stays {
         dialog.close();
         workshop::fill_cards(elements, &[]);
@@ -107,9 +109,12 @@ fn fill_photo(
 fn fill_gallery(elements: &Elements, gallery: &Gallery, language: Language) {
     elements.gallery_title.text(gallery.title);
     elements.draw_own.flag("hidden", !gallery.offers_drawing);
+    let focused = dom::all("#thumbnails button")
+        .position(|button| Some(button) == dom::document().active_element());
     let list = elements.thumbnails.emptied().class_if("pairs", gallery.thumbnails.len() == 4);
     for thumbnail in &gallery.thumbnails {
         let button = add_button(list, thumbnail.button);
+        button.class_if("deleted", thumbnail.is_deleted);
         BoardView::picture(button.add("svg").set("aria-hidden", "true"), Some(&thumbnail.scene));
         if let Some(name) = thumbnail.name {
             button.add("span").text(name);
@@ -126,6 +131,9 @@ fn fill_gallery(elements: &Elements, gallery: &Gallery, language: Language) {
         if let Some(is_chosen) = thumbnail.is_chosen {
             button.pressed(is_chosen);
         }
+    }
+    if let Some(button) = focused.and_then(|place| dom::all("#thumbnails button").nth(place)) {
+        button.take_focus();
     }
 }
 
