@@ -436,6 +436,10 @@ impl App {
             self.edit(EditorAction::Edit(Edit::Mend(guess.suspect)));
             self.solve(if guess.wants_hint { Help::Hint } else { Help::Steps });
         }
+        if let Notice::OtherLooks(layout) = &notice {
+            self.screen = Screen::Editor;
+            self.edit(EditorAction::Edit(Edit::Restyle(layout.clone())));
+        }
         if let Notice::Impossible(remedy) = notice {
             self.edit(EditorAction::Edit(Edit::Exchange(remedy.exchange)));
         }
@@ -445,7 +449,7 @@ impl App {
             Offer::Resume => {
                 self.resume(self.earlier_playback().or_else(|| self.latest_playback()))
             }
-            Offer::Dismiss | Offer::Edit | Offer::Mend | Offer::Exchange => {}
+            Offer::Dismiss | Offer::Edit | Offer::Mend | Offer::Exchange | Offer::UseNewLooks => {}
         }
         None
     }

@@ -18,6 +18,8 @@ pub enum Edit {
     Paint(usize, Colour),
     Name(usize, General),
     MakeTarget(usize),
+    /// Takes the colours and names of this layout, which is the same puzzle.
+    Restyle(Box<Layout>),
     /// Says that a doubted piece or cell is right.
     Confirm(Rect),
     Mend(Suspect),
@@ -152,6 +154,12 @@ impl Edit {
             (&Self::Rotate(index), _) => layout.pieces[index].rect = rotated(layout, index)?,
             (&Self::Paint(index, colour), _) => paint(board, index, colour)?,
             (&Self::Name(index, name), _) => rename(layout, index, name)?,
+            (Self::Restyle(model), _) => {
+                for piece in &mut layout.pieces {
+                    let twin = &model.pieces[model.piece_at(piece.rect.origin())?];
+                    (piece.colour, piece.general) = (twin.colour, twin.general);
+                }
+            }
             (&Self::MakeTarget(index), _) => {
                 require(editing.has_free_target && !layout.pieces.get(index)?.is_wall)?;
                 layout.set_target(Some(index));

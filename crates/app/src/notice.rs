@@ -30,6 +30,8 @@ pub enum Notice {
         left: Length,
     },
     Replaced,
+    /// A puzzle has kept the user's colours and names, though it came as this layout.
+    OtherLooks(Box<Layout>),
     Resumable {
         stop: Counter,
         /// How far they have come since they started again from there.
@@ -109,6 +111,7 @@ pub enum Offer {
     UndoEdit,
     UndoMove,
     Restore,
+    UseNewLooks,
     Resume,
     Mend,
     Exchange,
@@ -136,6 +139,7 @@ impl Notice {
             Self::Changed { .. } => Offer::UndoEdit,
             Self::Detour { .. } => Offer::UndoMove,
             Self::Replaced => Offer::Restore,
+            Self::OtherLooks(_) => Offer::UseNewLooks,
             Self::Resumable { .. } => Offer::Resume,
             _ => Offer::Dismiss,
         }
@@ -147,6 +151,7 @@ impl Notice {
             self,
             Self::Changed { .. }
                 | Self::NoRoom
+                | Self::OtherLooks(_)
                 | Self::Resumable { since: None, .. }
                 | Self::LinkCopied
                 | Self::TextCopied

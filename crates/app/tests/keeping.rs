@@ -142,6 +142,32 @@ fn two_tabs_keep_their_own_boards_and_places() {
 }
 
 #[test]
+fn the_same_puzzle_in_other_colours_leaves_the_users_own_until_they_choose() {
+    let painted = |colour| {
+        let mut app = opened(STUCK_PARENT);
+        app.act(Edit::Paint(0, colour));
+        app
+    };
+    let friend = painted(Colour::Teal);
+    let ways_in = [
+        Opening::Link(friend.address().into(), linked(friend.address())),
+        Opening::Import(pasted(&format!("#{}", friend.address()))),
+        Opening::Board(friend.layout().clone().into()),
+    ];
+    for (opening, is_put_away) in ways_in.iter().flat_map(|way| [(way, false), (way, true)]) {
+        let mut app = painted(Colour::Pink);
+        act(&mut app, is_put_away.then_some(Edit::Clear.into()));
+        app.act(opening.clone());
+        let colour = |app: &App| app.layout().pieces[0].colour.unwrap();
+        assert_eq!(colour(&restored(&app.save()).0), Colour::Pink);
+        app.act(Action::Accept);
+        assert_eq!(colour(&app), Colour::Teal);
+        app.act(EditorAction::Undo);
+        assert_eq!(colour(&app), Colour::Pink);
+    }
+}
+
+#[test]
 fn restoring_ones_own_board_keeps_the_friends() {
     let mut app = opened(STUCK_PARENT);
     follow_link(&mut app, FRIENDS);

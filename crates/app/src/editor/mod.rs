@@ -3,6 +3,7 @@
 mod actions;
 mod drawing;
 mod gesture;
+mod looks;
 mod swipe;
 
 pub use actions::{Change, EditorAction, Opening};
@@ -163,11 +164,17 @@ impl Editor {
                 self.show(toy);
                 None
             }
-            Opening::Import(import) => return self.import(import, shelf),
-            Opening::Board(board) => {
-                let has_doubts = !board.doubts.is_empty();
+            Opening::Import(mut import) => {
+                let other_looks =
+                    import.layout.as_mut().and_then(|layout| self.keep_looks(layout, shelf));
+                import.trouble = import.trouble.or(other_looks);
+                return self.import(import, shelf);
+            }
+            Opening::Board(mut board) => {
+                let other_looks = self.keep_looks(&mut board.layout, shelf);
+                let doubtful = (!board.doubts.is_empty()).then_some(Notice::Doubtful);
                 self.put(board, shelf);
-                has_doubts.then_some(Notice::Doubtful)
+                other_looks.or(doubtful)
             }
             Opening::Link(fragment, _) if fragment == self.drawing().link() => {
                 return Opened::default();
@@ -196,19 +203,25 @@ impl Editor {
         Opened { shows_board: true, notice: trouble.map(|notice| self.point_out(notice)) }
     }
 
+    /// Gives a layout the looks that the user knows it by, and a notice if it came with others.
+    fn keep_looks(&self, layout: &mut Layout, shelf: &Shelf) -> Option<Notice> {
+        let drawn = self.drawings[layout.toy as usize].board();
+        let is_drawn = shelf::identity(&drawn.layout) == shelf::identity(layout);
+        let known = if is_drawn { drawn } else { shelf.find(layout).map(Kept::board)? };
+        let as_it_came = layout.clone();
+        looks::keep_known(layout, &known.layout).then(|| Notice::OtherLooks(Box::new(as_it_came)))
+    }
+
     fn open_link(&mut self, mut import: Import, shelf: &mut Shelf) -> Opened {
         let Some(layout) = &mut import.layout else { return self.import(import, shelf) };
+        let other_looks = self.keep_looks(layout, shelf);
         let former = &self.drawings[layout.toy as usize];
         let is_same_puzzle = shelf::identity(&former.board().layout) == shelf::identity(layout);
-        let known =
-            if is_same_puzzle { Some(former.board()) } else { shelf.find(layout).map(Kept::board) };
-        if let Some(known) = known {
-            borrow_colours(layout, &known.layout);
-        }
         let is_showing = layout.toy == self.toy && former.link() == link::write(layout);
         if is_showing && import.trouble.is_none() {
-            return Opened::default();
+            return Opened { shows_board: false, notice: other_looks };
         }
+        import.trouble = import.trouble.or(other_looks);
         let displaces_own = !is_same_puzzle && !former.board().is_blank();
         let mut opened = self.import(import, shelf);
         if displaces_own {
@@ -238,16 +251,5 @@ impl Editor {
 
     pub(crate) fn has_drawn(&self, layout: &Layout) -> bool {
         self.drawings[layout.toy as usize].has_been(layout)
-    }
-}
-
-/// A link with no colours doesn't wipe those that the user has given the same puzzle.
-fn borrow_colours(layout: &mut Layout, known: &Layout) {
-    if layout.pieces.iter().any(|piece| piece.colour.is_some()) {
-        return;
-    }
-    for piece in &mut layout.pieces {
-        piece.colour =
-            known.piece_at(piece.rect.origin()).and_then(|twin| known.pieces[twin].colour);
     }
 }

@@ -359,6 +359,7 @@ impl Words for Chinese {
             Notice::Resumable { stop: counter, .. } => {
                 return format!("这一局你上次走到{}。", self.counter(*counter));
             }
+            Notice::OtherLooks(_) => "保留了你原来的颜色和名字。",
             Notice::DamagedLink => DAMAGED_LINK,
             Notice::NewerLink => "这个链接需要新版 Unjam。请联网，关闭本页后重新打开链接。",
             Notice::StorageDamaged => "有些保存的数据读不出来，已经留了一份副本。",
@@ -384,6 +385,7 @@ impl Words for Chinese {
             Offer::Mend => "对，改过来",
             Offer::Exchange => "互换这两块",
             Offer::Restore => "换回来",
+            Offer::UseNewLooks => "改用新的",
             Offer::Resume => "继续",
         }
     }

@@ -364,6 +364,7 @@ impl Words for English {
             Notice::Resumable { stop: counter, .. } => {
                 return format!("You stopped at {} on this board.", self.counter(*counter));
             }
+            Notice::OtherLooks(_) => "Your own colours and names are kept.",
             Notice::DamagedLink => DAMAGED_LINK,
             Notice::NewerLink => {
                 "This link needs a newer Unjam. Go online, close this page and open the link again."
@@ -397,6 +398,7 @@ impl Words for English {
             Offer::Mend => "Yes, fix it",
             Offer::Exchange => "Exchange them",
             Offer::Restore => "Restore",
+            Offer::UseNewLooks => "Use the new",
             Offer::Resume => "Continue",
         }
     }

@@ -364,6 +364,7 @@ impl Words for Traditional {
             Notice::Resumable { stop: counter, .. } => {
                 return format!("這一局你上次走到{}。", self.counter(*counter));
             }
+            Notice::OtherLooks(_) => "保留了你原本的顏色和名字。",
             Notice::DamagedLink => DAMAGED_LINK,
             Notice::NewerLink => "這個連結需要新版 Unjam。請連上網路，關閉本頁後重新開啟連結。",
             Notice::StorageDamaged => "有些儲存的資料讀不出來，已經留了一份副本。",
@@ -389,6 +390,7 @@ impl Words for Traditional {
             Offer::Mend => "對，改過來",
             Offer::Exchange => "互換這兩塊",
             Offer::Restore => "換回來",
+            Offer::UseNewLooks => "改用新的",
             Offer::Resume => "繼續",
         }
     }
