@@ -43,6 +43,7 @@ pub enum Label {
     FewerTrucks,
     MoreTrucks,
     BoxAdvice,
+    BoxChanged,
     BoxFromPhoto,
     BoxFromBoard,
     CommonBox,

@@ -188,3 +188,18 @@ fn taiwan_and_hong_kong_get_traditional_characters() {
         assert!(tags.iter().all(|tag| Language::from_tag(tag).code() == code));
     }
 }
+
+#[test]
+fn filling_or_thinning_the_box_can_be_undone() {
+    let mut app = opened(STUCK_PARENT);
+    act(&mut app, [WorkshopAction::Choose(1).into(), WorkshopAction::Paint(Colour::White).into()]);
+    let own = app.workshop().toy_box().clone();
+    let remove = || Action::from(WorkshopAction::Remove(Kind::Car));
+    let fill = || Action::from(WorkshopAction::Fill(ToyBox::default()));
+    for slips in [vec![fill()], vec![Action::BoxFromBoard, fill()], vec![remove(), remove()]] {
+        act(&mut app, slips);
+        assert!(app.workshop().can_undo());
+        app.act(WorkshopAction::Undo);
+        assert_eq!(*app.workshop().toy_box(), own);
+    }
+}

@@ -89,6 +89,8 @@ pub enum Condition {
     // The box's sheet.
     VehicleChosen,
     NoVehicleChosen,
+    BoxChanged,
+    BoxUnchanged,
 }
 
 pub struct Conditions<'a> {
@@ -176,6 +178,8 @@ impl Conditions<'_> {
             Condition::ForBox => app.sheets().is_photo_for_box(),
 
             Condition::VehicleChosen => app.workshop().chosen().is_some(),
+            Condition::BoxChanged => app.workshop().can_undo(),
+            Condition::BoxUnchanged => !app.workshop().can_undo(),
             Condition::NoVehicleChosen => app.workshop().chosen().is_none(),
         }
     }

@@ -76,6 +76,7 @@ impl Words for Chinese {
             Label::FewerTrucks => "减少卡车",
             Label::MoreTrucks => "增加卡车",
             Label::BoxAdvice => "点一辆车可以改颜色。也可以照着这些来填：",
+            Label::BoxChanged => "车盒已改动。",
             Label::BoxFromPhoto => "照片",
             Label::BoxFromBoard => "当前棋盘",
             Label::CommonBox => "常见套装",

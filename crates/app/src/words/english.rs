@@ -77,6 +77,7 @@ impl Words for English {
             Label::FewerTrucks => "Fewer trucks",
             Label::MoreTrucks => "Add a truck",
             Label::BoxAdvice => "Tap a piece to change its colour, or fill the box from:",
+            Label::BoxChanged => "Your box has changed.",
             Label::BoxFromPhoto => "A photo",
             Label::BoxFromBoard => "This board",
             Label::CommonBox => "The usual set",

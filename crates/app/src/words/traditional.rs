@@ -81,6 +81,7 @@ impl Words for Traditional {
             Label::FewerTrucks => "減少卡車",
             Label::MoreTrucks => "增加卡車",
             Label::BoxAdvice => "點一輛車可以改顏色。也可以照著這些來填：",
+            Label::BoxChanged => "你的車子已變更。",
             Label::BoxFromPhoto => "照片",
             Label::BoxFromBoard => "目前的棋盤",
             Label::CommonBox => "常見的那一套",

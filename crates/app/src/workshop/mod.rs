@@ -25,6 +25,8 @@ pub enum WorkshopAction {
     Add(Kind),
     Remove(Kind),
     Fill(ToyBox),
+    /// Brings back the box from before the last run of fillings and removals.
+    Undo,
 }
 
 pub struct Workshop {
@@ -32,6 +34,7 @@ pub struct Workshop {
     levels: Vec<Level>,
     toy_box: ToyBox,
     chosen: Option<usize>,
+    former_box: Option<ToyBox>,
     /// The fingerprints of the puzzles that were made, latest last.
     had: Vec<u32>,
     cards: Vec<Card>,
@@ -44,6 +47,7 @@ impl Default for Workshop {
             levels,
             toy_box: ToyBox::default(),
             chosen: None,
+            former_box: None,
             had: Vec::new(),
             cards: Vec::new(),
         }
@@ -67,6 +71,10 @@ impl Workshop {
         self.chosen.filter(|&place| place < self.toy_box.vehicles().len())
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.former_box.as_ref().is_some_and(|former| *former != self.toy_box)
+    }
+
     pub fn had(&self) -> &[u32] {
         &self.had
     }
@@ -86,6 +94,18 @@ impl Workshop {
 
     pub(crate) fn act(&mut self, action: WorkshopAction, toy: Toy) {
         match action {
+            WorkshopAction::Remove(_) | WorkshopAction::Fill(_) => {
+                self.former_box.get_or_insert_with(|| self.toy_box.clone());
+            }
+            WorkshopAction::Paint(_) | WorkshopAction::Add(_) => self.former_box = None,
+            WorkshopAction::SetLevel(_) | WorkshopAction::Choose(_) | WorkshopAction::Undo => {}
+        }
+        match action {
+            WorkshopAction::Undo => {
+                if let Some(former) = self.former_box.take() {
+                    self.toy_box = former;
+                }
+            }
             WorkshopAction::SetLevel(level) => self.levels[toy as usize] = level,
             WorkshopAction::Choose(place) => {
                 self.chosen = (self.chosen != Some(place)).then_some(place)
