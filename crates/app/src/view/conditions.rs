@@ -25,7 +25,6 @@ pub enum Condition {
     Aided,
     /// The same, with no move made.
     SetUp,
-    Begun,
     Running,
     Paused,
     Solved,
@@ -116,7 +115,6 @@ impl Conditions<'_> {
             Condition::Unaided => playback.is_some_and(|playback| playback.unaided.is_some()),
             Condition::Aided => !self.holds(Condition::Unaided),
             Condition::SetUp => playback.is_some_and(Playback::is_set_up),
-            Condition::Begun => !self.holds(Condition::SetUp),
             Condition::Running => app.is_running(),
             Condition::Paused => !app.is_running(),
             Condition::CanBeHarder => app.workshop().level(app.layout().toy).harder().is_some(),
