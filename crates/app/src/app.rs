@@ -340,7 +340,10 @@ impl App {
                 self.fill_box(ToyBox::of(&self.sheets.photo().board()?.layout))
             }
             Action::Pick(place) => {
-                return self.dispatch(self.sheets.offered(place, &self.editor)?.into());
+                let opening = self.sheets.offered(place, &self.editor)?;
+                self.sheets.use_up();
+                self.sheets.close();
+                self.open(opening);
             }
             Action::Accept => return self.accept(),
 

@@ -128,6 +128,13 @@ impl Sheets {
         }
     }
 
+    /// A text whose board has been taken must not wait in the box for the next one.
+    pub fn use_up(&mut self) {
+        if self.open == Some(Sheet::Paste) {
+            (self.pasted, self.import) = Default::default();
+        }
+    }
+
     pub fn close(&mut self) {
         self.open = None;
         self.photo.forget();

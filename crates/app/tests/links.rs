@@ -75,3 +75,15 @@ fn an_empty_board_cannot_be_shared() {
     assert_eq!(button_state(&app, Button::parse("share", None).unwrap()), ButtonState::Disabled);
     assert_eq!(app.act(Action::Ask(Effect::ShareLink)), None);
 }
+
+#[test]
+fn a_second_pasted_link_opens_its_own_board() {
+    let address = |text| format!("https://example.org/#{}", opened(text).address());
+    let mut app = App::new(english());
+    for text in [address(STUCK_PARENT), address(STUCK_PARENT) + &address(KLOTSKI)] {
+        app.act(SheetAction::Show(Sheet::Paste));
+        assert_eq!(app.sheets().pasted(), "");
+        act(&mut app, [SheetAction::Type(text.clone(), pasted(&text)).into(), Action::Pick(0)]);
+    }
+    assert_eq!(app.layout().toy, Toy::Klotski);
+}

@@ -46,11 +46,11 @@ pub fn layout(fragment: &str) -> Option<Layout> {
     read(fragment)?.layout
 }
 
-/// The fragment of the first link to a board in a message.
+/// The fragment of the last link to a board in a message. One link may run on into the next.
 pub fn find_in(message: &str) -> Option<&str> {
-    let mut addresses = message.split_whitespace().filter_map(|word| word.split_once('#'));
     let is_address = |&(before, fragment): &(&str, &str)| {
         is_link(fragment) && (before.is_empty() || before.contains(['/', '.']))
     };
-    addresses.find(is_address).map(|(_, fragment)| fragment)
+    let mut addresses = message.split_whitespace().filter_map(|word| word.rsplit_once('#'));
+    addresses.rfind(is_address).map(|(_, fragment)| fragment)
 }

@@ -57,7 +57,11 @@ pub fn show(elements: &Elements, sheet: &SheetView, language: Language) {
                 );
             }
         }
-        SheetView::Paste { .. } => elements.paste_text.take_focus(),
+        // What is pasted next takes the place of any text that was left.
+        SheetView::Paste { .. } => {
+            elements.paste_text.take_focus();
+            elements.paste_text.select();
+        }
         SheetView::Copy(_) => elements.copy_text.select(),
         SheetView::More(_)
         | SheetView::Gallery(_)
