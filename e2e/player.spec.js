@@ -105,6 +105,32 @@ test("steps are read aloud only when asked, and the screen stays awake", async (
   await expect(phone.button("朗读步骤")).toBeHidden();
 });
 
+test("no step goes unspoken on a phone that needs a tap, cancels late and lists no voices", async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { heard: [], isTalking: false });
+    let [isUnlocked, isCancelling] = [false, false];
+    speechSynthesis.getVoices = () => [];
+    Object.defineProperty(speechSynthesis, "speaking", { get: () => window.isTalking });
+    speechSynthesis.cancel = () => {
+      [isCancelling, window.isTalking] = [true, false];
+      setTimeout(() => (isCancelling = false), 50);
+    };
+    speechSynthesis.speak = ({ text, lang }) => {
+      isUnlocked ||= ["click", "pointerup"].includes(window.event?.type);
+      if (isUnlocked && !isCancelling) window.heard.push(`${lang} ${text}`);
+    };
+  });
+  const heard = () => page.evaluate(() => window.heard);
+  await phone.open(THREE_MOVES);
+  await phone.press("Solve", "More", "Read aloud");
+  await phone.reload();
+  await phone.press("Play", "Pause");
+  expect(await heard()).toEqual(["en-US The car at row 5, column 2, left 1"]);
+  await page.evaluate(() => (window.isTalking = true));
+  await phone.press("Next");
+  await expect.poll(heard).toContain("en-US The truck at row 1, column 3, down 3");
+});
+
 test("window.unjam.solve gives the command's result", async ({ phone, page }) => {
   await page.goto(phone.url);
   const solve = (...call) => page.evaluate((call) => window.unjam.solve(...call), call);

@@ -81,6 +81,8 @@ pub enum Touch {
 pub enum Effect {
     Animate(Vec<Slide>),
     FocusCursor,
+    /// Says the step that is showing, though it has not changed.
+    SpeakAgain,
     ShareLink,
     CopyBoard,
     CopySteps,

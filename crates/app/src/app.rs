@@ -317,6 +317,7 @@ impl App {
             Action::SetRunning(is_running) => {
                 self.start_afresh();
                 self.set_running(is_running);
+                return self.is_running.then_some(Effect::SpeakAgain);
             }
             Action::GuessAgain => {
                 if let Some(Notice::Impossible(Remedy { goal: Some(goal), .. })) = self.notice {

@@ -42,6 +42,14 @@ impl Voice {
     }
 }
 
+impl Language {
+    /// What to ask of a browser that lists no voices, as in `zh-CN`.
+    pub fn spoken_tag(self) -> String {
+        let (language, region) = self.voices()[0].split_once('-').unwrap_or_default();
+        format!("{language}-{}", region.to_ascii_uppercase())
+    }
+}
+
 /// Language and region alone, from tags as unlike as `zh-Hant-TW`, `cmn-TW` and `zh_TW_#Hant`.
 /// Cantonese is always `zh-hk`.
 fn accent(tag: &str) -> String {

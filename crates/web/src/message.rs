@@ -16,6 +16,8 @@ pub enum Message {
     Work,
     /// A step that plays by itself has had its time.
     TimeUp,
+    /// A sentence that was broken off has had time to end.
+    Hushed,
     /// The browser has gone back or forward, or to another link.
     Navigated,
     /// The browser has found its voices, or has hidden or shown the page.

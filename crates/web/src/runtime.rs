@@ -140,10 +140,11 @@ impl Page {
             }
             Message::Work => self.work(),
             Message::TimeUp => {
-                if let Some(action) = self.metronome.ring(&self.sender) {
+                if let Some(action) = self.metronome.ring(&self.speech, &self.sender) {
                     self.act([action]);
                 }
             }
+            Message::Hushed => self.speech.go_on(),
             Message::Navigated => {
                 let actions = self.history.arrival(&self.app, &self.text);
                 self.act(actions);
@@ -168,6 +169,9 @@ impl Page {
             slices::run(FIRST_SLICE, || self.app.work());
         }
         self.refresh();
+        if self.app.is_working() && self.app.settings().reads_aloud {
+            self.speech.unlock(self.app.language());
+        }
         if let Some(effect) = effect {
             self.run(effect);
         }
@@ -225,7 +229,7 @@ impl Page {
         }
         // Listing the voices is slow, and only More needs to know.
         let is_more_open = self.app.sheets().open() == Some(Sheet::More);
-        self.view.draw(&self.app, is_more_open && speech::voice_for(self.app.language()).is_some());
+        self.view.draw(&self.app, is_more_open && speech::can_speak(self.app.language()));
         self.announce();
         self.history.follow(&self.app);
         self.metronome.follow(&self.app, &self.elements.beat, &self.sender);
@@ -241,7 +245,7 @@ impl Page {
             return;
         }
         self.view.announce(&announcement.for_screen_reader);
-        self.speech.say(announcement.aloud.as_deref(), self.app.language());
+        self.speech.say(announcement.aloud.as_deref(), self.app.language(), &self.sender);
         self.announcement = announcement;
     }
 
@@ -250,6 +254,11 @@ impl Page {
         match effect {
             Effect::Animate(slides) => self.view.animate(&slides),
             Effect::FocusCursor => self.view.focus_cursor(),
+            // A sentence that is still being said has not been skipped.
+            Effect::SpeakAgain if self.speech.is_busy() => {}
+            Effect::SpeakAgain => {
+                self.speech.say(self.announcement.aloud.as_deref(), app.language(), &sender)
+            }
             Effect::ShareLink => {
                 share::link(history::address_with(app.editor().drawing().link()), sender)
             }

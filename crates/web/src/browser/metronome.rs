@@ -5,7 +5,7 @@ use unjam_app::{Action, App};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::speech;
+use super::speech::Speech;
 use crate::dom;
 use crate::message::{Message, Sender};
 
@@ -48,11 +48,11 @@ impl Metronome {
     }
 
     /// What to do now that the time is up. Nobody is following a hidden page.
-    pub fn ring(&mut self, sender: &Sender) -> Option<Action> {
+    pub fn ring(&mut self, speech: &Speech, sender: &Sender) -> Option<Action> {
         if dom::document().hidden() {
             return Some(Action::SetRunning(false));
         }
-        if self.graces < MOST_GRACES && speech::synthesis().is_some_and(|voice| voice.speaking()) {
+        if self.graces < MOST_GRACES && speech.is_busy() {
             self.graces += 1;
             self.set_timer(GRACE, sender);
             return None;

@@ -1,14 +1,22 @@
 //! Reads aloud, where the browser has a voice for the language.
 
 use unjam_app::{Language, Voice};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 use crate::dom;
+use crate::message::{Message, Sender};
+
+/// Safari finishes a `cancel()` later, and then also drops what was queued meanwhile. So a new
+/// sentence waits this many milliseconds.
+const HUSH: i32 = 150;
 
 #[derive(Default)]
 pub struct Speech {
-    is_speaking: bool,
+    /// Some browsers start their speech service at the first call, which takes long.
+    has_spoken: bool,
+    is_hushing: bool,
+    waiting: Option<(String, Language)>,
 }
 
 pub fn synthesis() -> Option<SpeechSynthesis> {
@@ -16,7 +24,13 @@ pub fn synthesis() -> Option<SpeechSynthesis> {
     synthesis.is_object().then(|| synthesis.unchecked_into())
 }
 
-pub fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
+/// Android lists no voices at first, though it can speak.
+pub fn can_speak(language: Language) -> bool {
+    synthesis().is_some_and(|synthesis| synthesis.get_voices().length() == 0)
+        || voice_for(language).is_some()
+}
+
+fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
     let browser_tag = dom::window().navigator().language().unwrap_or_default();
     let ranked = |listed: SpeechSynthesisVoice| {
         let text = |field| dom::get(&listed, field).as_string().unwrap_or_default();
@@ -35,22 +49,54 @@ pub fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
 }
 
 impl Speech {
+    pub fn is_busy(&self) -> bool {
+        self.waiting.is_some() || synthesis().is_some_and(|it| it.speaking() || it.pending())
+    }
+
     /// Breaks off whatever is being said, and says this instead.
-    pub fn say(&mut self, text: Option<&str>, language: Language) {
-        // Some browsers start their speech service at the first call, which takes long.
-        if text.is_none() && !self.is_speaking {
-            return;
+    pub fn say(&mut self, text: Option<&str>, language: Language, sender: &Sender) {
+        self.waiting = None;
+        if self.has_spoken && !self.is_hushing && self.is_busy() {
+            self.hush(sender);
         }
-        self.is_speaking = text.is_some();
+        self.waiting = text.map(|text| (text.into(), language));
+        if !self.is_hushing {
+            self.go_on();
+        }
+    }
+
+    /// iOS drops speech until a page has spoken inside a tap. Here the step will come too late.
+    pub fn unlock(&mut self, language: Language) {
+        if !self.is_busy() {
+            self.waiting = Some((String::new(), language));
+            self.go_on();
+        }
+    }
+
+    fn hush(&mut self, sender: &Sender) {
         let Some(synthesis) = synthesis() else { return };
         synthesis.cancel();
-        if let Some(text) = text
-            && let Some(voice) = voice_for(language)
-            && let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(text)
+        let sender = sender.clone();
+        let ring = Closure::once_into_js(move || _ = sender.send(Message::Hushed));
+        self.is_hushing = dom::window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(ring.unchecked_ref(), HUSH)
+            .is_ok();
+    }
+
+    /// Says what has been waiting.
+    pub fn go_on(&mut self) {
+        self.is_hushing = false;
+        if let Some((text, language)) = self.waiting.take()
+            && let Some(synthesis) = synthesis().filter(|_| can_speak(language))
+            && let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(&text)
         {
-            utterance.set_lang(&voice.lang());
-            let _ = js_sys::Reflect::set(&utterance, &"voice".into(), &voice);
+            let voice = voice_for(language);
+            utterance.set_lang(
+                &voice.as_ref().map_or(language.spoken_tag(), SpeechSynthesisVoice::lang),
+            );
+            utterance.set_voice(voice.as_ref());
             synthesis.speak(&utterance);
+            self.has_spoken = true;
         }
     }
 }
