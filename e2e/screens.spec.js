@@ -44,13 +44,17 @@ async function tour(phone, look) {
   await phone.swipe([0, 1], [0, 0]);
   await visit("detour");
   await visit("place kept", "edit");
+  await visit("started again", "accept", "next", "next", "edit", "solve", "next");
+  await visit("two places", "edit");
   await visit("recent", "more", "recent");
+  await visit("one deleted", "deleting", "delete-recent");
   await visit("counting cells", "close", "accept", "more", "count");
   await visit("steps", "steps");
   await visit("last step", "jump");
   await visit("solved", "next");
   await visit("set-up", "harder");
   await visit("box", "my-box");
+  await visit("box changed", "cars", "common-box");
   await visit("box's colours", "vehicle");
   await visit("levels", "levels");
   await visit("cards", "new-cards");
@@ -70,7 +74,9 @@ async function tour(phone, look) {
   await visit("tiles' more", "more");
   await visit("stage", "close", "hint");
   await visit("push", "next", "next");
-  await visit("last push", "stop-hinting", "steps", "jump");
+  await visit("row by row", "stop-hinting", "more", "by-rows", "next", "next", "next");
+  await visit("stages", "steps");
+  await visit("last push", "close", "steps", "jump");
   await visit("tiles in order", "next");
   await visit("keypad", "edit", "clear", "accept", "clear", "sketch");
   await visit("largest keypad", "side", "key");
