@@ -20,7 +20,7 @@ pub use instruction::steps_as_text;
 pub use panel::{Panel, Sentences, Tools};
 pub use photo::PhotoView;
 pub use preview::Preview;
-pub use scene::{Emphasis, HomeMark, Route, Scene, Sprite, Suggestion};
+pub use scene::{AimMark, Emphasis, HomeMark, Route, Scene, Sprite, Suggestion};
 pub use sheet::{Gallery, ListedStep, SheetView, Thumbnail};
 pub use speech::{Announcement, cell_descriptions};
 pub use tiles::TilesView;

@@ -49,6 +49,13 @@ pub struct Route {
     pub goes_out: bool,
 }
 
+/// Where a hint says to get a piece first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AimMark {
+    pub from: Rect,
+    pub to: Rect,
+}
+
 /// Where a card must end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HomeMark {
@@ -80,8 +87,7 @@ pub struct Scene {
     pub next: Option<Route>,
     pub last: Option<Route>,
     pub homes: Vec<HomeMark>,
-    /// Where a hint says to get a piece first, with that piece's paint.
-    pub aim: Option<(Rect, &'static str)>,
+    pub aim: Option<AimMark>,
     /// A hint's chain, to be numbered from 1. A target at its head needs no number.
     pub chain: Vec<Rect>,
     /// The cells that a link of it must pass through.
@@ -260,8 +266,8 @@ impl Scene {
         let numbered = &links[usize::from(aim.is_none())..];
         self.chain = numbered.iter().map(|link| self.sprites[link.piece].rect).collect();
         self.aim = aim.map(|aim| {
-            let sprite = &self.sprites[aim.piece];
-            (sprite.rect.moved_to(aim.to), sprite.paint)
+            let from = self.sprites[aim.piece].rect;
+            AimMark { from, to: from.moved_to(aim.to) }
         });
         // The piece to move has no way of its own yet, so the one that it blocks shows.
         self.way = links

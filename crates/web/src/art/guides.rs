@@ -1,6 +1,6 @@
 //! The marks that go under and over the pieces.
 
-use unjam_app::view::{HomeMark, Route, Scene, Suggestion};
+use unjam_app::view::{AimMark, HomeMark, Route, Scene, Suggestion};
 use unjam_core::{Cell, Direction, Exit, Mend, Rect, Size, Toy};
 
 use super::shapes::{CELL, Spot, degrees, rounded};
@@ -36,12 +36,15 @@ pub fn ghost(route: &Route, paint: &str) -> String {
     format!(r#"<g class="guide" data-paint="{paint}">{}</g>"#, stop.unwrap_or_default())
 }
 
-/// Where a hint says to get a piece first. Other pieces still stand there, so it goes over them.
-pub fn aim(rect: Rect, paint: &str) -> String {
-    let Spot { x, y } = Spot::centre_of(rect);
-    let outline = rounded("aim-edge", rect, 4, 20) + &rounded("aim", rect, 4, 20);
+/// Where a hint says to get a piece first, with a bull's-eye on the cell that it reaches last. Other
+/// pieces still stand there, so it goes over them.
+pub fn aim(AimMark { from, to }: AimMark) -> String {
+    let furthest =
+        to.cells().max_by_key(|cell| cell.distance(from.origin()) + cell.distance(from.last()));
+    let Spot { x, y } = Spot::centre_of(furthest.map_or(to, Cell::rect));
+    let outline = rounded("way-edge", to, 4, 20) + &rounded("way", to, 4, 20);
     format!(
-        r#"<g data-paint="{paint}">{outline}<path class="flag" d="M{x} {y}m-16 30v-60l46 17-46 17"/></g>"#
+        r#"{outline}<g class="aim" transform="translate({x} {y})"><circle r="25"/><circle r="8"/></g>"#
     )
 }
 

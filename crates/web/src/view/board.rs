@@ -3,7 +3,7 @@
 use js_sys::Array;
 use unjam_app::view::{Emphasis, Preview, Scene};
 use unjam_app::{Point, Slide};
-use unjam_core::{Exit, Rect, Size, Toy};
+use unjam_core::{Cell, Exit, Rect, Size, Toy};
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 
@@ -174,8 +174,11 @@ impl BoardView {
         }
         over.extend(scene.faulty_cells.iter().map(|cell| rounded("fault", cell.rect(), 6, 14)));
         over.extend(scene.doubts.iter().map(|&rect| guides::doubt(scene.toy, rect)));
-        over.extend(scene.way.iter().map(|cell| guides::way(*cell)));
-        over.extend(scene.aim.map(|(rect, paint)| guides::aim(rect, paint)));
+        let is_outlined = |cell: &&Cell| scene.aim.is_some_and(|aim| aim.to.contains(**cell));
+        over.extend(
+            scene.way.iter().filter(|cell| !is_outlined(cell)).map(|cell| guides::way(*cell)),
+        );
+        over.extend(scene.aim.map(guides::aim));
         over.extend((1..).zip(&scene.chain).map(|(number, &rect)| guides::link(number, rect)));
         over.extend(scene.caret.map(|cell| rounded("caret", cell.rect(), 8, 13)));
         over.extend(scene.homes.iter().map(guides::home));
