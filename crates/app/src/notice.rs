@@ -1,8 +1,8 @@
 //! Things to tell the user, as data. Each language puts them into words.
 
 use serde::{Deserialize, Serialize};
-use unjam_core::text::{Problem, Warning};
 use unjam_core::{Cell, Fault, Kind, Layout, Remedy, Size, Suspect, Toy};
+use unjam_text::{Problem, Warning};
 
 use crate::tally::{Counter, Length};
 

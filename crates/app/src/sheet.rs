@@ -1,6 +1,6 @@
 //! The dialog that is open over the screen, and what the user has put into it.
 
-use unjam_core::text::is_binary;
+use unjam_text::is_binary;
 
 use crate::editor::{Editor, Opening};
 use crate::finger::Point;

@@ -6,6 +6,7 @@ use driver::*;
 use unjam_app::view::*;
 use unjam_app::*;
 use unjam_core::*;
+use unjam_text as text;
 
 fn rects(app: &App) -> Vec<Rect> {
     app.layout().pieces.iter().map(|piece| piece.rect).collect()

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use unjam_app::view::*;
 use unjam_app::*;
 use unjam_core::*;
+use unjam_text as text;
 
 /// As version 1 wrote it. Never regenerate this: every later version must open it.
 const VERSION_1: &str = include_str!("fixtures/stored-v1.json");

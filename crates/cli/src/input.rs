@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use unjam_core::text::{LIMIT, Problem, is_binary};
+use unjam_text::{LIMIT, Problem, is_binary};
 
 /// A line that has not ended after this many bytes is taken to be endless.
 const ENDLESS: usize = 4096 * LIMIT;

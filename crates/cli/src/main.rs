@@ -12,7 +12,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use unjam_core::Status;
+use unjam_text::Status;
 
 use options::Command;
 

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::time::SystemTime;
 
+use unjam_core::Fleet;
 use unjam_core::generate::{Made, Maker, Wish};
-use unjam_core::{Fleet, Status, text};
+use unjam_text::{self as text, Status};
 
 use crate::options::New;
 

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
-use unjam_core::text::Settings;
 use unjam_core::{Count, Direction, Fleet, Level, Toy};
+use unjam_text::Settings;
 
 /// Shortest solutions for the sliding-car toy, the card swap, Klotski and number tiles
 #[derive(Parser)]

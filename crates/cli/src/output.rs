@@ -2,10 +2,8 @@
 
 use std::io::{self, Write};
 
-use unjam_core::{
-    Count, Kind, Layout, Mend, Plain, Puzzle, Report, Sequence, Status, Step, Suspect,
-    direction_word, text,
-};
+use unjam_core::{Count, Kind, Layout, Mend, Plain, Puzzle, Sequence, Step, Suspect};
+use unjam_text::{self as text, Report, Status, direction_word};
 
 use crate::json;
 use crate::options::Solve;

@@ -2,8 +2,9 @@
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-use unjam_core::text::Problem;
-use unjam_core::{Inquiry, Plain, Report, Status, text};
+use unjam_core::Plain;
+use unjam_text::Problem;
+use unjam_text::{self as text, Report, SolveRequest, Status};
 
 use crate::input::Input;
 use crate::options::Solve;
@@ -45,7 +46,7 @@ fn solve(
         Err(Problem::Empty) if line.is_some() && text.contains(['#', '/', '<']) => return None,
         Err(problem) => return Some(problem.into()),
     };
-    let mut inquiry = Inquiry::new(puzzle, warnings, options.count, options.budget())
+    let mut inquiry = SolveRequest::new(puzzle, warnings, options.count, options.budget())
         .with_suspects(!options.quiet);
     loop {
         match inquiry.advance() {

@@ -3,8 +3,9 @@
 
 use std::time::{Duration, Instant};
 
-use unjam_core::text::{self, Settings};
-use unjam_core::{Count, Report, Search};
+use unjam_core::{Count, Search};
+use unjam_text::Report;
+use unjam_text::{self as text, Settings};
 
 const TIME_FOR_EACH: Duration = Duration::from_millis(300);
 

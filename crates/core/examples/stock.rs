@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use unjam_core::generate::{LARGEST_STOCKED, LARGEST_VARIED, lettered, varied};
-use unjam_core::{Cluster, Dice, Fleet, Layout, Piece, Size, Toy, text};
+use unjam_core::{Cluster, Dice, Fleet, Layout, Piece, Size, Toy};
+use unjam_text::{self as text};
 
 const CLIMBS: usize = 1_300;
 const STEPS_IN_A_CLIMB: usize = 900;

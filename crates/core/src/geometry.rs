@@ -1,5 +1,6 @@
 //! Cells, rectangles and directions. Rows and columns count from 0.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -291,5 +292,12 @@ impl Exit {
     pub fn turned(self, width: i32, board: Size) -> Self {
         let doorstep = self.doorstep(Size::new(width, width), board);
         Self::facing(self.side.turned(), doorstep.turned(board))
+    }
+}
+
+/// For people, so it counts from 1.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.col + 1)
     }
 }

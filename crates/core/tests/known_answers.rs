@@ -3,8 +3,8 @@
 mod support;
 
 use support::{puzzle, shared, shared_table, solve};
-use unjam_core::text::{self, Settings};
 use unjam_core::*;
+use unjam_text::{self as text, Settings};
 
 const STUCK_PARENT: &str = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
 

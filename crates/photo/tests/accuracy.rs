@@ -9,8 +9,9 @@ use image::imageops::FilterType;
 use image::{DynamicImage, RgbaImage};
 use support::core::{shared, shared_table};
 use support::{Case, READER, cases, picture};
-use unjam_core::{Colour, Kind, Reading, text};
+use unjam_core::{Colour, Kind, Reading};
 use unjam_photo::Sighting;
+use unjam_text::{self as text};
 
 #[derive(Debug, Default)]
 struct Score {

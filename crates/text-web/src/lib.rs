@@ -4,7 +4,7 @@ mod solving;
 
 use serde_wasm_bindgen::{Error, to_value};
 use unjam_app::{lenient, link};
-use unjam_core::text;
+use unjam_text as text;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]

@@ -4,8 +4,9 @@ use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Error, Serializer};
 use unjam_app::PAGE_BUDGET;
-use unjam_core::text::{self, Settings};
-use unjam_core::{Count, Direction, Inquiry, Report, Toy};
+use unjam_core::{Count, Direction, Toy};
+use unjam_text::{self as text, Settings};
+use unjam_text::{Report, SolveRequest};
 use wasm_bindgen::prelude::*;
 
 #[derive(Default, Deserialize)]
@@ -18,7 +19,7 @@ struct Options {
 
 /// Bad arguments give the status `invalid`, like a bad text.
 #[wasm_bindgen]
-pub struct Solving(Result<Inquiry, String>);
+pub struct Solving(Result<SolveRequest, String>);
 
 #[wasm_bindgen]
 impl Solving {
@@ -38,7 +39,7 @@ impl Solving {
     }
 }
 
-fn inquiry(text: JsValue, options: JsValue) -> Result<Inquiry, String> {
+fn inquiry(text: JsValue, options: JsValue) -> Result<SolveRequest, String> {
     let text: JsString = text.dyn_into().map_err(|_| "the puzzle must be given as a string")?;
     if text.length() as usize > text::LIMIT {
         return Err(text::Problem::TooLong.to_string());
@@ -57,7 +58,7 @@ fn inquiry(text: JsValue, options: JsValue) -> Result<Inquiry, String> {
     };
     let (puzzle, warnings) =
         text::read_puzzle(&String::from(text), &settings).map_err(|problem| problem.to_string())?;
-    Ok(Inquiry::new(puzzle, warnings, count, PAGE_BUDGET))
+    Ok(SolveRequest::new(puzzle, warnings, count, PAGE_BUDGET))
 }
 
 fn one_of<T: Copy>(

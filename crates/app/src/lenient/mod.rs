@@ -4,7 +4,7 @@
 mod unversioned;
 mod verdict;
 
-use unjam_core::text::Settings;
+use unjam_text::Settings;
 use verdict::Verdict;
 
 use crate::import::Transcript;

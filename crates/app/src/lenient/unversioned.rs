@@ -1,8 +1,8 @@
 //! A link with no `v`: a program's or a person's text, or one of our own links that lost its end.
 
 use unjam_core::notation::{self, decoded, value_of};
-use unjam_core::text::Settings;
 use unjam_core::{Layout, Size};
+use unjam_text::Settings;
 
 use super::verdict::Verdict;
 use crate::notice::TextNotice;

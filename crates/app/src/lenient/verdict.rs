@@ -1,7 +1,7 @@
 //! What the text reader makes of a text, before it is put into words.
 
-use unjam_core::text::{self, Misread, Problem, Settings, Understood};
 use unjam_core::{Layout, Puzzle};
+use unjam_text::{self as text, Misread, Problem, Settings, Understood};
 
 use crate::import::Transcript;
 use crate::notice::{Remark, Sentence, TextNotice};

@@ -1,10 +1,10 @@
 //! Simplified Chinese. A Latin letter, a number or a star is set off by a space.
 
-use unjam_core::text::{Column, Problem, Warning};
 use unjam_core::{
     Cell, Colour, Count, Direction, Fault, General, Kind, Level, Line, Mend, Plain, Remedy, Target,
     Toy,
 };
+use unjam_text::{Column, Problem, Warning};
 
 use super::vocabulary::{
     Captions, Ending, Instruction, Leg, Move, Person, PieceName, Task, TextWords, Words,

@@ -1,10 +1,10 @@
 //! English. Why a text could not be read is worded as the command words it.
 
-use unjam_core::text::{Problem, Warning};
 use unjam_core::{
     Cell, Colour, Count, Direction, Fault, Kind, Level, Line, Mend, Plain, Remedy, Target, Toy,
-    direction_word,
 };
+use unjam_text::direction_word;
+use unjam_text::{Problem, Warning};
 
 use super::chinese::Chinese;
 use super::vocabulary::{
@@ -316,7 +316,10 @@ impl Words for English {
             }
             Notice::Fault(Fault::NoGap) => "There is no gap. Add one under More.",
             Notice::Fault(fault @ (Fault::NumberTwice { .. } | Fault::StrayNumber { .. })) => {
-                return format!("{fault}. Tap the wrong tile to mend it.");
+                return format!(
+                    "{}. Tap the wrong tile to mend it.",
+                    Problem::Fault(fault.clone())
+                );
             }
             Notice::Fault(fault) => return fault_sentence(fault),
             Notice::AboutText(remark) => remark.in_language(self.code()),
@@ -632,10 +635,11 @@ impl TextWords for English {
 }
 
 fn fault_sentence(fault: &Fault) -> String {
+    let sentence = format!("{}.", Problem::Fault(fault.clone()));
     match fault {
         // These begin with the user's label, whose case must stay.
-        Fault::Shape { .. } | Fault::Overlap { .. } => format!("{fault}."),
-        _ => capitalised(format!("{fault}.")),
+        Fault::Shape { .. } | Fault::Overlap { .. } => sentence,
+        _ => capitalised(sentence),
     }
 }
 

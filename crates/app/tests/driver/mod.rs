@@ -7,6 +7,7 @@ pub mod support;
 use unjam_app::view::*;
 use unjam_app::*;
 use unjam_core::*;
+use unjam_text as text;
 
 pub const STUCK_PARENT: &str = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
 pub const KLOTSKI: &str = "BAAC/BAAC/DEEF/DGHF/I..J";

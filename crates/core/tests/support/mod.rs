@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use unjam_core::text::{self, Settings};
 use unjam_core::*;
+use unjam_text::{self as text, Settings};
 
 /// A file from `../shared`. Without that folder the test is skipped, except in CI.
 pub fn shared(path: &str) -> Option<PathBuf> {

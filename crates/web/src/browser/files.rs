@@ -1,7 +1,7 @@
 //! Text from a chosen file.
 
 use js_sys::Uint8Array;
-use unjam_core::text::LIMIT;
+use unjam_text::LIMIT;
 use web_sys::{File, HtmlInputElement, TextDecoder};
 
 use crate::dom;

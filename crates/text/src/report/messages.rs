@@ -1,0 +1,261 @@
+//! The result's messages, which are in English whatever the user's language.
+
+use std::fmt::{self, Display, Formatter};
+
+use unjam_core::{Direction, Exit, Fault, Plain, Rect, Remedy, Toy};
+
+use crate::{Column, Misread, Problem, Warning};
+
+pub fn direction_word(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Right => "right",
+        Direction::Down => "down",
+        Direction::Left => "left",
+    }
+}
+
+fn write_fault(fault: &Fault, f: &mut Formatter<'_>) -> fmt::Result {
+    match fault {
+        Fault::Size { toy, size } => {
+            let rule = size_rule(*toy);
+            write!(f, "the board has {} rows and {} columns, but {rule}", size.rows, size.cols)
+        }
+        Fault::Shape { toy, label, rect } => {
+            let (label, place, rule) = (Plain(label), rect.origin(), shape_rule(*toy));
+            let Rect { height, width, .. } = rect;
+            write!(f, "{label} at {place} covers {height} by {width} cells, but {rule}")
+        }
+        Fault::OffBoard { rect } => {
+            write!(f, "the {} at {} runs off the board", noun(*rect), rect.origin())
+        }
+        Fault::Overlap { earlier, later, cell } => {
+            write!(f, "{} and {} overlap at {cell}", Plain(later), Plain(earlier))
+        }
+        Fault::NoTarget => f.write_str("there is no target car: no X and no A"),
+        Fault::TargetOutOfLane { label, rect, exit } => write!(
+            f,
+            "the target {} at {} is not in line with the exit ({} side, lane {})",
+            Plain(label),
+            rect.origin(),
+            exit.side.side_name(),
+            exit.lane + 1
+        ),
+        Fault::NoBigPiece => f.write_str("there is no 2 by 2 piece to bring out"),
+        Fault::SecondBigPiece { rect } => {
+            write!(f, "there is a second 2 by 2 piece at {}", rect.origin())
+        }
+        Fault::MissingCard { card } => write!(f, "no card is marked {}", card.letter()),
+        Fault::CardTwice { card, first, second } => {
+            write!(f, "two cards are marked {}: at {first} and at {second}", card.letter())
+        }
+        Fault::NumberTwice { number, first, second, missing } => {
+            write!(f, "{number} is there twice, at {first} and at {second}")?;
+            missing.map_or(Ok(()), |missing| write!(f, ", and {missing} is missing"))
+        }
+        Fault::StrayNumber { label, cell, highest } => {
+            write!(f, "{} at {cell} is not one of the numbers 1 to {highest}", Plain(label))
+        }
+        Fault::MissingNumber { number } => write!(f, "the number {number} is missing"),
+        Fault::NoGap => f.write_str("there is no gap, so no card can move; mark a gap with a dot"),
+    }
+}
+
+pub fn parity_message(Remedy { exchange: [first, second], goal }: Remedy) -> String {
+    let other_goal = goal.map(|goal| format!("choose \"goal: {}\", ", goal.name()));
+    format!(
+        "no solution: by parity, half of all arrangements cannot reach this goal; check for a \
+         miscopy, {}or lift out {first} and {second} and exchange them",
+        other_goal.unwrap_or_default()
+    )
+}
+
+fn size_rule(toy: Toy) -> &'static str {
+    match toy {
+        Toy::Cars => "the car toy has 4 to 9 cells a side",
+        Toy::Swap => "the card swap has 2 to 5 cells a side",
+        Toy::Klotski => "Klotski has 5 rows and 4 columns, or lies on its side",
+        Toy::Tiles => "number tiles have 2 to 6 cells a side",
+    }
+}
+
+fn shape_rule(toy: Toy) -> &'static str {
+    match toy {
+        Toy::Cars => "a car is 2 cells long and a truck 3, in a straight line",
+        Toy::Swap => "a card covers one cell",
+        Toy::Klotski => "a Klotski piece is at most 2 by 2",
+        Toy::Tiles => "a tile covers one cell",
+    }
+}
+
+fn noun(rect: Rect) -> &'static str {
+    match rect.size().area() {
+        2 => "car",
+        3 => "truck",
+        _ => "piece",
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("nothing to read: the text holds no board"),
+            Self::TooLong => f.write_str("the text is longer than the limit of 64 kB"),
+            Self::NotText => f.write_str("this is a picture or some other file, not a text"),
+            Self::UnknownForm => f.write_str(
+                "this is not a known form; give a grid of letters or numbers with one mark a cell, \
+                 or a list with the columns car, orientation, col, row, length",
+            ),
+            Self::LongLabel { line, label } => write!(
+                f,
+                "line {line}: \"{}\" is not a cell; labels are one character each",
+                Plain(label)
+            ),
+            Self::NotUnderstood { line, text } => {
+                write!(f, "line {line}: {} is not understood", Plain(text))
+            }
+            Self::SecondBoard { line } => {
+                write!(f, "line {line}: a second board starts here; give one board at a time")
+            }
+            Self::UnevenRow { line, row, cells, expected } => {
+                write!(f, "row {row} has {cells} cells, the others {expected}")?;
+                // The line is worth giving only where titles or blank lines have moved the row.
+                if line != row {
+                    write!(f, " (line {line})")?;
+                }
+                Ok(())
+            }
+            Self::CellCount { line, cells, expected } => {
+                write!(f, "line {line}: the board has {cells} cells; {expected} expected")
+            }
+            Self::NotSquare { line, cells } => write!(
+                f,
+                "line {line}: {cells} cells make no square; join the rows with /, or give the size"
+            ),
+            Self::NotStatedSize { found, stated } => write!(
+                f,
+                "the board has {} rows and {} columns, not the stated {} and {}",
+                found.rows, found.cols, stated.rows, stated.cols
+            ),
+            Self::UnclearEdges { line } => write!(
+                f,
+                "line {line}: blank cells hide where the board ends; mark empty cells with a dot"
+            ),
+            Self::UnclearExit { line } => write!(
+                f,
+                "line {line} speaks of another exit; state it on a line such as \"exit: left\""
+            ),
+            Self::BadExit { line, value } => write!(
+                f,
+                "line {line}: the exit is \"{}\", but must be top, right, bottom or left",
+                Plain(value)
+            ),
+            Self::NoSuchTarget { label } => {
+                write!(f, "the target is to be {}, but no piece has that label", Plain(label))
+            }
+            Self::NoSuchLane { lane } => {
+                write!(f, "the exit cannot be in lane {} of this board", lane + 1)
+            }
+            Self::UnknownMark { mark, cell } => {
+                write!(f, "\"{}\" at {cell} is not understood", Plain(&mark.to_string()))
+            }
+            Self::Bent { label, cell } => {
+                write!(f, "{} is not straight: it bends at {cell}", Plain(label))
+            }
+            Self::TwoPlaces { label, first, second } => {
+                write!(f, "{} is in two places: at {first} and at {second}", Plain(label))
+            }
+            Self::StrayFiller { cell } => write!(f, "the 1 at {cell} belongs to no car"),
+            Self::MissingFiller { start, cell } => {
+                write!(f, "the piece that starts at {start} needs a 1 at {cell}")
+            }
+            Self::EmptyLane { is_row, lane } => {
+                let piece =
+                    if *is_row { "horizontal piece in row" } else { "vertical piece in column" };
+                write!(f, "there is no target car: no {piece} {} leads to the exit", lane + 1)
+            }
+            Self::MissingColumn { line, column } => {
+                write!(f, "line {line}: the list has no \"{}\" column", column.heading())
+            }
+            Self::BadField { line, column, value } => {
+                let wanted = match column {
+                    Column::Label => "a label",
+                    Column::Orientation => "H or V",
+                    Column::Col | Column::Row | Column::Length => "a whole number, counting from 1",
+                };
+                let (heading, value) = (column.heading(), Plain(value));
+                write!(f, "line {line}: {heading} is \"{value}\", but must be {wanted}")
+            }
+            Self::BadGoal { line } => write!(
+                f,
+                "line {line}: the goal must be gap last, gap first, spiral, or the board's own numbers in another order"
+            ),
+            Self::Fault(fault) => write_fault(fault, f),
+        }
+    }
+}
+
+impl Display for Warning {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let quoted = |mark: &char| format!("\"{}\"", Plain(&mark.to_string()));
+        match self {
+            Self::OtherTarget { chosen, other } => write!(
+                f,
+                "the target was taken to be {}, but it may be {1}; \"target: {1}\" chooses that",
+                Plain(chosen),
+                Plain(other)
+            ),
+            Self::AssumedTarget { label } => {
+                write!(f, "there is no X and no A, so the target was taken to be {}", Plain(label))
+            }
+            Self::OtherExit { line } => Problem::UnclearExit { line: *line }.fmt(f),
+            Self::AssumedExit(Exit { side, lane }) => {
+                let side = side.side_name();
+                write!(
+                    f,
+                    "the exit's place is not clear, and was taken as \"exit: {side}-{}\"",
+                    lane + 1
+                )
+            }
+            Self::ReadAsPiece { mark, gap } => {
+                write!(f, "{} was read as a piece, and only {} as empty", quoted(mark), quoted(gap))
+            }
+            Self::ReadAsEmpty { mark } => {
+                write!(
+                    f,
+                    "the board has no empty cell of a usual kind, so {} was read as empty",
+                    quoted(mark)
+                )
+            }
+            Self::BothEmpty { marks: [first, second] } => {
+                write!(f, "both {} and {} were read as empty", quoted(first), quoted(second))
+            }
+            Self::ReadAsSoldiers { mark } => {
+                write!(f, "each {} was read as a soldier of its own", quoted(mark))
+            }
+            Self::AssumedGap(cell) => write!(
+                f,
+                "a row is one short, and the gap was taken to be at {cell}; mark it with 0"
+            ),
+            Self::NoEmptyCell => f.write_str("the board has no empty cell; mark each with a dot"),
+            Self::AlreadySolved => f.write_str(
+                "the target is at the exit already, so the target or the exit may be another",
+            ),
+            Self::TwoReadings { size } => write!(
+                f,
+                "the text can be read as two different puzzles; check the one chosen, of {} rows and {} columns",
+                size.rows, size.cols
+            ),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+impl Display for Misread {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.problem.fmt(f)
+    }
+}
+
+impl std::error::Error for Misread {}

@@ -1,0 +1,176 @@
+//! Writes a layout so that reading it back gives the same one.
+
+use unjam_core::{Layout, Piece, Position, Puzzle, Rect, Sequence, Size};
+
+use crate::error::{Column, Warning};
+use crate::read::{Understood, read};
+use crate::settings::Settings;
+use crate::{marks, tiles};
+
+pub struct Written {
+    /// The rows of a grid, or the lines of a list where no grid can hold the layout.
+    pub lines: Vec<String>,
+    pub is_grid: bool,
+    /// Only what the lines don't tell.
+    pub settings: Settings,
+}
+
+impl Written {
+    /// The settings, then the board.
+    pub fn text(&self) -> String {
+        let entries = self.settings.entries();
+        let settings = entries.iter().map(|(name, value)| format!("{name}: {value}"));
+        settings.chain(self.lines.iter().cloned()).map(|line| line + "\n").collect()
+    }
+}
+
+pub fn write(layout: &Layout) -> Written {
+    if let Some(order) = layout.goal.order() {
+        let mut lines = tiles::write(&layout.numbers(), layout.size);
+        let goal = Sequence::of(order, layout.size);
+        if goal != Some(Sequence::GapLast) {
+            lines.push(format!(
+                "goal: {}",
+                goal.map_or(tiles::write(order, layout.size).join("/"), |goal| goal.name().into())
+            ));
+        }
+        let is_whole = Puzzle::new(layout.clone()).is_ok();
+        return Written {
+            lines,
+            is_grid: true,
+            settings: Settings { toy: (!is_whole).then_some(layout.toy), ..Settings::default() },
+        };
+    }
+    let layout = &layout.relabelled_for_text();
+    let mut sorted = layout.clone();
+    sorted.sort();
+    let grid = draw(layout.size, layout.pieces.iter().map(|piece| (piece, piece.rect)));
+    let has_labels = layout.pieces.iter().all(|piece| piece.label.chars().count() == 1);
+    let as_grid = has_labels.then(|| plainest(&sorted, grid.clone(), true)).flatten();
+    let as_list = || plainest(&sorted, list(&sorted), false);
+    // Labels that neither format can carry give way to plain ones.
+    let relabelled = || {
+        let mut plain = Layout { pieces: Vec::new(), ..sorted.clone() };
+        for (index, piece) in sorted.pieces.iter().enumerate() {
+            let label = match sorted.target() {
+                _ if piece.is_wall => piece.label.clone(),
+                Some(target) if target == index => "X".into(),
+                _ => plain.spare_label(piece.rect.size()),
+            };
+            plain.pieces.push(Piece { label, ..piece.clone() });
+        }
+        let grid = draw(plain.size, plain.pieces.iter().map(|piece| (piece, piece.rect)));
+        plainest(&plain, grid, true).or_else(|| plainest(&plain, list(&plain), false))
+    };
+    let unfinished = Written { lines: grid, is_grid: true, settings: all_settings(layout) };
+    as_grid.or_else(as_list).or_else(relabelled).unwrap_or(unfinished)
+}
+
+/// A position as rows of text, one character a cell.
+pub fn picture(puzzle: &Puzzle, position: &Position) -> Vec<String> {
+    let Layout { size, goal, pieces, .. } = puzzle.layout();
+    if goal.order().is_some() {
+        let number = |cell| pieces[puzzle.piece_on(position, cell)?].number();
+        return tiles::write(
+            &Vec::from_iter(size.bounds().cells().map(|cell| number(cell).unwrap_or_default())),
+            *size,
+        );
+    }
+    let pieces = puzzle.layout().pieces.iter().enumerate();
+    let standing = pieces.filter_map(|(index, piece)| Some((piece, puzzle.rect(position, index)?)));
+    draw(puzzle.layout().size, standing)
+}
+
+fn draw<'a>(size: Size, pieces: impl Iterator<Item = (&'a Piece, Rect)>) -> Vec<String> {
+    let pieces: Vec<_> = pieces.collect();
+    let has_capitals = pieces
+        .iter()
+        .any(|(piece, _)| piece.label.contains(|letter: char| letter.is_ascii_uppercase()));
+    let mut cells = vec!['.'; size.area() as usize];
+    for (piece, rect) in pieces {
+        let initial = piece.label.chars().next();
+        let mark = match initial.filter(|&mark| marks::is_label(mark) || marks::is_soldier(mark)) {
+            _ if piece.is_wall && !has_capitals => '#',
+            initial => initial.unwrap_or('?'),
+        };
+        for cell in rect.cells().filter(|&cell| size.bounds().contains(cell)) {
+            cells[size.index(cell)] = mark;
+        }
+    }
+    cells.chunks(size.cols as usize).map(String::from_iter).collect()
+}
+
+fn list(layout: &Layout) -> Vec<String> {
+    let entry = |Piece { label, rect, is_wall, .. }: &Piece| {
+        let orientation = match rect.is_horizontal() {
+            _ if *is_wall => "wall",
+            true => "H",
+            false => "V",
+        };
+        let label = match label.chars().all(marks::is_label) {
+            true => label.clone(),
+            false => format!("\"{}\"", label.replace('"', "\"\"")),
+        };
+        format!("{label},{orientation},{},{},{}", rect.col + 1, rect.row + 1, rect.length())
+    };
+    let header = Column::ALL.map(Column::heading).join(",");
+    std::iter::once(header).chain(layout.pieces.iter().map(entry)).collect()
+}
+
+fn all_settings(layout: &Layout) -> Settings {
+    let (side, lane) = layout.exit.map(|exit| (exit.side, exit.lane)).unzip();
+    let is_own = |piece: &&Piece| {
+        layout.pieces.iter().filter(|other| other.label == piece.label).count() == 1
+    };
+    let colours = layout
+        .pieces
+        .iter()
+        .filter(is_own)
+        .filter_map(|piece| Some((piece.label.clone(), piece.colour?)));
+    Settings {
+        toy: Some(layout.toy),
+        size: Some(layout.size),
+        side,
+        lane,
+        target: layout.target().map(|index| layout.pieces[index].label.clone()),
+        colours: colours.collect(),
+        names: Vec::from_iter(
+            layout
+                .pieces
+                .iter()
+                .filter(is_own)
+                .filter_map(|piece| Some((piece.label.clone(), piece.general?))),
+        ),
+    }
+}
+
+/// The lines with the fewest settings that read back as `sorted`, if any do.
+fn plainest(sorted: &Layout, lines: Vec<String>, is_grid: bool) -> Option<Written> {
+    let written =
+        |settings: &Settings| Written { lines: lines.clone(), is_grid, settings: settings.clone() };
+    let reads_back = |settings: &Settings| {
+        read(&written(settings).text(), &Settings::default()).is_ok_and(
+            |Understood { layout: back, warnings }| {
+                let shape = |piece: &Piece| {
+                    (piece.label.clone(), piece.rect, piece.is_wall, piece.target, piece.general)
+                };
+                warnings.iter().all(|warning| *warning == Warning::NoEmptyCell)
+                    && (back.toy, back.size, back.exit) == (sorted.toy, sorted.size, sorted.exit)
+                    && back.pieces.iter().map(shape).eq(sorted.pieces.iter().map(shape))
+            },
+        )
+    };
+    let mut settings = Some(all_settings(sorted)).filter(reads_back)?;
+    let omissions: [fn(Settings) -> Settings; 6] = [
+        |settings| Settings { names: Vec::new(), ..settings },
+        |settings| Settings { target: None, ..settings },
+        |settings| Settings { toy: None, ..settings },
+        |settings| Settings { size: None, ..settings },
+        |settings| Settings { lane: None, ..settings },
+        |settings| Settings { side: None, lane: None, ..settings },
+    ];
+    for omit in omissions {
+        settings = Some(omit(settings.clone())).filter(reads_back).unwrap_or(settings);
+    }
+    Some(Written { lines, is_grid, settings })
+}
