@@ -2,23 +2,48 @@
 
 use unjam_core::{Colour, Direction, Exit, Goal, Kind, Layout, Rect, Size};
 
-use crate::attempt::Attempt;
-use crate::error::{Problem, Warning};
-use crate::grid::Pointer;
+use crate::formats::Attempt;
 use crate::marks;
-use crate::remarks::Remark;
+use crate::problem::{Problem, Warning};
+use crate::prose::Prose;
+use crate::scan::{Grid, Pointer, Sign};
 use crate::settings::Settings;
-use crate::tokens::Sign;
 
 pub struct Clues<'a> {
     pub stated: &'a Settings,
-    pub pointer: Option<Pointer>,
-    pub remarks: Vec<&'a Remark>,
+    pointer: Option<Pointer>,
+    /// The labels that prose calls the target, each with where it does so.
+    called: Vec<(char, &'a Prose<'a>)>,
+    /// The prose that speaks of the exit's side.
+    about_exit: Vec<&'a Prose<'a>>,
     /// Databases that write `o` for an empty cell call the target A, and X is just another car.
-    pub is_database: bool,
+    is_database: bool,
 }
 
-impl Clues<'_> {
+impl<'a> Clues<'a> {
+    pub fn new(
+        stated: &'a Settings,
+        grid: Option<&Grid>,
+        prose: impl IntoIterator<Item = &'a Prose<'a>>,
+    ) -> Self {
+        let (mut called, mut about_exit) = (Vec::new(), Vec::new());
+        for prose in prose.into_iter() {
+            called.extend(prose.labels_called_target().into_iter().map(|label| (label, prose)));
+            about_exit.extend(
+                Direction::ALL.into_iter().find_map(|side| prose.disputes(side).map(|_| prose)),
+            );
+        }
+        let is_database =
+            grid.is_some_and(|grid| grid.marks.contains(&'o') && grid.marks.contains(&'A'));
+        Self {
+            stated,
+            pointer: grid.and_then(|grid| grid.pointer),
+            called,
+            about_exit,
+            is_database,
+        }
+    }
+
     /// A setting outweighs a sign on another side.
     fn pointer(&self) -> Option<Pointer> {
         self.pointer.filter(|pointer| {
@@ -74,10 +99,10 @@ pub fn settle(attempt: &mut Attempt, clues: &Clues) {
     if clues.stated.side.is_some() {
         return;
     }
-    for remark in &clues.remarks {
+    for remark in &clues.about_exit {
         match remark.disputes(exit.side) {
-            Some(true) => problems.push(Problem::UnclearExit { line: remark.line }),
-            Some(false) => warnings.push(Warning::OtherExit { line: remark.line }),
+            Some(true) => problems.push(Problem::UnclearExit { line: remark.line() }),
+            Some(false) => warnings.push(Warning::OtherExit { line: remark.line() }),
             None => {}
         }
     }
@@ -110,8 +135,7 @@ fn choose_target(Attempt { layout, problems, warnings, .. }: &mut Attempt, clues
         exactly.or_else(|| pieces().find(|&index| label(index).eq_ignore_ascii_case(wanted)))
     };
     if let Some(wanted) = &clues.stated.target {
-        let numbered = wanted.parse().ok().and_then(marks::of_number);
-        let target = labelled(wanted).or_else(|| labelled(&numbered?.to_string()));
+        let target = labelled(wanted).or_else(|| labelled(&marks::of_word(wanted)?.to_string()));
         problems.extend(target.is_none().then(|| Problem::NoSuchTarget { label: wanted.clone() }));
         return layout.set_target(target);
     }
@@ -140,7 +164,10 @@ fn choose_target(Attempt { layout, problems, warnings, .. }: &mut Attempt, clues
             .map(|(pointer, lane)| Exit { side: pointer.side, lane: lane.round() as i32 });
         exit.is_some_and(|exit| exit.is_in_line_with(rect(*index)))
     };
-    let named = clues.remarks.iter().find_map(|remark| remark.target_in(layout));
+    let with_label =
+        |mark: char| pieces().find(|&index| layout.pieces[index].label.chars().eq([mark]));
+    let naming = clues.called.iter().find_map(|&(mark, prose)| Some((with_label(mark)?, prose)));
+    let named = naming.map(|(index, _)| index);
     let reds: Vec<usize> =
         pieces().filter(|&index| layout.pieces[index].colour == Some(Colour::Red)).collect();
     let red =
@@ -187,6 +214,15 @@ fn choose_target(Attempt { layout, problems, warnings, .. }: &mut Attempt, clues
     let other_in_lane =
         pointed.iter().copied().filter(|_| !likely.clone().any(|index| index == target));
     match rivals.into_iter().flatten().chain(other_in_lane).find(|&rival| rival != target) {
+        _ if let Some((_, prose)) =
+            naming.filter(|_| named == Some(target) && named != default) =>
+        {
+            warnings.push(Warning::NamedTarget {
+                label: label(target),
+                line: prose.line(),
+                text: prose.quote(),
+            });
+        }
         Some(other) => {
             warnings.push(Warning::OtherTarget { chosen: label(target), other: label(other) })
         }

@@ -1,40 +1,35 @@
 //! Puzzles as people's text, both ways. `docs/formats.md` describes what is accepted.
 //!
-//! Reading goes from characters (`tidy`) to rows (`rows`), each split once into its margins and
-//! cells (`tokens`), to the block of rows that is the board (`block`) and its `grid`. Where a step
-//! has several ways to go it gives them all. Each format then tries each grid, `goal` settles the
-//! target and the exit, and `read` keeps the attempt that the toy's rules accept.
+//! ```
+//! let (puzzle, warnings) = unjam_text::read_puzzle("Level 1\n1 2 3\n4 5 6\n7 0 8", &Default::default())?;
+//! assert_eq!((puzzle.layout().pieces.len(), warnings.len()), (8, 0));
+//! # Ok::<(), unjam_text::Problem>(())
+//! ```
+//!
+//! `scan` goes from characters to rows of cells and to each grid that they may hold. Each of the
+//! `formats` tries those, and `read` keeps the attempt that a toy's rules accept. All that is not
+//! the board or a setting is `prose`, which is where the one rule about skipped text lives.
 
-mod attempt;
-mod blanks;
-mod block;
-mod error;
-mod frame;
+mod decode;
+mod formats;
 mod goal;
-mod grid;
-mod letters;
-mod list;
+mod json;
+mod lines;
 mod marks;
-mod numbers;
-mod objects;
+mod problem;
+mod prose;
 mod read;
-mod remarks;
 mod report;
 mod request;
-mod rows;
+mod scan;
 mod settings;
-mod shapes;
-mod swap;
-mod tidy;
-mod tile_board;
-mod tile_rows;
-mod tiles;
 mod tokens;
 mod write;
 
-pub use error::{Column, Misread, Problem, Warning};
-pub use read::{LIMIT, Understood, is_binary, read, read_puzzle};
+pub use decode::{LIMIT, decode, is_binary};
+pub use problem::{Column, Misread, Problem, Warning};
+pub use read::{Understood, read, read_puzzle};
 pub use report::{Report, Status, direction_word};
 pub use request::SolveRequest;
 pub use settings::Settings;
-pub use write::{Written, picture, write};
+pub use write::{Written, goal_in_words, picture, write};

@@ -1,7 +1,9 @@
-//! What single characters mean in a grid.
+//! What characters and words mean in a grid.
 
 use unjam_core::General;
 
+/// No toy has more cells in a row.
+pub const WIDEST_BOARD: usize = 9;
 /// A delimited cell with nothing in it.
 pub const BLANK: char = ' ';
 /// A space that is taken for an empty cell.
@@ -13,7 +15,7 @@ pub const ENDS_ACROSS: [char; 2] = ['＜', '＞'];
 
 /// Empty in every grid of labels. `o` is empty only among capitals.
 pub fn is_empty(mark: char) -> bool {
-    matches!(mark, '.' | '•' | '-' | '_' | '0' | '@' | '口' | BLANK | SPACE)
+    matches!(mark, '.' | '•' | '-' | '_' | '0' | '@' | '口' | '空' | BLANK | SPACE)
 }
 
 /// Each of these is a piece of its own, however many stand together.
@@ -49,19 +51,79 @@ pub fn is_letter(mark: char) -> bool {
     mark.is_ascii_alphabetic() || matches!(mark, '一'..='鿿')
 }
 
-/// The one mark that stands for each number: digits, and then circled numbers.
-const NUMBERS: [(char, char); 4] = [('0', '9'), ('⑩', '⑳'), ('㉑', '㉟'), ('㊱', '㊿')];
+/// The one mark that stands for each number: digits, then circled numbers, then marks that are
+/// never shown, for numbers that only a faulty board of tiles has.
+const NUMBERS: [(char, char); 5] =
+    [('0', '9'), ('⑩', '⑳'), ('㉑', '㉟'), ('㊱', '㊿'), ('\u{e000}', '\u{e030}')];
 
 fn numbers() -> impl Iterator<Item = char> {
     NUMBERS.into_iter().flat_map(|(first, last)| first..=last)
 }
 
-pub fn of_number(number: usize) -> Option<char> {
-    numbers().nth(number)
+pub fn number_of(mark: char) -> Option<u8> {
+    is_number(mark).then(|| numbers().take_while(|&other| other != mark).count() as u8)
 }
 
 pub fn is_number(mark: char) -> bool {
     NUMBERS.iter().any(|&(first, last)| (first..=last).contains(&mark))
+}
+
+/// The one cell that a word stands for.
+pub fn of_word(word: &str) -> Option<char> {
+    // Spreadsheets and NumPy print 2 as `2.0` or `2.`.
+    let whole = match word.split_once('.') {
+        Some((whole, "" | "0" | "00")) => whole,
+        _ => word,
+    };
+    match word {
+        _ if word.chars().nth(1).is_none() => word.chars().next(),
+        "null" | "None" | "nil" | "NaN" | "nan" | "blank" | "empty" | "__" | "--" | ".." => {
+            Some('.')
+        }
+        "小兵" | "小卒" => Some('兵'),
+        "曹操" | "关羽" | "张飞" | "赵云" | "马超" | "黄忠" | "xx" | "XX" => {
+            word.chars().next()
+        }
+        "關羽" | "張飛" | "趙雲" | "馬超" | "黃忠" => word.chars().next(),
+        _ if whole == "-1" => Some('.'),
+        _ => numbers().nth(whole.parse().ok().filter(|_| whole.len() <= 2)?),
+    }
+}
+
+/// Whether a word could be a cell or a run of cells, as a word of prose could not.
+pub fn is_run_of_cells(word: &str) -> bool {
+    let marks: Vec<char> = word.chars().collect();
+    let makes_sense = |&index: &usize| {
+        let is_twin = |other: usize| marks.get(other) == Some(&marks[index]);
+        is_empty(marks[index]) || is_twin(index.wrapping_sub(1)) || is_twin(index + 1)
+    };
+    let is_lower_case = marks.iter().all(char::is_ascii_lowercase);
+    marks.len() == 1
+        || !is_lower_case && 2 * (0..marks.len()).filter(makes_sense).count() >= marks.len()
+}
+
+/// The percentage of a row's marks that are empty cells, or have their like next to them.
+pub fn likeness(row: &[char], neighbours: &[&[char]]) -> usize {
+    let is_cards = |row: &[char]| row.iter().all(|&mark| belongs_in_swap(mark));
+    let is_like_numbers = |other: &&[char]| other.len() + 2 >= row.len() && is_numeric(other);
+    if is_numeric(row) && neighbours.iter().any(is_like_numbers)
+        || is_cards(row) && (row.contains(&'*') || neighbours.iter().any(|other| is_cards(other)))
+    {
+        return 100;
+    }
+    let makes_sense = |&(column, &mark): &(usize, &char)| {
+        let near = |row: &[char]| {
+            row.iter()
+                .skip(column.saturating_sub(1))
+                .take(3)
+                .filter(|&&other| other == mark)
+                .count()
+        };
+        stands_alone(mark)
+            || is_label(mark) && (near(row) > 1 || neighbours.iter().any(|other| near(other) > 0))
+    };
+    let written = || row.iter().enumerate().filter(|&(_, &mark)| mark != BLANK && mark != SPACE);
+    (written().filter(makes_sense).count() * 100).checked_div(written().count()).unwrap_or(100)
 }
 
 /// Numbers, and nothing else but empty cells.

@@ -2,19 +2,24 @@
 
 use unjam_core::{Fault, Layout, Puzzle, Toy};
 
-use crate::attempt::Attempt;
-use crate::error::{Misread, Problem, Warning};
+use crate::decode::{LIMIT, is_binary};
+use crate::formats::{Attempt, letters, list, numbers, shapes, swap, tiles};
 use crate::goal::{self, Clues};
-use crate::grid::{self, Grid};
-use crate::remarks::Remark;
+use crate::json;
+use crate::lines::{Line, lines};
+use crate::problem::{Misread, Problem, Warning};
+use crate::prose::{self, Prose};
+use crate::scan::{self, Grid};
 use crate::settings::{self, Settings};
-use crate::tidy::Line;
-use crate::{letters, list, numbers, objects, shapes, swap, tidy, tiles};
 
-/// The longest text of one puzzle, in bytes.
-pub const LIMIT: usize = 64 * 1024;
 /// With this many things wrong, and more than half of its pieces, a text is in some other form.
 const HOPELESS: usize = 5;
+
+/// The largest board with a frame, notes and a page of titles stays well within these.
+const MOST_ROWS: usize = 300;
+const MOST_CHARACTERS: usize = 6000;
+/// More blank cells or rows than this in a run tell nothing more about where a board ends.
+const MOST_BLANKS: usize = 20;
 
 /// A layout, which may still have faults, and what was assumed to get it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,12 +34,6 @@ struct Judged {
     troubles: usize,
 }
 
-/// Whether it comes from a picture, or some other file that is no text.
-pub fn is_binary(text: &str) -> bool {
-    let start = &text[..text.floor_char_boundary(1024)];
-    start.contains('\0') || start.starts_with("%PDF")
-}
-
 /// `given` overrides the text's own settings.
 pub fn read(text: &str, given: &Settings) -> Result<Understood, Misread> {
     if is_binary(text) {
@@ -43,61 +42,13 @@ pub fn read(text: &str, given: &Settings) -> Result<Understood, Misread> {
     if text.len() > LIMIT {
         return Err(Problem::TooLong.into());
     }
-    // Tiles come last, so that a text which makes sense as another toy is always that toy.
-    let labelled = read_labelled(tidy::lines(text), given);
-    let is_list = |misread: &Misread| {
-        matches!(misread.problem, Problem::MissingColumn { .. } | Problem::BadField { .. })
-    };
-    if is_sound(&labelled) || labelled.as_ref().is_err_and(is_list) {
-        return labelled;
+    let lines = lines(text);
+    match json::as_lines(&lines) {
+        None => read_lines(lines, given),
+        Some(Ok(rewritten)) => read_lines(rewritten, given),
+        // Braces and a colon may be only a title's.
+        Some(Err(problem)) => read_lines(lines, given).map_err(|_| problem.into()),
     }
-    let mut lines = tidy::lines(text);
-    let Ok(stated) = settings::take(&mut lines).map(|own| given.over(&own)) else {
-        return labelled;
-    };
-    let numbered = || choose(vec![counted(tiles::read(&lines, &stated)?)]);
-    match stated.toy {
-        Some(Toy::Tiles) => numbered(),
-        None if tiles::is_likely(&lines) => numbered(),
-        None => Some(numbered()).filter(is_sound).unwrap_or(labelled),
-        Some(Toy::Cars | Toy::Swap | Toy::Klotski) => labelled,
-    }
-}
-
-fn is_sound(read: &Result<Understood, Misread>) -> bool {
-    read.as_ref().is_ok_and(|read| Puzzle::new(read.layout.clone()).is_ok())
-}
-
-/// The toys whose pieces may cover several cells, or be alike.
-fn read_labelled(lines: Vec<Line>, given: &Settings) -> Result<Understood, Misread> {
-    let mut lines = objects::as_list(lines)?;
-    let stated = given.over(&settings::take(&mut lines)?);
-    let as_remark = |line: usize, text: &String| Remark { line, text: text.clone() };
-    let commented = lines.iter().filter(|line| !line.comment.is_empty());
-    let mut remarks: Vec<Remark> =
-        commented.map(|line| as_remark(line.number, &line.comment)).collect();
-
-    let mut judged = Vec::new();
-    if let Some((titles, attempt)) = list::read(&lines, &stated)? {
-        remarks.extend(titles.iter().map(|line| as_remark(line.number, &line.text)));
-        let clues = Clues {
-            stated: &stated,
-            pointer: None,
-            remarks: remarks.iter().collect(),
-            is_database: false,
-        };
-        judged.push(judge(attempt, &clues));
-    } else {
-        for grid in grid::find(&lines, &stated)? {
-            let remarks = remarks.iter().chain(&grid.remarks).collect();
-            let is_database = grid.marks.contains(&'o') && grid.marks.contains(&'A');
-            judged.extend(read_grid(
-                &grid,
-                &Clues { stated: &stated, pointer: grid.pointer, remarks, is_database },
-            ));
-        }
-    }
-    choose(judged)
 }
 
 /// Reads a layout and checks it. The error is the first thing wrong.
@@ -107,6 +58,118 @@ pub fn read_puzzle(text: &str, given: &Settings) -> Result<(Puzzle, Vec<Warning>
     Ok((puzzle, warnings))
 }
 
+fn read_lines(mut lines: Vec<Line>, given: &Settings) -> Result<Understood, Misread> {
+    let own = settings::take(&mut lines)?;
+    check_limits(&mut lines)?;
+    let stated = own.iter().fold(given.clone(), |all, stated| all.over(&stated.settings));
+    let Judged { attempt: Attempt { layout, mut problems, mut warnings, .. }, troubles } =
+        best(&lines, &stated)?;
+    let is_drawable = layout.toy.rules().allows_size(layout.size);
+    if is_drawable && troubles >= HOPELESS && 2 * troubles > layout.pieces.len() {
+        return Err(Problem::UnknownForm.into());
+    }
+    for stated in own.iter().filter(|_| troubles == 0) {
+        // An option may have overruled it.
+        let is_in_force = given.over(&stated.settings) == stated.settings.over(given);
+        let unused = stated.settings.unused_by(&layout).filter(|_| is_in_force);
+        problems
+            .extend(unused.map(|setting| Problem::UnusedSetting { line: stated.line, setting }));
+    }
+    warnings.extend(given.unused_by(&layout).map(|setting| Warning::UnusedOption { setting }));
+    match problems.into_iter().next() {
+        None => Ok(Understood { layout, warnings }),
+        Some(problem) => Err(Misread { problem, drawable: is_drawable.then(|| Box::new(layout)) }),
+    }
+}
+
+/// All that follows is bounded by this check. Comments, and a spreadsheet's unused rows and columns,
+/// do not count.
+fn check_limits(lines: &mut Vec<Line>) -> Result<(), Problem> {
+    let (mut rows, mut characters, mut blank_run) = (0, 0, 0);
+    lines.retain_mut(|line| {
+        let written = line.text.trim_end_matches([' ', '\t', ',', ';']).len();
+        line.text.truncate(written + 4 * MOST_BLANKS);
+        blank_run = if written == 0 { blank_run + 1 } else { 0 };
+        if blank_run > MOST_BLANKS {
+            line.text.clear();
+        }
+        rows += usize::from(!line.text.is_empty());
+        characters += line.text.chars().count();
+        blank_run <= MOST_BLANKS || !line.comment.is_empty()
+    });
+    if rows > MOST_ROWS || characters > MOST_CHARACTERS {
+        return Err(Problem::TooMuchText { rows: MOST_ROWS, characters: MOST_CHARACTERS });
+    }
+    Ok(())
+}
+
+/// Tiles come last, so that a text which makes sense as another toy is always that toy.
+fn best(lines: &[Line], stated: &Settings) -> Result<Judged, Problem> {
+    let (comments, is_tiles) = (Prose::comments(lines), stated.toy == Some(Toy::Tiles));
+    let labelled =
+        if is_tiles { Err(Problem::Empty) } else { read_labelled(lines, stated, &comments) };
+    let is_settled = match &labelled {
+        Ok(judged) => judged.troubles == 0,
+        Err(problem) => matches!(problem, Problem::MissingColumn { .. } | Problem::BadField { .. }),
+    };
+    if is_settled || stated.toy.is_some() && !is_tiles {
+        return labelled;
+    }
+    let spellings = tiles::spellings(lines);
+    let readings = spellings.iter().flat_map(|lines| tiles::read(lines, stated, is_tiles));
+    let judged = readings.map(|reading| reading.map(|(attempt, prose)| (counted(attempt), prose)));
+    let cost = |reading: &Result<(Judged, _), _>| {
+        reading.as_ref().map_or(4, |(judged, _)| judged.troubles)
+    };
+    match judged.min_by_key(cost) {
+        Some(reading) => {
+            reading.map(|(judged, prose)| heeding(judged, &[prose, comments].concat()))
+        }
+        None => labelled,
+    }
+}
+
+/// The toys whose pieces may cover several cells, or be alike.
+fn read_labelled(lines: &[Line], stated: &Settings, comments: &[Prose]) -> Result<Judged, Problem> {
+    if let Some((titles, attempt)) = list::read(lines, stated)? {
+        let titles = titles.iter().map(|line| Prose::new(line, line.text.clone()));
+        let prose: Vec<Prose> = titles.chain(comments.iter().cloned()).collect();
+        let judged = judge(attempt, &Clues::new(stated, None, &prose));
+        return Ok(heeding(judged, &prose));
+    }
+    let grids = scan::grids(lines, stated.size)?;
+    let mut all: Vec<(Judged, &Grid)> = Vec::new();
+    for grid in &grids {
+        let clues = Clues::new(stated, Some(grid), grid.prose.iter().chain(comments));
+        all.extend(read_grid(grid, &clues).into_iter().map(|judged| (judged, grid)));
+    }
+    // The first with the least wrong. Another that is as sound, but is another puzzle, is a warning.
+    all.sort_by_key(|(judged, _)| judged.troubles);
+    let (mut chosen, grid) = all.remove(0);
+    let essence = |Judged { attempt: Attempt { layout, .. }, .. }: &Judged| {
+        let pieces: Vec<_> = layout.pieces.iter().map(|piece| (piece.rect, piece.target)).collect();
+        (layout.toy, layout.size, layout.exit, pieces)
+    };
+    if all.iter().any(|(other, _)| other.troubles == 0 && essence(other) != essence(&chosen)) {
+        chosen.attempt.warnings.push(Warning::TwoReadings { size: chosen.attempt.layout.size });
+    }
+    chosen.attempt.marks.clone_from(&grid.marks);
+    Ok(heeding(chosen, &[&grid.prose, comments].concat()))
+}
+
+/// Adds the warnings about what was skipped. On a faulty board, a skipped row is the likely cause.
+fn heeding(mut judged: Judged, prose: &[Prose]) -> Judged {
+    let Attempt { layout, marks, problems, warnings, .. } = &mut judged.attempt;
+    if judged.troubles == 0 {
+        warnings.extend(prose::warnings(prose, layout, marks));
+    } else if let Some(lost) =
+        prose.iter().find(|prose| prose.holds_cells(marks, layout.size.cols as usize))
+    {
+        problems.insert(0, Problem::NotUnderstood { line: lost.line(), text: lost.quote() });
+    }
+    judged
+}
+
 fn read_grid(grid: &Grid, clues: &Clues) -> Vec<Judged> {
     let toys = match clues.stated.toy {
         Some(toy) => vec![toy],
@@ -114,26 +177,25 @@ fn read_grid(grid: &Grid, clues: &Clues) -> Vec<Judged> {
         None if letters::is_klotski(grid) => vec![Toy::Klotski, Toy::Cars],
         None => vec![Toy::Cars],
     };
-    let mut judged: Vec<Judged> = Vec::new();
-    for toy in toys {
-        let attempts = match toy {
-            _ if !toy.rules().allows_size(grid.size) => vec![Attempt::new(toy, grid.size)],
-            Toy::Tiles => vec![Attempt::new(toy, grid.size)],
-            Toy::Swap => vec![swap::read(grid)],
-            Toy::Cars => {
-                numbers::read(grid, clues).into_iter().chain(letters::read(grid, toy)).collect()
+    let judged = |attempts: Vec<Attempt>| {
+        Vec::from_iter(attempts.into_iter().map(|attempt| judge(attempt, clues)))
+    };
+    let read_as = |toy: Toy| match toy {
+        _ if !toy.rules().allows_size(grid.size) => judged(vec![Attempt::new(toy, grid.size)]),
+        Toy::Tiles => Vec::new(),
+        Toy::Swap => judged(vec![swap::read(grid)]),
+        Toy::Cars => {
+            judged(numbers::read(grid, clues).into_iter().chain(letters::read(grid, toy)).collect())
+        }
+        Toy::Klotski => {
+            let mut all = judged(letters::read(grid, toy));
+            if all.iter().all(|labelled| labelled.troubles > 0) {
+                all.extend(judged(shapes::read(grid)));
             }
-            Toy::Klotski => {
-                let labelled = letters::read(grid, toy);
-                let is_sound = |attempt: &Attempt| judge(attempt.clone(), clues).troubles == 0;
-                let by_shape =
-                    if labelled.iter().any(is_sound) { Vec::new() } else { shapes::read(grid) };
-                labelled.into_iter().chain(by_shape).collect()
-            }
-        };
-        judged.extend(attempts.into_iter().map(|attempt| judge(attempt, clues)));
-    }
-    judged
+            all
+        }
+    };
+    toys.into_iter().flat_map(read_as).collect()
 }
 
 fn judge(mut attempt: Attempt, clues: &Clues) -> Judged {
@@ -149,28 +211,4 @@ fn judge(mut attempt: Attempt, clues: &Clues) -> Judged {
 fn counted(attempt: Attempt) -> Judged {
     let faults = Puzzle::new(attempt.layout.clone()).err().map_or(0, |faults| faults.len());
     Judged { troubles: attempt.problems.len() + faults, attempt }
-}
-
-/// The first with the least wrong. Another that is as sound, but is another puzzle, is a warning.
-fn choose(mut judged: Vec<Judged>) -> Result<Understood, Misread> {
-    judged.sort_by_key(|judged| judged.troubles);
-    let Judged { attempt: Attempt { layout, problems, mut warnings, .. }, troubles } =
-        judged.remove(0);
-    let essence = |layout: &Layout| {
-        let pieces: Vec<_> = layout.pieces.iter().map(|piece| (piece.rect, piece.target)).collect();
-        (layout.toy, layout.size, layout.exit, pieces)
-    };
-    let is_rival =
-        |other: &&Judged| other.troubles == 0 && essence(&other.attempt.layout) != essence(&layout);
-    if judged.iter().any(|other| is_rival(&other)) {
-        warnings.push(Warning::TwoReadings { size: layout.size });
-    }
-    let is_drawable = layout.toy.rules().allows_size(layout.size);
-    if is_drawable && troubles >= HOPELESS && 2 * troubles > layout.pieces.len() {
-        return Err(Problem::UnknownForm.into());
-    }
-    match problems.into_iter().next() {
-        None => Ok(Understood { layout, warnings }),
-        Some(problem) => Err(Misread { problem, drawable: is_drawable.then(|| Box::new(layout)) }),
-    }
 }

@@ -1,11 +1,11 @@
 //! Writes a layout so that reading it back gives the same one.
 
-use unjam_core::{Layout, Piece, Position, Puzzle, Rect, Sequence, Size};
+use unjam_core::{Layout, Piece, Plain, Position, Puzzle, Rect, Sequence, Size};
 
-use crate::error::{Column, Warning};
+use crate::marks;
+use crate::problem::{Column, Warning};
 use crate::read::{Understood, read};
 use crate::settings::Settings;
-use crate::{marks, tiles};
 
 pub struct Written {
     /// The rows of a grid, or the lines of a list where no grid can hold the layout.
@@ -26,13 +26,9 @@ impl Written {
 
 pub fn write(layout: &Layout) -> Written {
     if let Some(order) = layout.goal.order() {
-        let mut lines = tiles::write(&layout.numbers(), layout.size);
-        let goal = Sequence::of(order, layout.size);
-        if goal != Some(Sequence::GapLast) {
-            lines.push(format!(
-                "goal: {}",
-                goal.map_or(tiles::write(order, layout.size).join("/"), |goal| goal.name().into())
-            ));
+        let mut lines = rows_of(&layout.numbers(), layout.size);
+        if Sequence::of(order, layout.size) != Some(Sequence::GapLast) {
+            lines.push(format!("goal: {}", order_in_words(order, layout.size)));
         }
         let is_whole = Puzzle::new(layout.clone()).is_ok();
         return Written {
@@ -66,12 +62,39 @@ pub fn write(layout: &Layout) -> Written {
     as_grid.or_else(as_list).or_else(relabelled).unwrap_or(unfinished)
 }
 
+/// The rows of some numbers, with 0 for the gap.
+fn rows_of(numbers: &[u8], size: Size) -> Vec<String> {
+    let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+    numbers.chunks(size.cols as usize).map(row).collect()
+}
+
+fn order_in_words(order: &[u8], size: Size) -> String {
+    Sequence::of(order, size)
+        .map_or_else(|| rows_of(order, size).join("/"), |goal| goal.name().into())
+}
+
+/// What a solution was searched for, to follow "with".
+pub fn goal_in_words(layout: &Layout) -> String {
+    let labels: Vec<String> = layout
+        .targets()
+        .iter()
+        .map(|&index| Plain(&layout.pieces[index].label).to_string())
+        .collect();
+    match (layout.goal.order(), layout.exit) {
+        (Some(order), _) => format!("the goal \"{}\"", order_in_words(order, layout.size)),
+        (None, Some(exit)) => {
+            format!("the target {} and the exit at the {}", labels.concat(), exit.side.side_name())
+        }
+        (None, None) => format!("the targets {}", labels.join(" and ")),
+    }
+}
+
 /// A position as rows of text, one character a cell.
 pub fn picture(puzzle: &Puzzle, position: &Position) -> Vec<String> {
     let Layout { size, goal, pieces, .. } = puzzle.layout();
     if goal.order().is_some() {
         let number = |cell| pieces[puzzle.piece_on(position, cell)?].number();
-        return tiles::write(
+        return rows_of(
             &Vec::from_iter(size.bounds().cells().map(|cell| number(cell).unwrap_or_default())),
             *size,
         );
@@ -134,6 +157,8 @@ fn all_settings(layout: &Layout) -> Settings {
         lane,
         target: layout.target().map(|index| layout.pieces[index].label.clone()),
         colours: colours.collect(),
+        goal: None,
+        goal_line: 0,
         names: Vec::from_iter(
             layout
                 .pieces

@@ -610,6 +610,16 @@ fn assumption(warning: &Warning) -> String {
             format!("{}和{}都当作了空格。", quoted(first), quoted(second))
         }
         Warning::ReadAsSoldiers { mark } => format!("每个{}都当作了一个兵。", quoted(mark)),
+        Warning::Skipped { line, text } => {
+            format!("文本第 {line} 行的“{}”没有用上。如果它指定了目标，请核对棋盘。", Plain(text))
+        }
+        Warning::NamedTarget { label, line, text } => {
+            format!("按文本第 {line} 行的“{}”，把 {} 当作目标车。", Plain(text), Plain(label))
+        }
+        Warning::SecondBoardAsGoal { line } => {
+            format!("文本第 {line} 行起的第二个棋盘当作了目标。如果它是另一道题，请一次只给一道。")
+        }
+        Warning::UnusedOption { setting } => format!("“{}”不适用于这个棋盘。", Plain(setting)),
         Warning::AssumedGap(cell) => {
             format!("有一排少了一个数，所以把{}当作空格；请用 0 表示空格。", place(*cell))
         }
@@ -713,6 +723,11 @@ fn cause(problem: &Problem) -> String {
     match problem {
         Problem::Empty => "没有可读的内容：文本里找不到棋盘".into(),
         Problem::TooLong => "文本超过了 64 kB 的上限".into(),
+        Problem::TooMuchText { rows, characters } => format!("文本超过了 {rows} 行或 {characters} 字的上限"),
+        Problem::TooManySettings { most } => format!("文本里的设置超过了 {most} 条"),
+        Problem::BadJson { line } => format!("文本第 {line} 行：不是有效的 JSON"),
+        Problem::Disagreement { line, earlier } => format!("文本第 {line} 行的设置与第 {earlier} 行矛盾"),
+        Problem::UnusedSetting { line, setting } => format!("文本第 {line} 行：“{}”不适用于这个棋盘", Plain(setting)),
         Problem::NotText => "这是图片或别的文件，不是文本".into(),
         Problem::UnknownForm => {
             "不认识这种写法。可以用字母或数字排成的棋盘（每格一个记号），或者带有 car、orientation、col、row、length 各列的列表".into()

@@ -611,6 +611,16 @@ fn assumption(warning: &Warning) -> String {
             format!("{}和{}都當作了空格。", quoted(first), quoted(second))
         }
         Warning::ReadAsSoldiers { mark } => format!("每個{}都當作了一個兵。", quoted(mark)),
+        Warning::Skipped { line, text } => {
+            format!("文字第 {line} 行的「{}」沒有用上。如果它指定了目標，請核對棋盤。", Plain(text))
+        }
+        Warning::NamedTarget { label, line, text } => {
+            format!("依文字第 {line} 行的「{}」，把 {} 當作目標車。", Plain(text), Plain(label))
+        }
+        Warning::SecondBoardAsGoal { line } => {
+            format!("文字第 {line} 行起的第二個棋盤當作了目標。如果它是另一道題，請一次只給一道。")
+        }
+        Warning::UnusedOption { setting } => format!("「{}」不適用於這個棋盤。", Plain(setting)),
         Warning::AssumedGap(cell) => {
             format!("有一排少了一個數，所以把{}當作空格；請用 0 表示空格。", place(*cell))
         }
@@ -716,6 +726,11 @@ fn cause(problem: &Problem) -> String {
     match problem {
         Problem::Empty => "沒有可讀的內容：文字裡找不到棋盤".into(),
         Problem::TooLong => "文字超過了 64 kB 的上限".into(),
+        Problem::TooMuchText { rows, characters } => format!("文字超過了 {rows} 行或 {characters} 字的上限"),
+        Problem::TooManySettings { most } => format!("文字裡的設定超過了 {most} 條"),
+        Problem::BadJson { line } => format!("文字第 {line} 行：不是有效的 JSON"),
+        Problem::Disagreement { line, earlier } => format!("文字第 {line} 行的設定與第 {earlier} 行矛盾"),
+        Problem::UnusedSetting { line, setting } => format!("文字第 {line} 行：「{}」不適用於這個棋盤", Plain(setting)),
         Problem::NotText => "這是圖片或別的檔案，不是文字".into(),
         Problem::UnknownForm => {
             "不認識這種寫法。可以用字母或數字排成的棋盤（每格一個記號），或者帶有 car、orientation、col、row、length 各欄的清單".into()

@@ -101,6 +101,20 @@ impl Display for Problem {
         match self {
             Self::Empty => f.write_str("nothing to read: the text holds no board"),
             Self::TooLong => f.write_str("the text is longer than the limit of 64 kB"),
+            Self::TooMuchText { rows, characters } => write!(
+                f,
+                "the text has more than {rows} rows or {characters} characters besides its comments; give one board at a time"
+            ),
+            Self::TooManySettings { most } => write!(f, "the text has more than {most} settings"),
+            Self::BadJson { line } => write!(f, "line {line}: this is not valid JSON"),
+            Self::Disagreement { line, earlier } => {
+                write!(f, "line {line}: this setting disagrees with the one on line {earlier}")
+            }
+            Self::UnusedSetting { line, setting } => write!(
+                f,
+                "line {line}: the setting \"{}\" does not apply to this board",
+                Plain(setting)
+            ),
             Self::NotText => f.write_str("this is a picture or some other file, not a text"),
             Self::UnknownForm => f.write_str(
                 "this is not a known form; give a grid of letters or numbers with one mark a cell, \
@@ -232,6 +246,24 @@ impl Display for Warning {
             }
             Self::ReadAsSoldiers { mark } => {
                 write!(f, "each {} was read as a soldier of its own", quoted(mark))
+            }
+            Self::Skipped { line, text } => write!(
+                f,
+                "line {line}: \"{}\" was skipped; a target or a goal needs a line of its own, such as \"target: C\" or \"goal: spiral\"",
+                Plain(text)
+            ),
+            Self::NamedTarget { label, line, text } => write!(
+                f,
+                "line {line}: \"{}\" was taken to make {} the target",
+                Plain(text),
+                Plain(label)
+            ),
+            Self::SecondBoardAsGoal { line } => write!(
+                f,
+                "line {line}: the second board was taken for the goal of the first; if it is a puzzle too, give one at a time"
+            ),
+            Self::UnusedOption { setting } => {
+                write!(f, "the option \"{}\" does not apply to this board", Plain(setting))
             }
             Self::AssumedGap(cell) => write!(
                 f,

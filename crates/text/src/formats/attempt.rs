@@ -2,7 +2,7 @@
 
 use unjam_core::{Layout, Size, Toy};
 
-use crate::error::{Problem, Warning};
+use crate::problem::{Problem, Warning};
 
 #[derive(Clone)]
 pub struct Attempt {
@@ -10,6 +10,8 @@ pub struct Attempt {
     pub layout: Layout,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Warning>,
+    /// The marks that the text drew it with.
+    pub marks: Vec<char>,
     /// The format itself has settled the target and the exit.
     pub has_goal: bool,
 }
@@ -17,6 +19,12 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(toy: Toy, size: Size) -> Self {
         let layout = Layout::bare(toy, size);
-        Self { layout, problems: Vec::new(), warnings: Vec::new(), has_goal: false }
+        Self {
+            layout,
+            problems: Vec::new(),
+            warnings: Vec::new(),
+            marks: Vec::new(),
+            has_goal: false,
+        }
     }
 }

@@ -2,11 +2,11 @@
 
 use unjam_core::{Kind, Piece, Rect, Size, Toy};
 
-use crate::attempt::Attempt;
-use crate::error::Warning;
-use crate::grid::Grid;
-use crate::letters::piece_of;
+use super::Attempt;
+use super::letters::piece_of;
 use crate::marks::{self, ENDS_ACROSS};
+use crate::problem::Warning;
+use crate::scan::Grid;
 
 const UPRIGHT: Size = Size::new(2, 1);
 const ACROSS: Size = Size::new(1, 2);
@@ -24,7 +24,7 @@ pub fn read(grid: &Grid) -> Vec<Attempt> {
         _ => mark,
     };
     let marks = grid.marks.iter().map(class).collect();
-    let grid = Grid { marks, size: grid.size, pointer: None, remarks: Vec::new() };
+    let grid = Grid { marks, size: grid.size, pointer: None, prose: Vec::new() };
     let mut classes = grid.distinct_marks();
     classes.retain(|&mark| mark != '.');
     classes.sort_by_key(|&mark| mark);

@@ -2,11 +2,11 @@
 
 use unjam_core::{Direction, Exit, Fault, Piece, Size, Toy};
 
-use crate::attempt::Attempt;
-use crate::error::Problem;
+use super::Attempt;
 use crate::goal::Clues;
-use crate::grid::Grid;
 use crate::marks;
+use crate::problem::Problem;
+use crate::scan::Grid;
 
 fn is_recognised(grid: &Grid) -> bool {
     let is_code = |mark: &&char| matches!(mark, '0'..='5') || marks::is_empty(**mark);

@@ -2,11 +2,12 @@
 
 use unjam_core::{Cell, Colour, Fault, Layout, Piece, Size, Toy};
 
-use crate::attempt::Attempt;
-use crate::error::{Column, Problem};
+use super::Attempt;
+use super::letters;
+use crate::lines::Line;
+use crate::problem::{Column, Problem};
 use crate::settings::Settings;
-use crate::tidy::Line;
-use crate::{grid, letters, marks};
+use crate::{marks, scan, tokens};
 
 const COLOUR_COLUMN: [&str; 4] = ["colour", "color", "颜色", "顏色"];
 /// Columns that cannot change the answer.
@@ -38,14 +39,14 @@ struct Header {
 
 /// The titles above a list, and the list. `None` if the text is not one.
 pub fn read<'a>(
-    lines: &'a [Line],
+    lines: &'a [Line<'a>],
     settings: &Settings,
-) -> Result<Option<(&'a [Line], Attempt)>, Problem> {
+) -> Result<Option<(&'a [Line<'a>], Attempt)>, Problem> {
     let start =
         lines.iter().enumerate().find_map(|(index, line)| Some((index, recognise(&line.text)?)));
     let Some((index, (delimiter, names))) = start else { return Ok(None) };
     let (titles, line) = (&lines[..index], lines[index].number);
-    if grid::find(titles, settings)
+    if scan::grids(titles, settings.size)
         .is_ok_and(|grids| grids[0].size.rows >= 4 && grids[0].size.cols <= 9)
     {
         return Err(Problem::SecondBoard { line });
@@ -67,29 +68,25 @@ pub fn read<'a>(
     } else {
         entries(&lines[index + 1..], &header(line, delimiter, &names)?, settings)?
     };
-    Ok(Some((titles, Attempt { layout, ..Attempt::new(Toy::Cars, Size::CELL) })))
+    let marks = layout.pieces.iter().filter_map(|piece| marks::of_word(&piece.label)).collect();
+    Ok(Some((titles, Attempt { layout, marks, ..Attempt::new(Toy::Cars, Size::CELL) })))
 }
 
 /// The delimiter and lower-case fields of a line that starts a list.
 fn recognise(text: &str) -> Option<(u8, Vec<String>)> {
     // Building a CSV reader is slow, so first look for what any such line has.
-    let words = || text.split([',', ';', '\t', '|', ' ', '"']).filter(|word| !word.is_empty());
-    let is_name = |word: &&str| column_of(&word.to_ascii_lowercase()).is_some();
-    let is_hopeful = words().filter(is_name).count() >= 3
-        || words().count() == 5 && is_entry(&words().map(str::to_owned).collect::<Vec<_>>());
+    let words: Vec<String> = tokens::words(text).take(MOST_PIECES).map(str::to_owned).collect();
+    let is_hopeful =
+        words.iter().filter_map(|word| Column::named(word)).count() >= 3 || is_entry(&words);
     if !is_hopeful {
         return None;
     }
     b",;\t| ".iter().find_map(|&delimiter| {
         let names = fields(&text.to_ascii_lowercase(), delimiter);
-        let known = names.iter().filter(|name| column_of(name).is_some()).count();
+        let known = names.iter().filter(|name| Column::named(name).is_some()).count();
         (known >= 3 && (delimiter != b' ' || known + 1 >= names.len()) || is_entry(&names))
             .then_some((delimiter, names))
     })
-}
-
-fn column_of(name: &str) -> Option<Column> {
-    Column::ALL.into_iter().find(|column| column.headings().contains(&name))
 }
 
 /// A list may lack its header.
@@ -133,7 +130,7 @@ fn header(line: usize, delimiter: u8, names: &[String]) -> Result<Header, Proble
     let colour = names.iter().position(|name| COLOUR_COLUMN.contains(&name.as_str()));
     for (place, name) in names.iter().enumerate() {
         let is_idle =
-            IDLE_COLUMNS.contains(&name.as_str()) || column_of(name) == Some(Column::Label);
+            IDLE_COLUMNS.contains(&name.as_str()) || Column::named(name) == Some(Column::Label);
         if !places.contains(&place) && colour != Some(place) && !is_idle {
             return Err(Problem::not_understood(line, name));
         }
@@ -143,15 +140,13 @@ fn header(line: usize, delimiter: u8, names: &[String]) -> Result<Header, Proble
 
 fn entries(lines: &[Line], header: &Header, settings: &Settings) -> Result<Layout, Problem> {
     let mut layout = Layout::empty(settings.toy.unwrap_or_default());
-    for line in lines {
-        let fields = fields(&line.text, header.delimiter);
-        let is_comment = line.text.trim_start().starts_with('#') && fields.len() < 3;
-        if is_comment || line.text.chars().all(|character| ",;\t |-:+=\"".contains(character)) {
+    let is_rule = |line: &Line| line.text.chars().all(|mark| ",;\t |-:+=\"".contains(mark));
+    for line in lines.iter().filter(|line| !is_rule(line)) {
+        if line.text.trim_start().starts_with('#') && tokens::words(&line.text).count() < 5 {
             continue;
         }
-        if fields.iter().filter(|field| column_of(&field.to_ascii_lowercase()).is_some()).count()
-            >= 3
-        {
+        let fields = fields(&line.text, header.delimiter);
+        if fields.iter().filter(|field| Column::named(field).is_some()).count() >= 3 {
             return Err(Problem::SecondBoard { line: line.number });
         }
         let has_extras = fields.iter().skip(header.width).any(|field| !field.is_empty());

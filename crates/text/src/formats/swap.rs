@@ -2,10 +2,10 @@
 
 use unjam_core::{Piece, Size, Toy};
 
-use crate::attempt::Attempt;
-use crate::error::Problem;
-use crate::grid::Grid;
+use super::Attempt;
 use crate::marks;
+use crate::problem::Problem;
+use crate::scan::Grid;
 
 /// Too small for a car park, or made of cards and soldiers alone.
 pub fn is_recognised(grid: &Grid) -> bool {

@@ -21,6 +21,11 @@ impl Column {
         self.headings()[0]
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let is_it = |heading: &&str| heading.eq_ignore_ascii_case(name);
+        Self::ALL.into_iter().find(|column| column.headings().iter().any(is_it))
+    }
+
     /// The names that it goes by, the usual one first.
     pub(crate) fn headings(self) -> &'static [&'static str] {
         match self {
@@ -38,7 +43,12 @@ impl Column {
 pub enum Problem {
     Empty,
     TooLong,
+    TooMuchText { rows: usize, characters: usize },
+    TooManySettings { most: usize },
     NotText,
+    BadJson { line: usize },
+    Disagreement { line: usize, earlier: usize },
+    UnusedSetting { line: usize, setting: String },
     UnknownForm,
     LongLabel { line: usize, label: String },
     NotUnderstood { line: usize, text: String },
@@ -90,6 +100,23 @@ pub enum Warning {
     },
     ReadAsSoldiers {
         mark: char,
+    },
+    /// Prose that could have changed the puzzle, and has not.
+    Skipped {
+        line: usize,
+        text: String,
+    },
+    /// Prose that has.
+    NamedTarget {
+        label: String,
+        line: usize,
+        text: String,
+    },
+    SecondBoardAsGoal {
+        line: usize,
+    },
+    UnusedOption {
+        setting: String,
     },
     AssumedGap(Cell),
     NoEmptyCell,

@@ -2,10 +2,10 @@
 
 use unjam_core::{Cell, Direction, Kind, Layout, Piece, Rect, Size, Toy};
 
-use crate::attempt::Attempt;
-use crate::error::{Problem, Warning};
-use crate::grid::Grid;
+use super::Attempt;
 use crate::marks::{self, BLANK, SPACE};
+use crate::problem::{Problem, Warning};
+use crate::scan::Grid;
 
 /// These are mostly empty cells, but some people label a piece with them.
 const SOMETIMES_LABELS: [char; 4] = ['0', 'o', '@', '口'];

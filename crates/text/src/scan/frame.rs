@@ -1,8 +1,8 @@
 //! What is drawn above and below a board: rules, rings and signs that show the exit.
 
+use super::Sign;
 use crate::marks::is_letter;
-use crate::remarks::is_exit_word;
-use crate::tokens::Sign;
+use crate::prose::is_exit_word;
 
 const RINGS: [char; 5] = ['#', '*', '█', '■', '▓'];
 const UPWARD: &str = "^↑⬆▲⇑";
@@ -83,7 +83,7 @@ pub fn sign(text: &str, is_above: bool) -> Option<(Sign, f32)> {
 /// Redraws a ring of walls as a frame of rules and bars, so that a gap in it is seen as the exit.
 pub fn redraw_ring(rows: &mut [&mut String]) {
     let is_side = |text: &str, wall: char| {
-        let is_part = |character: char| character == wall || " \t,.".contains(character);
+        let is_part = |character: char| character == wall || " \t,.-".contains(character);
         text.matches(wall).count() >= 4
             && text.trim().chars().count() >= 6
             && without_signs(text).chars().all(is_part)
@@ -116,7 +116,7 @@ pub fn redraw_ring(rows: &mut [&mut String]) {
             rows[top + 1..bottom].iter().filter(|text| columns(text).contains(&right)).count() + 3
                 >= bottom - top;
         for index in [top, bottom] {
-            *rows[index] = rows[index].replace(wall, "=").replace([',', '.', '\t'], " ");
+            *rows[index] = rows[index].replace(wall, "=").replace([',', '.', '-', '\t'], " ");
         }
         for text in &mut rows[top + 1..bottom] {
             let last = columns(text).pop().filter(|_| !is_aligned).unwrap_or(right);

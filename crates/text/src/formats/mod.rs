@@ -1,0 +1,11 @@
+//! Each way of writing a board makes what it can of a text.
+
+mod attempt;
+pub mod letters;
+pub mod list;
+pub mod numbers;
+pub mod shapes;
+pub mod swap;
+pub mod tiles;
+
+pub use attempt::Attempt;

@@ -1,0 +1,383 @@
+//! Number tiles: rows of numbers that each occur once, perhaps with a second board as their goal.
+
+use unjam_core::{Fault, Goal, Layout, Puzzle, Sequence, Size, Toy};
+
+use super::Attempt;
+use crate::lines::{Line, lines};
+use crate::marks::{self, BLANK};
+use crate::problem::{Problem, Warning};
+use crate::prose::{Prose, goal_named};
+use crate::scan::{self, Cut, Gap, Row, gap_in};
+use crate::settings::Settings;
+use crate::tokens::{self, Token, tokens};
+
+const GOAL_TITLES: [&str; 11] =
+    ["goal", "target", "final", "end", "目标", "目標", "终止", "終止", "终点", "最终", "最終"];
+const START_TITLES: [&str; 5] = ["start", "initial", "初始", "开始", "起始"];
+const TITLE_FILLERS: [&str; 9] =
+    ["the", "state", "board", "position", "configuration", "is", "状态", "狀態", "布局"];
+/// Two boards with a line for each cell, and some titles.
+const MOST_ROWS: usize = 80;
+const MOST_CELLS: usize = 200;
+
+/// A row of tiles. Its cut has no blank cells.
+#[derive(Clone)]
+struct Numbers {
+    index: usize,
+    line: usize,
+    cut: Cut,
+    /// Something stands after the last number where a gap could be.
+    has_room_at_end: bool,
+}
+
+struct Board {
+    size: Size,
+    /// In reading order, with 0 for the gap.
+    numbers: Vec<u8>,
+    warning: Option<Warning>,
+}
+
+/// The lines as they are, and with dashes that join numbers taken out. An arrow only ever leads from
+/// a board to its goal.
+pub fn spellings<'a>(lines: &[Line<'a>]) -> Vec<Vec<Line<'a>>> {
+    let respelt = |dash: &str| -> Vec<Line> {
+        let respell = |line: &Line<'a>| {
+            let mut text = line.text.clone();
+            if let Some(arrow) = tokens(&line.text).into_iter().skip(1).find(Token::is_sure_arrow) {
+                let row_end = if text.contains(['/', ']']) { "/" } else { " " };
+                text.replace_range(arrow.offset..arrow.end_offset(), row_end);
+            }
+            Line { text: text.replace('-', dash), ..line.clone() }
+        };
+        lines.iter().map(respell).collect()
+    };
+    let has_joints = lines.iter().any(|line| line.text.matches('-').count() >= 2);
+    [Some("-"), has_joints.then_some(" ")].into_iter().flatten().map(respelt).collect()
+}
+
+/// Each way to read the lines, with what that skips. The likeliest come first. Faulty ones are left
+/// out unless the text seems to be about tiles, or with `is_sure`.
+pub fn read<'a>(
+    lines: &'a [Line],
+    stated: &Settings,
+    is_sure: bool,
+) -> Vec<Result<(Attempt, Vec<Prose<'a>>), Problem>> {
+    let rows = scan::rows(lines);
+    let mut readings = Vec::new();
+    for is_packed in [false, true] {
+        let all = numbers_in(&rows, is_packed);
+        let has_words = |row: &&Row| row.spelling.contains(char::is_alphanumeric);
+        let plain_rows =
+            all.iter().filter(|row| row.cut.note.is_empty() && row.cut.marks.len() > 2).count();
+        let is_mostly_numbers = 2 * plain_rows + 2 >= rows.iter().filter(has_words).count();
+        // A size, a date or a level may stand above the board.
+        let is_new_line = |&start: &usize| start == 0 || all[start].line != all[start - 1].line;
+        for start in (0..all.len()).filter(is_new_line).take(3).filter(|_| all.len() <= MOST_ROWS) {
+            let (titles, rest) = all.split_at(start);
+            if cells(titles).count() >= cells(rest).count().min(9)
+                || cells(rest).count() > MOST_CELLS
+            {
+                continue;
+            }
+            let is_likely = is_sure || is_mostly_numbers && are_distinct(rest);
+            let size = stated.size.or_else(|| size_in(&rows[titles.last()?.index], rest));
+            for (first, second) in pairings(rest, stated.goal.is_some()) {
+                let reading = attempt(&rows, &first, &second, size, stated);
+                if is_likely
+                    || reading
+                        .as_ref()
+                        .is_ok_and(|(attempt, _)| Puzzle::new(attempt.layout.clone()).is_ok())
+                {
+                    readings.push(reading);
+                }
+            }
+        }
+    }
+    readings
+}
+
+fn cells(rows: &[Numbers]) -> impl Iterator<Item = char> {
+    rows.iter().flat_map(|row| row.cut.marks.iter().copied())
+}
+
+/// Whether its numbers differ too much for any other toy, even if there are two boards of them.
+fn are_distinct(rows: &[Numbers]) -> bool {
+    let all: Vec<char> = cells(rows).collect();
+    let times = |mark: &char| all.iter().filter(|other| *other == mark).count();
+    let at_most =
+        |most: usize| 4 * all.iter().filter(|mark| times(mark) <= most).count() >= 3 * all.len();
+    all.len() >= 3
+        && (at_most(1)
+            || all.len() >= 8
+                && (at_most(2) || all.iter().all(|mark| times(mark) == times(&all[0])))
+            || all.len() < 8 && at_most(2))
+}
+
+fn is_gap(mark: char) -> bool {
+    marks::is_empty(mark) || "xX*?".contains(mark)
+}
+
+/// With `is_packed`, each digit is a tile.
+fn numbers_in(rows: &[Row], is_packed: bool) -> Vec<Numbers> {
+    let numbers = |(index, row): (usize, &Row)| {
+        let has_digits = |cut: &Cut| cut.spans.iter().all(|span| span.len() <= 1);
+        let suits = |cut: &&Cut| {
+            let is_in_mode = if is_packed { has_digits(cut) } else { !cut.is_packed };
+            is_in_mode
+                && !cut.marks.contains(&marks::SPACE)
+                && cut.marks.iter().any(|&mark| marks::is_number(mark))
+                && cut.marks.iter().all(|&mark| marks::is_number(mark) || is_gap(mark))
+        };
+        let mut cut = row.cuts.iter().find(suits)?.clone();
+        let has_room_at_end = cut.marks.last() == Some(&BLANK) || row.spelling.ends_with(' ');
+        if cut.is_delimited && !cut.is_packed {
+            cut.spans = (0..cut.marks.len()).map(|place| place..place + 1).collect();
+        }
+        while let Some(blank) = cut.marks.iter().position(|&mark| mark == BLANK) {
+            cut.remove(blank);
+        }
+        // One number among words is a title, such as "Level: 3" or "15 puzzle".
+        let is_title = cut.marks.len() <= 1 + usize::from(cut.is_packed && !cut.note.is_empty())
+            && row.prose(Some(&cut)).is_some();
+        (!is_title).then_some(Numbers { index, line: row.line.number, cut, has_room_at_end })
+    };
+    let mut all: Vec<Numbers> = rows.iter().enumerate().filter_map(numbers).collect();
+    // A board has one gap, so a gap at the start of every row is a bullet.
+    if all.len() > 1
+        && all.iter().all(|row| {
+            is_gap(row.cut.marks[0]) && row.cut.marks[0] != '0' && row.cut.marks.len() > 1
+        })
+    {
+        for Numbers { cut, .. } in &mut all {
+            // A bullet that had a delimited cell to itself stood before a blank.
+            let shift = usize::from(cut.is_delimited && !cut.has_bullet);
+            cut.remove(0);
+            cut.spans.iter_mut().for_each(|span| *span = span.start + shift..span.end + shift);
+        }
+    }
+    all
+}
+
+/// A first line such as `2 3` or `2x3` gives the size of a board that is written as one row.
+fn size_in(title: &Row, board: &[Numbers]) -> Option<Size> {
+    let sides = title.spelling.split([' ', 'x', 'X', ',']).filter_map(|side| side.parse().ok());
+    let [rows @ 2..=6, cols @ 2..=6] = Vec::from_iter(sides)[..] else { return None };
+    (board.len() == 1).then_some(Size::new(rows, cols))
+}
+
+/// The rows as one board, and as two that stand one above the other or side by side.
+fn pairings(rows: &[Numbers], has_goal: bool) -> Vec<(Vec<Numbers>, Vec<Numbers>)> {
+    let mut pairs = vec![(rows.to_vec(), Vec::new())];
+    if has_goal {
+        return pairs;
+    }
+    let is_half =
+        |&at: &usize| cells(&rows[..at]).count().abs_diff(cells(&rows[at..]).count()) <= 1;
+    let is_board = |&at: &usize| {
+        let taken = cells(&rows[..at]).count();
+        (4..cells(&rows[at..]).count()).contains(&taken)
+            && board(&rows[..at], None).is_ok_and(|board| is_whole(&board))
+    };
+    let splits = (1..rows.len()).filter(|at| is_half(at) || is_board(at));
+    pairs.extend(splits.map(|at| (rows[..at].to_vec(), rows[at..].to_vec())));
+    let width = rows[0].cut.marks.len();
+    if width >= 4 && width.is_multiple_of(2) && rows.iter().all(|row| row.cut.marks.len() == width)
+    {
+        let half = |from: usize| {
+            let part = |row: &Numbers| {
+                let (marks, spans) = (
+                    row.cut.marks[from..][..width / 2].into(),
+                    row.cut.spans[from..][..width / 2].into(),
+                );
+                Numbers { cut: Cut { marks, spans, ..row.cut.clone() }, ..*row }
+            };
+            rows.iter().map(part).collect()
+        };
+        pairs.push((half(0), half(width / 2)));
+    }
+    pairs
+}
+
+fn is_whole(board: &Board) -> bool {
+    (0..board.size.area() as u8).all(|number| board.numbers.contains(&number))
+}
+
+/// Whether each of a title's words is for the goal, if it is only about which board is which.
+fn roles(title: &str) -> Option<Vec<bool>> {
+    let mut roles = Vec::new();
+    for word in tokens::words(&title.to_lowercase()) {
+        let mut word = word.trim_matches(['#', '*', '-', '.']);
+        if let Some(role) =
+            GOAL_TITLES.iter().chain(&START_TITLES).find(|role| word.starts_with(*role))
+        {
+            roles.push(GOAL_TITLES.contains(role));
+            word = word[role.len()..].trim_start_matches(['_', '-']).trim_start_matches("ing");
+        }
+        (word.is_empty() || TITLE_FILLERS.contains(&word)).then_some(())?;
+    }
+    Some(roles).filter(|roles| !roles.is_empty())
+}
+
+fn attempt<'a>(
+    rows: &[Row<'a>],
+    first: &[Numbers],
+    second: &[Numbers],
+    size: Option<Size>,
+    stated: &Settings,
+) -> Result<(Attempt, Vec<Prose<'a>>), Problem> {
+    let (mut prose, mut titles, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, row) in rows.iter().enumerate() {
+        let cut = first.iter().chain(second).find(|own| own.index == index).map(|own| &own.cut);
+        let title = if cut.is_some() {
+            row.heading.to_owned()
+        } else {
+            [row.heading, &row.spelling].join(" ")
+        };
+        let is_decoration =
+            !title.contains(char::is_alphanumeric) || row.spelling.trim_start().starts_with('#');
+        match roles(&title).filter(|_| !second.is_empty()) {
+            Some(roles) => {
+                titles.extend(roles.into_iter().map(|is_goal| (is_goal, index <= first[0].index)))
+            }
+            None if cut.is_some() || index < first[0].index || is_decoration => prose.extend(
+                row.prose(cut).filter(|_| cut.is_some() || title.contains(char::is_alphanumeric)),
+            ),
+            None if roles(row.heading) == Some(vec![true]) => {
+                problems.push(Problem::BadGoal { line: row.line.number })
+            }
+            None if second.first().is_some_and(|next| index < next.index) => {
+                problems.push(Problem::SecondBoard { line: row.line.number })
+            }
+            None => problems.push(row.not_understood()),
+        }
+    }
+    let is_goal_first = titles.first().is_some_and(|&(is_goal, is_above)| is_goal == is_above);
+    let (start, goal) = if is_goal_first { (second, first) } else { (first, second) };
+    let Board { size, numbers, warning } = board(start, size)?;
+    let mut attempt = Attempt {
+        layout: Layout::of_tiles(size, &numbers),
+        problems,
+        ..Attempt::new(Toy::Tiles, size)
+    };
+    attempt.warnings.extend(warning);
+    attempt.marks = cells(start).collect();
+    let whole = |rows: &[Numbers]| board(rows, Some(size)).ok().filter(is_whole);
+    if let Some(&Numbers { line, .. }) = goal.first() {
+        let is_titled = !titles.is_empty()
+            || rows.iter().any(|row| {
+                row.line.text != row.line.written
+                    && tokens(row.line.written).iter().any(Token::is_sure_arrow)
+            });
+        let Some(goal) = whole(goal) else {
+            if !is_titled && !cells(start).any(is_gap) {
+                return Err(Problem::UnknownForm);
+            }
+            attempt.problems.push(if is_titled {
+                Problem::BadGoal { line }
+            } else {
+                Problem::SecondBoard { line }
+            });
+            return Ok((attempt, prose));
+        };
+        let is_evident = is_titled || Sequence::of(&goal.numbers, size).is_some();
+        attempt.warnings.extend(
+            goal.warning
+                .into_iter()
+                .chain((!is_evident).then_some(Warning::SecondBoardAsGoal { line })),
+        );
+        attempt.layout.goal = Goal::Order(goal.numbers);
+    } else if let Some(text) = &stated.goal {
+        let named = goal_named(text).map(|sequence| sequence.order(size));
+        let drawn = || {
+            let lines = spellings(&lines(text));
+            let rows = lines.iter().map(|lines| scan::rows(lines));
+            rows.flat_map(|rows| {
+                [false, true].map(|is_packed| whole(&numbers_in(&rows, is_packed)))
+            })
+            .flatten()
+            .next()
+        };
+        match named.or_else(|| Some(drawn()?.numbers)) {
+            Some(order) => attempt.layout.goal = Goal::Order(order),
+            None => attempt.problems.push(Problem::BadGoal { line: stated.goal_line }),
+        }
+    }
+    Ok((attempt, prose))
+}
+
+fn board(rows: &[Numbers], stated: Option<Size>) -> Result<Board, Problem> {
+    let mut marks: Vec<char> = cells(rows).collect();
+    let has_gap = marks.iter().any(|&mark| is_gap(mark));
+    let (size, gap) = match rows {
+        [] => return Err(Problem::Empty),
+        [row] => shape_of_line(row, stated, has_gap)?,
+        _ if marks.len() == rows.len() && marks.len().isqrt().pow(2) == marks.len() => {
+            (Size::new(marks.len().isqrt() as i32, marks.len().isqrt() as i32), None)
+        }
+        _ => shape_of_rows(rows, has_gap)?,
+    };
+    if let Some(stated) = stated.filter(|&stated| stated != size) {
+        return Err(Problem::NotStatedSize { found: size, stated });
+    }
+    if !Toy::Tiles.rules().allows_size(size) {
+        return Err(Problem::Fault(Fault::Size { toy: Toy::Tiles, size }));
+    }
+    if let Some(gap) = &gap {
+        marks.insert(gap.place, '0');
+    }
+    // Where nothing else is the gap, the highest number is.
+    let gap_number = (!has_gap && gap.is_none()).then_some(size.area() as u8);
+    let number = |&mark: &char| marks::number_of(mark).filter(|&number| Some(number) != gap_number);
+    let warning =
+        gap.filter(|gap| !gap.is_shown).map(|gap| Warning::AssumedGap(size.cell(gap.place)));
+    Ok(Board {
+        size,
+        numbers: marks.iter().map(|mark| number(mark).unwrap_or_default()).collect(),
+        warning,
+    })
+}
+
+fn shape_of_line(
+    row: &Numbers,
+    stated: Option<Size>,
+    has_gap: bool,
+) -> Result<(Size, Option<Gap>), Problem> {
+    let (line, cells) = (row.line, row.cut.marks.len());
+    let side = (cells + 1).isqrt() as i32;
+    let size = stated.unwrap_or(Size::new(side, side));
+    let expected = size.area() as usize;
+    if cells != expected && (cells + 1 != expected || has_gap) {
+        return Err(if stated.is_some() {
+            Problem::CellCount { line, cells, expected }
+        } else {
+            Problem::NotSquare { line, cells }
+        });
+    }
+    let mut gap = gap_in(&row.cut, &row.cut);
+    // A row that starts late may be indented, or may start with its gap.
+    gap.is_shown |= gap.place == cells && row.cut.spans[0].start == 0;
+    Ok((size, (cells < expected).then_some(gap)))
+}
+
+fn shape_of_rows(rows: &[Numbers], has_gap: bool) -> Result<(Size, Option<Gap>), Problem> {
+    let length = |index: usize| rows[index].cut.marks.len();
+    let cols = (0..rows.len()).map(length).max().unwrap_or_default();
+    let size = Size::new(rows.len() as i32, cols as i32);
+    let (short, full): (Vec<usize>, Vec<usize>) =
+        (0..rows.len()).partition(|&index| length(index) < cols);
+    let (odd, expected) = match (&short[..], &full[..]) {
+        ([], _) => return Ok((size, None)),
+        (&[index], _) if !has_gap && length(index) + 1 == cols => {
+            let Gap { place, is_shown } = gap_in(&rows[index].cut, &rows[full[0]].cut);
+            let has_room = rows[index].has_room_at_end && !rows[full[0]].has_room_at_end;
+            let is_left_out = place + 1 == cols && (index + 1 == rows.len() || has_room);
+            return Ok((
+                size,
+                Some(Gap { place: index * cols + place, is_shown: is_shown || is_left_out }),
+            ));
+        }
+        ([_, _, ..], &[long]) => (long, length(short[0])),
+        _ => (short[0], cols),
+    };
+    Err(Problem::UnevenRow { line: rows[odd].line, row: odd + 1, cells: length(odd), expected })
+}
