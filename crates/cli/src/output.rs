@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use unjam_core::{Count, Kind, Layout, Mend, Plain, Puzzle, Sequence, Step, Suspect};
+use unjam_core::{Count, Kind, Mend, Plain, Puzzle, Step, Suspect};
 use unjam_text::{self as text, Report, Status, direction_word};
 
 use crate::json;
@@ -26,6 +26,12 @@ pub fn print(
     let (puzzle, steps) = match report.solution() {
         Ok(solution) => solution,
         Err(message) => {
+            let message = match report {
+                Report::Searched { puzzle, .. } => {
+                    format!("{message}; tried with {}", text::goal_in_words(puzzle.layout()))
+                }
+                Report::Invalid(_) => message,
+            };
             print_failure(out, report.status(), &message, options, line)?;
             return if line.is_none() { print_suspects(out, report) } else { Ok(()) };
         }
@@ -38,14 +44,7 @@ pub fn print(
         0 => "Already solved: 0 moves".to_owned(),
         _ => format!("Solved in {} ({})", counted(moves, "move"), counted(cells, "cell")),
     };
-    if let Some(order) = puzzle.layout().goal.order() {
-        let size = puzzle.layout().size;
-        let rows = || text::write(&Layout::of_tiles(size, order)).lines.join("/");
-        summary += &format!(
-            ", to the goal \"{}\"",
-            Sequence::of(order, size).map_or_else(rows, |goal| goal.name().into())
-        );
-    }
+    summary += &format!(", with {}", text::goal_in_words(puzzle.layout()));
     if report.is_unproven() {
         summary += ", not proven shortest";
     }

@@ -136,10 +136,12 @@ fn quiet_prints_the_minimised_count() {
 #[test]
 fn plain_output_gives_steps_and_boards_first_to_last() {
     let (_, out, _) = run(&[], SHORT);
-    let expected = "Solved in 2 moves (7 cells).\n1. Truck B at row 1, column 3: down 3\n\
+    let expected = "Solved in 2 moves (7 cells), with the target A and the exit at the right.\n\
+                    1. Truck B at row 1, column 3: down 3\n\
                     2. Car A at row 3, column 1: right 4, then out through the exit\n";
     assert_eq!(out, expected);
     let (_, out, _) = run(&["--boards"], SHORT);
+    assert!(run(&[], "2 8 3/1 6 4/7 0 5").1.contains("tried with the goal \"gap last\""));
     let lanes: Vec<_> = out.lines().filter(|line| line.contains("AA")).collect();
     assert_eq!(lanes, ["AAB...", "AA....", "....AA"]);
 }
@@ -198,6 +200,17 @@ fn the_encodings_of_windows_are_read() {
     ] {
         let (_, out, _) = run(&[], bytes);
         assert!(out.starts_with("Solved in 81 moves") && out.contains("General 关"), "{out}");
+    }
+}
+
+#[test]
+fn a_few_characters_of_gbk_are_enough() {
+    for (text, moves) in [
+        ("* 关\n**张", "17\n"),
+        ("出口：左\n..../.XX./..../....", "1\n"),
+        ("初始：123456708", "1\n"),
+    ] {
+        assert_eq!(run(&["--quiet"], encoding_rs::GBK.encode(text).0).1, moves, "{text}");
     }
 }
 
