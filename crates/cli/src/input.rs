@@ -5,10 +5,11 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use unjam_text::{LIMIT, Problem, is_binary};
+use eolify::{LF, ReadExt};
+use unjam_text::{LIMIT, Problem, decode, is_binary};
 
 /// A line that has not ended after this many bytes is taken to be endless.
-const ENDLESS: usize = 4096 * LIMIT;
+const ENDLESS: u64 = 4096 * LIMIT as u64;
 
 pub struct Input(BufReader<Box<dyn Read>>);
 
@@ -18,96 +19,47 @@ impl Input {
             Some(path) => Box::new(File::open(path)?),
             None => Box::new(io::stdin()),
         };
-        // This turns UTF-16 into UTF-8 by its byte-order mark, and lets anything else through.
+        // UTF-16 must become UTF-8 before its line ends can be found.
         let bytes =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-        Ok(Self(BufReader::new(Box::new(bytes))))
+        Ok(Self(BufReader::new(Box::new(bytes.normalize_newlines(LF)))))
     }
 
     pub fn whole(self) -> io::Result<String> {
         let mut bytes = Vec::new();
         self.0.take(LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-        decode(bytes)
+        text_of(&bytes)
     }
 
-    /// The lines that are not blank, numbered from 1.
-    pub fn puzzle_lines(self) -> impl Iterator<Item = (usize, io::Result<String>)> {
-        let lines =
-            Lines { bytes: self.0, is_mid_line: false, follows_return: false, failed: false };
+    /// The lines that are not blank, numbered from 1. An overlong one is refused before it has ended.
+    pub fn puzzle_lines(mut self) -> impl Iterator<Item = (usize, io::Result<String>)> {
+        let (mut is_mid_line, mut has_failed) = (false, false);
+        let lines = std::iter::from_fn(move || {
+            let line = if has_failed { None } else { self.next_line(is_mid_line).transpose() }?;
+            has_failed = line.is_err();
+            is_mid_line = line.as_ref().is_ok_and(|line| !line.ends_with(b"\n"));
+            Some(line.and_then(|line| text_of(line.strip_suffix(b"\n").unwrap_or(&line))))
+        });
         (1..).zip(lines).filter(|(_, line)| !line.as_ref().is_ok_and(|text| text.trim().is_empty()))
     }
-}
 
-/// What is not UTF-8 is read as GBK, which Chinese Windows saves.
-fn decode(bytes: Vec<u8>) -> io::Result<String> {
-    if bytes.len() > LIMIT {
-        let is_binary = is_binary(&String::from_utf8_lossy(&bytes));
-        let problem = if is_binary { Problem::NotText } else { Problem::TooLong };
-        return Err(io::Error::new(ErrorKind::FileTooLarge, problem));
-    }
-    Ok(String::from_utf8(bytes)
-        .unwrap_or_else(|error| encoding_rs::GBK.decode(error.as_bytes()).0.into_owned()))
-}
-
-/// Lines with any ending. An overlong one is refused at once, and skipped afterwards.
-struct Lines {
-    bytes: BufReader<Box<dyn Read>>,
-    is_mid_line: bool,
-    follows_return: bool,
-    failed: bool,
-}
-
-impl Lines {
-    /// Hands a line to `keep` in pieces, stopping early once past `most` bytes. False at the end
-    /// of the input.
-    fn scan(&mut self, most: usize, mut keep: impl FnMut(&[u8])) -> io::Result<bool> {
-        let mut length = 0;
-        self.is_mid_line = true;
-        while self.is_mid_line && length <= most {
-            let buffer = self.bytes.fill_buf()?;
-            let Some(&first) = buffer.first() else {
-                self.is_mid_line = false;
-                return Ok(length > 0);
-            };
-            if std::mem::take(&mut self.follows_return) && first == b'\n' {
-                self.bytes.consume(1);
-                continue;
-            }
-            let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let piece = &buffer[..end.unwrap_or(buffer.len())];
-            keep(piece);
-            length += piece.len();
-            self.is_mid_line = end.is_none();
-            self.follows_return = end.is_some_and(|end| buffer[end] == b'\r');
-            let used = piece.len() + usize::from(end.is_some());
-            self.bytes.consume(used);
-        }
-        Ok(true)
-    }
-
-    fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
-        if self.is_mid_line {
-            self.scan(ENDLESS, |_| {})?;
-        }
-        if self.is_mid_line {
+    fn next_line(&mut self, is_mid_line: bool) -> io::Result<Option<Vec<u8>>> {
+        if is_mid_line && self.0.by_ref().take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS {
             let _ =
                 writeln!(io::stderr(), "unjam: that line seems endless, so the rest is not read");
             return Ok(None);
         }
         let mut line = Vec::new();
-        Ok(self.scan(LIMIT, |piece| line.extend_from_slice(piece))?.then_some(line))
+        self.0.by_ref().take(LIMIT as u64 + 1).read_until(b'\n', &mut line)?;
+        Ok(Some(line).filter(|line| !line.is_empty()))
     }
 }
 
-impl Iterator for Lines {
-    type Item = io::Result<String>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.failed {
-            return None;
-        }
-        let line = self.read().transpose()?;
-        self.failed = line.is_err();
-        Some(line.and_then(decode))
+fn text_of(bytes: &[u8]) -> io::Result<String> {
+    let text = decode(bytes);
+    if bytes.len() <= LIMIT {
+        return Ok(text.into_owned());
     }
+    let problem = if is_binary(&text) { Problem::NotText } else { Problem::TooLong };
+    Err(io::Error::new(ErrorKind::FileTooLarge, problem))
 }

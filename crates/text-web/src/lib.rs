@@ -12,6 +12,11 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    text::decode(bytes).into_owned()
+}
+
 #[wasm_bindgen(js_name = readText)]
 pub fn read_text(text: &str) -> Result<JsValue, Error> {
     to_value(&lenient::read_text(text))

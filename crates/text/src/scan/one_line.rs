@@ -16,12 +16,14 @@ const LARGEST_BOARD: usize = 144;
 /// need none of the search for rows.
 pub fn bare_board(lines: &[Line]) -> Option<(Size, Vec<char>)> {
     let [line] = lines else { return None };
-    let mut words = line.text.split(' ').filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
+    let mut words =
+        line.text.split(' ').filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
     let board = words.next().filter(|_| words.next().is_none())?;
     let side = board.len().isqrt();
     let is_square = side * side == board.len() && (6..=marks::WIDEST_BOARD).contains(&side);
     let is_letters = board.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'.');
-    (is_square && is_letters).then(|| (Size::new(side as i32, side as i32), board.chars().collect()))
+    (is_square && is_letters)
+        .then(|| (Size::new(side as i32, side as i32), board.chars().collect()))
 }
 
 /// Puts the rows of each such board in its place.

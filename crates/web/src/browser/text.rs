@@ -1,6 +1,6 @@
 //! The text reader and writer, which `www/app/text.js` fetches on demand.
 
-use js_sys::Promise;
+use js_sys::{Promise, Uint8Array};
 use unjam_app::{Import, Notice, Transcript, link};
 use wasm_bindgen::prelude::*;
 
@@ -34,6 +34,10 @@ impl TextModule {
             Some(fragment) => self.read_link(fragment),
             None => self.import("readText", pasted),
         }
+    }
+
+    pub fn decode(&self, bytes: &Uint8Array) -> Option<String> {
+        dom::call(&self.exports(), "decode", &[bytes.into()]).ok()?.as_string()
     }
 
     pub fn write(&self, fragment: &str) -> Option<String> {

@@ -40,7 +40,8 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
         spawn_local(async move {
             reader.load().await;
             let with_import = |text: String| (text.clone(), reader.read_pasted(&text));
-            to_page.act(SheetAction::OpenFile(files::text_of(file).await.map(with_import)));
+            let text = files::bytes_of(file).await.and_then(|bytes| reader.decode(&bytes));
+            to_page.act(SheetAction::OpenFile(text.map(with_import)));
         });
     });
 
