@@ -8,14 +8,12 @@ use unjam_text::Settings;
 use verdict::Verdict;
 
 use crate::import::Transcript;
-use crate::link;
 
 pub fn read_text(text: &str) -> Transcript {
     Verdict::of(text, &Settings::default()).worded()
 }
 
-/// For a link that [`link::read`] has left.
+/// For a link with no version.
 pub fn read_link(fragment: &str) -> Transcript {
-    let read = if link::has_version(fragment) { unversioned::as_text } else { unversioned::read };
-    read(fragment).worded()
+    unversioned::read(fragment).worded()
 }

@@ -2,12 +2,12 @@
 
 use unjam_core::notation::{self, decoded, value_of};
 use unjam_core::{Layout, Size};
-use unjam_text::Settings;
+use unjam_text::{LIMIT, Settings};
 
 use super::verdict::Verdict;
 use crate::notice::TextNotice;
 
-/// The most places at which a link's end is tried.
+/// The most places at which a link's end is tried. A long link gets fewer, since each is a whole reading.
 const MOST_ENDS: usize = 40;
 const DAMAGED: Verdict = Verdict { layout: None, notice: Some(TextNotice::DamagedLink) };
 
@@ -23,7 +23,11 @@ pub fn read(fragment: &str) -> Verdict {
     let mut verdict = if whole.is_clean() {
         whole
     } else {
-        shortenings(fragment).take(MOST_ENDS).map(as_text).find(Verdict::is_clean).unwrap_or(whole)
+        shortenings(fragment)
+            .take(MOST_ENDS.min(LIMIT / 8 / fragment.len().max(1)))
+            .map(as_text)
+            .find(Verdict::is_clean)
+            .unwrap_or(whole)
     };
     if let Some(layout) = &verdict.layout
         && !fragment.contains('&')
@@ -35,7 +39,7 @@ pub fn read(fragment: &str) -> Verdict {
     verdict
 }
 
-pub fn as_text(fragment: &str) -> Verdict {
+fn as_text(fragment: &str) -> Verdict {
     let read = || {
         let mut settings = Settings::default();
         for key in ["toy", "size", "exit"] {

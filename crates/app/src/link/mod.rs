@@ -21,24 +21,18 @@ pub fn is_link(fragment: &str) -> bool {
     value_of("p", fragment).is_some()
 }
 
-pub fn has_version(fragment: &str) -> bool {
-    value_of("v", fragment).is_some()
-}
-
-/// `None` where only the text reader can tell. Unknown keys are passed over, since chat apps add
+/// `None` for a link with no version. Unknown keys are passed over, since chat apps add
 /// their own.
 pub fn read(fragment: &str) -> Option<Import> {
     let digits =
         value_of("v", fragment)?.split(|character: char| !character.is_ascii_digit()).next();
-    let damaged = || Import::refused(Notice::DamagedLink);
-    match digits.and_then(|digits| digits.parse().ok()) {
-        None => Some(damaged()),
-        Some(VERSION) => Some(notation::read(fragment).map_or_else(damaged, Import::from)),
-        Some(version) if version > VERSION => Some(Import::refused(Notice::NewerLink)),
-        // Programs wrote `v=1` after texts of their own too.
-        Some(1) => release_1::read(fragment).map(Import::from),
-        Some(_) => None,
-    }
+    let layout = match digits.and_then(|digits| digits.parse().ok()) {
+        Some(1) => release_1::read(fragment),
+        Some(VERSION) => notation::read(fragment),
+        Some(version) if version > VERSION => return Some(Import::refused(Notice::NewerLink)),
+        _ => None,
+    };
+    Some(layout.map_or(Import::refused(Notice::DamagedLink), Import::from))
 }
 
 /// Of a link that some release wrote.
