@@ -65,7 +65,8 @@ fn read_lines(mut lines: Vec<Line>, given: &Settings) -> Result<Understood, Misr
     let Judged { attempt: Attempt { layout, mut problems, mut warnings, .. }, troubles } =
         best(&lines, &stated)?;
     let is_drawable = layout.toy.rules().allows_size(layout.size);
-    if is_drawable && troubles >= HOPELESS && 2 * troubles > layout.pieces.len() {
+    let has_cause = matches!(problems.first(), Some(Problem::NotUnderstood { .. }));
+    if is_drawable && !has_cause && troubles >= HOPELESS && 2 * troubles > layout.pieces.len() {
         return Err(Problem::UnknownForm.into());
     }
     for stated in own.iter().filter(|_| troubles == 0) {
@@ -118,8 +119,11 @@ fn best(lines: &[Line], stated: &Settings) -> Result<Judged, Problem> {
     let spellings = tiles::spellings(lines);
     let readings = spellings.iter().flat_map(|lines| tiles::read(lines, stated, is_tiles));
     let judged = readings.map(|reading| reading.map(|(attempt, prose)| (counted(attempt), prose)));
-    let cost = |reading: &Result<(Judged, _), _>| {
-        reading.as_ref().map_or(4, |(judged, _)| judged.troubles)
+    // A refusal that names its cause counts for a few faults.
+    let cost = |reading: &Result<(Judged, _), _>| match reading {
+        Ok((judged, _)) => judged.troubles,
+        Err(Problem::UnknownForm) => usize::MAX,
+        Err(_) => HOPELESS - 1,
     };
     match judged.min_by_key(cost) {
         Some(reading) => {
@@ -163,7 +167,7 @@ fn heeding(mut judged: Judged, prose: &[Prose]) -> Judged {
     if judged.troubles == 0 {
         warnings.extend(prose::warnings(prose, layout, marks));
     } else if let Some(lost) =
-        prose.iter().find(|prose| prose.holds_cells(marks, layout.size.cols as usize))
+        prose.iter().find(|prose| prose.holds_cells(marks, layout.size.cols as usize - 1))
     {
         problems.insert(0, Problem::NotUnderstood { line: lost.line(), text: lost.quote() });
     }

@@ -147,7 +147,8 @@ fn by_label<T: PartialEq>(
         let (label, name) = entry.rsplit_once('=').filter(|_| entries.len() < MOST_SETTINGS)?;
         let entry = (label.trim().to_owned(), read(name.trim())?);
         match entries.iter().find(|(known, _)| *known == entry.0) {
-            Some(known) => _ = (*known == entry).then_some(())?,
+            Some(known) if *known != entry => return None,
+            Some(_) => {}
             None => entries.push(entry),
         }
     }

@@ -159,6 +159,10 @@ fn each_message_names_the_real_cause() {
         ("1 2 3\n4 5 6\n 7 8".into(), "the gap was taken to be at row 3, column 1"),
         ("1 2 3\n4 5 6\n7 8 0\n1 2".into(), "row 4 has 2 cells"),
         ("[{\"car\": X, \"row\": 3}]".into(), "line 1: this is not valid JSON"),
+        (
+            "n/a,1,7,3\n9,2,11,4\n13,6,15,8\n0,10,14,12".into(),
+            "line 1: n/a,1,7,3 is not understood",
+        ),
         ("A.\n".repeat(301), "more than 300 rows"),
         ("exit: left\n".repeat(101), "more than 100 settings"),
     ] {

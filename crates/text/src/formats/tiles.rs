@@ -260,7 +260,9 @@ fn attempt<'a>(
         ..Attempt::new(Toy::Tiles, size)
     };
     attempt.warnings.extend(warning);
-    attempt.marks = cells(start).collect();
+    // The numbers of a row that was lost would be those of a board with one row more.
+    let all = (0..size.area() + size.cols).filter_map(|number| marks::of_word(&number.to_string()));
+    attempt.marks = cells(start).chain(all).collect();
     let whole = |rows: &[Numbers]| board(rows, Some(size)).ok().filter(is_whole);
     if let Some(&Numbers { line, .. }) = goal.first() {
         let is_titled = !titles.is_empty()
