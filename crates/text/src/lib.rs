@@ -12,7 +12,6 @@
 
 mod decode;
 mod formats;
-mod goal;
 mod json;
 mod lines;
 mod marks;

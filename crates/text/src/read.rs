@@ -3,8 +3,8 @@
 use unjam_core::{Fault, Layout, Puzzle, Toy};
 
 use crate::decode::{LIMIT, is_binary};
+use crate::formats::goal::{self, Clues};
 use crate::formats::{Attempt, letters, list, numbers, shapes, swap, tiles};
-use crate::goal::{self, Clues};
 use crate::json;
 use crate::lines::{Line, lines};
 use crate::problem::{Misread, Problem, Warning};

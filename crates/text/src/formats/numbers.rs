@@ -3,7 +3,7 @@
 use unjam_core::{Direction, Exit, Fault, Piece, Size, Toy};
 
 use super::Attempt;
-use crate::goal::Clues;
+use super::goal::Clues;
 use crate::marks;
 use crate::problem::Problem;
 use crate::scan::Grid;

@@ -2,7 +2,7 @@
 
 use unjam_core::{Colour, Direction, Exit, Goal, Kind, Layout, Rect, Size};
 
-use crate::formats::Attempt;
+use super::Attempt;
 use crate::marks;
 use crate::problem::{Problem, Warning};
 use crate::prose::Prose;
