@@ -1,6 +1,6 @@
 //! The whole state of the page. It hands each action to the part that owns it.
 
-use unjam_core::{Cell, Count, Layout, Mending, Puzzle, Remedy};
+use unjam_core::{Cell, Count, Layout, ParityFix, Puzzle, RepairSearch};
 
 use crate::action::{Action, Effect, Touch};
 use crate::edit::Edit;
@@ -239,8 +239,8 @@ impl App {
             }
             Done::Searched(Found::Unsolvable(puzzle, help)) => {
                 self.shelf.put_away(self.editor.board());
-                let mending = Mending::new(&puzzle, &self.editor.board().doubts);
-                self.job = Some(Job::new(mending, move |suspects| {
+                let repairs = RepairSearch::new(&puzzle, &self.editor.board().doubts);
+                self.job = Some(Job::new(repairs, move |suspects| {
                     Done::Told(Notice::no_solution(&suspects, puzzle.layout(), help == Help::Hint))
                 }));
             }
@@ -320,7 +320,7 @@ impl App {
                 return self.is_running.then_some(Effect::SpeakAgain);
             }
             Action::GuessAgain => {
-                if let Some(Notice::Impossible(Remedy { goal: Some(goal), .. })) = self.notice {
+                if let Some(Notice::Impossible(ParityFix { goal: Some(goal), .. })) = self.notice {
                     self.edit(EditorAction::Edit(Edit::SetGoal(goal)));
                 } else if let Some(Notice::Miscopied(guess)) = &self.notice {
                     let next = Notice::no_solution(&guess.others, self.layout(), guess.wants_hint);
@@ -437,15 +437,15 @@ impl App {
         let notice = self.notice()?;
         self.start_afresh();
         if let Notice::Miscopied(guess) = &notice {
-            self.edit(EditorAction::Edit(Edit::Mend(guess.suspect)));
+            self.edit(EditorAction::Edit(Edit::Repair(guess.suspect)));
             self.solve(if guess.wants_hint { Help::Hint } else { Help::Steps });
         }
         if let Notice::OtherLooks(layout) = &notice {
             self.screen = Screen::Editor;
             self.edit(EditorAction::Edit(Edit::Restyle(layout.clone())));
         }
-        if let Notice::Impossible(remedy) = notice {
-            self.edit(EditorAction::Edit(Edit::Exchange(remedy.exchange)));
+        if let Notice::Impossible(fix) = notice {
+            self.edit(EditorAction::Edit(Edit::Exchange(fix.exchange)));
         }
         match notice.offer() {
             Offer::UndoMove => return self.dispatch(PlayerAction::Back.into()),
@@ -453,7 +453,8 @@ impl App {
             Offer::Resume => {
                 self.resume(self.earlier_playback().or_else(|| self.latest_playback()))
             }
-            Offer::Dismiss | Offer::Edit | Offer::Mend | Offer::Exchange | Offer::UseNewLooks => {}
+            Offer::Dismiss | Offer::Edit | Offer::Repair | Offer::Exchange | Offer::UseNewLooks => {
+            }
         }
         None
     }
@@ -505,7 +506,7 @@ impl App {
             Err(mut faults) => {
                 self.notice = Some(self.editor.point_out(Notice::Fault(faults.swap_remove(0))));
             }
-            Ok(puzzle) if puzzle.remedy().is_some() => self.check_parity(),
+            Ok(puzzle) if puzzle.parity_fix().is_some() => self.check_parity(),
             Ok(puzzle) if puzzle.is_solved(&puzzle.start()) => {
                 self.notice = Some(Notice::AlreadySolved(puzzle.layout().toy));
             }
@@ -571,9 +572,9 @@ impl App {
 
     /// Parity needs no search, so it is told as soon as the board is whole.
     fn check_parity(&mut self) {
-        let remedy = Puzzle::new(self.layout().clone()).ok().and_then(|puzzle| puzzle.remedy());
+        let fix = Puzzle::new(self.layout().clone()).ok().and_then(|puzzle| puzzle.parity_fix());
         if self.notice.is_none() {
-            self.notice = remedy.map(Notice::Impossible);
+            self.notice = fix.map(Notice::Impossible);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What each button does, by its `data-do` and `data-value`.
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
-use unjam_core::{Colour, Count, General, Kind, Level, Sequence, Size, Toy};
+use unjam_core::{Colour, Count, General, Kind, Level, Size, TileOrder, Toy};
 
 use crate::action::{Action, Effect};
 use crate::edit::{Dimension, Edit};
@@ -156,7 +156,7 @@ impl Button {
             Command::UndoBox => WorkshopAction::Undo.into(),
             Command::Key => Edit::Type(self.value.try_into().ok()?).into(),
             Command::Side => Edit::Resize(Size::new(self.value, self.value)).into(),
-            Command::Goal => Edit::SetGoal(*Sequence::ALL.get(place)?).into(),
+            Command::Goal => Edit::SetGoal(*TileOrder::ALL.get(place)?).into(),
             Command::ByRows => Action::SetByRows(self.value != 0),
             Command::Prove => Action::Prove,
             Command::Edit => Action::ShowEditor,

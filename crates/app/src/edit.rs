@@ -1,6 +1,6 @@
 //! The changes that can be made to a board.
 
-use unjam_core::{Cell, Colour, Exit, General, Goal, Kind, Layout, Rect, Sequence, Size, Suspect};
+use unjam_core::{Cell, Colour, Exit, General, Goal, Kind, Layout, Rect, Size, Suspect, TileOrder};
 
 use crate::board::Board;
 use crate::notice::{Loss, Notice};
@@ -22,7 +22,7 @@ pub enum Edit {
     Restyle(Box<Layout>),
     /// Says that a doubted piece or cell is right.
     Confirm(Rect),
-    Mend(Suspect),
+    Repair(Suspect),
     MoveExit(Exit),
     Turn,
     Resize(Size),
@@ -32,7 +32,7 @@ pub enum Edit {
     Renumber(usize),
     /// Two tiles, by number.
     Exchange([u8; 2]),
-    SetGoal(Sequence),
+    SetGoal(TileOrder),
     Clear,
 }
 
@@ -166,9 +166,9 @@ impl Edit {
                 board.is_target_guessed = false;
             }
             (Self::Confirm(rect), _) => board.doubts.retain(|doubt| doubt != rect),
-            (&Self::Mend(Suspect { piece, mend, .. }), _) => {
+            (&Self::Repair(Suspect { piece, repair, .. }), _) => {
                 require(piece < layout.pieces.len())?;
-                mend.make(piece, layout);
+                repair.make(piece, layout);
                 board.is_target_guessed = false;
             }
             (&Self::MoveExit(exit), _) => {

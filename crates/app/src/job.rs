@@ -1,6 +1,6 @@
 //! Long work, done a slice at a time so that the page can paint and answer in between.
 
-use unjam_core::{Mending, Outcome, Search, Suspect};
+use unjam_core::{Outcome, RepairSearch, Search, Suspect};
 
 /// The most memory that a search in the page may hold, in bytes.
 pub const PAGE_BUDGET: usize = 256_000_000;
@@ -34,15 +34,15 @@ impl Work for Search {
     }
 }
 
-impl Work for Mending {
+impl Work for RepairSearch {
     type Output = Vec<Suspect>;
 
     fn advance(&mut self) -> Option<Vec<Suspect>> {
-        Mending::advance(self)
+        RepairSearch::advance(self)
     }
 
     fn positions(&self) -> usize {
-        Mending::positions(self)
+        RepairSearch::positions(self)
     }
 }
 

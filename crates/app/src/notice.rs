@@ -1,7 +1,7 @@
 //! Things to tell the user, as data. Each language puts them into words.
 
 use serde::{Deserialize, Serialize};
-use unjam_core::{Cell, Fault, Kind, Layout, Remedy, Size, Suspect, Toy};
+use unjam_core::{Cell, Fault, Kind, Layout, ParityFix, Size, Suspect, Toy};
 use unjam_text::{Problem, Warning};
 
 use crate::tally::{Counter, Length};
@@ -18,7 +18,7 @@ pub enum Notice {
     /// No solution, and no guess left.
     Unsolvable(Toy),
     /// No solution, by parity.
-    Impossible(Remedy),
+    Impossible(ParityFix),
     Limit,
     NoRoom,
     /// An edit has taken something away, or moved the star, or both.
@@ -113,7 +113,7 @@ pub enum Offer {
     Restore,
     UseNewLooks,
     Resume,
-    Mend,
+    Repair,
     Exchange,
 }
 
@@ -133,7 +133,7 @@ impl Notice {
 
     pub fn offer(&self) -> Offer {
         match self {
-            Self::Miscopied(_) => Offer::Mend,
+            Self::Miscopied(_) => Offer::Repair,
             Self::Unsolvable(_) => Offer::Edit,
             Self::Impossible(_) => Offer::Exchange,
             Self::Changed { .. } => Offer::UndoEdit,

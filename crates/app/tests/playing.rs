@@ -160,8 +160,8 @@ const TOO_LONG: &str = "BB...O/P..Q.O/PAAQ.O/P..Q../C..DDD/C.RRR.";
 fn the_miscopied_piece_is_shown_as_it_may_be_and_one_tap_mends_it() {
     let mut app = solving(TOO_LONG);
     assert_eq!(words(&app)[1], "No solution. Is this truck really like this, as the dashes show?");
-    let (as_drawn, mend) = (Rect::new(4, 3, 1, 3), Mend::Redraw(Rect::new(4, 4, 1, 2)));
-    assert_eq!(Scene::of(&app).suggestion, Some(Suggestion { as_drawn, mend }));
+    let (as_drawn, repair) = (Rect::new(4, 3, 1, 3), Repair::Redraw(Rect::new(4, 4, 1, 2)));
+    assert_eq!(Scene::of(&app).suggestion, Some(Suggestion { as_drawn, repair }));
     act(&mut app, [Action::Accept]);
     assert_eq!(counter(&app), "1 of 8");
     act(&mut app, [Action::ShowEditor, EditorAction::Undo.into(), Action::Hint, Action::Accept]);

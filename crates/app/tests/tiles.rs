@@ -52,7 +52,7 @@ fn an_impossible_board_is_told_at_once_with_two_ways_out() {
 
     let mut app = opened("123/456/870");
     act(&mut app, [Action::GuessAgain, Action::Solve]);
-    assert_eq!(app.layout().goal, Goal::Order(Sequence::Spiral.order(Size::new(3, 3))));
+    assert_eq!(app.layout().goal, Goal::Order(TileOrder::Spiral.order(Size::new(3, 3))));
     assert!(app.playing().is_some());
 }
 

@@ -4,24 +4,24 @@ use std::io::{self, Write};
 use std::time::SystemTime;
 
 use unjam_core::Fleet;
-use unjam_core::generate::{Made, Maker, Wish};
+use unjam_core::{Generated, Generator, PuzzleSpec};
 use unjam_text::{self as text, Status};
 
 use crate::options::New;
 
 pub fn run(options: &New, status: &mut Status) -> io::Result<()> {
     let &New { toy, level, cars, trucks, number, seed } = options;
-    let wish = Wish { toy, level, fleet: Fleet { cars, trucks } };
+    let spec = PuzzleSpec { toy, level, fleet: Fleet { cars, trucks } };
     let clock = || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
     let mut refuse = |why: String| {
         *status = Status::Invalid;
         writeln!(io::stderr(), "unjam: {why}")
     };
-    let Some(mut maker) = Maker::new(wish, seed.unwrap_or_else(clock), Vec::new()) else {
-        return refuse(too_small(wish));
+    let Some(mut generator) = Generator::new(spec, seed.unwrap_or_else(clock), Vec::new()) else {
+        return refuse(too_small(spec));
     };
     for made in 0..number {
-        let Made { layout, is_repeat } = maker.make();
+        let Generated { layout, is_repeat } = generator.make();
         if is_repeat {
             return refuse(format!("only {made} different puzzles of this kind were found"));
         }
@@ -30,7 +30,7 @@ pub fn run(options: &New, status: &mut Status) -> io::Result<()> {
     Ok(())
 }
 
-fn too_small(Wish { toy, level, fleet }: Wish) -> String {
+fn too_small(PuzzleSpec { toy, level, fleet }: PuzzleSpec) -> String {
     let given = format!("--cars {} and --trucks {} are too few", fleet.cars, fleet.trucks);
     match toy.rules().supply().hardest_level(fleet) {
         Some(hardest) => format!(

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use unjam_core::{Count, Kind, Mend, Plain, Puzzle, Step, Suspect};
+use unjam_core::{Count, Kind, Plain, Puzzle, Repair, Step, Suspect};
 use unjam_text::{self as text, Report, Status, direction_word};
 
 use crate::json;
@@ -106,12 +106,12 @@ fn print_failure(
 
 fn print_suspects(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let Report::Searched { puzzle, suspects, .. } = report else { return Ok(()) };
-    for &Suspect { piece, mend, moves } in suspects.iter().take(SUSPECTS_IN_WORDS) {
+    for &Suspect { piece, repair, moves } in suspects.iter().take(SUSPECTS_IN_WORDS) {
         let piece = &puzzle.layout().pieces[piece];
-        let change = match mend {
-            Mend::Redraw(rect) => format!("ran from {} to {}", rect.origin(), rect.last()),
-            Mend::Remove => "were not there".into(),
-            Mend::Aim(exit) => format!("had to leave by the {}", exit.side.side_name()),
+        let change = match repair {
+            Repair::Redraw(rect) => format!("ran from {} to {}", rect.origin(), rect.last()),
+            Repair::Remove => "were not there".into(),
+            Repair::Aim(exit) => format!("had to leave by the {}", exit.side.side_name()),
         };
         let (label, moves) = (Plain(&piece.label), counted(moves, "move"));
         writeln!(out, "If {label} at {} {change}, it would take {moves}.", piece.rect.origin())?;

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use unjam_core::generate::{LARGEST_STOCKED, LARGEST_VARIED, lettered, varied};
-use unjam_core::{Cluster, Dice, Fleet, Layout, Piece, Size, Toy};
+use unjam_core::{Cluster, Fleet, Layout, Piece, Rng, Size, Toy};
+use unjam_core::{LARGEST_STOCKED, LARGEST_VARIED, lettered, varied};
 use unjam_text::{self as text};
 
 const CLIMBS: usize = 1_300;
@@ -40,10 +40,10 @@ impl Find {
 }
 
 fn main() {
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     match std::env::args().nth(1).as_deref() {
-        Some("cars") => cars(&mut dice),
-        Some("klotski") => klotski(&mut dice),
+        Some("cars") => cars(&mut rng),
+        Some("klotski") => klotski(&mut rng),
         _ => eprintln!("Name the toy: cars or klotski."),
     }
 }
@@ -51,19 +51,19 @@ fn main() {
 /// By the numbers of cars and trucks.
 type Finds = BTreeMap<(usize, usize), Vec<Find>>;
 
-fn cars(dice: &mut Dice) {
+fn cars(rng: &mut Rng) {
     let mut finds = Finds::new();
     for climb in 0..CLIMBS {
         // Half of the climbs are for fleets that a family is likely to have.
         let fleet = match climb % 2 {
-            0 => Fleet { cars: 7 + dice.below(5), trucks: 1 + dice.below(4) },
+            0 => Fleet { cars: 7 + rng.below(5), trucks: 1 + rng.below(4) },
             _ => Fleet {
-                cars: dice.below(LARGEST_FLEET.cars + 1),
-                trucks: dice.below(LARGEST_FLEET.trucks + 1),
+                cars: rng.below(LARGEST_FLEET.cars + 1),
+                trucks: rng.below(LARGEST_FLEET.trucks + 1),
             },
         };
-        let start = starting_board(&finds, fleet, dice);
-        for (count, find) in anneal(start, fleet, dice) {
+        let start = starting_board(&finds, fleet, rng);
+        for (count, find) in anneal(start, fleet, rng) {
             finds.entry(count).or_default().push(find);
         }
     }
@@ -85,14 +85,14 @@ fn cars(dice: &mut Dice) {
 }
 
 /// The target alone, for variety, or else one of the best so far, for records.
-fn starting_board(finds: &Finds, fleet: Fleet, dice: &mut Dice) -> Layout {
+fn starting_board(finds: &Finds, fleet: Fleet, rng: &mut Rng) -> Layout {
     let is_near = |&(&(cars, trucks), _): &(&(usize, usize), _)| {
         fleet.holds(Fleet { cars, trucks }) && cars + trucks + 2 >= fleet.cars + fleet.trucks
     };
     let mut near: Vec<&Find> = finds.iter().filter(is_near).flat_map(|(_, finds)| finds).collect();
     near.sort_by_key(|find| Reverse(find.moves));
     near.truncate(near.len().div_ceil(10));
-    match dice.pick(&near).filter(|_| dice.below(2) == 0) {
+    match rng.pick(&near).filter(|_| rng.below(2) == 0) {
         Some(find) => find.layout.clone(),
         None => Layout::from_grid(Toy::Cars, "....../....../XX..../....../....../......")
             .expect("it is a grid"),
@@ -100,11 +100,11 @@ fn starting_board(finds: &Finds, fleet: Fleet, dice: &mut Dice) -> Layout {
 }
 
 /// The hardest board met for each number of cars and trucks.
-fn anneal(start: Layout, fleet: Fleet, dice: &mut Dice) -> BTreeMap<(usize, usize), Find> {
+fn anneal(start: Layout, fleet: Fleet, rng: &mut Rng) -> BTreeMap<(usize, usize), Find> {
     let mut best = BTreeMap::<_, Find>::new();
     let mut present = Cluster::of(start, LARGEST_STOCKED).expect("it was surveyed before");
     for step in 0..STEPS_IN_A_CLIMB {
-        let board = varied(present.board(dice.below(present.positions())), fleet, dice);
+        let board = varied(present.board(rng.below(present.positions())), fleet, rng);
         let Fleet { cars, trucks } = Fleet::of(&board);
         let Some(changed) = Cluster::of(board, 2 * LARGEST_VARIED) else { continue };
         if best.get(&(cars, trucks)).is_none_or(|find| find.moves < changed.farthest) {
@@ -112,7 +112,7 @@ fn anneal(start: Layout, fleet: Fleet, dice: &mut Dice) -> BTreeMap<(usize, usiz
         }
         let heat = HEAT * (1.0 - 0.8 * step as f64 / STEPS_IN_A_CLIMB as f64);
         let loss = present.farthest.saturating_sub(changed.farthest) as f64;
-        if (dice.below(1000) as f64) < 1000.0 * (-loss / heat).exp() {
+        if (rng.below(1000) as f64) < 1000.0 * (-loss / heat).exp() {
             present = changed;
         }
     }
@@ -141,11 +141,11 @@ fn unlike(finds: &[Find]) -> Vec<&Find> {
 }
 
 /// One board of each cluster of the usual pieces that reaches the second level.
-fn klotski(dice: &mut Dice) {
+fn klotski(rng: &mut Rng) {
     let floor = Toy::Klotski.rules().supply().floors[1];
     let mut clusters = BTreeMap::new();
     for _ in 0..KLOTSKI_DEALS {
-        let cluster = dealt_klotski(dice).and_then(|layout| Cluster::of(layout, LARGEST_STOCKED));
+        let cluster = dealt_klotski(rng).and_then(|layout| Cluster::of(layout, LARGEST_STOCKED));
         if let Some(cluster) = cluster.filter(|cluster| cluster.farthest >= floor) {
             clusters
                 .entry((cluster.farthest, cluster.positions()))
@@ -157,8 +157,8 @@ fn klotski(dice: &mut Dice) {
     }
 }
 
-fn dealt_klotski(dice: &mut Dice) -> Option<Layout> {
-    let across = dice.below(6);
+fn dealt_klotski(rng: &mut Rng) -> Option<Layout> {
+    let across = rng.below(6);
     let shapes = [
         (Size::new(2, 2), 1),
         (Size::new(1, 2), across),
@@ -170,7 +170,7 @@ fn dealt_klotski(dice: &mut Dice) -> Option<Layout> {
         let places = layout.size.bounds().cells().map(|cell| shape.at(cell));
         let free: Vec<_> = places.filter(|&rect| layout.has_room_for(rect, None)).collect();
         let label = if layout.pieces.is_empty() { "A".into() } else { layout.spare_label(shape) };
-        layout.pieces.push(Piece::new(label, *dice.pick(&free)?));
+        layout.pieces.push(Piece::new(label, *rng.pick(&free)?));
     }
     layout.mark_evident_targets();
     Some(layout)

@@ -14,39 +14,28 @@
 //! These items serve the project's own crates. The stable interfaces are the command, the page's
 //! JavaScript API and its links.
 
-mod appearance;
-mod colour_names;
-mod dice;
-mod explain;
-mod fault;
-pub mod generate;
-mod geometry;
-pub mod hints;
-mod layout;
-mod mend;
-mod moves;
+mod generate;
+mod hints;
+mod model;
 pub mod notation;
-mod order;
-mod plain;
-mod puzzle;
-mod reading;
-mod sequence;
+mod picture;
+mod repair;
+mod rules;
 mod solve;
-mod supply;
-mod toy;
+mod toys;
 
-pub use appearance::{Colour, General};
-pub use dice::Dice;
-pub use explain::is_plainly_stuck;
-pub use fault::Fault;
-pub use geometry::{Cell, Direction, Exit, Rect, Size};
-pub use layout::{Goal, Kind, Layout, Piece, Target, Toy};
-pub use mend::{Mend, Mending, Suspect};
-pub use moves::{Position, Step};
-pub use plain::Plain;
-pub use puzzle::{Home, Puzzle};
-pub use reading::{Reading, Unread};
-pub use sequence::Sequence;
-pub use solve::{Cluster, Count, Line, Outcome, Remedy, Search, Stage};
-pub use supply::{Fleet, Level, Source, Stocked, Supply};
-pub use toy::{Motion, Rules};
+pub use generate::{
+    Fleet, Generated, Generator, LARGEST_STOCKED, LARGEST_VARIED, Level, PuzzleSpec, Rng, Source,
+    Stocked, Supply, lettered,
+};
+pub use hints::{Aim, Hints, Link, MOST_LINKS, NEAR, Room, hints, room_made};
+pub use model::{
+    Cell, Colour, Direction, Exit, Fault, General, Goal, Kind, Layout, Piece, Plain, Rect, Size,
+    Target, TileOrder, Toy,
+};
+pub use picture::{Reading, Unread};
+pub use repair::{Repair, RepairSearch, Suspect};
+pub use rules::{Home, Position, Puzzle, Step};
+pub use solve::{Cluster, Outcome, Search};
+pub use toys::{Motion, ParityFix, Rules, Stage, is_plainly_stuck, varied};
+pub use unjam_search::{Count, Line};

@@ -4,12 +4,12 @@ mod support;
 
 use std::collections::HashSet;
 
-use unjam_core::generate::{Maker, Wish};
 use unjam_core::*;
+use unjam_core::{Generator, PuzzleSpec};
 
 fn made(toy: Toy, level: Level, fleet: Fleet, number: usize) -> Vec<Layout> {
-    let mut maker = Maker::new(Wish { toy, level, fleet }, 7, Vec::new()).unwrap();
-    (0..number).map(|_| maker.make()).map(|made| made.layout).collect()
+    let mut generator = Generator::new(PuzzleSpec { toy, level, fleet }, 7, Vec::new()).unwrap();
+    (0..number).map(|_| generator.make()).map(|made| made.layout).collect()
 }
 
 fn moves(layout: &Layout) -> Option<usize> {
@@ -26,7 +26,7 @@ fn every_toy_has_different_puzzles_of_every_level() {
                 layouts.iter().all(|layout| range.contains(&moves(layout).unwrap())),
                 "{toy:?} {level:?}"
             );
-            assert_eq!(layouts.iter().map(notation::write).collect::<HashSet<_>>().len(), 4);
+            assert_eq!(layouts.iter().map(notation::v2::write).collect::<HashSet<_>>().len(), 4);
         }
     }
 }
@@ -47,22 +47,22 @@ fn a_car_puzzle_fits_its_fleet_and_needs_every_piece() {
                 for index in 0..layout.pieces.len() {
                     let mut without = layout.clone();
                     without.pieces.remove(index);
-                    assert_ne!(moves(&without), Some(fewest), "{}", notation::write(&layout));
+                    assert_ne!(moves(&without), Some(fewest), "{}", notation::v2::write(&layout));
                 }
             }
         }
-        let too_hard = hardest.harder().map(|level| Wish { toy: Toy::Cars, level, fleet });
-        assert!(too_hard.and_then(|wish| Maker::new(wish, 0, Vec::new())).is_none());
+        let too_hard = hardest.harder().map(|level| PuzzleSpec { toy: Toy::Cars, level, fleet });
+        assert!(too_hard.and_then(|spec| Generator::new(spec, 0, Vec::new())).is_none());
     }
     assert_eq!(supply.hardest_level(Fleet { cars: 0, trucks: 0 }), None);
 }
 
 #[test]
 fn a_puzzle_that_was_had_is_not_made_again_however_it_was_held() {
-    let wish = Wish { toy: Toy::Cars, level: Level::ALL[4], fleet: Fleet::COMMON };
-    let first = Maker::new(wish, 1, Vec::new()).unwrap().make().layout;
+    let spec = PuzzleSpec { toy: Toy::Cars, level: Level::ALL[4], fleet: Fleet::COMMON };
+    let first = Generator::new(spec, 1, Vec::new()).unwrap().make().layout;
     let had = first.images()[5].fingerprint();
-    let second = Maker::new(wish, 1, vec![had]).unwrap().make();
+    let second = Generator::new(spec, 1, vec![had]).unwrap().make();
     assert!(second.layout != first && !second.is_repeat);
 }
 
@@ -75,7 +75,7 @@ fn each_stocked_board_is_what_its_line_says() {
         for board in stock {
             let layout = Layout::from_grid(toy, board.grid).unwrap();
             assert_eq!((moves(&layout), Fleet::of(&layout)), (Some(board.moves), board.fleet));
-            assert!(Cluster::of(layout, generate::LARGEST_STOCKED).is_some());
+            assert!(Cluster::of(layout, LARGEST_STOCKED).is_some());
         }
     }
 }

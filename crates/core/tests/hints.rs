@@ -5,11 +5,11 @@ mod support;
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use unjam_core::generate::{Maker, Wish};
-use unjam_core::hints::{Aim, Hints, Room, hints, room_made};
+use unjam_core::{Aim, Hints, Room, hints, room_made};
 use unjam_core::{
-    Cell, Count, Dice, Fleet, Level, Motion, Outcome, Position, Puzzle, Search, Step, Toy, notation,
+    Cell, Count, Fleet, Level, Motion, Outcome, Position, Puzzle, Rng, Search, Step, Toy, notation,
 };
+use unjam_core::{Generator, PuzzleSpec};
 
 type Cells = BTreeSet<Cell>;
 
@@ -141,7 +141,7 @@ impl Board<'_> {
         let room = room_made(self.puzzle, &self.position, self.steps);
         let verdict = self.judge_links(&hints).and_then(|()| self.judge_start(&hints));
         if let Err(rule) = verdict.and(self.judge_room(room)) {
-            let board = notation::write(self.puzzle.layout());
+            let board = notation::v2::write(self.puzzle.layout());
             panic!("broken: {rule}\n{board}\n{:?}\n{hints:?}\n{room:?}", self.position);
         }
         Told { hints, room, step: self.steps[0].clone() }
@@ -167,12 +167,12 @@ fn play(puzzle: &Puzzle, mut position: Position, count: Count) -> Vec<Told> {
     (0..steps.len()).map(tell).collect()
 }
 
-fn after_hand_moves(puzzle: &Puzzle, dice: &mut Dice) -> Position {
+fn after_hand_moves(puzzle: &Puzzle, rng: &mut Rng) -> Position {
     let mut position = puzzle.start();
-    for _ in 0..=dice.below(20) {
+    for _ in 0..=rng.below(20) {
         let pieces = 0..puzzle.layout().pieces.len();
         let moves = Vec::from_iter(pieces.flat_map(|piece| puzzle.moves(&position, piece)));
-        if let Some(step) = dice.pick(&moves).filter(|step| !puzzle.goes_out(step)) {
+        if let Some(step) = rng.pick(&moves).filter(|step| !puzzle.goes_out(step)) {
             position.make(step);
         }
     }
@@ -226,15 +226,15 @@ impl Tally {
 /// `UNJAM_HINT_PUZZLES` asks for more puzzles of each level, and `--nocapture` shows the tallies.
 fn play_new_puzzles(toy: Toy) -> [Tally; 5] {
     let number = std::env::var("UNJAM_HINT_PUZZLES").map_or(4, |text| text.parse().unwrap());
-    let mut dice = Dice::new(2026);
+    let mut rng = Rng::new(2026);
     Level::ALL.map(|level| {
-        let wish = Wish { toy, level, fleet: Fleet::COMMON };
-        let mut maker = Maker::new(wish, 7, Vec::new()).unwrap();
+        let spec = PuzzleSpec { toy, level, fleet: Fleet::COMMON };
+        let mut generator = Generator::new(spec, 7, Vec::new()).unwrap();
         let mut tally = Tally::default();
         for _ in 0..number {
-            let puzzle = Puzzle::new(maker.make().layout).unwrap();
+            let puzzle = Puzzle::new(generator.make().layout).unwrap();
             for count in [Count::Moves, Count::Cells] {
-                for position in [puzzle.start(), after_hand_moves(&puzzle, &mut dice)] {
+                for position in [puzzle.start(), after_hand_moves(&puzzle, &mut rng)] {
                     tally.add(&puzzle, &play(&puzzle, position, count));
                 }
             }

@@ -5,18 +5,18 @@ mod support;
 use support::{puzzle, shared_table, solve};
 use unjam_core::*;
 
-fn suspects(text: &str, doubts: &[Rect]) -> Vec<(String, Mend, usize)> {
+fn suspects(text: &str, doubts: &[Rect]) -> Vec<(String, Repair, usize)> {
     let puzzle = puzzle(text);
     let label = |suspect: &Suspect| puzzle.layout().pieces[suspect.piece].label.clone();
-    let found = Mending::new(&puzzle, doubts).finish();
-    found.iter().map(|suspect| (label(suspect), suspect.mend, suspect.moves)).collect()
+    let found = RepairSearch::new(&puzzle, doubts).finish();
+    found.iter().map(|suspect| (label(suspect), suspect.repair, suspect.moves)).collect()
 }
 
 const TOO_LONG: &str = "BB...O/P..Q.O/PAAQ.O/P..Q../C..DDD/C.RRR.";
 
 #[test]
 fn a_truck_that_should_be_a_car_comes_first() {
-    assert_eq!(suspects(TOO_LONG, &[])[0], ("D".into(), Mend::Redraw(Rect::new(4, 4, 1, 2)), 8));
+    assert_eq!(suspects(TOO_LONG, &[])[0], ("D".into(), Repair::Redraw(Rect::new(4, 4, 1, 2)), 8));
 }
 
 #[test]
@@ -26,19 +26,21 @@ fn a_piece_that_a_picture_doubted_is_preferred() {
 
 #[test]
 fn the_exit_may_be_at_the_other_end_and_another_car_the_target() {
-    let other_end = Mend::Aim(Exit { side: Direction::Left, lane: 2 });
+    let other_end = Repair::Aim(Exit { side: Direction::Left, lane: 2 });
     let found = suspects("O...../O...../OAAxx./....../BB..../......", &[]);
     assert_eq!(found[0], ("A".into(), other_end, 3));
-    assert!(found.iter().any(|(label, mend, _)| label == "B" && matches!(mend, Mend::Aim(_))));
+    assert!(
+        found.iter().any(|(label, repair, _)| label == "B" && matches!(repair, Repair::Aim(_)))
+    );
 }
 
 #[test]
 fn the_work_is_bounded_on_a_large_board() {
     let text =
         "BB.CC.DD./EE.FF.GG./AA.....x./HH.II.JJ./KK..LL.../MM..NN.../OO..PP.../QQ..RR.../SS..TT...";
-    let mut mending = Mending::new(&puzzle(text), &[]);
-    let found = std::iter::repeat_with(|| mending.advance()).flatten().next().unwrap();
-    assert!(!found.is_empty() && mending.positions() < 600_000);
+    let mut repairs = RepairSearch::new(&puzzle(text), &[]);
+    let found = std::iter::repeat_with(|| repairs.advance()).flatten().next().unwrap();
+    assert!(!found.is_empty() && repairs.positions() < 600_000);
 }
 
 /// Each way to get one piece wrong that leaves no solution, with that piece.
@@ -66,10 +68,10 @@ fn trial(title: &str, grids: impl Iterator<Item = String>) -> [usize; 3] {
     let [mut all, mut first, mut near] = [0; 3];
     for grid in grids {
         for (wrong, puzzle) in miscopies(puzzle(&grid).layout()) {
-            let found = Mending::new(&puzzle, &[]).finish();
+            let found = RepairSearch::new(&puzzle, &[]).finish();
             for suspect in &found[..found.len().min(2)] {
                 let mut mended = puzzle.layout().clone();
-                suspect.mend.make(suspect.piece, &mut mended);
+                suspect.repair.make(suspect.piece, &mut mended);
                 let length = solve(&Puzzle::new(mended).unwrap(), Count::Moves);
                 assert_eq!(length.map(|(moves, _)| moves), Some(suspect.moves));
             }

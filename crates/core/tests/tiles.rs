@@ -74,8 +74,8 @@ fn a_large_board_that_is_plainly_near_home_is_proven() {
 
 #[test]
 fn the_remedy_for_the_famous_impossible_board_is_its_two_tiles() {
-    let remedy = puzzle("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0").remedy().unwrap();
-    assert_eq!(remedy, Remedy { exchange: [14, 15], goal: Some(Sequence::GapFirst) });
+    let fix = puzzle("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0").parity_fix().unwrap();
+    assert_eq!(fix, ParityFix { exchange: [14, 15], goal: Some(TileOrder::GapFirst) });
 }
 
 proptest! {
@@ -86,7 +86,7 @@ proptest! {
         prop_assume!(layout.size.area() <= 9);
         let (expected, puzzle) = (naive(&layout), Puzzle::new(layout).unwrap());
         prop_assert_eq!(slides(&puzzle), expected);
-        prop_assert_eq!(puzzle.remedy().is_some(), expected.is_none());
+        prop_assert_eq!(puzzle.parity_fix().is_some(), expected.is_none());
     }
 }
 
@@ -95,10 +95,10 @@ proptest! {
 
     #[test]
     fn row_by_row_solves_any_board_or_the_remedy_makes_it(mut layout in tile_layouts(6)) {
-        if let Some(Remedy { exchange: [first, second], goal }) = Puzzle::new(layout.clone()).unwrap().remedy() {
+        if let Some(ParityFix { exchange: [first, second], goal }) = Puzzle::new(layout.clone()).unwrap().parity_fix() {
             if let Some(goal) = goal {
                 let other = Layout { goal: Goal::Order(goal.order(layout.size)), ..layout.clone() };
-                prop_assert_eq!(Puzzle::new(other).unwrap().remedy(), None);
+                prop_assert_eq!(Puzzle::new(other).unwrap().parity_fix(), None);
             }
             let mut numbers = layout.numbers();
             let places = [first, second].map(|tile| numbers.iter().position(|&own| own == tile).unwrap());

@@ -135,7 +135,7 @@ impl Assignment {
     pub fn reading(mut self, is_steep: bool) -> Reading {
         let exchanges = self.exchanges();
         let is_impossible =
-            |layout| Puzzle::new(layout).is_ok_and(|puzzle| puzzle.remedy().is_some());
+            |layout| Puzzle::new(layout).is_ok_and(|puzzle| puzzle.parity_fix().is_some());
         let ([first, second], extra) = exchanges[0];
         if extra < TOSS_UP && is_impossible(self.layout()) {
             self.numbers.swap(first, second);

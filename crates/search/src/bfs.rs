@@ -5,8 +5,8 @@
 //! link to its parent.
 //!
 //! Where layers grow fast, the last few hold most of the positions. So from each large layer the
-//! search first makes a dash: the same exploring, but only of positions whose lower bound lets them
-//! reach a goal within a few more layers. A dash that finds nothing is forgotten.
+//! search first makes a probe: the same exploring, but only of positions whose lower bound lets them
+//! reach a goal within a few more layers. A probe that finds nothing is forgotten.
 
 use crate::Count;
 use crate::packing::{Arrival, BATCH, Key, Packing, ones};
@@ -14,7 +14,7 @@ use crate::pages::OutOfMemory;
 use crate::visited::{Room, Visited};
 
 const BATCHES_PER_SLICE: usize = 32;
-/// A smaller layer is not worth a dash.
+/// A smaller layer is not worth a probe.
 const LARGE_LAYER: usize = 20_000;
 
 /// On the way back a position's note becomes its score: `BEST` less the tie-breaking cost from
@@ -39,7 +39,7 @@ pub trait Running {
 #[derive(Clone, Copy)]
 enum Phase {
     Exploring,
-    /// A dash from this layer found nothing, and its positions are being taken out.
+    /// A probe from this layer found nothing, and its positions are being taken out.
     Forgetting(usize),
     /// On the way back, at this layer.
     Scoring(usize),
@@ -57,9 +57,9 @@ pub struct Bfs<P: Packing> {
     /// The boundary between the positions dealt with and the rest.
     cursor: usize,
     has_met_goal: bool,
-    /// The layer that the present dash set out from.
-    dash: Option<usize>,
-    /// How far a dash looks. It shrinks whenever one proves too costly.
+    /// The layer that the present probe set out from.
+    probe: Option<usize>,
+    /// How far a probe looks. It shrinks whenever one proves too costly.
     lookahead: usize,
     large_layer: usize,
 }
@@ -76,7 +76,7 @@ impl<P: Packing> Bfs<P> {
             phase: Phase::Exploring,
             cursor: 0,
             has_met_goal: false,
-            dash: None,
+            probe: None,
             large_layer: LARGE_LAYER,
         }
     }
@@ -98,11 +98,11 @@ impl<P: Packing> Bfs<P> {
 
         let is_layer_done = self.cursor == self.layers[self.layers.len() - 1];
         let is_exhausted = is_layer_done && self.cursor == found;
-        if let Some(from) = self.dash.filter(|_| !self.has_met_goal) {
+        if let Some(from) = self.probe.filter(|_| !self.has_met_goal) {
             let is_too_costly = found - self.layers[from + 1] > self.layer_size(from) / 2;
             if is_exhausted || is_too_costly {
                 self.lookahead -= usize::from(is_too_costly);
-                (self.phase, self.dash) = (Phase::Forgetting(from), None);
+                (self.phase, self.probe) = (Phase::Forgetting(from), None);
                 return None;
             }
         }
@@ -115,7 +115,7 @@ impl<P: Packing> Bfs<P> {
                 (self.phase, self.cursor) = (Phase::Scoring(self.last_layer()), found);
                 return None;
             }
-            self.dash = self.dash.or(self.is_worth_a_dash().then(|| self.last_layer()));
+            self.probe = self.probe.or(self.is_worth_a_probe().then(|| self.last_layer()));
         }
         self.make_batch();
         None
@@ -130,13 +130,13 @@ impl<P: Packing> Bfs<P> {
         self.cursor += keys.len();
 
         // Once a goal is met, the rest of its layer matters only for its other goals.
-        let dash_left = self.dash.map(|from| (from + self.lookahead).saturating_sub(layer + 1));
-        if let Some(left) = self.has_met_goal.then_some(0).or(dash_left) {
+        let probe_left = self.probe.map(|from| (from + self.lookahead).saturating_sub(layer + 1));
+        if let Some(left) = self.has_met_goal.then_some(0).or(probe_left) {
             self.batch.retain(|&(key, _)| self.packing.lower_bound(key, self.count) <= left);
         }
     }
 
-    fn is_worth_a_dash(&self) -> bool {
+    fn is_worth_a_probe(&self) -> bool {
         let layer = self.last_layer();
         let size = self.layer_size(layer);
         let is_growing = layer > 0 && size > self.layer_size(layer - 1) * 9 / 8;
@@ -309,7 +309,7 @@ mod tests {
     }
 
     #[test]
-    fn dashes_and_wider_packings_find_the_very_same_way() {
+    fn probes_and_wider_packings_find_the_very_same_way() {
         let mut spared = 0;
         for text in [
             ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ",
@@ -324,9 +324,9 @@ mod tests {
                     run(Lanes::<u128, 5>::new(&plan(text)), count, usize::MAX),
                     (plain.clone(), states)
                 );
-                let (dashed, fewer) = run(Lanes::<u64, 3>::new(&plan(text)), count, 0);
-                assert_eq!(dashed, plain, "{text}");
-                assert!(plain.is_some() || fewer == states, "a dash leaves nothing behind");
+                let (probed, fewer) = run(Lanes::<u64, 3>::new(&plan(text)), count, 0);
+                assert_eq!(probed, plain, "{text}");
+                assert!(plain.is_some() || fewer == states, "a probe leaves nothing behind");
                 spared += states - fewer;
             }
         }
@@ -334,7 +334,7 @@ mod tests {
     }
 
     #[test]
-    fn dashes_among_cards_find_the_very_same_way() {
+    fn probes_among_cards_find_the_very_same_way() {
         for text in ["A***.*.**.*B", "*A.****B**.*", "AB*********.", "..A*.**.B*.."] {
             let card = |(origin, mark): (usize, char)| {
                 let goal = [('A', 'B'), ('B', 'A')]
@@ -346,9 +346,9 @@ mod tests {
             let cards: Vec<Block> =
                 text.char_indices().filter(|(_, mark)| *mark != '.').map(card).collect();
             for count in Count::ALL {
-                let [plain, dashed] =
+                let [plain, probed] =
                     [usize::MAX, 0].map(|large| run(Blocks::new([3, 4], &cards), count, large).0);
-                assert!(plain.is_some() && dashed == plain, "{text}");
+                assert!(plain.is_some() && probed == plain, "{text}");
             }
         }
     }

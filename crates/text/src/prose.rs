@@ -1,7 +1,7 @@
 //! Titles, notes and comments. They are skipped, but never in silence if they could have changed
 //! the puzzle: `warnings` is the one rule for that.
 
-use unjam_core::{Direction, Layout, Sequence};
+use unjam_core::{Direction, Layout, TileOrder};
 
 use crate::lines::Line;
 use crate::marks;
@@ -85,14 +85,14 @@ pub fn names_a_side(text: &str) -> bool {
 }
 
 /// The usual goal of number tiles that some words name.
-pub fn goal_named(text: &str) -> Option<Sequence> {
+pub fn goal_named(text: &str) -> Option<TileOrder> {
     let words = words_of(text);
     let after_gap = find(&words, &GAP_WORDS)
         .map_or(&[][..], |gap| &words[gap..words.len().min(gap + 2 + NEAR)]);
     let names = [
-        (&words[..], &["spiral", "snail", "螺旋"][..], Sequence::Spiral),
-        (after_gap, &FIRST_WORDS, Sequence::GapFirst),
-        (after_gap, &LAST_WORDS, Sequence::GapLast),
+        (&words[..], &["spiral", "snail", "螺旋"][..], TileOrder::Spiral),
+        (after_gap, &FIRST_WORDS, TileOrder::GapFirst),
+        (after_gap, &LAST_WORDS, TileOrder::GapLast),
     ];
     names
         .into_iter()

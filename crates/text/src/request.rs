@@ -1,13 +1,13 @@
-//! From a puzzle to its report: the search and, where that finds no solution, the mending.
+//! From a puzzle to its report: the search and, where that finds no solution, the repairs.
 
-use unjam_core::{Count, Mending, Outcome, Puzzle, Search, Step};
+use unjam_core::{Count, Outcome, Puzzle, RepairSearch, Search, Step};
 
 use crate::Warning;
 use crate::report::Report;
 
 enum Stage {
     Searching(Box<Search>),
-    Mending(Box<Mending>),
+    RepairSearch(Box<RepairSearch>),
 }
 
 pub struct SolveRequest {
@@ -41,12 +41,13 @@ impl SolveRequest {
                 let outcome = search.advance();
                 self.states = search.states();
                 if outcome == Some(Outcome::Unsolvable) && self.wants_suspects {
-                    self.stage = Stage::Mending(Box::new(Mending::new(&self.puzzle, &[])));
+                    self.stage =
+                        Stage::RepairSearch(Box::new(RepairSearch::new(&self.puzzle, &[])));
                     return None;
                 }
                 (one_piece_a_step(outcome?), Vec::new())
             }
-            Stage::Mending(mending) => (Outcome::Unsolvable, mending.advance()?),
+            Stage::RepairSearch(repairs) => (Outcome::Unsolvable, repairs.advance()?),
         };
         let (puzzle, warnings) = (self.puzzle.clone(), self.warnings.clone());
         Some(Report::Searched { puzzle, outcome, states: self.states, suspects, warnings })

@@ -1,6 +1,6 @@
 //! Writes a layout so that reading it back gives the same one.
 
-use unjam_core::{Layout, Piece, Plain, Position, Puzzle, Rect, Sequence, Size};
+use unjam_core::{Layout, Piece, Plain, Position, Puzzle, Rect, Size, TileOrder};
 
 use crate::marks;
 use crate::problem::{Column, Warning};
@@ -27,7 +27,7 @@ impl Written {
 pub fn write(layout: &Layout) -> Written {
     if let Some(order) = layout.goal.order() {
         let mut lines = rows_of(&layout.numbers(), layout.size);
-        if Sequence::of(order, layout.size) != Some(Sequence::GapLast) {
+        if TileOrder::of(order, layout.size) != Some(TileOrder::GapLast) {
             lines.push(format!("goal: {}", order_in_words(order, layout.size)));
         }
         let is_whole = Puzzle::new(layout.clone()).is_ok();
@@ -69,7 +69,7 @@ fn rows_of(numbers: &[u8], size: Size) -> Vec<String> {
 }
 
 fn order_in_words(order: &[u8], size: Size) -> String {
-    Sequence::of(order, size)
+    TileOrder::of(order, size)
         .map_or_else(|| rows_of(order, size).join("/"), |goal| goal.name().into())
 }
 

@@ -30,7 +30,7 @@ fn told(text: &str) -> String {
 }
 
 fn gap_last(side: i32) -> Vec<u8> {
-    Sequence::GapLast.order(Size::new(side, side))
+    TileOrder::GapLast.order(Size::new(side, side))
 }
 
 #[test]

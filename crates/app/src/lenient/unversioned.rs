@@ -1,6 +1,6 @@
 //! A link with no `v`: a program's or a person's text, or one of our own links that lost its end.
 
-use unjam_core::notation::{self, decoded, value_of};
+use unjam_core::notation::v2::{self, decoded, value_of};
 use unjam_core::{Layout, Size};
 use unjam_text::{LIMIT, Settings};
 
@@ -56,7 +56,7 @@ fn as_text(fragment: &str) -> Verdict {
         match (&mut verdict.layout, &verdict.notice) {
             (Some(layout), _) => {
                 layout.sort();
-                notation::read_looks(&mut layout.pieces, fragment)?;
+                v2::read_looks(&mut layout.pieces, fragment)?;
             }
             (None, Some(TextNotice::Misread(problem))) => {
                 verdict.notice = Some(TextNotice::UnreadableLink(problem.clone()));

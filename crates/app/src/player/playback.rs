@@ -1,8 +1,8 @@
 //! A solution being followed. Behind it are the moves that were made, right or wrong. Ahead of it
 //! is always a shortest way from the board that it shows.
 
-use unjam_core::hints::{self, Hints, Room};
 use unjam_core::{Cell, Count, Level, Position, Puzzle, Stage, Step};
+use unjam_core::{Hints, Room, hints, room_made};
 
 use crate::tally::{Counter, Length};
 
@@ -164,11 +164,11 @@ impl Playback {
     }
 
     fn hints(&self) -> Hints {
-        hints::hints(&self.puzzle, &self.position(), self.remaining())
+        hints(&self.puzzle, &self.position(), self.remaining())
     }
 
     pub fn room_made(&self) -> Option<Room> {
-        hints::room_made(&self.puzzle, &self.position(), self.remaining())
+        room_made(&self.puzzle, &self.position(), self.remaining())
     }
 
     /// With the next hint given. Every link is asked about, so each hint answers the one before it.

@@ -1,6 +1,6 @@
 //! Decides what to say about a step. The language makes it a sentence.
 
-use unjam_core::hints::{Aim, Hints, Room};
+use unjam_core::{Aim, Hints, Room};
 use unjam_core::{Count, Direction, Kind, Puzzle, Stage, Step};
 
 use super::naming;

@@ -73,8 +73,8 @@ impl Panel {
             other_offer: match notice {
                 Notice::Miscopied(_) => Some(language.label(Label::GuessAgain).into()),
                 Notice::Resumable { since, .. } => since.map(|since| language.go_to(since)),
-                Notice::Impossible(remedy) => {
-                    remedy.goal.map(|goal| goal_name(Some(goal), language).into())
+                Notice::Impossible(fix) => {
+                    fix.goal.map(|goal| goal_name(Some(goal), language).into())
                 }
                 _ => None,
             },

@@ -1,7 +1,7 @@
 //! What to draw on the board.
 
-use unjam_core::hints::{Hints, Room};
-use unjam_core::{Cell, Exit, Fault, Goal, Kind, Layout, Mend, Rect, Size, Step, Target, Toy};
+use unjam_core::{Cell, Exit, Fault, Goal, Kind, Layout, Rect, Repair, Size, Step, Target, Toy};
+use unjam_core::{Hints, Room};
 
 use super::{naming, paint};
 use crate::app::App;
@@ -68,7 +68,7 @@ pub struct HomeMark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub as_drawn: Rect,
-    pub mend: Mend,
+    pub repair: Repair,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,16 +122,16 @@ impl Scene {
         if let Some(notice) = app.editor().marked() {
             scene.mark(notice);
         }
-        if let Some(Notice::Impossible(remedy)) = app.told() {
+        if let Some(Notice::Impossible(fix)) = app.told() {
             for (sprite, piece) in scene.sprites.iter_mut().zip(&app.layout().pieces) {
-                if piece.number().is_some_and(|number| remedy.exchange.contains(&number)) {
+                if piece.number().is_some_and(|number| fix.exchange.contains(&number)) {
                     sprite.emphasis = Emphasis::Faulty;
                 }
             }
         }
         if let Some(Notice::Miscopied(guess)) = app.told() {
             let as_drawn = scene.single_out(guess.suspect.piece, Emphasis::Faulty);
-            scene.suggestion = Some(Suggestion { as_drawn, mend: guess.suspect.mend });
+            scene.suggestion = Some(Suggestion { as_drawn, repair: guess.suspect.repair });
         }
         let drawing = app.editor().drawing();
         if let Some(index) = drawing.selected() {

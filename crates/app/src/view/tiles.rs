@@ -1,6 +1,6 @@
 //! The keypad and the goals of number tiles.
 
-use unjam_core::{Sequence, Size};
+use unjam_core::{Size, TileOrder};
 
 use crate::app::App;
 use crate::command::{Button, Command};
@@ -30,17 +30,17 @@ impl TilesView {
         Some(Self {
             size: layout.size,
             goal: goal.into(),
-            goal_name: goal_name(Sequence::of(goal, layout.size), language),
-            keys: Sequence::GapLast.order(layout.size).into_iter().map(key).collect(),
+            goal_name: goal_name(TileOrder::of(goal, layout.size), language),
+            keys: TileOrder::GapLast.order(layout.size).into_iter().map(key).collect(),
         })
     }
 }
 
-pub(super) fn goal_name(sequence: Option<Sequence>, language: Language) -> &'static str {
+pub(super) fn goal_name(sequence: Option<TileOrder>, language: Language) -> &'static str {
     language.label(match sequence {
-        Some(Sequence::GapLast) => Label::GapLast,
-        Some(Sequence::GapFirst) => Label::GapFirst,
-        Some(Sequence::Spiral) => Label::Spiral,
+        Some(TileOrder::GapLast) => Label::GapLast,
+        Some(TileOrder::GapFirst) => Label::GapFirst,
+        Some(TileOrder::Spiral) => Label::Spiral,
         None => Label::OwnGoal,
     })
 }

@@ -1,8 +1,8 @@
 //! Simplified Chinese. A Latin letter, a number or a star is set off by a space.
 
 use unjam_core::{
-    Cell, Colour, Count, Direction, Fault, General, Kind, Level, Line, Mend, Plain, Remedy, Target,
-    Toy,
+    Cell, Colour, Count, Direction, Fault, General, Kind, Level, Line, ParityFix, Plain, Repair,
+    Target, Toy,
 };
 use unjam_text::{Column, Problem, Warning};
 
@@ -336,7 +336,7 @@ impl Words for Chinese {
             Notice::AlreadySolved(Toy::Swap) => "已经解开了：A 和 B 都在该到的位置。",
             Notice::AlreadySolved(Toy::Klotski) => "已经解开了：曹操就在出口。请把他移到起始位置。",
             Notice::AlreadySolved(Toy::Tiles) => "已经解开了：每个数字都在该到的位置。",
-            Notice::Impossible(Remedy { exchange: [first, second], goal }) => {
+            Notice::Impossible(ParityFix { exchange: [first, second], goal }) => {
                 let other_goal = if goal.is_some() { "，或者换一个目标" } else { "" };
                 return format!(
                     "无解：乱摆的局面有一半都无解。请先核对；没抄错的话，把 {first} 和 {second} 取出来互换{other_goal}。"
@@ -383,7 +383,7 @@ impl Words for Chinese {
             Offer::Dismiss => "知道了",
             Offer::Edit => "编辑",
             Offer::UndoEdit | Offer::UndoMove => "撤销",
-            Offer::Mend => "对，改过来",
+            Offer::Repair => "对，改过来",
             Offer::Exchange => "互换这两块",
             Offer::Restore => "换回来",
             Offer::UseNewLooks => "改用新的",
@@ -631,11 +631,11 @@ fn assumption(warning: &Warning) -> String {
 
 fn question(guess: &Guess) -> String {
     let piece = name(&PieceName::Outlined(guess.kind, None));
-    match guess.suspect.mend {
-        Mend::Redraw(_) => format!("{piece}其实是虚线画的那样吗？"),
-        Mend::Remove => format!("{piece}是不是多画了？"),
-        Mend::Aim(_) if guess.is_target => "出口其实在虚线箭头那里吗？".into(),
-        Mend::Aim(_) => format!("其实是{piece}要从虚线箭头那里出去吗？"),
+    match guess.suspect.repair {
+        Repair::Redraw(_) => format!("{piece}其实是虚线画的那样吗？"),
+        Repair::Remove => format!("{piece}是不是多画了？"),
+        Repair::Aim(_) if guess.is_target => "出口其实在虚线箭头那里吗？".into(),
+        Repair::Aim(_) => format!("其实是{piece}要从虚线箭头那里出去吗？"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! English. Why a text could not be read is worded as the command words it.
 
 use unjam_core::{
-    Cell, Colour, Count, Direction, Fault, Kind, Level, Line, Mend, Plain, Remedy, Target, Toy,
+    Cell, Colour, Count, Direction, Fault, Kind, Level, Line, ParityFix, Plain, Repair, Target, Toy,
 };
 use unjam_text::direction_word;
 use unjam_text::{Problem, Warning};
@@ -338,7 +338,7 @@ impl Words for English {
                 "Already solved: Cao Cao is at the exit. Move him to where he starts."
             }
             Notice::AlreadySolved(Toy::Tiles) => "Already solved: every tile is in its place.",
-            Notice::Impossible(Remedy { exchange: [first, second], goal }) => {
+            Notice::Impossible(ParityFix { exchange: [first, second], goal }) => {
                 let other_goal = if goal.is_some() { ", or change the goal" } else { "" };
                 return format!(
                     "Impossible, like half of all shuffles. Check for a miscopy. If there is none, lift out {first} and {second} and exchange them{other_goal}."
@@ -399,7 +399,7 @@ impl Words for English {
             Offer::Dismiss => "OK",
             Offer::Edit => "Edit",
             Offer::UndoEdit | Offer::UndoMove => "Undo",
-            Offer::Mend => "Yes, fix it",
+            Offer::Repair => "Yes, fix it",
             Offer::Exchange => "Exchange them",
             Offer::Restore => "Restore",
             Offer::UseNewLooks => "Use the new",
@@ -668,11 +668,11 @@ fn assumption(warning: &Warning) -> String {
 
 fn question(guess: &Guess) -> String {
     let noun = noun(guess.kind);
-    match guess.suspect.mend {
-        Mend::Redraw(_) => format!("Is this {noun} really like this, as the dashes show?"),
-        Mend::Remove => format!("Is this {noun} one too many?"),
-        Mend::Aim(_) if guess.is_target => "Is the exit really at the dashed arrow?".into(),
-        Mend::Aim(_) => format!("Must this {noun} get out instead, at the dashed arrow?"),
+    match guess.suspect.repair {
+        Repair::Redraw(_) => format!("Is this {noun} really like this, as the dashes show?"),
+        Repair::Remove => format!("Is this {noun} one too many?"),
+        Repair::Aim(_) if guess.is_target => "Is the exit really at the dashed arrow?".into(),
+        Repair::Aim(_) => format!("Must this {noun} get out instead, at the dashed arrow?"),
     }
 }
 

@@ -2,8 +2,8 @@
 //! and elsewhere the reverse, so neither is used for the board. A Latin letter, a number or a star is set off by a space.
 
 use unjam_core::{
-    Cell, Colour, Count, Direction, Fault, General, Kind, Level, Line, Mend, Plain, Remedy, Target,
-    Toy,
+    Cell, Colour, Count, Direction, Fault, General, Kind, Level, Line, ParityFix, Plain, Repair,
+    Target, Toy,
 };
 use unjam_text::{Column, Problem, Warning};
 
@@ -341,7 +341,7 @@ impl Words for Traditional {
             Notice::AlreadySolved(Toy::Swap) => "已經解開了：A 和 B 都在該到的位置。",
             Notice::AlreadySolved(Toy::Klotski) => "已經解開了：曹操就在出口。請把他移到起始位置。",
             Notice::AlreadySolved(Toy::Tiles) => "已經解開了：每個數字都在該到的位置。",
-            Notice::Impossible(Remedy { exchange: [first, second], goal }) => {
+            Notice::Impossible(ParityFix { exchange: [first, second], goal }) => {
                 let other_goal = if goal.is_some() { "，或者換一個目標" } else { "" };
                 return format!(
                     "無解：亂擺的局面有一半都無解。請先核對；沒抄錯的話，把 {first} 和 {second} 取出來互換{other_goal}。"
@@ -388,7 +388,7 @@ impl Words for Traditional {
             Offer::Dismiss => "知道了",
             Offer::Edit => "編輯",
             Offer::UndoEdit | Offer::UndoMove => "復原",
-            Offer::Mend => "對，改過來",
+            Offer::Repair => "對，改過來",
             Offer::Exchange => "互換這兩塊",
             Offer::Restore => "換回來",
             Offer::UseNewLooks => "改用新的",
@@ -632,11 +632,11 @@ fn assumption(warning: &Warning) -> String {
 
 fn question(guess: &Guess) -> String {
     let piece = name(&PieceName::Outlined(guess.kind, None));
-    match guess.suspect.mend {
-        Mend::Redraw(_) => format!("{piece}其實是虛線畫的那樣嗎？"),
-        Mend::Remove => format!("{piece}是不是多畫了？"),
-        Mend::Aim(_) if guess.is_target => "出口其實在虛線箭頭那裡嗎？".into(),
-        Mend::Aim(_) => format!("其實是{piece}要從虛線箭頭那裡出去嗎？"),
+    match guess.suspect.repair {
+        Repair::Redraw(_) => format!("{piece}其實是虛線畫的那樣嗎？"),
+        Repair::Remove => format!("{piece}是不是多畫了？"),
+        Repair::Aim(_) if guess.is_target => "出口其實在虛線箭頭那裡嗎？".into(),
+        Repair::Aim(_) => format!("其實是{piece}要從虛線箭頭那裡出去嗎？"),
     }
 }
 

@@ -6,8 +6,8 @@ mod toy_box;
 pub use order::Card;
 use order::{CardOrder, Order};
 pub use toy_box::{ToyBox, Vehicle};
-use unjam_core::generate::{Maker, Wish};
 use unjam_core::{Colour, Fleet, Kind, Layout, Level, Toy};
+use unjam_core::{Generator, PuzzleSpec};
 
 use crate::job::Job;
 use crate::shelf::Shelf;
@@ -143,9 +143,12 @@ impl Workshop {
     }
 
     fn order(&mut self, like: &Layout, shelf: &Shelf) -> Option<Order> {
-        let wish =
-            Wish { toy: like.toy, level: self.possible_level(like.toy)?, fleet: self.fleet() };
-        self.levels[like.toy as usize] = wish.level;
+        let spec = PuzzleSpec {
+            toy: like.toy,
+            level: self.possible_level(like.toy)?,
+            fleet: self.fleet(),
+        };
+        self.levels[like.toy as usize] = spec.level;
         let kept = shelf
             .all()
             .iter()
@@ -154,7 +157,7 @@ impl Workshop {
         let avoided = self.had.iter().copied().chain(kept.map(Layout::fingerprint)).collect();
         let seed = shelf.now() + u64::from(self.had.last().copied().unwrap_or_default());
         Some(Order {
-            maker: Maker::new(wish, seed, avoided)?,
+            generator: Generator::new(spec, seed, avoided)?,
             toy_box: self.toy_box.clone(),
             held: (like.size, like.exit),
         })

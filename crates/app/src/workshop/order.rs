@@ -1,6 +1,6 @@
 //! New puzzles being made, each as the family's own toy would hold it.
 
-use unjam_core::generate::Maker;
+use unjam_core::Generator;
 use unjam_core::{Count, Exit, Layout, Outcome, Puzzle, Search, Size, Step};
 
 use super::toy_box::ToyBox;
@@ -14,7 +14,7 @@ pub struct Card {
 }
 
 pub(super) struct Order {
-    pub maker: Maker,
+    pub generator: Generator,
     pub toy_box: ToyBox,
     /// The size and exit of the board that the user last had.
     pub held: (Size, Option<Exit>),
@@ -24,7 +24,7 @@ impl Work for Order {
     type Output = Layout;
 
     fn advance(&mut self) -> Option<Layout> {
-        let made = self.maker.advance()?.layout;
+        let made = self.generator.advance()?.layout;
         let is_held = |layout: &Layout| (layout.size, layout.exit) == self.held;
         let images = if made.exit.is_some() { made.images() } else { Vec::new() };
         let mut layout = images.into_iter().find(is_held).unwrap_or(made);
@@ -34,7 +34,7 @@ impl Work for Order {
     }
 
     fn positions(&self) -> usize {
-        self.maker.positions()
+        self.generator.positions()
     }
 }
 

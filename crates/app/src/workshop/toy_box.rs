@@ -1,6 +1,6 @@
 //! The cars and trucks that the family has.
 
-use unjam_core::{Colour, Dice, Fleet, Kind, Layout};
+use unjam_core::{Colour, Fleet, Kind, Layout, Rng};
 
 /// As many as could be of use on one board.
 const MOST: Fleet = Fleet { cars: 15, trucks: 8 };
@@ -100,7 +100,7 @@ impl ToyBox {
     /// Gives each vehicle of a new puzzle the colour of one in the box.
     pub(super) fn colour_in(&self, layout: &mut Layout) {
         let mut vehicles = self.vehicles();
-        Dice::new(layout.fingerprint().into()).shuffle(&mut vehicles);
+        Rng::new(layout.fingerprint().into()).shuffle(&mut vehicles);
         for index in 0..layout.pieces.len() {
             let wanted = (layout.kind(index), layout.pieces[index].target.is_some());
             if let Some(place) = vehicles

@@ -3,17 +3,16 @@
 //! cluster at the wanted distance from the goal. Effort is counted in positions and never in time,
 //! so a seed gives the same boards on every machine.
 
-mod vary;
+mod level;
+mod rng;
 
+pub use level::{Fleet, Level, Source, Stocked, Supply};
 use oorandom::Rand32;
-pub use vary::varied;
-use vary::{fewest_moves, pared};
+pub use rng::Rng;
 
-use crate::dice::Dice;
-use crate::geometry::Rect;
-use crate::layout::{Kind, Layout, Piece, Toy};
+use crate::model::{Kind, Layout, Piece, Rect, Toy};
 use crate::solve::Cluster;
-use crate::supply::{Fleet, Level, Source, Stocked};
+use crate::toys::{fewest_moves, pared, varied};
 
 /// The most positions of a cluster in the stock, and of one that is wandered to.
 pub const LARGEST_STOCKED: usize = 120_000;
@@ -27,14 +26,14 @@ const CANDIDATES: usize = 4;
 const MOST_REPEATS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wish {
+pub struct PuzzleSpec {
     pub toy: Toy,
     pub level: Level,
     pub fleet: Fleet,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Made {
+pub struct Generated {
     /// With the toy's usual exit. A target car is X.
     pub layout: Layout,
     /// Whether it is one that was to be avoided, since no other could be found.
@@ -48,9 +47,9 @@ struct Wander {
 }
 
 /// Makes puzzle after puzzle, each unlike those before it.
-pub struct Maker {
-    wish: Wish,
-    dice: Dice,
+pub struct Generator {
+    spec: PuzzleSpec,
+    rng: Rng,
     /// The stock's boards that are hard enough, and that the fleet allows.
     stock: Vec<Stocked>,
     /// The fingerprints of the boards to avoid.
@@ -62,21 +61,21 @@ pub struct Maker {
     positions: usize,
 }
 
-impl Maker {
+impl Generator {
     /// `None` where the fleet is too small for the level.
-    pub fn new(wish: Wish, seed: u64, avoided: Vec<u32>) -> Option<Self> {
-        let supply = wish.toy.rules().supply();
-        if supply.hardest_level(wish.fleet)? < wish.level {
+    pub fn new(spec: PuzzleSpec, seed: u64, avoided: Vec<u32>) -> Option<Self> {
+        let supply = spec.toy.rules().supply();
+        if supply.hardest_level(spec.fleet)? < spec.level {
             return None;
         }
         let mut stock = Vec::new();
         if let Source::Stock { lines, .. } = supply.source {
-            let floor = *supply.moves(wish.level).start();
-            stock.extend(Stocked::within(lines, wish.fleet).filter(|board| board.moves >= floor));
+            let floor = *supply.moves(spec.level).start();
+            stock.extend(Stocked::within(lines, spec.fleet).filter(|board| board.moves >= floor));
         }
         Some(Self {
-            wish,
-            dice: Dice::new(seed),
+            spec,
+            rng: Rng::new(seed),
             stock,
             avoided,
             wander: None,
@@ -91,21 +90,21 @@ impl Maker {
     }
 
     /// Does a slice of the work. `None` means that there is more.
-    pub fn advance(&mut self) -> Option<Made> {
-        let supply = self.wish.toy.rules().supply();
+    pub fn advance(&mut self) -> Option<Generated> {
+        let supply = self.spec.toy.rules().supply();
         let mut layout = match supply.source {
             Source::Stock { has_choice_of_pieces, .. } => {
                 self.draw_on_stock(has_choice_of_pieces)?
             }
             Source::Deal(deal) => {
-                self.dealt.take().unwrap_or_else(|| deal(self.wish.level, &mut self.dice))
+                self.dealt.take().unwrap_or_else(|| deal(self.spec.level, &mut self.rng))
             }
         };
         if layout.prepare_search() {
             self.dealt = Some(layout);
             return None;
         }
-        if !supply.moves(self.wish.level).contains(&fewest_moves(&layout)?) {
+        if !supply.moves(self.spec.level).contains(&fewest_moves(&layout)?) {
             return None;
         }
         layout.sort();
@@ -116,10 +115,10 @@ impl Maker {
         }
         self.repeats = 0;
         self.avoided.push(layout.fingerprint());
-        Some(Made { layout, is_repeat })
+        Some(Generated { layout, is_repeat })
     }
 
-    pub fn make(&mut self) -> Made {
+    pub fn make(&mut self) -> Generated {
         loop {
             if let Some(made) = self.advance() {
                 return made;
@@ -139,24 +138,24 @@ impl Maker {
         }
         let numbers = wander.cluster.needing(wander.moves);
         let candidates =
-            (0..CANDIDATES).filter_map(|_| Some(wander.cluster.board(*self.dice.pick(&numbers)?)));
+            (0..CANDIDATES).filter_map(|_| Some(wander.cluster.board(*self.rng.pick(&numbers)?)));
         let layout = candidates.max_by_key(distance_to_exit)?;
         Some(if has_choice_of_pieces { lettered(pared(layout, wander.moves)) } else { layout })
     }
 
     fn set_out(&mut self) -> Option<Wander> {
-        let Wish { toy, level, .. } = self.wish;
-        let stocked = self.dice.pick(&self.stock)?;
+        let PuzzleSpec { toy, level, .. } = self.spec;
+        let stocked = self.rng.pick(&self.stock)?;
         let cluster = Cluster::of(Layout::from_grid(toy, stocked.grid)?, LARGEST_STOCKED)?;
         let (least, most) = toy.rules().supply().moves(level).into_inner();
-        let moves = least + self.dice.below(most.min(cluster.farthest) + 1 - least);
+        let moves = least + self.rng.below(most.min(cluster.farthest) + 1 - least);
         self.positions += cluster.positions();
         Some(Wander { effort: cluster.positions(), cluster, moves })
     }
 
     fn take_a_step(&mut self, wander: &mut Wander) {
-        let board = wander.cluster.board(self.dice.below(wander.cluster.positions()));
-        let changed = Cluster::of(varied(board, self.wish.fleet, &mut self.dice), LARGEST_VARIED);
+        let board = wander.cluster.board(self.rng.below(wander.cluster.positions()));
+        let changed = Cluster::of(varied(board, self.spec.fleet, &mut self.rng), LARGEST_VARIED);
         let positions = changed.as_ref().map_or(LARGEST_VARIED / 2, Cluster::positions);
         wander.effort += EACH_CHANGE + positions;
         self.positions += positions;

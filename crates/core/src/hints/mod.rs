@@ -7,9 +7,8 @@ mod room;
 use plan::Plan;
 pub use room::{Room, room_made};
 
-use crate::geometry::Cell;
-use crate::moves::{Position, Step};
-use crate::puzzle::Puzzle;
+use crate::model::Cell;
+use crate::rules::{Position, Puzzle, Step};
 
 /// Three questions are as many as a child can keep in mind.
 pub const MOST_LINKS: usize = 4;

@@ -2,10 +2,9 @@
 //! piece that moves first.
 
 use super::{Aim, Link, MOST_LINKS, NEAR};
-use crate::geometry::{Cell, Rect};
-use crate::moves::{Position, Step};
-use crate::puzzle::{Home, Puzzle};
-use crate::toy::Motion;
+use crate::model::{Cell, Rect};
+use crate::rules::{Home, Position, Puzzle, Step};
+use crate::toys::Motion;
 
 /// A position, and the steps from it to the goal. There is at least one.
 pub(super) struct Plan<'a> {

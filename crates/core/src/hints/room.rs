@@ -1,8 +1,7 @@
 //! Which piece a move makes room for, and whether that piece can use the room at once.
 
-use crate::geometry::Cell;
-use crate::moves::{Position, Step};
-use crate::puzzle::Puzzle;
+use crate::model::Cell;
+use crate::rules::{Position, Puzzle, Step};
 
 /// A piece that the plan takes through cells which a move frees, before the mover goes again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

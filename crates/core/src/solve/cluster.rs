@@ -3,9 +3,9 @@
 use unjam_search::Survey;
 
 use super::describe;
-use crate::layout::Layout;
-use crate::puzzle::Puzzle;
-use crate::toy::Method;
+use crate::model::Layout;
+use crate::rules::Puzzle;
+use crate::toys::Method;
 
 pub struct Cluster {
     layout: Layout,

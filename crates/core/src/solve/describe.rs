@@ -2,10 +2,9 @@
 
 use unjam_search::{Block, Group, Place};
 
-use crate::geometry::{Cell, Direction, Rect};
-use crate::moves::Position;
-use crate::puzzle::Puzzle;
-use crate::toy::Motion;
+use crate::model::{Cell, Direction, Rect};
+use crate::rules::{Position, Puzzle};
+use crate::toys::Motion;
 
 pub fn blocks(puzzle: &Puzzle, position: &Position) -> Vec<Block> {
     let size = puzzle.layout().size;

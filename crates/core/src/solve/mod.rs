@@ -4,18 +4,13 @@
 mod cluster;
 mod describe;
 mod replay;
-mod tiles;
 
 pub use cluster::Cluster;
-pub use tiles::{Line, Remedy, Stage};
-pub use unjam_search::Count;
-use unjam_search::{End, Running, TileBoard, TileSearch};
+use unjam_search::{Count, End, Running, TileBoard, TileSearch};
 
-use crate::explain::is_plainly_stuck;
-use crate::geometry::Size;
-use crate::moves::{Position, Step};
-use crate::puzzle::Puzzle;
-use crate::toy::Method;
+use crate::model::Size;
+use crate::rules::{Position, Puzzle, Step};
+use crate::toys::{Method, is_plainly_stuck};
 
 /// On a board of up to this many cells, trying every position takes less than a blink.
 const QUICKLY_EXHAUSTED: i32 = 36;

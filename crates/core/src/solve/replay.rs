@@ -1,9 +1,8 @@
 //! Packings forget which of two like pieces is which, so their moves are replayed to name them.
 
-use crate::geometry::{Cell, Direction};
-use crate::moves::{Position, Step};
-use crate::puzzle::Puzzle;
-use crate::toy::Motion;
+use crate::model::{Cell, Direction};
+use crate::rules::{Position, Puzzle, Step};
+use crate::toys::Motion;
 
 /// Each shift is the number of the cell where a piece was, and of that where it is.
 pub fn steps(puzzle: &Puzzle, from: &Position, shifts: &[(usize, usize)]) -> Vec<Step> {

@@ -155,9 +155,9 @@ pub fn tile_layouts(longest_side: i32) -> BoxedStrategy<Layout> {
     (2..=longest_side, 2..=longest_side)
         .prop_flat_map(|(rows, cols)| {
             let size = Size::new(rows, cols);
-            let shuffled = || Just(Sequence::GapLast.order(size)).prop_shuffle();
+            let shuffled = || Just(TileOrder::GapLast.order(size)).prop_shuffle();
             let usual =
-                prop::sample::select(Sequence::ALL.map(|sequence| sequence.order(size)).to_vec());
+                prop::sample::select(TileOrder::ALL.map(|sequence| sequence.order(size)).to_vec());
             (Just(size), shuffled(), prop_oneof![usual, shuffled()])
         })
         .prop_map(|(size, numbers, goal)| Layout {

@@ -66,7 +66,7 @@ impl Case {
     pub fn mark(&self, reading: &Reading) -> Marks {
         let grid = self.columns["grid"].replace('x', "#");
         let size = Size::new(grid.split('/').count() as i32, grid.find('/').unwrap() as i32);
-        let pieces = notation::read_grid(size, &grid).unwrap();
+        let pieces = notation::v2::read_grid(size, &grid).unwrap();
         let mut label = Layout { size, pieces, ..reading.layout.clone() };
         label.mark_evident_targets();
         let mut side = Direction::from_side_name(&self.columns["exit"]);

@@ -1,6 +1,6 @@
 //! Number tiles: rows of numbers that each occur once, perhaps with a second board as their goal.
 
-use unjam_core::{Fault, Goal, Layout, Puzzle, Sequence, Size, Toy};
+use unjam_core::{Fault, Goal, Layout, Puzzle, Size, TileOrder, Toy};
 
 use super::Attempt;
 use crate::lines::{Line, lines};
@@ -281,7 +281,7 @@ fn attempt<'a>(
             });
             return Ok((attempt, prose));
         };
-        let is_evident = is_titled || Sequence::of(&goal.numbers, size).is_some();
+        let is_evident = is_titled || TileOrder::of(&goal.numbers, size).is_some();
         attempt.warnings.extend(
             goal.warning
                 .into_iter()

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use unjam_core::{Direction, Exit, Fault, Plain, Rect, Remedy, Toy};
+use unjam_core::{Direction, Exit, Fault, ParityFix, Plain, Rect, Toy};
 
 use crate::{Column, Misread, Problem, Warning};
 
@@ -61,7 +61,7 @@ fn write_fault(fault: &Fault, f: &mut Formatter<'_>) -> fmt::Result {
     }
 }
 
-pub fn parity_message(Remedy { exchange: [first, second], goal }: Remedy) -> String {
+pub fn parity_message(ParityFix { exchange: [first, second], goal }: ParityFix) -> String {
     let other_goal = goal.map(|goal| format!("choose \"goal: {}\", ", goal.name()));
     format!(
         "no solution: by parity, half of all arrangements cannot reach this goal; check for a \

@@ -6,7 +6,7 @@ pub use messages::direction_word;
 use serde::Serialize;
 use strum::IntoStaticStr;
 
-use unjam_core::{Mend, Outcome, Puzzle, Rect, Step, Suspect};
+use unjam_core::{Outcome, Puzzle, Rect, Repair, Step, Suspect};
 
 use crate::{Problem, Warning};
 
@@ -70,8 +70,8 @@ impl Report {
                 outcome: Outcome::Solved(steps) | Outcome::Unproven(steps),
                 ..
             } => Ok((puzzle, steps)),
-            Self::Searched { puzzle, .. } if let Some(remedy) = puzzle.remedy() => {
-                Err(messages::parity_message(remedy))
+            Self::Searched { puzzle, .. } if let Some(fix) = puzzle.parity_fix() => {
+                Err(messages::parity_message(fix))
             }
             Self::Searched { outcome: Outcome::Unsolvable, states: 0, .. } => {
                 Err("no solution: the target's way to the exit can never be cleared".into())
@@ -167,12 +167,12 @@ struct SuspectFields<'a> {
 }
 
 impl<'a> SuspectFields<'a> {
-    fn of(puzzle: &'a Puzzle, &Suspect { piece, mend, moves }: &Suspect) -> Self {
+    fn of(puzzle: &'a Puzzle, &Suspect { piece, repair, moves }: &Suspect) -> Self {
         let piece = &puzzle.layout().pieces[piece];
-        let (rect, exit) = match mend {
-            Mend::Redraw(rect) => (Some(rect), None),
-            Mend::Remove => (None, None),
-            Mend::Aim(exit) => (Some(piece.rect), Some(exit.side.side_name())),
+        let (rect, exit) = match repair {
+            Repair::Redraw(rect) => (Some(rect), None),
+            Repair::Remove => (None, None),
+            Repair::Aim(exit) => (Some(piece.rect), Some(exit.side.side_name())),
         };
         let rect = rect.map(|Rect { row, col, height, width }| [row, col, height, width]);
         Self { piece: &piece.label, rect, moves, exit }

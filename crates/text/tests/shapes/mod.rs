@@ -1,7 +1,7 @@
 //! Texts of any length that repeat one part, and a search for the costliest.
 #![allow(dead_code, reason = "the test and the benchmark each use a part")]
 
-use unjam_core::Dice;
+use unjam_core::Rng;
 use unjam_text::LIMIT;
 
 const BOARD: &str = "\n..B...\n..B..C\nXXB..C\n......\n..DD..\n......\n";
@@ -48,17 +48,17 @@ pub fn mutant_text(([first, repeated, last], on_a_line): &Mutant) -> String {
 
 /// Climbs from each shape in turn, keeping a change when it costs more.
 pub fn costliest(rounds: usize, cost: impl Fn(&str) -> f64) -> (f64, Mutant) {
-    let mut dice = Dice::new(rounds as u64);
+    let mut rng = Rng::new(rounds as u64);
     let mut best = SHAPES.map(|shape| (0.0, (shape.map(String::from), 1)));
     for round in 0..rounds {
         let (highest, kept) = &mut best[round % SHAPES.len()];
         let mut mutant: Mutant = kept.clone();
-        let part = &mut mutant.0[[0, 1, 1, 1, 2][dice.below(5)]];
-        let at = part.floor_char_boundary(dice.below(part.len() + 1));
-        match dice.below(5) {
+        let part = &mut mutant.0[[0, 1, 1, 1, 2][rng.below(5)]];
+        let at = part.floor_char_boundary(rng.below(part.len() + 1));
+        match rng.below(5) {
             0 => part.truncate(at),
-            1 => mutant.1 = 1 << dice.below(10),
-            _ => part.insert_str(at, PARTS[dice.below(PARTS.len())]),
+            1 => mutant.1 = 1 << rng.below(10),
+            _ => part.insert_str(at, PARTS[rng.below(PARTS.len())]),
         }
         let own = cost(&mutant_text(&mutant));
         if own > *highest {

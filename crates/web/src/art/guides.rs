@@ -1,7 +1,7 @@
 //! The marks that go under and over the pieces.
 
 use unjam_app::view::{AimMark, HomeMark, Route, Scene, Suggestion};
-use unjam_core::{Cell, Direction, Exit, Mend, Rect, Size, Toy};
+use unjam_core::{Cell, Direction, Exit, Rect, Repair, Size, Toy};
 
 use super::shapes::{CELL, Spot, degrees, rounded};
 use super::toy::style;
@@ -49,16 +49,16 @@ pub fn aim(AimMark { from, to }: AimMark) -> String {
 }
 
 /// How a piece may really be, in dashes.
-pub fn suggestion(Suggestion { as_drawn, mend }: Suggestion, scene: &Scene) -> String {
+pub fn suggestion(Suggestion { as_drawn, repair }: Suggestion, scene: &Scene) -> String {
     let path = |Spot { x, y }, angle: i32, shape: &str| {
         let line = |class| format!(r#"<path class="{class}" d="{shape}"/>"#);
         let lines = line("arrow-edge") + &line("arrow");
         format!(r#"<g transform="translate({x} {y}) rotate({angle})">{lines}</g>"#)
     };
-    let marks = match mend {
-        Mend::Redraw(rect) => rounded("ghost-edge", rect, 5, 20) + &rounded("ghost", rect, 5, 20),
-        Mend::Remove => path(Spot::centre_of(as_drawn), 0, "M-26-26l52 52m0-52l-52 52"),
-        Mend::Aim(exit) => {
+    let marks = match repair {
+        Repair::Redraw(rect) => rounded("ghost-edge", rect, 5, 20) + &rounded("ghost", rect, 5, 20),
+        Repair::Remove => path(Spot::centre_of(as_drawn), 0, "M-26-26l52 52m0-52l-52 52"),
+        Repair::Aim(exit) => {
             let width = scene.toy.rules().exit_width();
             let doorstep = Spot::centre_of(exit.doorstep(Size::new(width, width), scene.size));
             let rim = doorstep.moved(exit.side, width * CELL / 2);

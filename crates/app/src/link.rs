@@ -1,10 +1,9 @@
 //! The part of an address after `#`. Its `v` decides how it is read: 2 by the strict notation, 1 by
 //! the guesses that release 1 made, and none as people's text.
 
-mod release_1;
-
 use unjam_core::Layout;
-use unjam_core::notation::{self, value_of};
+use unjam_core::notation::v1;
+use unjam_core::notation::v2::{self, value_of};
 
 use crate::import::Import;
 use crate::notice::Notice;
@@ -13,7 +12,7 @@ const VERSION: u32 = 2;
 
 pub fn write(layout: &Layout) -> String {
     // Last, because chat apps cut a final dot off a link, and run it on into whatever follows.
-    format!("{}&v={VERSION}", notation::write(layout))
+    format!("{}&v={VERSION}", v2::write(layout))
 }
 
 /// Whether a fragment is meant to hold a board.
@@ -27,8 +26,8 @@ pub fn read(fragment: &str) -> Option<Import> {
     let digits =
         value_of("v", fragment)?.split(|character: char| !character.is_ascii_digit()).next();
     let layout = match digits.and_then(|digits| digits.parse().ok()) {
-        Some(1) => release_1::read(fragment),
-        Some(VERSION) => notation::read(fragment),
+        Some(1) => v1::read(fragment),
+        Some(VERSION) => v2::read(fragment),
         Some(version) if version > VERSION => return Some(Import::refused(Notice::NewerLink)),
         _ => None,
     };

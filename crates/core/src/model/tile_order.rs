@@ -1,16 +1,16 @@
 //! The usual goals of number tiles.
 
-use crate::geometry::{Cell, Direction, Size};
+use super::geometry::{Cell, Direction, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sequence {
+pub enum TileOrder {
     GapLast,
     GapFirst,
     /// Clockwise from the top left, with the gap where it ends.
     Spiral,
 }
 
-impl Sequence {
+impl TileOrder {
     pub const ALL: [Self; 3] = [Self::GapLast, Self::GapFirst, Self::Spiral];
 
     /// As a `goal:` line spells it.

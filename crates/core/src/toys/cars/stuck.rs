@@ -1,8 +1,8 @@
 //! Sees, with no search, that a car board has no solution.
 
-use crate::geometry::{Cell, Direction, Rect};
-use crate::puzzle::{Home, Puzzle};
-use crate::toy::Motion;
+use crate::model::{Cell, Direction, Rect};
+use crate::rules::{Home, Puzzle};
+use crate::toys::rules::Motion;
 
 /// Whether a car or a wall can be shown, with no search, never to clear the target's way.
 pub fn is_plainly_stuck(puzzle: &Puzzle) -> bool {

@@ -1,9 +1,7 @@
 //! What each toy must answer.
 
-use crate::fault::Fault;
-use crate::geometry::{Direction, Exit, Size};
-use crate::layout::{Goal, Kind, Layout, Piece, Target};
-use crate::supply::Supply;
+use crate::generate::Supply;
+use crate::model::{Direction, Exit, Fault, Goal, Kind, Layout, Piece, Size, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {

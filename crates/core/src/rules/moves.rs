@@ -1,8 +1,7 @@
 //! How pieces slide. Plain and unhurried: the search has packed forms of the same rules.
 
-use crate::geometry::{Cell, Direction, Rect};
-use crate::layout::Goal;
-use crate::puzzle::Puzzle;
+use super::puzzle::Puzzle;
+use crate::model::{Cell, Direction, Goal, Rect};
 
 /// Each piece's top-left cell, or `None` once it has driven out.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

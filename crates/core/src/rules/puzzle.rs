@@ -1,9 +1,7 @@
 //! A checked layout, with what the rules need to know about each piece.
 
-use crate::fault::Fault;
-use crate::geometry::{Cell, Rect};
-use crate::layout::{Goal, Layout};
-use crate::toy::Motion;
+use crate::model::{Cell, Fault, Goal, Layout, Rect};
+use crate::toys::Motion;
 
 /// Where a target's top-left corner must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

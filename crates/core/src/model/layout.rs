@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::appearance::{Colour, General};
-use crate::geometry::{Cell, Exit, Rect, Size};
-use crate::order::Order;
+use super::appearance::{Colour, General};
+use super::geometry::{Cell, Exit, Rect, Size};
 
 #[derive(
     Clone,
@@ -179,6 +178,6 @@ impl Layout {
 
     /// Puts the pieces in the order in which a reader meets them.
     pub fn sort(&mut self) {
-        self.pieces.order_by(|piece| piece.rect);
+        self.pieces.sort_by_key(|piece| piece.rect);
     }
 }

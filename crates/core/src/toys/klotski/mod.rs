@@ -1,10 +1,8 @@
 //! Blocks slide any way, until the one big block reaches the exit.
 
 use super::rules::{Method, Motion, Rules};
-use crate::fault::Fault;
-use crate::geometry::{Direction, Exit, Size};
-use crate::layout::{Goal, Kind, Layout, Piece, Target};
-use crate::supply::{Source, Supply};
+use crate::generate::{Source, Supply};
+use crate::model::{Direction, Exit, Fault, Goal, Kind, Layout, Piece, Size, Target};
 
 const BIG: Size = Size::new(2, 2);
 
@@ -57,7 +55,7 @@ impl Rules for Klotski {
     }
 
     fn supply(&self) -> Supply {
-        let lines = include_str!("../../stock/klotski.txt");
+        let lines = include_str!("../../../stock/klotski.txt");
         Supply {
             floors: [6, 15, 30, 50, 80],
             source: Source::Stock { lines, has_choice_of_pieces: false },

@@ -1,12 +1,12 @@
 //! Numbered tiles slide into one gap, until they stand in order.
 
+mod search;
+
+pub use search::{ParityFix, Stage};
+
 use super::rules::{Method, Motion, Rules};
-use crate::dice::Dice;
-use crate::fault::Fault;
-use crate::geometry::{Direction, Exit, Size};
-use crate::layout::{Goal, Kind, Layout, Piece, Target};
-use crate::sequence::Sequence;
-use crate::supply::{Level, Source, Supply};
+use crate::generate::{Level, Rng, Source, Supply};
+use crate::model::{Direction, Exit, Fault, Goal, Kind, Layout, Piece, Size, Target, TileOrder};
 
 pub struct Tiles;
 
@@ -32,7 +32,7 @@ impl Rules for Tiles {
     }
 
     fn goal(&self, board: Size) -> Goal {
-        Goal::Order(Sequence::GapLast.order(board))
+        Goal::Order(TileOrder::GapLast.order(board))
     }
 
     fn kind_of(&self, shape: Size, _: Option<Target>) -> Option<Kind> {
@@ -87,16 +87,16 @@ impl Rules for Tiles {
 }
 
 /// The first three levels are on 3 by 3. The gap wanders, but never straight back.
-fn shuffled(level: Level, dice: &mut Dice) -> Layout {
+fn shuffled(level: Level, rng: &mut Rng) -> Layout {
     let (side, slides) = [(3, 7), (3, 17), (3, 60), (4, 38), (4, 56)][level.index()];
     let size = Size::new(side, side);
-    let (mut numbers, mut gap) = (Sequence::GapLast.order(size), size.bounds().last());
+    let (mut numbers, mut gap) = (TileOrder::GapLast.order(size), size.bounds().last());
     let mut former = gap;
-    for _ in 0..slides + dice.below(4) {
+    for _ in 0..slides + rng.below(4) {
         let mut onward = Direction::ALL.map(|direction| gap.step(direction)).to_vec();
         onward.retain(|&cell| size.bounds().contains(cell) && cell != former);
         former = gap;
-        gap = onward[dice.below(onward.len())];
+        gap = onward[rng.below(onward.len())];
         numbers.swap(size.index(former), size.index(gap));
     }
     Layout::of_tiles(size, &numbers)

@@ -1,11 +1,11 @@
 //! Small random changes to a board of cars, and taking off what plays no part.
 
-use crate::dice::Dice;
-use crate::geometry::{Rect, Size};
-use crate::layout::{Kind, Layout, Piece};
-use crate::puzzle::Puzzle;
-use crate::solve::{Count, Outcome, Search};
-use crate::supply::Fleet;
+use unjam_search::Count;
+
+use crate::generate::{Fleet, Rng};
+use crate::model::{Kind, Layout, Piece, Rect, Size};
+use crate::rules::Puzzle;
+use crate::solve::{Outcome, Search};
 
 /// No board of the usual size comes near this many bytes.
 const BUDGET: usize = 64_000_000;
@@ -21,14 +21,14 @@ impl Fleet {
 }
 
 /// With one vehicle more, one fewer, or one in another's stead.
-pub fn varied(mut layout: Layout, fleet: Fleet, dice: &mut Dice) -> Layout {
-    let (removes, adds) = [(true, false), (false, true), (true, true), (true, true)][dice.below(4)];
+pub fn varied(mut layout: Layout, fleet: Fleet, rng: &mut Rng) -> Layout {
+    let (removes, adds) = [(true, false), (false, true), (true, true), (true, true)][rng.below(4)];
     let others: Vec<usize> =
         (0..layout.pieces.len()).filter(|&index| layout.pieces[index].target.is_none()).collect();
-    if let Some(&index) = dice.pick(&others).filter(|_| removes) {
+    if let Some(&index) = rng.pick(&others).filter(|_| removes) {
         layout.pieces.remove(index);
     }
-    if let Some(&rect) = dice.pick(&places(&layout, fleet)).filter(|_| adds) {
+    if let Some(&rect) = rng.pick(&places(&layout, fleet)).filter(|_| adds) {
         layout.pieces.push(Piece::new(layout.spare_label(rect.size()), rect));
     }
     layout

@@ -2,9 +2,9 @@
 
 use oorandom::Rand32;
 
-pub struct Dice(Rand32);
+pub struct Rng(Rand32);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(Rand32::new(seed))
     }

@@ -1,11 +1,8 @@
 //! Cards of one cell slide into the gaps, until cards A and B have changed places.
 
 use super::rules::{Method, Motion, Rules};
-use crate::dice::Dice;
-use crate::fault::Fault;
-use crate::geometry::{Exit, Size};
-use crate::layout::{Goal, Kind, Layout, Piece, Target, Toy};
-use crate::supply::{Level, Source, Supply};
+use crate::generate::{Level, Rng, Source, Supply};
+use crate::model::{Exit, Fault, Goal, Kind, Layout, Piece, Size, Target, Toy};
 
 pub struct Swap;
 
@@ -90,11 +87,11 @@ impl Rules for Swap {
 }
 
 /// The first three levels fit the toy itself, the first with a card left out.
-fn deal(level: Level, dice: &mut Dice) -> Layout {
+fn deal(level: Level, rng: &mut Rng) -> Layout {
     let (rows, cols, gaps) = [(2, 3, 2), (2, 3, 1), (2, 3, 1), (4, 4, 1), (5, 5, 1)][level.index()];
     let size = Size::new(rows, cols);
     let mut cells: Vec<_> = size.bounds().cells().collect();
-    dice.shuffle(&mut cells);
+    rng.shuffle(&mut cells);
     let labels = ["A", "B"].into_iter().chain(std::iter::repeat("*"));
     let pieces =
         labels.zip(&cells[gaps..]).map(|(label, cell)| Piece::new(label, cell.rect())).collect();

@@ -1,8 +1,9 @@
 //! Reads the links that release 1 wrote, which leave out whatever its text reader would guess.
 //! Those guesses are frozen here, and `tests/fixtures/links-v1.tsv` holds them to its results.
 
-use unjam_core::notation::{self, decoded, value_of};
-use unjam_core::{Cell, Direction, Exit, Layout, Piece, Size, Target, Toy};
+use super::v2;
+use super::v2::{decoded, value_of};
+use crate::model::{Cell, Direction, Exit, Layout, Piece, Size, Target, Toy};
 
 const LIST_HEADER: &str = "car,orientation,col,row,length\n";
 const TARGET_CAR_LABELS: [&str; 4] = ["X", "x", "A", "a"];
@@ -45,9 +46,9 @@ pub fn read(fragment: &str) -> Option<Layout> {
     }
     layout.name_generals();
     layout.sort();
-    notation::read_looks(&mut layout.pieces, fragment)?;
+    v2::read_looks(&mut layout.pieces, fragment)?;
     // The strict notation refuses whatever could not be drawn.
-    notation::read(&notation::write(&layout))
+    v2::read(&v2::write(&layout))
 }
 
 fn number(text: &str) -> Option<i32> {
@@ -123,9 +124,9 @@ impl Grid {
             }
             // Digits alone are the number array, which was read but never written.
             Toy::Cars if self.count(&SOLDIERS) == 0 && !self.is_numeric() => {
-                notation::read_grid(self.size, &self.text)
+                v2::read_grid(self.size, &self.text)
             }
-            Toy::Klotski => notation::read_grid(self.size, &self.text),
+            Toy::Klotski => v2::read_grid(self.size, &self.text),
             _ => None,
         }
     }

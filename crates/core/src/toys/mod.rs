@@ -6,11 +6,11 @@ mod rules;
 mod swap;
 mod tiles;
 
+pub use cars::{fewest_moves, is_plainly_stuck, pared, varied};
 pub use rules::{Method, Motion, Rules};
+pub use tiles::{ParityFix, Stage};
 
-use crate::appearance::General;
-use crate::geometry::{Direction, Exit, Rect, Size};
-use crate::layout::{Kind, Layout, Piece, Target, Toy};
+use crate::model::{Direction, Exit, General, Kind, Layout, Piece, Rect, Size, Target, Toy};
 
 impl Toy {
     /// Whether a piece takes those ahead of it along.

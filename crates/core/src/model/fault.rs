@@ -1,7 +1,7 @@
 //! What can be wrong with a layout, as data.
 
-use crate::geometry::{Cell, Exit, Rect, Size};
-use crate::layout::{Target, Toy};
+use super::geometry::{Cell, Exit, Rect, Size};
+use super::layout::{Target, Toy};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {

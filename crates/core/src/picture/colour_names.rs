@@ -3,9 +3,8 @@
 //! The board is either drawn from a known set, where each vehicle is used once, or is of any colours.
 //! A name stands only if every other is clearly dearer both ways. Costs are in tenths of a nat.
 
-use crate::appearance::Colour;
-use crate::layout::Kind;
-use crate::reading::Reading;
+use super::reading::Reading;
+use crate::model::{Colour, Kind};
 
 /// A name that costs the board less than this much extra is still possible.
 const SURE: i32 = 13;

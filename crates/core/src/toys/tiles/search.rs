@@ -1,13 +1,9 @@
 //! Number tiles in the search's terms, and what follows from parity alone.
 
-pub use unjam_search::Line;
-use unjam_search::{Frame, TileBoard, Way};
+use unjam_search::{Frame, Line, TileBoard, Way};
 
-use crate::geometry::{Cell, Direction};
-use crate::layout::{Goal, Layout};
-use crate::moves::{Position, Step};
-use crate::puzzle::Puzzle;
-use crate::sequence::Sequence;
+use crate::model::{Cell, Direction, Goal, Layout, TileOrder};
+use crate::rules::{Position, Puzzle, Step};
 
 /// A part of solving row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +15,11 @@ pub struct Stage {
 
 /// What would give a solution to tiles that have none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Remedy {
+pub struct ParityFix {
     /// Any two would do. These are the two that come nearest home by it.
     pub exchange: [u8; 2],
     /// A usual goal that the board can reach as it is.
-    pub goal: Option<Sequence>,
+    pub goal: Option<TileOrder>,
 }
 
 impl Layout {
@@ -45,7 +41,7 @@ impl Layout {
 
 impl Puzzle {
     /// `None` for another toy.
-    pub(super) fn tile_board(&self, position: &Position) -> Option<TileBoard> {
+    pub(crate) fn tile_board(&self, position: &Position) -> Option<TileBoard> {
         let (frame, size) = (self.layout().frame()?, self.layout().size);
         let mut homes = vec![frame.gap_home as u8; frame.cells()];
         for home in self.homes() {
@@ -55,7 +51,7 @@ impl Puzzle {
     }
 
     /// The gap's way as pushes, one for each straight part of it.
-    pub(super) fn pushes_along(&self, from: &Position, way: &Way) -> Vec<Step> {
+    pub(crate) fn pushes_along(&self, from: &Position, way: &Way) -> Vec<Step> {
         let (mut position, size) = (from.clone(), self.layout().size);
         let mut gap = size
             .bounds()
@@ -103,7 +99,7 @@ impl Puzzle {
     }
 
     /// `None` unless parity leaves it no solution.
-    pub fn remedy(&self) -> Option<Remedy> {
+    pub fn parity_fix(&self) -> Option<ParityFix> {
         if !self.has_wrong_parity() {
             return None;
         }
@@ -119,13 +115,13 @@ impl Puzzle {
         };
         let [first, second] =
             pairs.max_by_key(gain)?.map(|piece| layout.pieces[piece].number().unwrap_or_default());
-        let can_reach = |sequence: &Sequence| {
+        let can_reach = |sequence: &TileOrder| {
             let other = Layout { goal: Goal::Order(sequence.order(layout.size)), ..layout.clone() };
             Self::new(other).is_ok_and(|puzzle| !puzzle.has_wrong_parity())
         };
-        Some(Remedy {
+        Some(ParityFix {
             exchange: [first.min(second), first.max(second)],
-            goal: Sequence::ALL.into_iter().find(can_reach),
+            goal: TileOrder::ALL.into_iter().find(can_reach),
         })
     }
 }

@@ -1,10 +1,14 @@
 //! Cars and trucks keep to their lanes, and the target drives out.
 
+mod stuck;
+mod vary;
+
+pub use stuck::is_plainly_stuck;
+pub use vary::{fewest_moves, pared, varied};
+
 use super::rules::{Method, Motion, Rules};
-use crate::fault::Fault;
-use crate::geometry::{Direction, Exit, Size};
-use crate::layout::{Goal, Kind, Layout, Piece, Target};
-use crate::supply::{Source, Supply};
+use crate::generate::{Source, Supply};
+use crate::model::{Direction, Exit, Fault, Goal, Kind, Layout, Piece, Size, Target};
 
 /// In text, the target is the piece with the earliest of these labels.
 const TARGET_LABELS: [&str; 4] = ["X", "x", "A", "a"];
@@ -57,7 +61,7 @@ impl Rules for Cars {
     }
 
     fn supply(&self) -> Supply {
-        let lines = include_str!("../../stock/cars.txt");
+        let lines = include_str!("../../../stock/cars.txt");
         Supply {
             floors: [2, 6, 11, 19, 30],
             source: Source::Stock { lines, has_choice_of_pieces: true },

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::Dice;
-use crate::layout::Layout;
+use super::rng::Rng;
+use crate::model::Layout;
 
 /// From 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ pub enum Source {
     /// before use, and whatever plays no part is taken off.
     Stock { lines: &'static str, has_choice_of_pieces: bool },
     /// Boards at random, of a size that suits the level.
-    Deal(fn(Level, &mut Dice) -> Layout),
+    Deal(fn(Level, &mut Rng) -> Layout),
 }
 
 impl Supply {

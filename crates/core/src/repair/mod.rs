@@ -3,13 +3,12 @@
 
 use std::cmp::Reverse;
 
-use crate::explain::is_plainly_stuck;
-use crate::geometry::{Direction, Exit, Rect, Size};
-use crate::layout::{Goal, Layout, Target};
-use crate::order::Order;
-use crate::puzzle::Puzzle;
-use crate::solve::{Count, Outcome, Search};
-use crate::toy::Motion;
+use unjam_search::Count;
+
+use crate::model::{Direction, Exit, Goal, Layout, Rect, Size, Target};
+use crate::rules::Puzzle;
+use crate::solve::{Outcome, Search};
+use crate::toys::{Motion, is_plainly_stuck};
 
 /// A mend whose search goes past this many positions is given up. A real card needs far fewer.
 const POSITIONS_A_MEND: usize = 60_000;
@@ -22,14 +21,14 @@ const MOST_SUSPECTS: usize = 8;
 const VARIED_GUESSES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mend {
+pub enum Repair {
     Redraw(Rect),
     Remove,
     /// The piece is the target, and leaves by this exit.
     Aim(Exit),
 }
 
-impl Mend {
+impl Repair {
     pub fn make(self, piece: usize, layout: &mut Layout) {
         match self {
             Self::Redraw(rect) => {
@@ -54,7 +53,7 @@ impl Mend {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suspect {
     pub piece: usize,
-    pub mend: Mend,
+    pub repair: Repair,
     /// The fewest that the board takes once it is mended.
     pub moves: usize,
 }
@@ -62,7 +61,7 @@ pub struct Suspect {
 #[derive(Clone, Copy)]
 struct Candidate {
     piece: usize,
-    mend: Mend,
+    repair: Repair,
     /// How readily people make the slip that it undoes.
     weight: usize,
 }
@@ -75,7 +74,7 @@ const OF_ANOTHER_TARGET: usize = 4;
 const IF_DOUBTED: usize = 3;
 
 /// The search for suspects, in slices.
-pub struct Mending {
+pub struct RepairSearch {
     layout: Layout,
     /// The likeliest is last, and so is tried first.
     waiting: Vec<Candidate>,
@@ -84,7 +83,7 @@ pub struct Mending {
     positions: usize,
 }
 
-impl Mending {
+impl RepairSearch {
     /// `doubts` are the places that a picture's reading was unsure of.
     pub fn new(puzzle: &Puzzle, doubts: &[Rect]) -> Self {
         let layout = puzzle.layout().clone();
@@ -98,7 +97,7 @@ impl Mending {
                 candidate.weight *= IF_DOUBTED;
             }
         }
-        waiting.order_by(|candidate| candidate.weight);
+        waiting.sort_by_key(|candidate| candidate.weight);
         Self { layout, waiting, trying: None, found: Vec::new(), positions: 0 }
     }
 
@@ -137,22 +136,22 @@ impl Mending {
         self.positions
     }
 
-    fn search(&self, Candidate { piece, mend, .. }: Candidate) -> Option<Search> {
+    fn search(&self, Candidate { piece, repair, .. }: Candidate) -> Option<Search> {
         let mut mended = self.layout.clone();
-        mend.make(piece, &mut mended);
+        repair.make(piece, &mut mended);
         let puzzle = Puzzle::new(mended).ok().filter(|puzzle| !is_plainly_stuck(puzzle))?;
         Some(Search::new(&puzzle, &puzzle.start(), Count::Moves, SEARCH_BYTES))
     }
 
-    /// A real card is hard, so the longer the solution, the likelier the mend.
+    /// A real card is hard, so the longer the solution, the likelier the repair.
     fn ranked(&mut self) -> Vec<Suspect> {
-        self.found.order_by(|(candidate, moves)| Reverse(candidate.weight * moves));
+        self.found.sort_by_key(|(candidate, moves)| Reverse(candidate.weight * moves));
         let (mut varied, mut rest): (Vec<Suspect>, Vec<Suspect>) = (Vec::new(), Vec::new());
-        for &(Candidate { piece, mend, .. }, moves) in &self.found {
+        for &(Candidate { piece, repair, .. }, moves) in &self.found {
             let is_new = varied.iter().all(|earlier| earlier.piece != piece);
             let list =
                 if is_new && varied.len() < VARIED_GUESSES { &mut varied } else { &mut rest };
-            list.push(Suspect { piece, mend, moves });
+            list.push(Suspect { piece, repair, moves });
         }
         varied.into_iter().chain(rest).take(MOST_SUSPECTS).collect()
     }
@@ -162,26 +161,26 @@ fn candidates(puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
     let layout = puzzle.layout();
     let drawn = layout.pieces[piece].rect;
     let is_target = layout.target() == Some(piece);
-    let candidate = |mend, weight| Candidate { piece, mend, weight };
+    let candidate = |repair, weight| Candidate { piece, repair, weight };
     let mut candidates: Vec<Candidate> = redrawings(puzzle, piece)
         .into_iter()
         .map(|rect| {
             let is_turned = rect.size() != drawn.size() && rect.size() == drawn.size().turned();
-            candidate(Mend::Redraw(rect), if is_turned { OF_A_TURN } else { OF_A_SLIP })
+            candidate(Repair::Redraw(rect), if is_turned { OF_A_TURN } else { OF_A_SLIP })
         })
         .collect();
     let rules = layout.toy.rules();
     if is_target {
         let other_end = layout.exit.map(|exit| Exit { side: exit.side.opposite(), ..exit });
         if rules.allows_exit(other_end, layout.size) {
-            candidates.extend(other_end.map(|exit| candidate(Mend::Aim(exit), OF_THE_OTHER_END)));
+            candidates.extend(other_end.map(|exit| candidate(Repair::Aim(exit), OF_THE_OTHER_END)));
         }
         return candidates;
     }
-    candidates.push(candidate(Mend::Remove, OF_AN_EXTRA_PIECE));
+    candidates.push(candidate(Repair::Remove, OF_AN_EXTRA_PIECE));
     if rules.can_be(Target::First, &layout.pieces[piece]) {
         let exits = Exit::in_line_with(drawn);
-        candidates.extend(exits.map(|exit| candidate(Mend::Aim(exit), OF_ANOTHER_TARGET)));
+        candidates.extend(exits.map(|exit| candidate(Repair::Aim(exit), OF_ANOTHER_TARGET)));
     }
     candidates
 }
@@ -210,7 +209,7 @@ fn redrawings(puzzle: &Puzzle, piece: usize) -> Vec<Rect> {
     let is_reachable =
         |other: Rect| other == rect || slides.iter().any(|step| rect.moved_to(step.to()) == other);
     rects.retain(|&other| layout.has_room_for(other, Some(piece)) && !is_reachable(other));
-    rects.order_by(|&rect| rect);
+    rects.sort_by_key(|&rect| rect);
     rects.dedup();
     rects
 }

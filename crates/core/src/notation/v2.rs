@@ -1,18 +1,17 @@
-//! The strict notation of links and stored boards. It says everything and guesses nothing, so it
-//! never changes: `docs/interfaces.md` defines it.
+//! Version 2, which says everything and guesses nothing. `docs/interfaces.md` defines it.
 //!
 //! ```
 //! let text = "p=..B./XXB./..../....&toy=cars&size=4x4&exit=right-2&goal=exit&target=0a";
-//! let layout = unjam_core::notation::read(text).expect("it is whole");
+//! let layout = unjam_core::notation::v2::read(text).expect("it is whole");
 //! assert_eq!(layout.target(), Some(1));
-//! assert_eq!(unjam_core::notation::write(&layout), text);
+//! assert_eq!(unjam_core::notation::v2::write(&layout), text);
 //! ```
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::appearance::{Colour, General};
-use crate::geometry::{Cell, Direction, Exit, Rect, Size};
-use crate::layout::{Goal, Layout, Piece, Target, Toy};
+use crate::model::{
+    Cell, Colour, Direction, Exit, General, Goal, Layout, Piece, Rect, Size, Target, Toy,
+};
 
 const EMPTY: char = '.';
 const WALL: char = '#';
