@@ -7,6 +7,7 @@ WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
+ESBUILD=0.28.0
 PYTHON=3.12
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -38,6 +39,18 @@ from_cargo() {
     touch "$root/.installed"
   fi
   PATH=$root/bin:$PATH
+}
+
+# from_npm PACKAGE VERSION: installs a program once and puts it first on PATH.
+from_npm() {
+  local root=$TOOLS/npm-$1-$2
+  if [[ ! -e $root/.installed ]]; then
+    has npm || from_debian npm || return 1
+    say "Installing $1 $2 with npm into $root"
+    npm install --prefix "$root" --no-audit --no-fund "$1@$2" >&2 || return 1
+    touch "$root/.installed"
+  fi
+  PATH=$root/node_modules/.bin:$PATH
 }
 
 from_debian() {
@@ -106,6 +119,8 @@ need_build_tools() {
     # This Trunk downloads wasm-opt for itself.
     from_cargo trunk $TRUNK --locked
   fi
+  from_conda "esbuild-$ESBUILD" "esbuild=$ESBUILD" || from_npm esbuild $ESBUILD ||
+    die "The build needs esbuild. Install Node.js or micromamba, then run this again."
   need_bindgen
   export TRUNK_SKIP_VERSION_CHECK=true
   # Trunk takes this variable's usual value of 1 for a mistake.
