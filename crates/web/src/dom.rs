@@ -1,10 +1,12 @@
 //! Short ways to say the few things that the page asks of the browser. A call that the browser
 //! refuses is passed over: none of them is worth stopping for.
 
-use js_sys::{Array, Function, Object, Promise, Reflect};
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
+use web_sys::{
+    AddEventListenerOptions, Document, Element, Event, EventTarget, HtmlElement, Window,
+};
 
 pub fn window() -> Window {
     web_sys::window().expect_throw("a window")
@@ -54,31 +56,14 @@ pub fn next_frame(paint: impl FnOnce() + 'static) {
     let _ = window().request_animation_frame(Closure::once_into_js(paint).unchecked_ref());
 }
 
-pub fn get(object: &JsValue, name: &str) -> JsValue {
-    // Catching the browser's exception for this case takes as long as reading a board.
-    if object.is_undefined() || object.is_null() {
-        return JsValue::UNDEFINED;
-    }
-    Reflect::get(object, &name.into()).unwrap_or_default()
-}
-
-pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new();
-    for (name, value) in entries {
-        let _ = Reflect::set(&object, &(*name).into(), value);
-    }
-    object.into()
-}
-
-/// Calls a method that this browser may not have.
-pub fn call(object: &JsValue, method: &str, arguments: &[JsValue]) -> Result<JsValue, JsValue> {
-    let function: Function = get(object, method).dyn_into()?;
-    function.apply(object, &arguments.iter().collect::<Array>())
-}
-
 /// What a call that returned a promise comes to.
-pub async fn settled(called: Result<JsValue, JsValue>) -> Result<JsValue, JsValue> {
-    JsFuture::from(Promise::resolve(&called?)).await
+pub async fn settled(called: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(Promise::resolve(&JsValue::from(called?))).await
+}
+
+/// An SVG element has the same `style` and `focus`, so one cast serves for both kinds.
+fn as_html(element: &Element) -> &HtmlElement {
+    element.unchecked_ref()
 }
 
 pub trait Changes {
@@ -126,8 +111,7 @@ impl Changes for Element {
     }
 
     fn style(&self, property: &str, value: &str) -> &Self {
-        let style: web_sys::CssStyleDeclaration = get(self, "style").unchecked_into();
-        let _ = style.set_property(property, value);
+        let _ = HtmlElement::style(as_html(self)).set_property(property, value);
         self
     }
 
@@ -158,6 +142,6 @@ impl Changes for Element {
     }
 
     fn take_focus(&self) {
-        let _ = call(self, "focus", &[]);
+        let _ = as_html(self).focus();
     }
 }

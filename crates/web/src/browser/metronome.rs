@@ -1,10 +1,10 @@
 //! Times the steps while they play by themselves.
 
-use js_sys::Array;
 use unjam_app::{Action, App};
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Animation, Element};
 
+use super::animation;
 use super::speech::Speech;
 use crate::dom;
 use crate::message::{Message, Sender};
@@ -20,8 +20,8 @@ type Wait = (usize, u32);
 pub struct Metronome {
     wait: Option<Wait>,
     graces: u32,
-    timer: Option<JsValue>,
-    animation: JsValue,
+    timer: Option<i32>,
+    animation: Option<Animation>,
 }
 
 impl Metronome {
@@ -36,15 +36,14 @@ impl Metronome {
         self.wait = wait;
         self.graces = 0;
         if let Some(timer) = self.timer.take() {
-            let _ = dom::call(&dom::window(), "clearTimeout", &[timer]);
-            let _ = dom::call(&self.animation, "cancel", &[]);
+            dom::window().clear_timeout_with_handle(timer);
+        }
+        if let Some(animation) = self.animation.take() {
+            animation.cancel();
         }
         let Some((_, milliseconds)) = wait else { return };
         self.set_timer(milliseconds, sender);
-        let widths: Array = ["scaleX(0)", "scaleX(1)"].into_iter().map(JsValue::from).collect();
-        let keyframes = dom::object(&[("transform", widths.into())]);
-        self.animation =
-            dom::call(bar, "animate", &[keyframes, milliseconds.into()]).unwrap_or_default();
+        self.animation = animation::start(bar, ["scaleX(0)", "scaleX(1)"], milliseconds, "linear");
     }
 
     /// What to do now that the time is up. Nobody is following a hidden page.
@@ -63,6 +62,11 @@ impl Metronome {
     fn set_timer(&mut self, milliseconds: u32, sender: &Sender) {
         let sender = sender.clone();
         let ring = Closure::once_into_js(move || _ = sender.send(Message::TimeUp));
-        self.timer = dom::call(&dom::window(), "setTimeout", &[ring, milliseconds.into()]).ok();
+        self.timer = dom::window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(
+                ring.unchecked_ref(),
+                milliseconds as i32,
+            )
+            .ok();
     }
 }

@@ -1,8 +1,10 @@
 //! The browser's services, one a file.
 
+pub mod animation;
 pub mod files;
 pub mod history;
 pub mod metronome;
+mod optional;
 pub mod share;
 pub mod slices;
 pub mod speech;

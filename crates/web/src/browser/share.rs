@@ -4,26 +4,31 @@
 use std::rc::Rc;
 
 use unjam_app::{Action, Notice, SheetAction};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlTextAreaElement;
+use web_sys::{HtmlDocument, HtmlTextAreaElement, ShareData};
 
+use super::optional;
 use super::text::TextModule;
 use crate::dom;
 use crate::message::Sender;
 
 pub fn link(url: String, sender: Sender) {
-    let navigator = dom::window().navigator();
-    let shared = dom::call(&navigator, "share", &[dom::object(&[("url", JsValue::from(&url))])]);
+    let data = ShareData::new();
+    data.set_url(&url);
+    let shared = optional::navigator().share(&data);
     if shared.is_err() {
         return copy(url, Notice::LinkCopied, sender);
     }
     spawn_local(async move {
-        let is_refused = |error: JsValue| dom::get(&error, "name") != "AbortError";
-        if dom::settled(shared).await.is_err_and(is_refused) {
+        if dom::settled(shared).await.is_err_and(|error| !is_cancelled(&error)) {
             copy(url, Notice::LinkCopied, sender);
         }
     });
+}
+
+fn is_cancelled(error: &JsValue) -> bool {
+    error.dyn_ref().is_some_and(|error: &js_sys::Error| error.name() == "AbortError")
 }
 
 pub fn text(text: String, sender: Sender) {
@@ -45,21 +50,22 @@ pub fn board(fragment: String, writer: Rc<TextModule>, sender: Sender) {
 }
 
 fn copy(text: String, done: Notice, sender: Sender) {
-    let clipboard = dom::get(&dom::window().navigator(), "clipboard");
     // Safari allows this only within the tap itself.
-    let written = dom::call(&clipboard, "writeText", &[JsValue::from(&text)]);
+    let written = optional::navigator().clipboard().map(|clipboard| clipboard.write_text(&text));
     spawn_local(async move {
-        match dom::settled(written).await {
-            Ok(_) => sender.act(Action::Tell(done)),
-            Err(_) => sender.act(SheetAction::CopyByHand(text)),
+        if let Some(written) = written
+            && dom::settled(Ok(written)).await.is_ok()
+        {
+            sender.act(Action::Tell(done));
+        } else {
+            sender.act(SheetAction::CopyByHand(text));
         }
     });
 }
 
 pub fn selection(field: &HtmlTextAreaElement, sender: Sender) {
     field.select();
-    let copied = dom::call(&dom::document(), "execCommand", &["copy".into()]);
-    if copied.is_ok_and(|copied| copied.is_truthy()) {
+    if dom::document().unchecked_ref::<HtmlDocument>().exec_command("copy").unwrap_or(false) {
         sender.act(SheetAction::Close);
         sender.act(Action::Tell(Notice::TextCopied));
     }

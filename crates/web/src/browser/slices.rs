@@ -24,6 +24,6 @@ pub async fn pause() {
     let Ok(channel) = MessageChannel::new() else { return };
     let delivered = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
     let _ = channel.port2().post_message(&0.into());
-    let _ = dom::settled(Ok(delivered.into())).await;
+    let _ = dom::settled(Ok(delivered)).await;
     channel.port1().close();
 }

@@ -4,12 +4,25 @@ use unjam_app::{Language, Voice};
 use wasm_bindgen::prelude::*;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
+use super::optional;
 use crate::dom;
 use crate::message::{Message, Sender};
 
 /// Safari finishes a `cancel()` later, and then also drops what was queued meanwhile. So a new
 /// sentence waits this many milliseconds.
 const HUSH: i32 = 150;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A voice whose texts may be missing, which web-sys's getters would throw on.
+    type VoiceTexts;
+    #[wasm_bindgen(method, getter)]
+    fn lang(this: &VoiceTexts) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &VoiceTexts) -> Option<String>;
+    #[wasm_bindgen(method, getter = voiceURI)]
+    fn uri(this: &VoiceTexts) -> Option<String>;
+}
 
 #[derive(Default)]
 pub struct Speech {
@@ -20,8 +33,7 @@ pub struct Speech {
 }
 
 pub fn synthesis() -> Option<SpeechSynthesis> {
-    let synthesis = dom::get(&dom::window(), "speechSynthesis");
-    synthesis.is_object().then(|| synthesis.unchecked_into())
+    optional::window().speech_synthesis()
 }
 
 /// Android lists no voices at first, though it can speak.
@@ -33,11 +45,11 @@ pub fn can_speak(language: Language) -> bool {
 fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
     let browser_tag = dom::window().navigator().language().unwrap_or_default();
     let ranked = |listed: SpeechSynthesisVoice| {
-        let text = |field| dom::get(&listed, field).as_string().unwrap_or_default();
+        let texts: &VoiceTexts = listed.unchecked_ref();
         let voice = Voice {
-            tag: text("lang"),
-            name: text("name"),
-            uri: text("voiceURI"),
+            tag: texts.lang().unwrap_or_default(),
+            name: texts.name().unwrap_or_default(),
+            uri: texts.uri().unwrap_or_default(),
             is_on_device: listed.local_service(),
             is_default: listed.default(),
         };

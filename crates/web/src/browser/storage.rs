@@ -5,6 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::DomException;
 
+use super::optional;
 use crate::dom;
 
 const KEY: &str = "unjam";
@@ -53,9 +54,10 @@ impl Storage {
     /// Asks the browser not to clear it. Firefox puts that to the user, so it waits until there is
     /// something to lose.
     pub fn ask_to_keep(&mut self) {
-        if !std::mem::replace(&mut self.has_asked_to_keep, true) {
-            let manager = dom::get(&dom::window().navigator(), "storage");
-            let request = dom::call(&manager, "persist", &[]);
+        if !std::mem::replace(&mut self.has_asked_to_keep, true)
+            && let Some(manager) = optional::navigator().storage()
+        {
+            let request = manager.persist();
             // Awaited only so that a refusal is not reported as an error.
             spawn_local(async { _ = dom::settled(request).await });
         }

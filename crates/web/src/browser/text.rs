@@ -15,37 +15,47 @@ extern "C" {
 
     /// The exports of `unjam-text-web`, once they have come.
     #[wasm_bindgen(method, getter)]
-    fn exports(this: &TextModule) -> JsValue;
+    fn exports(this: &TextModule) -> Option<Exports>;
+
+    type Exports;
+    #[wasm_bindgen(method, catch)]
+    fn decode(this: &Exports, bytes: &Uint8Array) -> Result<String, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = readLink)]
+    fn read_link(this: &Exports, fragment: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = readText)]
+    fn read_text(this: &Exports, text: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn write(this: &Exports, fragment: &str) -> Result<Option<String>, JsValue>;
 }
 
 impl TextModule {
     /// If it fails, the next call tries again, and meanwhile reading says so.
     pub async fn load(&self) {
-        let _ = dom::settled(Ok(self.begin_loading().into())).await;
+        let _ = dom::settled(Ok(self.begin_loading())).await;
     }
 
     pub fn read_link(&self, fragment: &str) -> Import {
-        link::read(fragment).unwrap_or_else(|| self.import("readLink", fragment))
+        link::read(fragment).unwrap_or_else(|| self.import(|exports| exports.read_link(fragment)))
     }
 
     /// A puzzle's text, or a message with a link to one in it.
     pub fn read_pasted(&self, pasted: &str) -> Import {
         match link::find_in(pasted) {
             Some(fragment) => self.read_link(fragment),
-            None => self.import("readText", pasted),
+            None => self.import(|exports| exports.read_text(pasted)),
         }
     }
 
     pub fn decode(&self, bytes: &Uint8Array) -> Option<String> {
-        dom::call(&self.exports(), "decode", &[bytes.into()]).ok()?.as_string()
+        self.exports()?.decode(bytes).ok()
     }
 
     pub fn write(&self, fragment: &str) -> Option<String> {
-        dom::call(&self.exports(), "write", &[fragment.into()]).ok()?.as_string()
+        self.exports()?.write(fragment).ok()?
     }
 
-    fn import(&self, function: &str, text: &str) -> Import {
-        let read = dom::call(&self.exports(), function, &[text.into()]).ok();
+    fn import(&self, read: impl FnOnce(Exports) -> Result<JsValue, JsValue>) -> Import {
+        let read = self.exports().and_then(|exports| read(exports).ok());
         let transcript =
             read.and_then(|read| serde_wasm_bindgen::from_value::<Transcript>(read).ok());
         transcript.map_or(Import::refused(Notice::NoTextReader), Import::from)

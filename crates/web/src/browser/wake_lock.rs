@@ -3,9 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 
+use super::optional::{self, WakeLockSentinel};
 use crate::dom;
 
 #[derive(Default)]
@@ -15,8 +16,8 @@ pub struct WakeLock(Rc<State>);
 struct State {
     is_wanted: Cell<bool>,
     is_asking: Cell<bool>,
-    /// The last lock granted, or `undefined`.
-    lock: RefCell<JsValue>,
+    /// The last lock granted.
+    lock: RefCell<Option<WakeLockSentinel>>,
 }
 
 impl WakeLock {
@@ -26,13 +27,15 @@ impl WakeLock {
         let state = self.0.clone();
         state.is_wanted.set(is_wanted);
         state.release_if_unwanted();
-        if !is_wanted || state.is_held() || state.is_asking.replace(true) {
+        if !is_wanted || state.is_held() || state.is_asking.get() {
             return;
         }
-        let locks = dom::get(&dom::window().navigator(), "wakeLock");
-        let request = dom::call(&locks, "request", &["screen".into()]);
+        let Some(locks) = optional::navigator().wake_lock() else { return };
+        state.is_asking.set(true);
+        let request = locks.request("screen");
         spawn_local(async move {
-            state.lock.replace(dom::settled(request).await.unwrap_or_default());
+            let granted = dom::settled(request).await.ok().filter(JsValue::is_object);
+            state.lock.replace(granted.map(JsCast::unchecked_into));
             state.is_asking.set(false);
             state.release_if_unwanted();
         });
@@ -41,13 +44,15 @@ impl WakeLock {
 
 impl State {
     fn is_held(&self) -> bool {
-        let lock = self.lock.borrow();
-        lock.is_object() && dom::get(&lock, "released").is_falsy()
+        self.lock.borrow().as_ref().is_some_and(|lock| !lock.released())
     }
 
     fn release_if_unwanted(&self) {
-        if !self.is_wanted.get() && self.is_held() {
-            let _ = dom::call(&self.lock.take(), "release", &[]);
+        if !self.is_wanted.get()
+            && self.is_held()
+            && let Some(lock) = self.lock.take()
+        {
+            let _ = lock.release();
         }
     }
 }

@@ -4,7 +4,8 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use web_sys::{Event, PointerEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, PointerEvent, UiEvent};
 
 use crate::dom;
 
@@ -67,7 +68,7 @@ pub fn listen() -> Rc<Bounce> {
 
 /// Not from a key or a screen reader.
 pub fn is_from_pointer(click: &Event) -> bool {
-    dom::get(click, "detail") != 0
+    click.unchecked_ref::<UiEvent>().detail() != 0
 }
 
 /// A button whose words have changed is another button.

@@ -1,10 +1,20 @@
 //! From the window's pixels to a board's cells.
 
 use unjam_app::Point;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 
 use crate::art::shapes::CELL;
-use crate::dom;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A mouse event. web-sys's getters round its coordinates to whole pixels.
+    type ExactEvent;
+    #[wasm_bindgen(method, getter = clientX)]
+    fn client_x(this: &ExactEvent) -> Option<f64>;
+    #[wasm_bindgen(method, getter = clientY)]
+    fn client_y(this: &ExactEvent) -> Option<f64>;
+}
 
 pub fn locate(board: &Element, event: &Event) -> Option<Point> {
     let floor = board.query_selector(".floor").ok()??;
@@ -13,7 +23,7 @@ pub fn locate(board: &Element, event: &Event) -> Option<Point> {
     let columns = f64::from(width) / f64::from(CELL);
     let area = floor.get_bounding_client_rect();
     let scale = columns / area.width().max(1.0);
-    // The typed getters round these to whole pixels.
-    let (x, y) = (dom::get(event, "clientX").as_f64()?, dom::get(event, "clientY").as_f64()?);
+    let event: &ExactEvent = event.unchecked_ref();
+    let (x, y) = (event.client_x()?, event.client_y()?);
     Some(Point { x: ((x - area.left()) * scale) as f32, y: ((y - area.top()) * scale) as f32 })
 }

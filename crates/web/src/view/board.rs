@@ -1,15 +1,14 @@
 //! Draws a scene into an `svg`: the real board, or a picture of one.
 
-use js_sys::Array;
 use unjam_app::view::{Emphasis, Preview, Scene};
 use unjam_app::{Point, Slide};
 use unjam_core::{Cell, Exit, Rect, Size, Toy};
-use wasm_bindgen::JsValue;
-use web_sys::Element;
+use web_sys::{Animation, Element};
 
 use super::sprite;
 use crate::art::shapes::rounded;
 use crate::art::{frame, guides};
+use crate::browser::animation;
 use crate::dom::{self, Changes};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +37,7 @@ pub struct BoardView {
     framing: Option<Framing>,
     scene: Option<Scene>,
     sprites: Vec<Element>,
-    animations: Vec<JsValue>,
+    animations: Vec<Animation>,
 }
 
 impl BoardView {
@@ -124,7 +123,7 @@ impl BoardView {
     /// Plays a move that the scene already shows as made.
     pub fn animate(&mut self, slides: &[Slide]) {
         for animation in self.animations.drain(..) {
-            let _ = dom::call(&animation, "finish", &[]);
+            let _ = animation.finish();
         }
         for slide in slides {
             self.animate_piece(slide);
@@ -140,12 +139,9 @@ impl BoardView {
         self.svg.class_if("sliding", true);
         let mut points: Vec<Point> = trail.iter().map(|&cell| cell.into()).collect();
         points.extend(sprite::way_out(&scene.sprites[*piece], scene.exit));
-        let keyframe = |&point| dom::object(&[("transform", sprite::translation(point).into())]);
-        let keyframes: Array = points.iter().map(keyframe).collect();
+        let transforms = points.iter().map(|&point| sprite::translation(point));
         let milliseconds = 130 + 70 * points.len() as u32;
-        let timing =
-            dom::object(&[("duration", milliseconds.into()), ("easing", "ease-in-out".into())]);
-        self.animations.extend(dom::call(element, "animate", &[keyframes.into(), timing]));
+        self.animations.extend(animation::start(element, transforms, milliseconds, "ease-in-out"));
     }
 
     fn draw_frame(&mut self, framing: Framing) {

@@ -1,9 +1,10 @@
 //! Fills, opens and closes the dialogs.
 
 use js_sys::Date;
+use js_sys::Intl::{DateTimeFormatOptions, DayFormat, MonthFormat};
 use unjam_app::Language;
 use unjam_app::view::{Gallery, ListedStep, PhotoView, SheetView};
-use web_sys::HtmlDialogElement;
+use web_sys::{HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::board::BoardView;
 use super::workshop;
@@ -50,11 +51,9 @@ pub fn show(elements: &Elements, sheet: &SheetView, language: Language) {
         SheetView::Steps { .. } => {
             for current in dom::all("#step-list [aria-current]") {
                 current.take_focus();
-                let _ = dom::call(
-                    &current,
-                    "scrollIntoView",
-                    &[dom::object(&[("block", "center".into())])],
-                );
+                let options = ScrollIntoViewOptions::new();
+                options.set_block(ScrollLogicalPosition::Center);
+                current.scroll_into_view_with_scroll_into_view_options(&options);
             }
         }
         // What is pasted next takes the place of any text that was left.
@@ -127,7 +126,9 @@ fn fill_gallery(elements: &Elements, gallery: &Gallery, language: Language) {
             button.add("small").text(note);
         }
         if let Some(time) = thumbnail.time {
-            let style = dom::object(&[("month", "short".into()), ("day", "numeric".into())]);
+            let style = DateTimeFormatOptions::new();
+            style.set_month(MonthFormat::Short);
+            style.set_day(DayFormat::Numeric);
             let date =
                 Date::new(&(time as f64).into()).to_locale_date_string(language.code(), &style);
             button.add("small").text(&String::from(date));
