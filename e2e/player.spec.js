@@ -152,3 +152,25 @@ test("window.unjam.solve gives the command's result", async ({ phone, page }) =>
     expect(await solve(...call)).toEqual({ status: "invalid", message: expect.any(String) });
   }
 });
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("window.unjam.solve waits for the page to start", async ({ phone, page }) => {
+    const held = new Promise((resolve) => page.route("**/unjam-web_bg.wasm", resolve));
+    await page.goto(phone.url, { waitUntil: "domcontentloaded" });
+    await page.evaluate((text) => void (window.early = [text, text].map((it) => window.unjam.solve(it))), THREE_MOVES);
+    await expect(page.locator("body")).toHaveAttribute("data-state", "loading");
+    await (await held).continue();
+    expect(await page.evaluate(() => Promise.all(window.early))).toMatchObject([{ moves: 3 }, { moves: 3 }]);
+  });
+
+  test("window.unjam.solve rejects without the text reader, and tries again", async ({ phone, page, site }) => {
+    const solve = () => page.evaluate((text) => window.unjam.solve(text).catch(() => "rejected"), THREE_MOVES);
+    site.missing.push("unjam-text-web.js");
+    await phone.open();
+    expect(await solve()).toBe("rejected");
+    site.missing.length = 0;
+    expect(await solve()).toMatchObject({ moves: 3 });
+  });
+});

@@ -8,6 +8,7 @@ import { TextModule } from "./text.js";
 /**
  * @typedef {object} Page
  * @property {(report: unknown) => void} reportPhoto See `PhotoReport` in crates/app/src/photo.rs.
+ * @property {(text: unknown, options: unknown) => Promise<object>} solve
  *
  * @typedef {object} Module
  * @property {(options: {module_or_path: Promise<Response>}) => Promise<unknown>} default
@@ -104,6 +105,6 @@ Object.assign(window, {
      * @param {{count?: string, exit?: string, toy?: string, target?: string}} [options]
      * @returns {Promise<object>} The same result as `unjam solve --json`.
      */
-    solve: (text, options) => textModule.solve(text, options),
+    solve: async (text, options) => (await loading).solve(text, options),
   },
 });

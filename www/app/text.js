@@ -2,23 +2,7 @@
 
 import { reportMissingFile } from "./phone.js";
 
-/**
- * @typedef {object} Exports See crates/text-web.
- * @property {() => Promise<unknown>} default
- * @property {new (text: unknown, options: unknown) => {advance: () => object | undefined, free: () => void}} Solving
- */
-
-/** Milliseconds of work between chances to paint. */
-const FRAME = 12;
-
-/** A message, unlike a timer, comes with no added delay. */
-function pause() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
-}
+/** @typedef {object} Exports The functions of crates/text-web, which crates/web/src/browser/text.rs calls. */
 
 export class TextModule {
   /** @type {Exports | undefined} */
@@ -45,22 +29,5 @@ export class TextModule {
       reportMissingFile();
       throw error;
     }
-  }
-
-  /**
-   * @param {unknown} text
-   * @param {unknown} options
-   */
-  async solve(text, options) {
-    const solving = new (await this.load()).Solving(text, options);
-    let deadline = performance.now() + FRAME;
-    let result;
-    while (!(result = solving.advance())) {
-      if (performance.now() < deadline) continue;
-      await pause();
-      deadline = performance.now() + FRAME;
-    }
-    solving.free();
-    return result;
   }
 }

@@ -21,13 +21,13 @@ struct Options {
 #[wasm_bindgen]
 pub struct Solving(Result<SolveRequest, String>);
 
+#[wasm_bindgen(js_name = startSolving)]
+pub fn start_solving(text: JsValue, options: JsValue) -> Solving {
+    Solving(inquiry(text, options))
+}
+
 #[wasm_bindgen]
 impl Solving {
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: JsValue, options: JsValue) -> Self {
-        Self(inquiry(text, options))
-    }
-
     /// Does about a millisecond's worth. Gives the result, or `undefined` while there is more.
     pub fn advance(&mut self) -> Result<JsValue, Error> {
         let report = match &mut self.0 {

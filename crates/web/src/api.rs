@@ -1,4 +1,4 @@
-//! Starts the page, and takes the reports of `www/app/photo.js`, which is loaded on demand.
+//! What JavaScript calls: to start the page, to solve a text, and to report on a picture.
 
 use std::rc::Rc;
 
@@ -12,7 +12,10 @@ use crate::message::Sender;
 use crate::{input, runtime};
 
 #[wasm_bindgen]
-pub struct Page(Sender);
+pub struct Page {
+    sender: Sender,
+    text: Rc<TextModule>,
+}
 
 #[wasm_bindgen]
 impl Page {
@@ -25,12 +28,16 @@ impl Page {
         let elements = Rc::new(Elements::find());
         let sender = runtime::start(elements.clone(), text.clone());
         input::listen(&elements, &sender, &text);
-        Self(sender)
+        Self { sender, text }
+    }
+
+    pub async fn solve(&self, text: JsValue, options: JsValue) -> Result<JsValue, JsValue> {
+        self.text.solve(&text, &options).await
     }
 
     #[wasm_bindgen(js_name = reportPhoto)]
     pub fn report_photo(&self, report: JsValue) -> Result<(), serde_wasm_bindgen::Error> {
-        self.0.act(SheetAction::Photo(serde_wasm_bindgen::from_value(report)?));
+        self.sender.act(SheetAction::Photo(serde_wasm_bindgen::from_value(report)?));
         Ok(())
     }
 }

@@ -4,6 +4,7 @@ use js_sys::{Promise, Uint8Array};
 use unjam_app::{Import, Notice, Transcript, link};
 use wasm_bindgen::prelude::*;
 
+use super::slices;
 use crate::dom;
 
 #[wasm_bindgen]
@@ -26,6 +27,16 @@ extern "C" {
     fn read_text(this: &Exports, text: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn write(this: &Exports, fragment: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = startSolving)]
+    fn start_solving(this: &Exports, text: &JsValue, options: &JsValue)
+    -> Result<Solving, JsValue>;
+
+    type Solving;
+    /// Gives the result, or `undefined` while there is more to do.
+    #[wasm_bindgen(method, catch)]
+    fn advance(this: &Solving) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn free(this: &Solving) -> Result<(), JsValue>;
 }
 
 impl TextModule {
@@ -52,6 +63,23 @@ impl TextModule {
 
     pub fn write(&self, fragment: &str) -> Option<String> {
         self.exports()?.write(fragment).ok()?
+    }
+
+    /// The work behind `window.unjam.solve`. It fails if the module cannot be fetched.
+    pub async fn solve(&self, text: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
+        let exports: Exports = dom::settled(Ok(self.begin_loading())).await?.unchecked_into();
+        let solving = exports.start_solving(text, options)?;
+        let mut result = Ok(JsValue::UNDEFINED);
+        let mut advance = || {
+            result = solving.advance();
+            result.as_ref().is_ok_and(JsValue::is_undefined)
+        };
+        while slices::run(slices::FRAME, &mut advance) {
+            slices::pause().await;
+        }
+        let result = result?;
+        solving.free()?;
+        Ok(result)
     }
 
     fn import(&self, read: impl FnOnce(Exports) -> Result<JsValue, JsValue>) -> Import {
