@@ -2,7 +2,7 @@
 // the text reader are loaded only when they are about to be needed.
 
 import { download } from "./download.js";
-import { offerHomeScreen, reportMissingFile, watchTextSize } from "./phone.js";
+import { holdInstallPrompt, reportMissingFile, watchTextSize } from "./phone.js";
 import { TextModule } from "./text.js";
 
 /**
@@ -39,7 +39,7 @@ async function load() {
 }
 
 watchTextSize();
-offerHomeScreen();
+holdInstallPrompt();
 const loading = load();
 loading.then(
   () => navigator.serviceWorker?.register(`sw.js?${READER}`).catch(() => {}),

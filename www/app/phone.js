@@ -19,39 +19,19 @@ export function watchTextSize() {
   observer.observe(byId("ruler").children[0]);
 }
 
-/** Once ever, on the finish screen of a phone that can do it. */
-export function offerHomeScreen() {
-  const KEY = "unjam.home-screen-offered";
-  const [finish, offer, how, add] = ["finish", "home-screen", "home-screen-how", "home-screen-add"].map(byId);
-  // Only iOS has `standalone`. There, an app's own browser has no service worker and no such button.
-  const canShare = "standalone" in navigator && !navigator.standalone && "serviceWorker" in navigator;
-  /** @type {Event & {prompt?: () => void} | undefined} */
-  let installer;
+/** @type {Event | undefined} */
+let heldPrompt;
 
+/** Chrome may offer to install the app before the WebAssembly has started. */
+export function holdInstallPrompt() {
   addEventListener("beforeinstallprompt", (event) => {
     // Otherwise Chrome's own banner would cover Solve.
     event.preventDefault();
-    installer = event;
+    heldPrompt = event;
   });
-  add.addEventListener("click", () => {
-    offer.hidden = true;
-    installer?.prompt?.();
-  });
+}
 
-  function claimFirstTime() {
-    try {
-      if (localStorage.getItem(KEY)) return false;
-      localStorage.setItem(KEY, "yes");
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  new MutationObserver(() => {
-    const fits = !finish.hidden && (installer || canShare) && matchMedia("(pointer: coarse)").matches;
-    offer.hidden = !(fits && claimFirstTime());
-    how.hidden = Boolean(installer);
-    add.hidden = !installer;
-  }).observe(finish, { attributeFilter: ["hidden"] });
+/** Called by crates/web/src/browser/home_screen.rs. */
+export function installPrompt() {
+  return heldPrompt;
 }

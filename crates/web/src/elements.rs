@@ -51,6 +51,9 @@ elements! {
     next: Element,
     pace: Element,
     beat: Element,
+    home_screen: Element,
+    home_screen_how: Element,
+    home_screen_add: Element,
     announcer: Element,
 
     more: HtmlDialogElement,

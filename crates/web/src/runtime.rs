@@ -9,6 +9,7 @@ use unjam_app::{Action, App, Effect, Language, Sheet, Touch, keys};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::history::{self, History};
+use crate::browser::home_screen::HomeScreen;
 use crate::browser::metronome::Metronome;
 use crate::browser::speech::{self, Speech};
 use crate::browser::storage::Storage;
@@ -75,6 +76,7 @@ struct Page {
     text: Rc<TextModule>,
     storage: Storage,
     history: History,
+    home_screen: HomeScreen,
     metronome: Metronome,
     speech: Speech,
     wake_lock: WakeLock,
@@ -103,6 +105,7 @@ impl Page {
         Self {
             app,
             view: View::new(elements.clone()),
+            home_screen: HomeScreen::new(&elements),
             elements,
             sender,
             text,
@@ -232,6 +235,7 @@ impl Page {
         self.view.draw(&self.app, is_more_open && speech::can_speak(self.app.language()));
         self.announce();
         self.history.follow(&self.app);
+        self.home_screen.follow(&self.app, &self.elements);
         self.metronome.follow(&self.app, &self.elements.beat, &self.sender);
         self.wake_lock.hold(self.app.playing().is_some());
         if self.app.playing().is_some() {

@@ -1,6 +1,6 @@
 //! The services that a browser may lack. web-sys declares them as always there, or not at all.
 
-use js_sys::Promise;
+use js_sys::{Object, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{Clipboard, ShareData, SpeechSynthesis, StorageManager};
 
@@ -19,6 +19,11 @@ extern "C" {
     pub fn storage(this: &Navigator) -> Option<StorageManager>;
     #[wasm_bindgen(method, getter = wakeLock)]
     pub fn wake_lock(this: &Navigator) -> Option<WakeLock>;
+    #[wasm_bindgen(method, getter = serviceWorker)]
+    pub fn service_worker(this: &Navigator) -> Option<Object>;
+    /// Whether the page was opened from the home screen. Only iOS says.
+    #[wasm_bindgen(method, getter)]
+    pub fn standalone(this: &Navigator) -> Option<bool>;
     /// Gives an error at once where there is no share sheet.
     #[wasm_bindgen(method, catch)]
     pub fn share(this: &Navigator, data: &ShareData) -> Result<Promise, JsValue>;
