@@ -157,3 +157,18 @@ test("the cursor shows for the keyboard, and not for the mouse", async ({ phone,
   await page.keyboard.press("Tab");
   await expect(page.locator("#board .cursor")).toBeHidden();
 });
+
+test("a browser with none of the optional services still solves and shares", async ({ phone, page }) => {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await page.addInitScript(() => {
+    for (const service of ["share", "clipboard", "wakeLock", "storage"]) delete Navigator.prototype[service];
+    delete window.speechSynthesis;
+  });
+  await phone.open(THREE_MOVES);
+  await phone.press("Solve", "Next", "More");
+  await expect(phone.button("Read aloud")).toBeHidden();
+  await phone.press("Share");
+  await expect(page.locator("#copy-text")).toHaveValue(page.url());
+  expect(errors).toEqual([]);
+});
