@@ -81,8 +81,9 @@ fn each_stocked_board_is_what_its_line_says() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn no_published_board_shows_a_box_to_be_large_enough_after_all() {
-    let Some(path) = support::shared("puzzles/fogleman.txt") else { return };
+    let path = support::shared("puzzles/fogleman.txt");
     let supply = Toy::Cars.rules().supply();
     for line in std::fs::read_to_string(path).unwrap().lines().filter(|line| !line.contains('x')) {
         let words: Vec<&str> = line.split(' ').collect();

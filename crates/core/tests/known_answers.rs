@@ -24,6 +24,7 @@ fn well_known_boards_match_under_both_counts() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_row_of_the_shared_tables_matches() {
     for table in ["cars", "card-swap", "klotski"] {
         for row in shared_table(&format!("puzzles/{table}.tsv")) {
@@ -38,8 +39,9 @@ fn every_row_of_the_shared_tables_matches() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_line_of_foglemans_sample_matches() {
-    let Some(path) = shared("puzzles/fogleman.txt") else { return };
+    let path = shared("puzzles/fogleman.txt");
     let lines = std::fs::read_to_string(path).unwrap();
     assert_eq!(lines.lines().count(), 3046);
     for line in lines.lines() {
@@ -49,8 +51,9 @@ fn every_line_of_foglemans_sample_matches() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn a_large_board_is_solved_or_stops_within_its_budget() {
-    let Some(path) = shared("puzzles/large/9x9-a.csv") else { return };
+    let path = shared("puzzles/large/9x9-a.csv");
     let puzzle = puzzle(&std::fs::read_to_string(path).unwrap());
     assert_eq!(solve(&puzzle, Count::Moves).unwrap().0, 27);
 

@@ -1,4 +1,4 @@
-//! Finding the miscopied piece. Run with `--nocapture` for the figures of `docs/performance.md`.
+//! Finding the miscopied piece. `docs/performance.md` says how to print its figures.
 
 mod support;
 
@@ -86,6 +86,7 @@ fn trial(title: &str, grids: impl Iterator<Item = String>) -> [usize; 3] {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn miscopied_cards() {
     let cards =
         shared_table("puzzles/cars.tsv").into_iter().filter(|row| row[0].starts_with("card"));
@@ -94,6 +95,7 @@ fn miscopied_cards() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn miscopied_klotski() {
     let layouts = shared_table("puzzles/klotski.tsv").into_iter().map(|row| row[1].clone());
     let [all, first, near] = trial("Klotski", layouts);

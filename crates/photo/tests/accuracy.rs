@@ -1,4 +1,4 @@
-//! How well the shipped weights read. Run with `--nocapture` for the figures of `docs/photo.md`.
+//! How well the shipped weights read. `docs/photo.md` says how to print its figures.
 
 mod support;
 
@@ -73,8 +73,9 @@ fn unaided(case: &Case) -> Sighting {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn other_peoples_pictures() {
-    let Some(folder) = shared("pictures") else { return };
+    let folder = shared("pictures");
     let score = score("pictures", &cases(&folder), unaided);
     assert!(score.exact >= 45);
     assert!(score.with_right_target_and_exit + 1 >= score.exact);
@@ -83,23 +84,26 @@ fn other_peoples_pictures() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn other_peoples_pictures_with_the_rim_marked() {
-    let Some(folder) = shared("pictures") else { return };
+    let folder = shared("pictures");
     let marked = |case: &Case| READER.read_at(&picture(&case.image), case.corners());
     assert!(score("pictures, with corners given", &cases(&folder), marked).exact >= 45);
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn photos_of_one_toy() {
-    let Some(folder) = shared("photos") else { return };
+    let folder = shared("photos");
     let score = score("photos", &cases(&folder), unaided);
     assert_eq!((score.exact, score.with_right_target_and_exit), (20, 20));
     assert!(5 * score.needlessly_doubted <= score.exact);
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn those_photos_at_other_sizes() {
-    let Some(folder) = shared("photos") else { return };
+    let folder = shared("photos");
     for side in [720, 960, 1200] {
         let reduced = |case: &Case| {
             let image =
@@ -119,7 +123,7 @@ fn colour_score(
     for row in shared_table("colours.tsv") {
         let names = |label: &str| label.split('|').map(|name| name.parse().unwrap()).collect();
         let labels: Vec<Vec<Colour>> = row[1].split(',').map(names).collect();
-        let image = image::open(shared(&row[0]).unwrap()).unwrap().into_rgba8();
+        let image = image::open(shared(&row[0])).unwrap().into_rgba8();
         let layout = read(image, &labels).layout;
         assert_eq!(layout.pieces.len(), labels.len(), "{}", row[0]);
         pieces += labels.len();
@@ -145,12 +149,14 @@ fn reading(image: &RgbaImage) -> Reading {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn colours() {
     assert_few_wrong_and_most_named(colour_score("colours", |image, _| reading(&image)));
 }
 
 /// This is the best case, since the box holds just the vehicles on the board.
 #[test]
+#[ignore = "needs ../shared"]
 fn colours_with_the_familys_box() {
     assert_few_wrong_and_most_named(colour_score("colours, with the box", |image, labels| {
         let mut reading = reading(&image);
@@ -163,6 +169,7 @@ fn colours_with_the_familys_box() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn colours_in_other_light() {
     for (light, gains) in
         [("warm", [1.0, 0.92, 0.8]), ("cool", [0.85, 0.93, 1.0]), ("dim", [0.7, 0.7, 0.7])]
@@ -184,8 +191,9 @@ fn is_tiles(case: &Case) -> bool {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn number_tiles_upright_and_on_their_side() {
-    let Some(folder) = shared("pictures") else { return };
+    let folder = shared("pictures");
     let tiles: Vec<Case> = cases(&folder).into_iter().filter(is_tiles).collect();
     let on_its_side = |case: &Case| READER.read(&picture(&image::imageops::rotate90(&case.image)));
     for read in [&unaided as &dyn Fn(&Case) -> Sighting, &on_its_side] {

@@ -399,10 +399,10 @@ fn what_could_change_the_answer_is_reported_with_its_place() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_shared_sample_gives_what_is_expected() {
     for row in shared_table("puzzles/typed/expected.tsv") {
-        let text =
-            std::fs::read_to_string(shared(&format!("puzzles/typed/{}", row[0])).unwrap()).unwrap();
+        let text = std::fs::read_to_string(shared(&format!("puzzles/typed/{}", row[0]))).unwrap();
         match row[1].parse::<usize>() {
             Ok(moves) => {
                 assert_eq!(solve(&puzzle(&text), Count::Moves).unwrap().0, moves, "{}", row[0])
@@ -429,12 +429,12 @@ const REPORTED: [(&str, &str); 9] = [
 ];
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_reported_kind_gives_the_right_count_or_names_its_cause() {
     let mut failures = Vec::new();
     for row in shared_table("puzzles/reported/expected.tsv") {
         let text =
-            std::fs::read_to_string(shared(&format!("puzzles/reported/{}", row[0])).unwrap())
-                .unwrap();
+            std::fs::read_to_string(shared(&format!("puzzles/reported/{}", row[0]))).unwrap();
         let (result, said) = match text::read_puzzle(&text, &Settings::default()) {
             Err(problem) => ("invalid".into(), problem.to_string()),
             Ok((puzzle, warnings)) => (
@@ -453,6 +453,7 @@ fn every_reported_kind_gives_the_right_count_or_names_its_cause() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn no_clean_board_gets_a_warning() {
     let tables =
         ["cars", "klotski", "card-swap"].map(|name| shared_table(&format!("puzzles/{name}.tsv")));
@@ -460,9 +461,8 @@ fn no_clean_board_gets_a_warning() {
         .iter()
         .flatten()
         .filter_map(|row| row.iter().find(|field| field.contains('/')).cloned());
-    let database =
-        shared("puzzles/fogleman.txt").map(|path| std::fs::read_to_string(path).unwrap());
-    for text in grids.chain(database.iter().flat_map(|lines| lines.lines().map(String::from))) {
+    let database = std::fs::read_to_string(shared("puzzles/fogleman.txt")).unwrap();
+    for text in grids.chain(database.lines().map(String::from)) {
         assert_eq!(text::read_puzzle(&text, &Settings::default()).unwrap().1, [], "{text}");
     }
 }

@@ -186,12 +186,11 @@ fn the_documented_forms_of_tiles_work() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_shared_misread_gives_the_right_count_or_a_message() {
     for row in shared_table("puzzles/misread/expected.tsv") {
-        let text = std::fs::read_to_string(
-            support::shared(&format!("puzzles/misread/{}", row[0])).unwrap(),
-        )
-        .unwrap();
+        let text = std::fs::read_to_string(support::shared(&format!("puzzles/misread/{}", row[0])))
+            .unwrap();
         let (layout, said) = told(&text);
         let moves = layout
             .and_then(|_| solve(&puzzle(&text), Count::Moves))

@@ -1,7 +1,6 @@
 //! Helpers for the tests of this crate and of the crates above it.
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
@@ -9,21 +8,19 @@ use proptest::test_runner::{Config, RngSeed};
 use unjam_core::*;
 use unjam_text::{self as text, Settings};
 
-/// A file from `../shared`. Without that folder the test is skipped, except in CI.
-pub fn shared(path: &str) -> Option<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
-    if folder.is_dir() {
-        return Some(folder.join(path));
-    }
-    assert!(std::env::var_os("UNJAM_REQUIRE_ALL").is_none(), "../shared is missing");
-    // Not `eprintln!`, which the test harness hides.
-    let _ = writeln!(std::io::stderr(), "skipped: ../shared/{path} is absent");
-    None
+/// A test that calls this is marked `#[ignore = "needs ../shared"]`, since a clone lacks that
+/// folder. `scripts/test` runs such tests where the folder exists.
+pub fn shared(path: &str) -> PathBuf {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(path);
+    assert!(file.exists(), "../shared/{path} is missing");
+    file
 }
 
-/// The rows of a shared table, without its header.
 pub fn shared_table(path: &str) -> Vec<Vec<String>> {
-    let Some(path) = shared(path) else { return Vec::new() };
+    rows_below_header(&shared(path))
+}
+
+fn rows_below_header(path: &Path) -> Vec<Vec<String>> {
     let table = std::fs::read_to_string(path).unwrap();
     let rows = table.lines().skip(1).map(|row| row.split('\t').map(String::from).collect());
     let rows: Vec<_> = rows.collect();
