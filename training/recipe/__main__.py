@@ -5,17 +5,17 @@ from pathlib import Path
 
 from torch import nn
 
-from .course import BOARDS
+from .config import BOARDS
 from .export import as_shipped, export
-from .numerals.course import NUMERALS
+from .numerals.config import NUMERALS
 from .record import record_look, record_numeral, record_scenes
-from .train import Course, train
+from .train import TrainingConfig, train
 
 
-def make[Batch](course: Course[Batch], options: argparse.Namespace) -> nn.Module:
-    checkpoint = options.work / f"{course.name}.pt"
-    shipped = as_shipped(train(course, checkpoint, options.steps or course.steps))
-    export(shipped, course.view, course.outputs, options.out / f"{course.name}.onnx")
+def make[Batch](config: TrainingConfig[Batch], options: argparse.Namespace) -> nn.Module:
+    checkpoint = options.work / f"{config.name}.pt"
+    shipped = as_shipped(train(config, checkpoint, options.steps or config.steps))
+    export(shipped, config.view, config.outputs, options.out / f"{config.name}.onnx")
     return shipped
 
 

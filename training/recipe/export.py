@@ -15,7 +15,7 @@ from .network import Convolution
 LARGEST_BYTE = 127
 
 
-def as_bytes(kernel: Tensor) -> tuple[Tensor, Tensor]:
+def quantize(kernel: Tensor) -> tuple[Tensor, Tensor]:
     """Whole numbers, and the scale of each output channel."""
     scales = kernel.abs().amax((1, 2, 3), keepdim=True).clamp(min=1e-8) / LARGEST_BYTE
     return (kernel / scales).round().to(torch.int8), scales
@@ -47,8 +47,8 @@ def as_shipped(trained: nn.Module) -> nn.Module:
                 setattr(parent, name, folded(child))
     for layer in network.modules():
         if isinstance(layer, nn.Conv2d):
-            whole_numbers, scales = as_bytes(layer.weight)
-            layer.weight.copy_(whole_numbers * scales)
+            integers, scales = quantize(layer.weight)
+            layer.weight.copy_(integers * scales)
     return network
 
 
@@ -67,8 +67,8 @@ def export(shipped: nn.Module, view: int, outputs: list[str], path: Path) -> Non
     graph = model.graph
     kernels = {node.input[1] for node in graph.node if node.op_type == "Conv"}
     for stored in [each for each in graph.initializer if each.name in kernels]:
-        whole_numbers, scales = as_bytes(torch.from_numpy(numpy_helper.to_array(stored).copy()))
-        parts = {f"{stored.name}.bytes": whole_numbers, f"{stored.name}.scales": scales.flatten()}
+        integers, scales = quantize(torch.from_numpy(numpy_helper.to_array(stored).copy()))
+        parts = {f"{stored.name}.bytes": integers, f"{stored.name}.scales": scales.flatten()}
         graph.initializer.extend(
             numpy_helper.from_array(np.asarray(part), name) for name, part in parts.items()
         )

@@ -15,9 +15,9 @@ ADAM_SIZE = 0.2
 """The usual root mean square of Adam's steps, so that the two can share a learning rate."""
 
 
-def nearly_orthogonal(matrix: Tensor) -> Tensor:
+def newton_schulz(matrix: Tensor) -> Tensor:
     if len(matrix) > matrix.shape[1]:
-        return nearly_orthogonal(matrix.T).T
+        return newton_schulz(matrix.T).T
     linear, cubic, quintic = QUINTIC
     matrix = matrix / (matrix.norm() + 1e-7)
     for _ in range(ROUNDS):
@@ -34,8 +34,8 @@ class Muon(torch.optim.Optimizer):
     def step(self, closure: None = None) -> None:  # type: ignore[override]
         group = self.param_groups[0]
         for matrix in group["params"]:
-            trend = self.state[matrix].setdefault("trend", torch.zeros_like(matrix))
-            trend.lerp_(matrix.grad, 1 - MOMENTUM)
-            direction = nearly_orthogonal(matrix.grad.lerp(trend, MOMENTUM))
+            momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
+            momentum.lerp_(matrix.grad, 1 - MOMENTUM)
+            direction = newton_schulz(matrix.grad.lerp(momentum, MOMENTUM))
             matrix.mul_(1 - group["lr"] * group["weight_decay"])
             matrix.sub_(direction, alpha=group["lr"] * ADAM_SIZE * math.sqrt(max(matrix.shape)))

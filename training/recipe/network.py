@@ -34,12 +34,12 @@ class Convolution(nn.Module):
         if normalised.requires_grad:
             # Normalisation's backward pass is several times slower in any other order.
             normalised.register_hook(  # type: ignore[no-untyped-call]
-                lambda slope: slope.contiguous(memory_format=torch.channels_last)
+                lambda gradient: gradient.contiguous(memory_format=torch.channels_last)
             )
         return normalised
 
 
-def halving(before: int, after: int) -> nn.Module:
+def downsample(before: int, after: int) -> nn.Module:
     return nn.Sequential(Convolution(before, after, stride=2), nn.ReLU(inplace=True))
 
 
@@ -57,18 +57,18 @@ class Attention(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.ask = Convolution(COARSE, 3 * COARSE, side=1)
-        self.tell = Convolution(COARSE, COARSE, side=1)
-        nn.init.constant_(self.tell.norm.weight, 0.3)
+        self.qkv = Convolution(COARSE, 3 * COARSE, side=1)
+        self.projection = Convolution(COARSE, COARSE, side=1)
+        nn.init.constant_(self.projection.norm.weight, 0.3)
 
     def forward(self, features: Tensor) -> Tensor:
-        asked = self.ask(features).permute(0, 2, 3, 1)
-        heads = asked.reshape(-1, COARSE_MAP**2, 3 * HEADS, COARSE // HEADS).transpose(1, 2)
+        qkv = self.qkv(features).permute(0, 2, 3, 1)
+        heads = qkv.reshape(-1, COARSE_MAP**2, 3 * HEADS, COARSE // HEADS).transpose(1, 2)
         query, key, value = heads.split_with_sizes([HEADS] * 3, 1)
-        shares = (query @ key.transpose(2, 3) * (COARSE // HEADS) ** -0.5).softmax(-1)
-        heard = (shares @ value).transpose(1, 2).reshape(-1, COARSE_MAP, COARSE_MAP, COARSE)
-        told: Tensor = self.tell(heard.permute(0, 3, 1, 2))
-        return features + told
+        attention = (query @ key.transpose(2, 3) * (COARSE // HEADS) ** -0.5).softmax(-1)
+        attended = (attention @ value).transpose(1, 2).reshape(-1, COARSE_MAP, COARSE_MAP, COARSE)
+        projected: Tensor = self.projection(attended.permute(0, 3, 1, 2))
+        return features + projected
 
 
 class Network(nn.Module):
@@ -78,12 +78,12 @@ class Network(nn.Module):
             Convolution(3, 32, side=6, stride=4),
             nn.ReLU(inplace=True),
             Residual(32),
-            halving(32, FINE),
+            downsample(32, FINE),
             Residual(FINE),
             Residual(FINE),
         )
-        self.down = halving(FINE, COARSE)
-        self.whereabouts = nn.Parameter(torch.randn(1, COARSE, COARSE_MAP, COARSE_MAP) * 0.2)
+        self.down = downsample(FINE, COARSE)
+        self.position_embedding = nn.Parameter(torch.randn(1, COARSE, COARSE_MAP, COARSE_MAP) * 0.2)
         self.coarse = nn.Sequential(
             Residual(COARSE),
             Attention(),
@@ -105,7 +105,7 @@ class Network(nn.Module):
 
     def forward(self, views: Tensor) -> tuple[Tensor, Tensor]:
         fine = self.fine(views)
-        coarse = self.coarse(self.down(fine) + self.whereabouts.to(fine.dtype))
+        coarse = self.coarse(self.down(fine) + self.position_embedding.to(fine.dtype))
         return self.places(fine + self.up(coarse)).float(), self.summary(coarse).float()
 
 

@@ -9,7 +9,7 @@ import torch
 from torch import nn
 
 from .network import as_input
-from .numerals import course, tile
+from .numerals import config, tile
 from .scenes.boards import Board, Toy
 from .scenes.scene import Scene, render
 from .window import view
@@ -41,7 +41,7 @@ def record_look(shipped: nn.Module, folder: Path) -> None:
 def record_numeral(shipped: nn.Module, folder: Path) -> None:
     crop, _ = tile.render(FIRST_UNSEEN_SCENE)
     with torch.no_grad():
-        scores = shipped(course.as_input(torch.from_numpy(crop)[None])).flatten().log_softmax(0)
+        scores = shipped(config.as_input(torch.from_numpy(crop)[None])).flatten().log_softmax(0)
     cv2.imwrite(str(folder / "numeral.png"), cv2.cvtColor(crop, cv2.COLOR_RGB2BGR))
     (folder / "numeral.json").write_text(
         json.dumps(scores.double().round(decimals=2).tolist()) + "\n"

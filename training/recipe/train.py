@@ -15,14 +15,14 @@ from .muon import Muon
 
 LEARNING_RATE = 3e-3
 WARM_UP_STEPS = 200
-FALLING_SHARE = 0.5
+DECAY_FRACTION = 0.5
 """The last part of a run, over which the learning rate falls to nothing."""
-STEPS_A_SAVE = 250
-STEPS_AN_AVERAGING = 5
+CHECKPOINT_INTERVAL = 250
+EMA_INTERVAL = 5
 
 
 @dataclass(frozen=True)
-class Course[Batch]:
+class TrainingConfig[Batch]:
     name: str
     network: Callable[[], nn.Module]
     batches: Dataset[Batch]
@@ -34,12 +34,12 @@ class Course[Batch]:
     """For the shipped weights."""
 
 
-class Run[Batch]:
-    def __init__(self, course: Course[Batch]) -> None:
+class Trainer[Batch]:
+    def __init__(self, config: TrainingConfig[Batch]) -> None:
         torch.manual_seed(0)
         self.step = 0
-        self.losses = course.losses
-        self.network = course.network()
+        self.losses = config.losses
+        self.network = config.network()
         # A running mean of the weights reads better than the last step's, and is what is shipped.
         averaging = get_ema_multi_avg_fn(0.98)  # type: ignore[no-untyped-call]
         self.mean = AveragedModel(self.network, multi_avg_fn=averaging, use_buffers=True)
@@ -63,7 +63,7 @@ class Run[Batch]:
         for part, state in zip(self.parts(), states, strict=True):
             part.load_state_dict(state)
 
-    def learn(self, batch: Batch, rate: float) -> dict[str, Tensor]:
+    def train_step(self, batch: Batch, rate: float) -> dict[str, Tensor]:
         with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
             parts = self.losses(self.network, batch)
         self.network.zero_grad()
@@ -73,33 +73,35 @@ class Run[Batch]:
             optimiser.param_groups[0]["lr"] = rate
             optimiser.step()
         self.step += 1
-        if self.step % STEPS_AN_AVERAGING == 1:
+        if self.step % EMA_INTERVAL == 1:
             self.mean.update_parameters(self.network)
         return parts
 
 
-def train[Batch](course: Course[Batch], checkpoint: Path, steps: int) -> nn.Module:
+def train[Batch](config: TrainingConfig[Batch], checkpoint: Path, steps: int) -> nn.Module:
     """One core trains while another renders."""
     torch.set_num_threads(1)
-    run = Run(course)
+    trainer = Trainer(config)
     if checkpoint.exists():
-        run.load(checkpoint)
-    remaining = range(run.step, steps)
-    batches = DataLoader(course.batches, None, sampler=remaining, num_workers=1, prefetch_factor=64)
+        trainer.load(checkpoint)
+    remaining = range(trainer.step, steps)
+    batches = DataLoader(config.batches, None, sampler=remaining, num_workers=1, prefetch_factor=64)
     started = time.monotonic()
     history = []
     for batch in batches:
-        share = min((run.step + 1) / WARM_UP_STEPS, 1, (1 - run.step / steps) / FALLING_SHARE)
-        parts = run.learn(batch, LEARNING_RATE * share)
+        share = min(
+            (trainer.step + 1) / WARM_UP_STEPS, 1, (1 - trainer.step / steps) / DECAY_FRACTION
+        )
+        parts = trainer.train_step(batch, LEARNING_RATE * share)
         history.append([loss.item() for loss in parts.values()])
-        if run.step % STEPS_A_SAVE == 0 or run.step == steps:
-            run.save(checkpoint)
+        if trainer.step % CHECKPOINT_INTERVAL == 0 or trainer.step == steps:
+            trainer.save(checkpoint)
             means = zip(parts, torch.tensor(history).mean(0).tolist(), strict=True)
             report = "  ".join(f"{name} {mean:.3f}" for name, mean in means)
             print(
-                f"{course.name}: step {run.step} of {steps}, {time.monotonic() - started:.0f} s",
+                f"{config.name}: step {trainer.step} of {steps}, {time.monotonic() - started:.0f} s",
                 report,
                 flush=True,
             )
             history.clear()
-    return run.mean.module.eval()
+    return trainer.mean.module.eval()

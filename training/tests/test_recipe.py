@@ -9,12 +9,12 @@ import onnx
 import onnxruntime
 import torch
 
-from recipe.course import BOARDS
-from recipe.examples import lesson
+from recipe.config import BOARDS
 from recipe.export import as_shipped, export
 from recipe.network import Network
 from recipe.numerals import tile, typefaces
 from recipe.outputs import PLACE_CHANNELS, ROLES
+from recipe.samples import make_sample
 from recipe.scenes.boards import Toy
 from recipe.scenes.scene import FIRST_KNOWN_MAKER, render
 from recipe.train import train
@@ -27,18 +27,18 @@ def test_a_scene_depends_on_its_number_alone():
     assert render(7).jpeg.tobytes() == first
 
 
-def test_every_lesson_is_well_formed():
-    chance = np.random.default_rng(0)
+def test_every_sample_is_well_formed():
+    rng = np.random.default_rng(0)
     toys, roles = set(), set()
     for number in range(FIRST_KNOWN_MAKER - 100, FIRST_KNOWN_MAKER + 100):
         scene = render(number)
-        taught = lesson(scene, chance)
-        assert taught.view.shape == (VIEW, VIEW, 3)
-        assert all(np.isfinite(field).all() for field in taught)
+        sample = make_sample(scene, rng)
+        assert sample.view.shape == (VIEW, VIEW, 3)
+        assert all(np.isfinite(field).all() for field in sample)
         assert len(scene.paints) == len(scene.board.pieces)
-        assert not (taught.exit * taught.exit_weight * taught.role_weight).any()
+        assert not (sample.exit * sample.exit_weight * sample.role_weight).any()
         toys.add(scene.board.toy)
-        roles.update(taught.role[taught.role_weight > 0].tolist())
+        roles.update(sample.role[sample.role_weight > 0].tolist())
     assert toys == set(Toy)
     assert roles == set(range(len(ROLES)))
 

@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 
 from ..scenes.colours import BLACK, WHITE, Colour, any_colour, distance, shade
-from ..scenes.dice import about, between, chance, count, pick, seed, weighted
 from ..scenes.drawing import Image, blobs, box, fill, lit, noise, oval, rounded, stroke, surface
+from ..scenes.rng import chance, choice, gauss, randint, seed, uniform, weighted_choice
 from ..window import mapping
 from .typefaces import HEIGHT, MASK, any_typeface, numeral_mask
 
@@ -25,31 +25,34 @@ NEIGHBOURS = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1) if 
 def render(number: int) -> tuple[Image, int]:
     """The same number gives the same crop, with its class."""
     seed(number)
-    kind = weighted({"numeral": 76, "gap": 9, "turned": 9, "off the grid": 6})
-    numeral = pick(count(1, 9), count(1, 15), count(1, LARGEST), count(10, LARGEST))
+    kind = weighted_choice({"numeral": 76, "gap": 9, "turned": 9, "off the grid": 6})
+    numeral = choice(randint(1, 9), randint(1, 15), randint(1, LARGEST), randint(10, LARGEST))
     canvas = cell_with_surroundings(GAP if kind == "gap" else numeral, kind == "off the grid")
     corners = box(-0.5, -0.5, 0.5, 0.5) * (1 + 2 * MARGIN)
     if kind == "turned":
-        corners = np.roll(corners, count(1, 3), 0)
+        corners = np.roll(corners, randint(1, 3), 0)
     elif kind == "off the grid":
-        aside = pick(-1, 1) * between(0.36, 0.5)
-        corners += pick((aside, about(0, 0.2)), (about(0, 0.2), aside))
-    slip = pick(between(0, 0.04), between(0, 0.11))
-    zoom = np.exp(about(0, slip)) * np.exp([about(0, slip / 2), about(0, slip / 2)])
-    shift = np.clip([about(0, slip), about(0, slip)], -0.22, 0.22)
-    skew = np.array([[about(0, 0.4 * slip) for _ in range(2)] for _ in range(4)])
+        aside = choice(-1, 1) * uniform(0.36, 0.5)
+        corners += choice((aside, gauss(0, 0.2)), (gauss(0, 0.2), aside))
+    slip = choice(uniform(0, 0.04), uniform(0, 0.11))
+    zoom = np.exp(gauss(0, slip)) * np.exp([gauss(0, slip / 2), gauss(0, slip / 2)])
+    shift = np.clip([gauss(0, slip), gauss(0, slip)], -0.22, 0.22)
+    skew = np.array([[gauss(0, 0.4 * slip) for _ in range(2)] for _ in range(4)])
     crop = cropped(canvas, ((corners + skew) * zoom + shift) * CELL + CANVAS / 2)
     return crop, {"numeral": numeral, "gap": GAP}.get(kind, MISFIT)
 
 
 def cell_with_surroundings(numeral: int, has_numbered_neighbours: bool) -> Image:
-    paint, grain = any_colour(), pick(0, 0, between(0, 0.2))
-    floor = pick(any_colour(), shade(paint, -between(0.2, 0.9)), shade(paint, between(0, 0.7)))
+    paint, grain = any_colour(), choice(0, 0, uniform(0, 0.2))
+    floor = choice(any_colour(), shade(paint, -uniform(0.2, 0.9)), shade(paint, uniform(0, 0.7)))
     canvas = surface(CANVAS, CANVAS, floor)
-    inset, radius = pick(0, between(0, 3), between(0, 8)), pick(0, between(0, 12), between(0, 32))
-    edge, edge_width = pick(None, shade(paint, between(-0.9, 0.6))), count(1, 3)
-    bevel, is_motley = pick(0, 0, between(0.1, 0.6)), chance(0.25)
-    inlay = pick(0, 0, 0, 0, between(3, 10))
+    inset, radius = (
+        choice(0, uniform(0, 3), uniform(0, 8)),
+        choice(0, uniform(0, 12), uniform(0, 32)),
+    )
+    edge, edge_width = choice(None, shade(paint, uniform(-0.9, 0.6))), randint(1, 3)
+    bevel, is_motley = choice(0, 0, uniform(0.1, 0.6)), chance(0.25)
+    inlay = choice(0, 0, 0, 0, uniform(3, 10))
     keeps_a_tile = numeral != GAP or chance(0.25)
     for across, down in [*NEIGHBOURS, (0, 0)]:
         is_own = (across, down) == (0, 0)
@@ -71,54 +74,54 @@ def cell_with_surroundings(numeral: int, has_numbered_neighbours: bool) -> Image
                 shade(paint, -0.3),
             )
     if chance(0.06):
-        blobs(canvas, count(2, 12), 50, lambda: shade(paint, between(-0.3, 0.3)))
+        blobs(canvas, randint(2, 12), 50, lambda: shade(paint, uniform(-0.3, 0.3)))
     if grain:
-        bumps = pick((60, 3), (3, 60), (30, 2), (2, 30), (12, 12))
+        bumps = choice((60, 3), (3, 60), (30, 2), (2, 30), (12, 12))
         canvas = lit(canvas, noise(CANVAS, CANVAS, *bumps) * grain + 1)
     if numeral != GAP:
         places = [(0, 0), *NEIGHBOURS] if has_numbered_neighbours else [(0, 0)]
         canvas = numbered(canvas, numeral, paint, places)
     elif not keeps_a_tile and chance(0.3):
         # The tiles around a real gap shade it.
-        x, y = (CELL / 2 + between(-20, 20) for _ in range(2))
+        x, y = (CELL / 2 + uniform(-20, 20) for _ in range(2))
         fill(
             canvas,
             np.clip(box(x, y, x + CELL, y + CELL), CELL / 2, 1.5 * CELL),
-            shade(floor, between(-0.7, 0.3)),
+            shade(floor, uniform(-0.7, 0.3)),
         )
     return canvas
 
 
 def numbered(canvas: Image, numeral: int, paint: Colour, places: list[tuple[int, int]]) -> Image:
-    pen = pick(any_colour(), BLACK, WHITE, shade(paint, pick(-1, 1) * between(0.2, 0.7)))
+    pen = choice(any_colour(), BLACK, WHITE, shade(paint, choice(-1, 1) * uniform(0.2, 0.7)))
     if distance(pen, paint) < 28:
         pen = shade(paint, -0.6 if paint.max() > 128 else 0.6)
-    height = pick(between(0.18, 0.45), between(0.3, 0.68)) * CELL
+    height = choice(uniform(0.18, 0.45), uniform(0.3, 0.68)) * CELL
     slack = max(0, (0.62 * CELL - height) / 2) if chance(0.15) else 1.5
-    middle = np.array([between(-slack, slack), between(-slack, slack)]) + CANVAS / 2
+    middle = np.array([uniform(-slack, slack), uniform(-slack, slack)]) + CANVAS / 2
     if chance(0.05):
         oval(canvas, middle[0], middle[1], 1.8 * height, 1.8 * height, pen, 1)
     path = any_typeface()
     ink: Image = np.zeros((CANVAS, CANVAS), np.uint8)
     for place in places:
-        mask = numeral_mask(numeral if place == (0, 0) else count(1, 15), path)
+        mask = numeral_mask(numeral if place == (0, 0) else randint(1, 15), path)
         scale = min(height / HEIGHT, 0.86 * CELL / max(1, cv2.boundingRect(mask)[2]))
         small = cv2.resize(mask, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
         x, y = middle + np.array(place) * CELL - np.array(MASK) * scale / 2
         ink = cv2.max(ink, cv2.warpAffine(small, np.array([[1, 0, x], [0, 1, y]]), ink.shape))
 
-    relief = weighted({"flat": 66, "shadow": 12, "outline": 10, "moulded": 12})
-    lean = (pick(-2, -1, 1, 2), pick(-1, 1, 2))
+    relief = weighted_choice({"flat": 66, "shadow": 12, "outline": 10, "moulded": 12})
+    lean = (choice(-2, -1, 1, 2), choice(-1, 1, 2))
     if relief == "outline":
-        rim = cv2.dilate(ink, np.ones((count(3, 5),) * 2, np.uint8))
-        return inked(inked(canvas, rim, pen), ink, pick(paint, any_colour()))
+        rim = cv2.dilate(ink, np.ones((randint(3, 5),) * 2, np.uint8))
+        return inked(inked(canvas, rim, pen), ink, choice(paint, any_colour()))
     if relief != "flat":
-        canvas = inked(canvas, np.roll(ink, lean, (0, 1)), shade(paint, -between(0.3, 0.8)))
+        canvas = inked(canvas, np.roll(ink, lean, (0, 1)), shade(paint, -uniform(0.3, 0.8)))
     if relief == "moulded":
         canvas = inked(
-            canvas, np.roll(ink, np.negative(lean) // 2, (0, 1)), shade(paint, between(0.2, 0.6))
+            canvas, np.roll(ink, np.negative(lean) // 2, (0, 1)), shade(paint, uniform(0.2, 0.6))
         )
-        pen = pick(pen, shade(paint, between(-0.25, 0.15)))
+        pen = choice(pen, shade(paint, uniform(-0.25, 0.15)))
     return inked(canvas, ink, pen)
 
 
@@ -130,19 +133,19 @@ def inked(canvas: Image, mask: Image, colour: Colour) -> Image:
 def cropped(canvas: Image, corners: Image) -> Image:
     """As a camera or a small screenshot would leave it."""
     if chance(0.5):
-        canvas = lit(canvas, noise(CANVAS, CANVAS, 3, 3) * between(0, 0.2) + between(0.6, 1.1))
+        canvas = lit(canvas, noise(CANVAS, CANVAS, 3, 3) * uniform(0, 0.2) + uniform(0.6, 1.1))
     matrix = mapping(np.asarray(corners), box(0, 0, 2 * CROP, 2 * CROP))
     large = cv2.warpPerspective(
         canvas, matrix, (2 * CROP, 2 * CROP), borderMode=cv2.BORDER_REPLICATE
     )
-    side = pick(CROP, CROP, count(28, CROP))
+    side = choice(CROP, CROP, randint(28, CROP))
     crop = cv2.resize(large, (side, side), interpolation=cv2.INTER_AREA)
     if chance(0.4):
-        speckle = noise(side, side, side, side) * between(0, 6)
+        speckle = noise(side, side, side, side) * uniform(0, 6)
         crop = cv2.add(crop, cv2.cvtColor(speckle, cv2.COLOR_GRAY2RGB), dtype=cv2.CV_8U)
     if chance(0.3):
-        jpeg = cv2.imencode(".jpg", crop, [cv2.IMWRITE_JPEG_QUALITY, count(45, 90)])[1]
+        jpeg = cv2.imencode(".jpg", crop, [cv2.IMWRITE_JPEG_QUALITY, randint(45, 90)])[1]
         crop = np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_COLOR))
     if chance(0.25):
-        crop = cv2.GaussianBlur(crop, (0, 0), between(0.4, 1))
+        crop = cv2.GaussianBlur(crop, (0, 0), uniform(0.4, 1))
     return cv2.resize(crop, (CROP, CROP))

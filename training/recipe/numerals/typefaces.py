@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from PIL import ImageFont
 
-from ..scenes.dice import about, between, chance, count, pick
 from ..scenes.drawing import Image, noise
+from ..scenes.rng import chance, choice, gauss, randint, uniform
 
 FAMILIES = Path(__file__).parents[2] / "node_modules" / "@fontsource"
 HEIGHT = 40
@@ -41,26 +41,26 @@ def digit_mask(path: Path, digit: str) -> Image:
 
 
 def any_typeface() -> Path:
-    files = pick(*families())
+    files = choice(*families())
     upright = [path for path in files if "italic" not in path.name]
-    return pick(*(upright if upright and chance(0.85) else files))
+    return choice(*(upright if upright and chance(0.85) else files))
 
 
 def numeral_mask(number: int, path: Path) -> Image:
     """Centred, and printed, or else as unsteady as if written by hand."""
     text = f"{number:02}" if chance(0.02) else str(number)
-    gap = np.zeros((MASK[1], pick(count(0, 5), count(2, 12))), np.uint8)
+    gap = np.zeros((MASK[1], choice(randint(0, 5), randint(2, 12))), np.uint8)
     ink = np.hstack([part for digit in text for part in (gap, digit_mask(path, digit))][1:])
-    squeeze = min(pick(1, 1, between(0.7, 1.15)), 84 / ink.shape[1])
-    slant = pick(0, 0, 0, about(0, 0.12))
+    squeeze = min(choice(1, 1, uniform(0.7, 1.15)), 84 / ink.shape[1])
+    slant = choice(0, 0, 0, gauss(0, 0.12))
     shift = (MASK[0] - squeeze * ink.shape[1] - slant * MASK[1]) / 2
     mask = cv2.warpAffine(ink, np.array([[squeeze, slant, shift], [0, 1, 0]], float), MASK)
     if chance(0.3 if number in (6, 9) else 0.01):
-        cv2.line(mask, (44, 63), (68, 63), [255.0], count(2, 4))
+        cv2.line(mask, (44, 63), (68, 63), [255.0], randint(2, 4))
     if chance(0.2):
-        mask = cv2.dilate(mask, np.ones((count(2, 4),) * 2, np.uint8))
+        mask = cv2.dilate(mask, np.ones((randint(2, 4),) * 2, np.uint8))
     if chance(0.15):
         down, across = np.indices(mask.shape, np.float32)
-        wobble = [noise(MASK[1], MASK[0], 4, 6) * between(1, 2.8) for _ in range(2)]
+        wobble = [noise(MASK[1], MASK[0], 4, 6) * uniform(1, 2.8) for _ in range(2)]
         mask = cv2.remap(mask, across + wobble[0], down + wobble[1], cv2.INTER_LINEAR)
     return mask

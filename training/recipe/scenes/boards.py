@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .dice import between, chance, count, pick, shuffled
+from .rng import chance, choice, randint, shuffled, uniform
 
 
 class Toy(IntEnum):
@@ -64,47 +64,47 @@ class Board:
             self.taken.update(cells)
 
     def anywhere(self, height: int, width: int) -> Rect:
-        return Rect(count(0, self.rows - height), count(0, self.columns - width), height, width)
+        return Rect(randint(0, self.rows - height), randint(0, self.columns - width), height, width)
 
     def free_cells(self) -> list[Rect]:
         cells = np.ndindex(self.rows, self.columns)
         return [Rect(row, column, 1, 1) for row, column in cells if (row, column) not in self.taken]
 
 
-def deal(toy: Toy) -> Board:
-    return {Toy.CARS: deal_cars, Toy.KLOTSKI: deal_klotski, Toy.TILES: deal_tiles}[toy]()
+def random_board(toy: Toy) -> Board:
+    return {Toy.CARS: random_cars, Toy.KLOTSKI: random_klotski, Toy.TILES: random_tiles}[toy]()
 
 
-def deal_cars() -> Board:
-    side = pick(4, 5, 5, 7, 7, 8, 9) if chance(0.07) else 6
+def random_cars() -> Board:
+    side = choice(4, 5, 5, 7, 7, 8, 9) if chance(0.07) else 6
     board = Board(Toy.CARS, side, side + (side < 9 and chance(0.015)))
-    lane = pick(2, 2, 3) if chance(0.8) else count(0, side - 1)
+    lane = choice(2, 2, 3) if chance(0.8) else randint(0, side - 1)
     if chance(0.75):
-        board.gate = Rect(lane, pick(board.columns, board.columns, -1), 1, 1)
+        board.gate = Rect(lane, choice(board.columns, board.columns, -1), 1, 1)
     if chance(0.015):
         return board
     board.put(
-        Rect(lane, count(0, board.columns - 2), 1, 2) if chance(0.93) else board.anywhere(2, 1)
+        Rect(lane, randint(0, board.columns - 2), 1, 2) if chance(0.93) else board.anywhere(2, 1)
     )
-    for _ in range(count(1, 3) if chance(0.04) else 0):
+    for _ in range(randint(1, 3) if chance(0.04) else 0):
         board.put(board.anywhere(1, 1))
-    wanted = pick(count(3, 14), count(8, 15), count(10, 19)) * side * side // 36
-    trucks = between(0.15, 0.55)
+    wanted = choice(randint(3, 14), randint(8, 15), randint(10, 19)) * side * side // 36
+    trucks = uniform(0.15, 0.55)
     for _ in range(200):
         if len(board.pieces) < wanted:
             length = 3 if chance(trucks) else 2
-            board.put(board.anywhere(*pick((1, length), (length, 1))))
+            board.put(board.anywhere(*choice((1, length), (length, 1))))
     if board.rows == board.columns and chance(0.2):
         pieces = [piece.transposed() for piece in board.pieces]
         return Board(Toy.CARS, side, side, pieces, board.gate.transposed() if board.gate else None)
     return board
 
 
-def deal_crowded_cars() -> Board:
+def random_crowded_cars() -> Board:
     """As a toy is put away: nearly full, and mostly lying one way."""
     board = Board(Toy.CARS, 6, 6, gate=Rect(2, 6, 1, 1))
-    board.put(Rect(2, pick(0, 0, 2), 1, 2))
-    across, trucks = pick(1, 0.85, 0.5), between(0.1, 0.4)
+    board.put(Rect(2, choice(0, 0, 2), 1, 2))
+    across, trucks = choice(1, 0.85, 0.5), uniform(0.1, 0.4)
     for row, column in np.ndindex(6, 6):
         for _ in range(6):
             length = 3 if chance(trucks) else 2
@@ -114,20 +114,20 @@ def deal_crowded_cars() -> Board:
     return board
 
 
-def deal_klotski() -> Board:
-    rows, columns = pick((4, 4), (5, 5), (6, 4), (6, 5), (6, 6)) if chance(0.04) else (5, 4)
+def random_klotski() -> Board:
+    rows, columns = choice((4, 4), (5, 5), (6, 4), (6, 5), (6, 6)) if chance(0.04) else (5, 4)
     board = Board(Toy.KLOTSKI, rows, columns)
     if chance(0.6):
-        at_side = Rect(count(0, rows - 2), pick(-1, columns), 2, 1)
+        at_side = Rect(randint(0, rows - 2), choice(-1, columns), 2, 1)
         board.gate = Rect(rows, (columns - 2) // 2, 1, 2) if chance(0.92) else at_side
     if chance(0.01):
         return board
     # Starting layouts are mostly symmetrical, which lines seams up as chance rarely would.
     is_mirrored = columns == 4 and chance(0.35)
-    board.put(Rect(pick(0, 0, 0, 1), 1, 2, 2) if is_mirrored else board.anywhere(2, 2))
-    wanted = pick(4, 5, 6, 6, 6, 6, 7) * rows * columns // 20
+    board.put(Rect(choice(0, 0, 0, 1), 1, 2, 2) if is_mirrored else board.anywhere(2, 2))
+    wanted = choice(4, 5, 6, 6, 6, 6, 7) * rows * columns // 20
     for _ in range(80):
-        piece = board.anywhere(*pick((1, 2), (2, 1), (2, 1)))
+        piece = board.anywhere(*choice((1, 2), (2, 1), (2, 1)))
         twin = piece._replace(column=columns - piece.column - piece.width)
         pieces = sorted({piece, twin}) if is_mirrored else [piece]
         if len(board.pieces) + len(pieces) <= wanted:
@@ -135,13 +135,13 @@ def deal_klotski() -> Board:
     free = shuffled(board.free_cells())
     if is_mirrored and chance(0.8):
         free.sort(key=lambda cell: (-cell.row, -min(cell.column, 3 - cell.column)))
-    board.put(*free[2 if chance(0.92) else count(3, 4) :])
+    board.put(*free[2 if chance(0.92) else randint(3, 4) :])
     return board
 
 
-def deal_tiles() -> Board:
-    rows = pick(3, 3, 4, 4, 4, 4, 5, 5, 6, 2)
-    board = Board(Toy.TILES, rows, rows if chance(0.8) else count(3, 6))
+def random_tiles() -> Board:
+    rows = choice(3, 3, 4, 4, 4, 4, 5, 5, 6, 2)
+    board = Board(Toy.TILES, rows, rows if chance(0.8) else randint(3, 6))
     cells = board.free_cells()
     board.put(*(cells if chance(0.4) else shuffled(cells))[:-1])
     return board

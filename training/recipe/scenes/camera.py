@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .dice import about, between, chance, count, pick
 from .drawing import Points
+from .rng import chance, choice, gauss, randint, uniform
 
 type Vector = NDArray[np.float64]
 
@@ -34,14 +34,14 @@ class Camera:
         outline = self.project(subject)
         span = np.ptp(outline, axis=0)
         zoom = (picture / span).min() * share
-        place = np.clip([about(0.5, 0.2), about(0.5, 0.2)], 0, 1)
+        place = np.clip([gauss(0.5, 0.2), gauss(0.5, 0.2)], 0, 1)
         self.scale = self.scale * zoom
         self.shift = (self.shift - outline.min(0)) * zoom + (picture - span * zoom) * place
 
 
 def looking_at(middle: tuple[float, float], tilt: float, roll: float, distance: float) -> Camera:
     # People mostly lean toward one side of the board, and hold the phone level.
-    toward = about(math.pi / 2 - roll, 0.12) if chance(0.7) else between(0, math.tau)
+    toward = gauss(math.pi / 2 - roll, 0.12) if chance(0.7) else uniform(0, math.tau)
     view = np.array(
         [math.sin(tilt) * math.cos(toward), math.sin(tilt) * math.sin(toward), math.cos(tilt)]
     )
@@ -54,14 +54,16 @@ def looking_at(middle: tuple[float, float], tilt: float, roll: float, distance: 
 def square_on(middle: tuple[float, float]) -> Camera:
     """A screenshot, whose cells may not be quite square."""
     camera = looking_at(middle, 0, 0, 100)
-    camera.scale[0] = about(1, 0.08) if chance(0.12) else 1
+    camera.scale[0] = gauss(1, 0.08) if chance(0.12) else 1
     return camera
 
 
 def hand_held(middle: tuple[float, float], steepest: float) -> Camera:
-    tilt = math.radians(steepest) * pick(
-        between(0, 0.25), between(0, 0.6), between(0.3, 0.9), between(0.62, 1)
+    tilt = math.radians(steepest) * choice(
+        uniform(0, 0.25), uniform(0, 0.6), uniform(0.3, 0.9), uniform(0.62, 1)
     )
-    roll = count(0, 3) * math.pi / 2 + pick(about(0, 0.03), about(0, 0.12), between(0, math.tau))
-    distance = pick(between(8, 14), between(9, 26)) * max(middle) / 3
+    roll = randint(0, 3) * math.pi / 2 + choice(
+        gauss(0, 0.03), gauss(0, 0.12), uniform(0, math.tau)
+    )
+    distance = choice(uniform(8, 14), uniform(9, 26)) * max(middle) / 3
     return looking_at(middle, tilt, roll, distance)

@@ -5,7 +5,7 @@ import colorsys
 import numpy as np
 from numpy.typing import NDArray
 
-from .dice import about, between, pick, shuffled
+from .rng import choice, gauss, shuffled, uniform
 
 type Colour = NDArray[np.float64]
 
@@ -28,15 +28,15 @@ def hsv(degrees: float, saturation: float, value: float) -> Colour:
 
 
 def vivid() -> Colour:
-    return hsv(between(0, 360), between(0.25, 1.1), between(0.3, 1.1))
+    return hsv(uniform(0, 360), uniform(0.25, 1.1), uniform(0.3, 1.1))
 
 
 def pastel() -> Colour:
-    return hsv(between(0, 360), between(0.08, 0.4), between(0.8, 1))
+    return hsv(uniform(0, 360), uniform(0.08, 0.4), uniform(0.8, 1))
 
 
 def plastic() -> Colour:
-    return batch_of(*pick(*PLASTICS))
+    return batch_of(*choice(*PLASTICS))
 
 
 def plastic_set() -> list[Colour]:
@@ -45,24 +45,24 @@ def plastic_set() -> list[Colour]:
 
 
 def batch_of(degrees: float, saturation: float, value: float) -> Colour:
-    return hsv(about(degrees, 4), saturation * about(1, 0.1), value * about(1, 0.06))
+    return hsv(gauss(degrees, 4), saturation * gauss(1, 0.1), value * gauss(1, 0.06))
 
 
 def red() -> Colour:
-    return hsv(between(-10, 9), between(0.72, 1.05), between(0.62, 1.05))
+    return hsv(uniform(-10, 9), uniform(0.72, 1.05), uniform(0.62, 1.05))
 
 
 def grey() -> Colour:
-    value = pick(between(-0.05, 0.25), between(0.2, 0.8), between(0.75, 1.08))
-    return hsv(between(0, 360), pick(0, between(0, 0.18)), value)
+    value = choice(uniform(-0.05, 0.25), uniform(0.2, 0.8), uniform(0.75, 1.08))
+    return hsv(uniform(0, 360), choice(0, uniform(0, 0.18)), value)
 
 
 def wood() -> Colour:
-    return hsv(between(14, 42), between(0.22, 1), between(0.3, 0.97))
+    return hsv(uniform(14, 42), uniform(0.22, 1), uniform(0.3, 0.97))
 
 
 def any_colour() -> Colour:
-    return pick(vivid, vivid, grey, grey, grey, wood, wood, pastel)()
+    return choice(vivid, vivid, grey, grey, grey, wood, wood, pastel)()
 
 
 def shade(colour: Colour, by: float) -> Colour:

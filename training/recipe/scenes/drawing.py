@@ -10,7 +10,7 @@ from cv2.typing import MatLike
 from numpy.typing import NDArray
 
 from .colours import Colour, any_colour
-from .dice import between, chance, count, pick
+from .rng import chance, choice, randint, uniform
 
 type Image = MatLike
 type Points = NDArray[np.float64]
@@ -85,8 +85,8 @@ def surface(height: int, width: int, colour: Colour, grain: float = 0) -> Image:
     cv2.rectangle(image, (0, 0), (width, height), ink(colour), -1)
     if not grain:
         return image
-    fine, coarse = pick((2, 40), (2, 90), (3, 30), (5, 60), (2, 2), (14, 14), (40, 40))
-    down, across = pick((fine, coarse), (coarse, fine))
+    fine, coarse = choice((2, 40), (2, 90), (3, 30), (5, 60), (2, 2), (14, 14), (40, 40))
+    down, across = choice((fine, coarse), (coarse, fine))
     return lit(image, noise(height, width, height // down, width // across) * grain + 1)
 
 
@@ -94,21 +94,21 @@ def write(image: Image, text: str, x: float, y: float, size: float, colour: Colo
     """Text about a middle point."""
     pixels = max(5, int(size))
     corner = (int(x - 0.3 * pixels * len(text)), int(y + 0.36 * pixels))
-    font, weight = FONTS[chance(0.15)], pick(300, 400, 400, 700, 900)
+    font, weight = FONTS[chance(0.15)], choice(300, 400, 400, 700, 900)
     cv2.putText(image, text, corner, ink(colour), font, pixels, weight)
 
 
 def word(length: int) -> str:
-    letters = pick(string.ascii_uppercase, string.ascii_lowercase, string.digits)
-    return "".join(pick(*letters) for _ in range(length))
+    letters = choice(string.ascii_uppercase, string.ascii_lowercase, string.digits)
+    return "".join(choice(*letters) for _ in range(length))
 
 
 def glyph(image: Image, x: float, y: float, size: float, colour: Colour) -> None:
     """Strokes that pass for a Chinese character."""
     width = 2 if size > 17 and chance(0.6) else 1
-    for _ in range(count(5, 10)):
-        right, down = between(-0.5, 0.5), between(-0.5, 0.5)
-        end = pick((-right, down), (right, -down), (between(-0.5, 0.5), between(-0.5, 0.5)))
+    for _ in range(randint(5, 10)):
+        right, down = uniform(-0.5, 0.5), uniform(-0.5, 0.5)
+        end = choice((-right, down), (right, -down), (uniform(-0.5, 0.5), uniform(-0.5, 0.5)))
         stroke(image, np.array([(right, down), end]) * size + (x, y), colour, width)
 
 
@@ -130,13 +130,13 @@ def blobs(
 ) -> None:
     height, width = image.shape[:2]
     for _ in range(number):
-        middle = (between(0, width), between(0, height))
-        axes = (between(0.1, 1) * size, between(0.1, 1) * size)
+        middle = (uniform(0, width), uniform(0, height))
+        axes = (uniform(0.1, 1) * size, uniform(0.1, 1) * size)
         if chance(0.5):
-            shape = (middle, axes, between(0, 180))
-            cv2.ellipse(image, shape, ink(colour()), pick(-1, -1, 1), cv2.LINE_AA)
+            shape = (middle, axes, uniform(0, 180))
+            cv2.ellipse(image, shape, ink(colour()), choice(-1, -1, 1), cv2.LINE_AA)
         else:
-            corners = cv2.boxPoints((middle, axes, pick(0, 0, between(0, 180))))
+            corners = cv2.boxPoints((middle, axes, choice(0, 0, uniform(0, 180))))
             fill(image, corners.astype(float), colour())
 
 

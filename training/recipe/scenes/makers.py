@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from .boards import Board, Rect, Toy, deal, deal_crowded_cars
+from .boards import Board, Rect, Toy, random_board, random_crowded_cars
 from .camera import Camera, hand_held, looking_at, square_on
 from .colours import (
     BLACK,
@@ -24,14 +24,14 @@ from .colours import (
     vivid,
     wood,
 )
-from .dice import about, between, chance, count, pick, weighted
-from .setting import Setting
+from .rng import chance, choice, gauss, randint, uniform, weighted_choice
+from .spec import SceneSpec
 from .style import Face, Mould, Style, choose_style
 from .tray import Tray
 
 
-def known_setting() -> Setting:
-    makers: dict[Callable[[], Setting], float] = {
+def known_maker_spec() -> SceneSpec:
+    makers: dict[Callable[[], SceneSpec], float] = {
         tall_plastic_cars: 36,
         low_plastic_cars: 13,
         block_game: 16,
@@ -42,14 +42,14 @@ def known_setting() -> Setting:
         own_screen: 5,
         car_park: 5,
     }
-    return weighted(makers)()
+    return weighted_choice(makers)()
 
 
 def usual_board(toy: Toy) -> Board:
     size = (6, 6) if toy == Toy.CARS else (5, 4)
-    board = deal(toy)
+    board = random_board(toy)
     while (board.rows, board.columns) != size or not board.pieces:
-        board = deal(toy)
+        board = random_board(toy)
     return board
 
 
@@ -82,89 +82,89 @@ def moulded(board: Board, mould: Mould, paints: list[Colour], floor: Colour) -> 
     )
 
 
-def tall_plastic_cars() -> Setting:
+def tall_plastic_cars() -> SceneSpec:
     """The best-known toy. Its trucks are two cells tall, and hide what is behind them."""
-    board = deal_crowded_cars() if chance(0.08) else usual_board(Toy.CARS)
+    board = random_crowded_cars() if chance(0.08) else usual_board(Toy.CARS)
     if board.gate is None:
-        board.gate = pick(Rect(2, 6, 1, 1), Rect(6, 3, 1, 1))
+        board.gate = choice(Rect(2, 6, 1, 1), Rect(6, 3, 1, 1))
     mould = Mould(
-        height=between(1.1, 1.45),
-        waist=between(0.42, 0.58),
-        cabin=between(0.7, 0.95),
-        narrowing=between(0.04, 0.12),
-        truck_height=between(1.65, 2.25),
+        height=uniform(1.1, 1.45),
+        waist=uniform(0.42, 0.58),
+        cabin=uniform(0.7, 0.95),
+        narrowing=uniform(0.04, 0.12),
+        truck_height=uniform(1.65, 2.25),
         has_base=True,
         has_ribs=True,
     )
-    charcoal = hsv(215, between(0, 0.35), between(0.1, 0.3))
-    floor = charcoal if chance(0.7) else hsv(215, between(0, 0.08), between(0.45, 0.85))
+    charcoal = hsv(215, uniform(0, 0.35), uniform(0.1, 0.3))
+    floor = charcoal if chance(0.7) else hsv(215, uniform(0, 0.08), uniform(0.45, 0.85))
     style = moulded(board, mould, one_of_each(board), floor)
-    tray = tray_with(board, floor, between(0.4, 0.65), between(0, 0.45), between(0.3, 1))
-    tray = replace(tray, height=between(0.2, 0.55), play=between(0, 0.15))
-    tilt = math.radians(pick(between(0, 35), between(25, 50), between(38, 60)))
-    roll = count(0, 3) * math.pi / 2 + pick(about(0, 0.05), between(0, math.tau))
-    return Setting(style, tray, looking_at(board.middle, tilt, roll, between(8.5, 17)), True)
+    tray = tray_with(board, floor, uniform(0.4, 0.65), uniform(0, 0.45), uniform(0.3, 1))
+    tray = replace(tray, height=uniform(0.2, 0.55), play=uniform(0, 0.15))
+    tilt = math.radians(choice(uniform(0, 35), uniform(25, 50), uniform(38, 60)))
+    roll = randint(0, 3) * math.pi / 2 + choice(gauss(0, 0.05), uniform(0, math.tau))
+    return SceneSpec(style, tray, looking_at(board.middle, tilt, roll, uniform(8.5, 17)), True)
 
 
-def low_plastic_cars() -> Setting:
+def low_plastic_cars() -> SceneSpec:
     """Cheaper sets repeat their colours, and are often put away full."""
-    board = deal_crowded_cars() if chance(0.5) else usual_board(Toy.CARS)
-    height = between(0.5, 0.9)
-    mould = Mould(height, between(0.5, 0.7), between(0.9, 1.3), 0.06, height * 1.15, False, False)
-    few = [pick(plastic, plastic, vivid)() for _ in range(count(6, 10))]
-    paints = [red(), *(pick(*few) for _ in board.pieces[1:])]
-    floor = pick(shade(grey(), 0.8), shade(grey(), 0.8), any_colour())
+    board = random_crowded_cars() if chance(0.5) else usual_board(Toy.CARS)
+    height = uniform(0.5, 0.9)
+    mould = Mould(height, uniform(0.5, 0.7), uniform(0.9, 1.3), 0.06, height * 1.15, False, False)
+    few = [choice(plastic, plastic, vivid)() for _ in range(randint(6, 10))]
+    paints = [red(), *(choice(*few) for _ in board.pieces[1:])]
+    floor = choice(shade(grey(), 0.8), shade(grey(), 0.8), any_colour())
     if chance(0.5):
         # A grey car on a pale tray shows only by its shape.
-        floor = shade(WHITE, -between(0.05, 0.3))
+        floor = shade(WHITE, -uniform(0.05, 0.3))
         paints = [
-            shade(floor, -between(0.05, 0.35)) if index and chance(0.15) else paint
+            shade(floor, -uniform(0.05, 0.35)) if index and chance(0.15) else paint
             for index, paint in enumerate(paints)
         ]
-    tray = replace(tray_with(board, floor, between(0.25, 0.6), 0, 0), height=between(0.15, 0.4))
-    return Setting(moulded(board, mould, paints, floor), tray, hand_held(board.middle, 40), True)
+    tray = replace(tray_with(board, floor, uniform(0.25, 0.6), 0, 0), height=uniform(0.15, 0.4))
+    return SceneSpec(moulded(board, mould, paints, floor), tray, hand_held(board.middle, 40), True)
 
 
-def block_game() -> Setting:
+def block_game() -> SceneSpec:
     """Blocks of one colour, between a header and buttons that pass for rows of the grid."""
     board = usual_board(Toy.CARS)
     if chance(0.25):
-        row = pick(0, 5)
+        row = choice(0, 5)
         clear = [piece for piece in board.pieces[1:] if all(at != row for at, _ in piece.cells())]
         board.pieces = [board.pieces[0], *clear]
-    block = pick(hsv(between(22, 38), between(0.5, 1), between(0.75, 0.95)), wood(), vivid())
-    floor = shade(pick(block, wood()), -between(0.45, 0.75))
+    block = choice(hsv(uniform(22, 38), uniform(0.5, 1), uniform(0.75, 0.95)), wood(), vivid())
+    floor = shade(choice(block, wood()), -uniform(0.45, 0.75))
     style = replace(
         plain_style(board, is_flat=True, face=Face.PLAIN),
         paints=[red() if distance(block, red()) > 60 else vivid()]
         + [block] * len(board.pieces[1:]),
         floor=floor,
-        inset=between(0.015, 0.07),
-        radius=between(0.03, 0.14),
-        seam=between(0.3, 0.8),
+        inset=uniform(0.015, 0.07),
+        radius=uniform(0.03, 0.14),
+        seam=uniform(0.3, 0.8),
         seam_colour=None,
         pattern="plain",
         band_colour=floor,
     )
-    rim = pick(shade(floor, between(0.12, 0.35)), shade(block, -between(0.15, 0.4)))
-    tray = tray_with(board, rim, between(0.12, 0.32), between(1, 3), between(0.8, 2))
+    rim = choice(shade(floor, uniform(0.12, 0.35)), shade(block, -uniform(0.15, 0.4)))
+    tray = tray_with(board, rim, uniform(0.12, 0.32), uniform(1, 3), uniform(0.8, 2))
     if chance(0.25):
         left, top, right, bottom = tray.edges
-        side = between(0.3, 0.9)
+        side = uniform(0.3, 0.9)
         tray = replace(tray, page=(left - side, top - 2 * side, right + side, bottom + 2 * side))
-    return Setting(style, tray, *screenshot_or_photo(board))
+    return SceneSpec(style, tray, *screenshot_or_photo(board))
 
 
-def diagram() -> Setting:
+def diagram() -> SceneSpec:
     """A programmer's drawing: flat colours that touch, thin lines, and no rim."""
-    board = usual_board(pick(Toy.CARS, Toy.KLOTSKI, Toy.KLOTSKI))
+    board = usual_board(choice(Toy.CARS, Toy.KLOTSKI, Toy.KLOTSKI))
     is_klotski = board.toy == Toy.KLOTSKI
-    style = plain_style(board, True, pick(Face.PLAIN, Face.PLAIN, Face.PLAIN, Face.LETTER))
-    floor = pick(WHITE, WHITE, shade(WHITE, -between(0, 0.12)), BLACK, grey(), any_colour())
+    style = plain_style(board, True, choice(Face.PLAIN, Face.PLAIN, Face.PLAIN, Face.LETTER))
+    floor = choice(WHITE, WHITE, shade(WHITE, -uniform(0, 0.12)), BLACK, grey(), any_colour())
     if not is_klotski and chance(0.4):
         # Outlines can fence in a patch of floor, which then looks like a piece of another colour.
         floor = vivid()
-        board.pieces = board.pieces[: count(5, 12)]
+        board.pieces = board.pieces[: randint(5, 12)]
         style = replace(style, paints=[red()] + [vivid()] * len(board.pieces[1:]))
     other = 255 - floor if distance(floor, 255 - floor) > 60 else BLACK
     paints = [other if distance(paint, floor) < 30 else paint for paint in style.paints]
@@ -172,98 +172,100 @@ def diagram() -> Setting:
         style,
         paints=paints,
         floor=floor,
-        inset=pick(0, 0, between(0.01, 0.04)),
-        radius=pick(0, 0, between(0, 0.12)),
+        inset=choice(0, 0, uniform(0.01, 0.04)),
+        radius=choice(0, 0, uniform(0, 0.12)),
         grain=0,
         gloss=0,
         bevel=0,
-        seam=between(0.25, 1),
-        seam_colour=pick(None, None, BLACK, WHITE, floor),
-        pattern=pick("plain", "plain", "plain" if is_klotski else "lines", "lines"),
+        seam=uniform(0.25, 1),
+        seam_colour=choice(None, None, BLACK, WHITE, floor),
+        pattern=choice("plain", "plain", "plain" if is_klotski else "lines", "lines"),
     )
     has_no_edge = chance(0.6 if is_klotski else 0.15)
-    surround = floor if has_no_edge else pick(grey(), shade(WHITE, -0.1), any_colour())
-    above, below = (pick(0, between(0.3, 1.5)) for _ in range(2))
-    tray = tray_with(board, surround, pick(0, 0, between(0, 0.3)), above, below)
+    surround = floor if has_no_edge else choice(grey(), shade(WHITE, -0.1), any_colour())
+    above, below = (choice(0, uniform(0.3, 1.5)) for _ in range(2))
+    tray = tray_with(board, surround, choice(0, 0, uniform(0, 0.3)), above, below)
     if not tray.reach:
         board.gate = None
-    return Setting(style, tray, square_on(board.middle), False, is_on_its_floor=has_no_edge)
+    return SceneSpec(style, tray, square_on(board.middle), False, is_on_its_floor=has_no_edge)
 
 
-def car_park() -> Setting:
+def car_park() -> SceneSpec:
     """A game's first level: a few cars on bare tarmac, with only the kerb to show the grid."""
     board = usual_board(Toy.CARS)
-    board.pieces = board.pieces[: count(3, 7)]
-    tarmac = shade(grey(), -between(0.3, 0.7))
+    board.pieces = board.pieces[: randint(3, 7)]
+    tarmac = shade(grey(), -uniform(0.3, 0.7))
     style = replace(
         plain_style(board, is_flat=True, face=Face.VEHICLE),
-        paints=[pick(vivid, vivid, grey, pastel)() for _ in board.pieces],
+        paints=[choice(vivid, vivid, grey, pastel)() for _ in board.pieces],
         floor=tarmac,
         is_painted=True,
         pattern="plain",
     )
-    tray = tray_with(board, shade(tarmac, between(0.3, 0.8)), between(0.15, 0.4), 0, 0)
-    return Setting(style, tray, square_on(board.middle), False)
+    tray = tray_with(board, shade(tarmac, uniform(0.3, 0.8)), uniform(0.15, 0.4), 0, 0)
+    return SceneSpec(style, tray, square_on(board.middle), False)
 
 
-def challenge_card() -> Setting:
+def challenge_card() -> SceneSpec:
     """A printed card, alone or on top of the pack."""
     board = usual_board(Toy.CARS)
-    floor = pick(hsv(40, between(0, 0.3), between(0.2, 0.4)), shade(grey(), 0.7))
+    floor = choice(hsv(40, uniform(0, 0.3), uniform(0.2, 0.4)), shade(grey(), 0.7))
     style = plain_style(board, is_flat=True, face=Face.VEHICLE)
     style = replace(style, paints=one_of_each(board), floor=floor, has_wheels=False, pattern="pads")
-    tray = tray_with(board, floor, between(0.4, 0.7), between(0, 0.5), between(0, 0.8))
+    tray = tray_with(board, floor, uniform(0.4, 0.7), uniform(0, 0.5), uniform(0, 0.8))
     left, top, right, bottom = tray.edges
-    side = between(0.3, 0.9)
-    page = (left - side, top - between(0.5, 2.5), right + side, bottom + between(1.5, 4))
+    side = uniform(0.3, 0.9)
+    page = (left - side, top - uniform(0.5, 2.5), right + side, bottom + uniform(1.5, 4))
     camera = hand_held(board.middle, 25)
-    return Setting(style, replace(tray, page=page), camera, True, is_in_a_heap=chance(0.6))
+    return SceneSpec(style, replace(tray, page=page), camera, True, is_in_a_heap=chance(0.6))
 
 
-def wooden_klotski() -> Setting:
+def wooden_klotski() -> SceneSpec:
     """One or two woods, where a gap shows mostly by its shadow."""
     board = usual_board(Toy.KLOTSKI)
     woods = [wood(), wood()] if chance(0.5) else [wood()] * 2
-    paints = [shade(woods[piece.area == 2], about(0, 0.06)) for piece in board.pieces]
-    floor = shade(pick(*woods, wood()), between(-0.45, 0.1))
-    face = pick(Face.STUD, Face.NAME, Face.PORTRAIT, Face.PORTRAIT, Face.PLAIN)
+    paints = [shade(woods[piece.area == 2], gauss(0, 0.06)) for piece in board.pieces]
+    floor = shade(choice(*woods, wood()), uniform(-0.45, 0.1))
+    face = choice(Face.STUD, Face.NAME, Face.PORTRAIT, Face.PORTRAIT, Face.PLAIN)
     style = replace(
         plain_style(board, False, face),
         paints=paints,
         floor=floor,
-        inset=between(0.01, 0.04),
-        thickness=between(0.15, 0.7),
-        grain=between(0.02, 0.12),
-        seam=between(0.4, 0.85),
+        inset=uniform(0.01, 0.04),
+        thickness=uniform(0.15, 0.7),
+        grain=uniform(0.02, 0.12),
+        seam=uniform(0.4, 0.85),
         seam_colour=None,
         pen=None if chance(0.8) else any_colour(),
         is_painted=False,
         has_banner=False,
         pattern="plain",
     )
-    tray = tray_with(board, shade(floor, about(0, 0.15)), between(0.25, 0.7), 0, between(0, 0.5))
-    return Setting(style, replace(tray, height=style.thickness), hand_held(board.middle, 45), True)
+    tray = tray_with(board, shade(floor, gauss(0, 0.15)), uniform(0.25, 0.7), 0, uniform(0, 0.5))
+    return SceneSpec(
+        style, replace(tray, height=style.thickness), hand_held(board.middle, 45), True
+    )
 
 
-def portrait_game() -> Setting:
+def portrait_game() -> SceneSpec:
     """Painted generals, whose name bands can pass for pieces of their own."""
     board = usual_board(Toy.KLOTSKI)
     style = replace(
         plain_style(board, True, Face.PORTRAIT),
-        paints=[pick(vivid, vivid, pastel)() for _ in board.pieces],
+        paints=[choice(vivid, vivid, pastel)() for _ in board.pieces],
         is_painted=True,
         has_banner=chance(0.7),
-        letter_size=between(0.4, 1.1),
+        letter_size=uniform(0.4, 1.1),
         pattern="plain",
     )
-    return Setting(style, Tray.around(board, style), *screenshot_or_photo(board))
+    return SceneSpec(style, Tray.around(board, style), *screenshot_or_photo(board))
 
 
-def own_screen() -> Setting:
+def own_screen() -> SceneSpec:
     """Unjam's own board, in its light or dark colours, or on paper."""
-    board = usual_board(pick(Toy.CARS, Toy.CARS, Toy.KLOTSKI))
+    board = usual_board(choice(Toy.CARS, Toy.CARS, Toy.KLOTSKI))
     if board.toy == Toy.CARS:
-        floor = np.array(pick([201.0, 207, 215], [42.0, 49, 59]))
+        floor = np.array(choice([201.0, 207, 215], [42.0, 49, 59]))
         rim, paints = np.array([85.0, 97, 111]), one_of_each(board)
         style = plain_style(board, True, Face.VEHICLE)
         style = replace(style, inset=0.1, radius=0.25, has_wheels=True, is_painted=True)
@@ -272,7 +274,7 @@ def own_screen() -> Setting:
             paints = [shade(WHITE, -0.05)] * len(board.pieces)
             style = replace(style, has_stripes=True)
         if chance(0.2):
-            floor, rim = WHITE, shade(BLACK, between(0, 0.3))
+            floor, rim = WHITE, shade(BLACK, uniform(0, 0.3))
     else:
         floor, rim = np.array([70.0, 48, 28]), np.array([125.0, 78, 44])
         by_area = {1: [246.0, 224, 182], 2: [233.0, 187, 120], 4: [184.0, 53, 43]}
@@ -282,6 +284,6 @@ def own_screen() -> Setting:
     style = replace(style, paints=paints, floor=floor, grain=0, gloss=0, bevel=0, seam=0.35)
     tray = replace(tray_with(board, rim, 0.34, 0, 0), play=0)
     tray = replace(
-        tray, page=(-0.8, -between(1, 3), board.columns + 0.8, board.rows + between(2, 5))
+        tray, page=(-0.8, -uniform(1, 3), board.columns + 0.8, board.rows + uniform(2, 5))
     )
-    return Setting(style, tray, *screenshot_or_photo(board))
+    return SceneSpec(style, tray, *screenshot_or_photo(board))

@@ -9,9 +9,9 @@ import numpy as np
 from .boards import Board, Rect
 from .camera import Camera
 from .colours import Colour, contrasting, distance, shade
-from .dice import about, between, chance, pick
 from .drawing import Image, Points, box, fill, hull, lit, paste, rounded, stroke
 from .faces import TYRE, piece_top
+from .rng import chance, choice, gauss, uniform
 from .solids import Light, Solid, draw_sides, prism
 from .style import Face, Mould, Style
 
@@ -28,11 +28,11 @@ def draw_pieces(stage: Stage, board: Board) -> None:
     style = stage.style
     if not style.is_flat or chance(0.4):
         draw_shadows(stage, board)
-    slack = 0 if style.is_flat else between(0, 0.045)
+    slack = 0 if style.is_flat else uniform(0, 0.045)
     for index in far_to_near(board.pieces, stage.camera):
         piece, paint = board.pieces[index], style.paints[index]
         top = piece_top(piece, paint, style, is_target=index == 0)
-        nudge = np.array([about(0, slack), about(0, slack)])
+        nudge = np.array([gauss(0, slack), gauss(0, slack)])
         if style.mould and piece.area > 1:
             # A car stays in its lane, but may stop short of a cell.
             nudge *= (2.2, 0.4) if piece.width > piece.height else (0.4, 2.2)
@@ -63,8 +63,8 @@ def draw_shadows(stage: Stage, board: Board) -> None:
     for piece in board.pieces:
         outline = rounded(*piece.edges(style.inset), style.radius)
         fill(shadows, hull(camera.project(np.vstack([outline, outline + fall]))), np.array([255.0]))
-    soft = cv2.GaussianBlur(shadows, (0, 0), between(0.5, 2.5))
-    stage.image[:] = lit(stage.image, 1 - soft * np.float32(between(0.15, 0.65) / 255))
+    soft = cv2.GaussianBlur(shadows, (0, 0), uniform(0.5, 2.5))
+    stage.image[:] = lit(stage.image, 1 - soft * np.float32(uniform(0.15, 0.65) / 255))
 
 
 def draw_block(stage: Stage, piece: Rect, nudge: Points, paint: Colour, top: Image) -> None:
@@ -125,8 +125,8 @@ class Vehicle:
     def draw(self, mould: Mould) -> None:
         style, eye = self.stage.style, self.stage.camera.eye[:2]
         nose, tail = style.inset, self.piece.area - style.inset
-        height = mould.height * between(0.92, 1.08)
-        waist, slope = height * mould.waist, between(0.05, 0.13)
+        height = mould.height * uniform(0.92, 1.08)
+        waist, slope = height * mould.waist, uniform(0.05, 0.13)
         glass = shade(self.paint, -0.7) if style.is_painted else self.paint
         sill = 0.03 if mould.has_base else 0
         if mould.has_base:
@@ -136,18 +136,18 @@ class Vehicle:
                 self.part((nose + sill, tail - sill), sill, (0.1, waist), 0.05), self.paint
             )
             self.draw_wheels()
-            start = 1.05 - mould.cabin / 2 + between(-0.08, 0.08)
+            start = 1.05 - mould.cabin / 2 + uniform(-0.08, 0.08)
             cabin = self.part(
                 (start, start + mould.cabin), mould.narrowing + 0.04, (waist, height), slope
             )
             self.draw_part(cabin, glass)
             return
-        chassis, cab = waist * between(0.5, 0.9), between(0.9, 1.3)
+        chassis, cab = waist * uniform(0.5, 0.9), uniform(0.9, 1.3)
         self.draw_part(self.part((nose + sill, tail), sill, (0.1, chassis), 0.03), self.paint)
         self.draw_wheels()
         bonnet = self.part((nose + sill, cab - 0.1), mould.narrowing, (chassis, waist * 1.2), 0.04)
         cabin = self.part(
-            (pick(0.2, 0.4), cab - 0.08), mould.narrowing, (chassis, height * 1.05), slope * 0.6
+            (choice(0.2, 0.4), cab - 0.08), mould.narrowing, (chassis, height * 1.05), slope * 0.6
         )
         load = self.part((cab + 0.06, tail), sill + 0.02, (chassis, mould.truck_height), 0)
         parts = [(bonnet, self.paint), (cabin, glass), (load, self.paint)]
@@ -178,7 +178,7 @@ class Vehicle:
         if flank is None:
             return
         angles = np.linspace(0, math.tau, 8, endpoint=False)
-        tyre = TYRE if self.stage.style.is_painted else shade(self.paint, -between(0.25, 0.5))
+        tyre = TYRE if self.stage.style.is_painted else shade(self.paint, -uniform(0.25, 0.5))
         for along in (0.48, self.piece.area - 0.48):
             rim = np.stack([along + 0.16 * np.cos(angles), np.full(8, flank)], -1)
             wheel = self.stage.camera.project(self.on_board(rim), 0.2 + 0.16 * np.sin(angles))
@@ -188,7 +188,7 @@ class Vehicle:
         flank = self.near_flank()
         if flank is None:
             return
-        colour = shade(self.paint * self.stage.light.ambient, between(-0.25, 0.2))
+        colour = shade(self.paint * self.stage.light.ambient, uniform(-0.25, 0.2))
         for along in np.linspace(start + 0.15, end - 0.15, 5):
             foot = self.on_board(np.array([[along, flank], [along, flank]]))
             stroke(

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from .boards import Board, Toy, deal
+from .boards import Board, Toy, random_board
 from .camera import Camera, hand_held, square_on
 from .colours import Colour, any_colour, grey, wood
-from .dice import between, chance, count, pick, seed, weighted
 from .drawing import Image, Points, box
-from .makers import known_setting
+from .makers import known_maker_spec
 from .pieces import Stage, draw_pieces
-from .setting import Setting, any_setting
+from .rng import chance, choice, randint, seed, uniform, weighted_choice
 from .solids import Light
+from .spec import SceneSpec, random_spec
 from .surroundings import backdrop, draw_annotation, draw_decoy, draw_thumb, photographed
 from .tray import Tray, draw_near_rim, draw_tray
 
@@ -41,21 +41,21 @@ def render(number: int) -> Scene:
     """The same number gives the same scene."""
     seed(number)
     if number >= FIRST_KNOWN_MAKER and chance(KNOWN_SHARE):
-        return drawn(known_setting())
-    toy = weighted({Toy.CARS: 52, Toy.KLOTSKI: 29, Toy.TILES: 10, Toy.NONE: 9})
-    return without_toy() if toy == Toy.NONE else drawn(any_setting(deal(toy)))
+        return drawn(known_maker_spec())
+    toy = weighted_choice({Toy.CARS: 52, Toy.KLOTSKI: 29, Toy.TILES: 10, Toy.NONE: 9})
+    return without_toy() if toy == Toy.NONE else drawn(random_spec(random_board(toy)))
 
 
-def drawn(setting: Setting) -> Scene:
-    style, tray, camera, is_photo = setting.style, setting.tray, setting.camera, setting.is_photo
+def drawn(spec: SceneSpec) -> Scene:
+    style, tray, camera, is_photo = spec.style, spec.tray, spec.camera, spec.is_photo
     board, is_flat = tray.board, style.is_flat
     height, width = frame(camera, tray, is_photo)
 
-    beyond = pick(wood(), any_colour()) if is_photo else pick(any_colour(), grey(), tray.colour)
-    if setting.is_on_its_floor:
+    beyond = choice(wood(), any_colour()) if is_photo else choice(any_colour(), grey(), tray.colour)
+    if spec.is_on_its_floor:
         beyond = style.floor
     stage = Stage(backdrop(height, width, beyond, is_photo), camera, Light.anywhere(), style)
-    if setting.is_in_a_heap or is_flat and chance(0.07):
+    if spec.is_in_a_heap or is_flat and chance(0.07):
         draw_neighbours(stage, tray, beyond)
     top = draw_tray(stage, tray, beyond)
     draw_pieces(stage, board)
@@ -81,17 +81,17 @@ def frame(camera: Camera, tray: Tray, is_photo: bool) -> tuple[int, int]:
     grid = box(0, 0, board.columns, board.rows)
     if not is_photo and chance(0.6):
         # A screenshot ends where the game does, or was cropped by hand.
-        margin = pick(0, tray.reach, between(0, 0.6))
+        margin = choice(0, tray.reach, uniform(0, 0.6))
         cropped = box(-margin, -margin, board.columns + margin, board.rows + margin)
-        subject = pick(cropped, box(*tray.edges), box(*(tray.page or tray.edges)))
+        subject = choice(cropped, box(*tray.edges), box(*(tray.page or tray.edges)))
         span = np.ptp(camera.project(subject), axis=0)
         picture = np.round(span / span.max() * LONG_SIDE)
         camera.frame(subject, picture, 1)
     else:
-        short = round(LONG_SIDE * pick(1, 0.75, 0.75, between(0.45, 1)))
-        picture = np.array(pick((short, LONG_SIDE), (LONG_SIDE, short)), float)
+        short = round(LONG_SIDE * choice(1, 0.75, 0.75, uniform(0.45, 1)))
+        picture = np.array(choice((short, LONG_SIDE), (LONG_SIDE, short)), float)
         camera.frame(
-            grid, picture, pick(between(0.28, 0.65), between(0.5, 0.85), between(0.6, 0.95))
+            grid, picture, choice(uniform(0.28, 0.65), uniform(0.5, 0.85), uniform(0.6, 0.95))
         )
     return int(picture[1]), int(picture[0])
 
@@ -100,12 +100,12 @@ def draw_neighbours(stage: Stage, tray: Tray, beyond: Colour) -> None:
     """Other cards of a pack, lying under and around the one that was meant."""
     left, top, right, bottom = tray.page or tray.edges
     for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-        board = deal(tray.board.toy)
+        board = random_board(tray.board.toy)
         if chance(0.3) or (board.rows, board.columns) != (tray.board.rows, tray.board.columns):
             continue
-        away = np.array([across * (right - left), down * (bottom - top), 0]) * between(0.7, 1.1)
-        away[:2] += (between(-2, 2) * down, between(-2, 2) * across)
-        paints = [pick(*stage.style.paints, any_colour()) for _ in board.pieces]
+        away = np.array([across * (right - left), down * (bottom - top), 0]) * uniform(0.7, 1.1)
+        away[:2] += (uniform(-2, 2) * down, uniform(-2, 2) * across)
+        paints = [choice(*stage.style.paints, any_colour()) for _ in board.pieces]
         camera = replace(stage.camera, eye=stage.camera.eye - away)
         neighbour = replace(stage, camera=camera, style=replace(stage.style, paints=paints))
         draw_tray(neighbour, replace(tray, board=board), beyond)
@@ -124,15 +124,15 @@ def without_unseen_gate(board: Board, camera: Camera, image: Image) -> Board:
 
 
 def without_toy() -> Scene:
-    rows, columns = pick(
-        (8, 8), (8, 8), (4, 6), (6, 6), (5, 4), (9, 9), (count(2, 10), count(2, 10))
+    rows, columns = choice(
+        (8, 8), (8, 8), (4, 6), (6, 6), (5, 4), (9, 9), (randint(2, 10), randint(2, 10))
     )
     is_photo = chance(0.5)
     middle = (columns / 2, rows / 2)
     camera = hand_held(middle, 45) if is_photo else square_on(middle)
-    height, width = pick((LONG_SIDE, LONG_SIDE), (216, LONG_SIDE), (LONG_SIDE, 216))
+    height, width = choice((LONG_SIDE, LONG_SIDE), (216, LONG_SIDE), (LONG_SIDE, 216))
     grid = box(0, 0, columns, rows)
-    camera.frame(grid, np.array([width, height], float), min(1, between(0.4, 1.15)))
+    camera.frame(grid, np.array([width, height], float), min(1, uniform(0.4, 1.15)))
     image = backdrop(height, width, any_colour(), is_photo)
     if chance(0.7):
         draw_decoy(image, camera, rows, columns)
@@ -143,6 +143,6 @@ def saved(image: Image, is_photo: bool) -> Image:
     if is_photo:
         image = photographed(image)
     if chance(0.4):
-        image = cv2.GaussianBlur(image, (0, 0), between(0.3, 1.1))
-    options = [cv2.IMWRITE_JPEG_QUALITY, count(60, 97)]
+        image = cv2.GaussianBlur(image, (0, 0), uniform(0.3, 1.1))
+    options = [cv2.IMWRITE_JPEG_QUALITY, randint(60, 97)]
     return cv2.imencode(".jpg", cv2.cvtColor(image, cv2.COLOR_RGB2BGR), options)[1]

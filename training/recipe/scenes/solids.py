@@ -7,8 +7,8 @@ import numpy as np
 
 from .camera import Camera, Vector
 from .colours import Colour
-from .dice import about, between
 from .drawing import SUBPIXEL_BITS, Image, Points, fill, fixed_point, hull
+from .rng import gauss, uniform
 
 
 @dataclass(frozen=True)
@@ -19,8 +19,8 @@ class Light:
 
     @staticmethod
     def anywhere() -> "Light":
-        direction = np.array([about(0, 0.5), about(0, 0.5), 1])
-        return Light(direction / np.linalg.norm(direction), between(0.5, 0.92), between(0, 0.5))
+        direction = np.array([gauss(0, 0.5), gauss(0, 0.5), 1])
+        return Light(direction / np.linalg.norm(direction), uniform(0.5, 0.92), uniform(0, 0.5))
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from .colours import (
     vivid,
     wood,
 )
-from .dice import about, between, chance, count, pick, weighted
+from .rng import chance, choice, gauss, randint, uniform, weighted_choice
 
 
 class Face(Enum):
@@ -106,15 +106,17 @@ def choose_face(toy: Toy, is_flat: bool) -> Face:
     if toy == Toy.TILES:
         return Face.NUMERAL
     if toy == Toy.KLOTSKI:
-        return weighted(
+        return weighted_choice(
             {Face.PLAIN: 6, Face.NAME: 4, Face.PORTRAIT: 7, Face.LETTER: 1, Face.STUD: 2}
         )
-    return weighted({Face.PLAIN: 9, Face.LETTER: 3, Face.VEHICLE: 10 if is_flat else 80})
+    return weighted_choice({Face.PLAIN: 9, Face.LETTER: 3, Face.VEHICLE: 10 if is_flat else 80})
 
 
 def choose_paints(board: Board, face: Face, base: Colour) -> tuple[Palette, list[Colour]]:
     if face == Face.VEHICLE:
-        palette = weighted({Palette.EACH: 14, Palette.FEW: 4, Palette.ONE: 1, Palette.AREA: 1})
+        palette = weighted_choice(
+            {Palette.EACH: 14, Palette.FEW: 4, Palette.ONE: 1, Palette.AREA: 1}
+        )
     else:
         weights = {
             Palette.EACH: 4,
@@ -123,14 +125,16 @@ def choose_paints(board: Board, face: Face, base: Colour) -> tuple[Palette, list
             Palette.AREA: 3,
             Palette.SHAPE: 3,
         }
-        palette = weighted(weights)
+        palette = weighted_choice(weights)
     source = (
-        pick(plastic, plastic, vivid) if face == Face.VEHICLE else pick(vivid, any_colour, plastic)
+        choice(plastic, plastic, vivid)
+        if face == Face.VEHICLE
+        else choice(vivid, any_colour, plastic)
     )
     if palette != Palette.EACH and face != Face.VEHICLE:
-        source = pick(source, source, wood, pastel)
-    few = [source() for _ in range(count(4, 8))]
-    unevenness = pick(0, 0.03, 0.03, 0.09)
+        source = choice(source, source, wood, pastel)
+    few = [source() for _ in range(randint(4, 8))]
+    unevenness = choice(0, 0.03, 0.03, 0.09)
     unused = plastic_set() if source is plastic and chance(0.8) else []
     paints = []
     for piece in board.pieces:
@@ -138,9 +142,9 @@ def choose_paints(board: Board, face: Face, base: Colour) -> tuple[Palette, list
             case Palette.EACH:
                 paints.append(unused.pop() if unused else source())
             case Palette.FEW:
-                paints.append(pick(*few))
+                paints.append(choice(*few))
             case Palette.ONE:
-                paints.append(shade(base, about(0, unevenness)))
+                paints.append(shade(base, gauss(0, unevenness)))
             case Palette.AREA:
                 paints.append(few[piece.area - 1])
             case Palette.SHAPE:
@@ -151,30 +155,30 @@ def choose_paints(board: Board, face: Face, base: Colour) -> tuple[Palette, list
         if distance(base, target) < 45:
             target = 255 - target
         paints = [base if distance(paint, target) < 45 else paint for paint in paints]
-        paints[0] = target if chance(0.9) else hsv(between(15, 35), 0.9, 0.95)
+        paints[0] = target if chance(0.9) else hsv(uniform(15, 35), 0.9, 0.95)
     elif paints and board.toy == Toy.KLOTSKI and chance(0.5):
-        paints[0] = pick(red, red, vivid)()
+        paints[0] = choice(red, red, vivid)()
     return palette, paints
 
 
 def choose_floor(face: Face, palette: Palette, base: Colour) -> Colour:
     if face == Face.VEHICLE:
-        charcoal = hsv(pick(215, 215, 35), between(0, 0.35), between(0.08, 0.32))
-        return pick(charcoal, charcoal, shade(grey(), 0.75), grey(), any_colour())
+        charcoal = hsv(choice(215, 215, 35), uniform(0, 0.35), uniform(0.08, 0.32))
+        return choice(charcoal, charcoal, shade(grey(), 0.75), grey(), any_colour())
     if palette == Palette.ONE:
-        darker, lighter = shade(base, -between(0.08, 0.7)), shade(base, between(0.1, 0.6))
-        return pick(darker, darker, lighter, any_colour(), grey())
-    return pick(grey(), grey(), any_colour())
+        darker, lighter = shade(base, -uniform(0.08, 0.7)), shade(base, uniform(0.1, 0.6))
+        return choice(darker, darker, lighter, any_colour(), grey())
+    return choice(grey(), grey(), any_colour())
 
 
 def choose_mould() -> Mould:
-    height = pick(between(0.45, 1), between(0.95, 1.4))
+    height = choice(uniform(0.45, 1), uniform(0.95, 1.4))
     return Mould(
         height=height,
-        waist=between(0.42, 0.68),
-        cabin=between(0.65, 0.95) if height > 0.95 else between(0.8, 1.35),
-        narrowing=between(0.03, 0.14),
-        truck_height=height * between(1.05, 1.5),
+        waist=uniform(0.42, 0.68),
+        cabin=uniform(0.65, 0.95) if height > 0.95 else uniform(0.8, 1.35),
+        narrowing=uniform(0.03, 0.14),
+        truck_height=height * uniform(1.05, 1.5),
         has_base=chance(0.6),
         has_ribs=chance(0.7),
     )
@@ -182,14 +186,14 @@ def choose_mould() -> Mould:
 
 def choose_style(board: Board, is_flat: bool) -> Style:
     face = choose_face(board.toy, is_flat)
-    base = pick(wood, wood, wood, vivid, vivid, grey, pastel)()
+    base = choice(wood, wood, wood, vivid, vivid, grey, pastel)()
     palette, paints = choose_paints(board, face, base)
     floor = choose_floor(face, palette, base)
     is_moulded = face == Face.VEHICLE and not is_flat and chance(0.88)
     if face == Face.VEHICLE:
-        inset = between(0.01, 0.17) if is_flat else between(0.015, 0.09)
+        inset = uniform(0.01, 0.17) if is_flat else uniform(0.015, 0.09)
     else:
-        inset = pick(0, between(0.01, 0.05), between(0.01, 0.05), between(0.03, 0.14))
+        inset = choice(0, uniform(0.01, 0.05), uniform(0.01, 0.05), uniform(0.03, 0.14))
     # Touching pieces of one colour, or pieces of the floor's colour, need a line to be told apart.
     needs_seam = inset < 0.045 and palette != Palette.EACH and face != Face.PORTRAIT
     needs_seam |= any(distance(paint, floor) < 25 for paint in paints) and face != Face.VEHICLE
@@ -200,22 +204,22 @@ def choose_style(board: Board, is_flat: bool) -> Style:
         paints=paints,
         floor=floor,
         inset=inset,
-        radius=between(0.08, 0.38)
+        radius=uniform(0.08, 0.38)
         if face == Face.VEHICLE
-        else pick(0, between(0, 0.12), between(0.05, 0.3)),
-        thickness=0 if is_flat else pick(between(0.05, 0.3), between(0.2, 0.7)),
+        else choice(0, uniform(0, 0.12), uniform(0.05, 0.3)),
+        thickness=0 if is_flat else choice(uniform(0.05, 0.3), uniform(0.2, 0.7)),
         mould=choose_mould() if is_moulded else None,
-        grain=0 if is_moulded else pick(0, between(0.02, 0.13)),
-        gloss=pick(0, between(0, 0.12)),
-        bevel=pick(0, 0, between(0.1, 0.5)),
-        seam=between(0.2, 1) if needs_seam or chance(0.5) else 0,
+        grain=0 if is_moulded else choice(0, uniform(0.02, 0.13)),
+        gloss=choice(0, uniform(0, 0.12)),
+        bevel=choice(0, 0, uniform(0.1, 0.5)),
+        seam=uniform(0.2, 1) if needs_seam or chance(0.5) else 0,
         seam_colour=grey() if chance(0.15) else None,
-        seam_width=pick(1, 1, 1, 2),
-        mount=pick(wood, grey)() if is_mounted and chance(0.06 if is_flat else 0.4) else None,
-        pen=pick(None, None, grey(), any_colour()),
-        pen_strength=between(0.3, 0.95),
-        letter_size=between(0.28, 0.75),
-        letter_place=(0.5, 0.5) if chance(0.85) else (between(0.25, 0.5), between(0.15, 0.35)),
+        seam_width=choice(1, 1, 1, 2),
+        mount=choice(wood, grey)() if is_mounted and chance(0.06 if is_flat else 0.4) else None,
+        pen=choice(None, None, grey(), any_colour()),
+        pen_strength=uniform(0.3, 0.95),
+        letter_size=uniform(0.28, 0.75),
+        letter_place=(0.5, 0.5) if chance(0.85) else (uniform(0.25, 0.5), uniform(0.15, 0.35)),
         is_painted=chance(0.25 if is_moulded else 0.62),
         has_wheels=is_flat and chance(0.35),
         has_letters=chance(0.25),

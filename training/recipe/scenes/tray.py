@@ -5,9 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .boards import Board, Rect, Toy, deal
+from .boards import Board, Rect, Toy, random_board
 from .colours import Colour, any_colour, contrasting, distance, grey, shade, vivid
-from .dice import about, between, chance, count, pick, weighted
 from .drawing import (
     CELL,
     Image,
@@ -26,6 +25,7 @@ from .drawing import (
     write,
 )
 from .pieces import Stage
+from .rng import chance, choice, gauss, randint, uniform, weighted_choice
 from .solids import draw_sides, prism
 from .style import Face, Style
 
@@ -52,14 +52,14 @@ class Tray:
         colour = (
             floor
             if chance(0.35 if style.is_flat else 0.65)
-            else pick(any_colour(), shade(floor, between(-0.5, 0.5)))
+            else choice(any_colour(), shade(floor, uniform(-0.5, 0.5)))
         )
         if style.is_flat:
-            reach = pick(0, between(0.04, 0.3), between(0.1, 0.35), between(0.2, 0.7))
-            above, below = (pick(0, between(0, 1), between(1, most)) for most in (3.2, 2.4))
+            reach = choice(0, uniform(0.04, 0.3), uniform(0.1, 0.35), uniform(0.2, 0.7))
+            above, below = (choice(0, uniform(0, 1), uniform(1, most)) for most in (3.2, 2.4))
         else:
-            reach = between(0.25, 0.75)
-            above, below = pick(0, between(0, 0.5)), pick(0, between(0, 1))
+            reach = uniform(0.25, 0.75)
+            above, below = choice(0, uniform(0, 0.5)), choice(0, uniform(0, 1))
         left, top, right, bottom = (
             -reach,
             -reach - above,
@@ -68,15 +68,15 @@ class Tray:
         )
         page = None
         if style.is_flat and chance(0.4):
-            side = between(0.15, 1.2)
+            side = uniform(0.15, 1.2)
             page = (
                 left - side,
-                top - between(0.2, 2.5),
-                right + pick(side, side, between(1, 5)),
-                bottom + between(0.2, 3.5),
+                top - uniform(0.2, 2.5),
+                right + choice(side, side, uniform(1, 5)),
+                bottom + uniform(0.2, 3.5),
             )
-        height = between(0.15, 0.5) if style.mould else style.thickness * between(0.7, 1.2)
-        play = min(reach / 2, pick(0, between(0, 0.12)))
+        height = uniform(0.15, 0.5) if style.mould else style.thickness * uniform(0.7, 1.2)
+        play = min(reach / 2, choice(0, uniform(0, 0.12)))
         return Tray(board, colour, reach, (left, top, right, bottom), page, height, play)
 
     def well(self) -> Edges:
@@ -89,15 +89,15 @@ def draw_tray(stage: Stage, tray: Tray, beyond: Colour) -> Image:
     if tray.page:
         beyond = any_colour()
         page = panels(tray.page, tray.edges[1], tray.edges[3], beyond, style)
-        outline = camera.project(rounded(*tray.page, pick(0, between(0, 0.7))))
+        outline = camera.project(rounded(*tray.page, choice(0, uniform(0, 0.7))))
         paste(image, page, camera.project(box(*tray.page)), outline)
         if chance(0.4):
-            stroke(image, outline, grey(), count(1, 6))
-    outline = rounded(*tray.edges, pick(0, between(0, 0.5)))
+            stroke(image, outline, grey(), randint(1, 6))
+    outline = rounded(*tray.edges, choice(0, uniform(0, 0.5)))
     if not style.is_flat:
-        depth = between(0.1, 0.9)
-        shadow = np.vstack([outline, outline - stage.light.direction[:2] * between(0.2, 1)])
-        fill(image, hull(camera.project(shadow, -depth)), shade(beyond, -between(0.15, 0.6)))
+        depth = uniform(0.1, 0.9)
+        shadow = np.vstack([outline, outline - stage.light.direction[:2] * uniform(0.2, 1)])
+        fill(image, hull(camera.project(shadow, -depth)), shade(beyond, -uniform(0.15, 0.6)))
         draw_sides(image, camera, stage.light, prism(outline, -depth, tray.height), tray.colour)
     top = panels(tray.edges, -tray.reach, tray.board.rows + tray.reach, tray.colour, style)
     paste(
@@ -108,13 +108,13 @@ def draw_tray(stage: Stage, tray: Tray, beyond: Colour) -> Image:
     )
     well = box(*tray.well())
     mouth = camera.project(well, tray.height)
-    fill(image, mouth, shade(tray.colour, between(-0.55, 0.1)) if tray.height else style.floor)
+    fill(image, mouth, shade(tray.colour, uniform(-0.55, 0.1)) if tray.height else style.floor)
     grid = camera.project(box(0, 0, tray.board.columns, tray.board.rows))
     is_seen, seen = cv2.intersectConvexConvex(mouth.astype(np.float32), grid.astype(np.float32))
     if is_seen:
         paste(image, floor_texture(tray, style), grid, seen.reshape(-1, 2).astype(float))
     if chance(0.5):
-        stroke(image, mouth, shade(tray.colour, between(-0.8, 0.4)), pick(1, 1, 2))
+        stroke(image, mouth, shade(tray.colour, uniform(-0.8, 0.4)), choice(1, 1, 2))
     draw_gate(stage, tray, beyond)
     return top
 
@@ -155,16 +155,16 @@ def draw_gate(stage: Stage, tray: Tray, beyond: Colour) -> None:
         notch = hull(
             np.vstack([camera.project(gap, tray.height), camera.project(gap, tray.height * 0.3)])
         )
-        fill(image, notch, contrasting(tray.colour, between(0.25, 0.6)))
-        sill = pick(shade(style.floor, about(0, 0.1)), shade(style.floor, about(0, 0.1)), beyond)
+        fill(image, notch, contrasting(tray.colour, uniform(0.25, 0.6)))
+        sill = choice(shade(style.floor, gauss(0, 0.1)), shade(style.floor, gauss(0, 0.1)), beyond)
         fill(image, camera.project(gap, tray.height * 0.3), sill)
         if chance(0.8):
             return
     elif has_gap := chance(0.75):
-        sill = pick(style.floor, style.floor, beyond, vivid())
+        sill = choice(style.floor, style.floor, beyond, vivid())
         is_hidden = distance(sill, tray.colour) < 20
         fill(
-            image, camera.project(gap), contrasting(sill, between(0.25, 0.7)) if is_hidden else sill
+            image, camera.project(gap), contrasting(sill, uniform(0.25, 0.7)) if is_hidden else sill
         )
         if chance(0.3):
             stroke(image, camera.project(gap), contrasting(tray.colour, 0.4))
@@ -172,22 +172,24 @@ def draw_gate(stage: Stage, tray: Tray, beyond: Colour) -> None:
         middle, far = gap.mean(0), cells.mean(0)
         outward = np.sign(far - np.clip(far, 0, (board.columns, board.rows)))
         ends = camera.project(
-            np.stack([middle - outward * 0.12, middle + outward * between(0.15, 0.6)]), tray.height
+            np.stack([middle - outward * 0.12, middle + outward * uniform(0.15, 0.6)]), tray.height
         )
-        arrow(image, ends[0], ends[1], pick(vivid(), contrasting(tray.colour, 0.8)), count(1, 3))
+        arrow(
+            image, ends[0], ends[1], choice(vivid(), contrasting(tray.colour, 0.8)), randint(1, 3)
+        )
 
 
 def panels(edges: Edges, upper: float, lower: float, colour: Colour, style: Style) -> Image:
     """A texture with titles and buttons above one height and below another."""
     left, top, right, bottom = edges
     texture = surface(
-        int((bottom - top) * CELL), int((right - left) * CELL), colour, style.grain * pick(0, 1)
+        int((bottom - top) * CELL), int((right - left) * CELL), colour, style.grain * choice(0, 1)
     )
     if style.is_flat and chance(0.15):
-        blobs(texture, count(3, 14), CELL * 1.5)
+        blobs(texture, randint(3, 14), CELL * 1.5)
     for start, end in ((0, (upper - top) * CELL), ((lower - top) * CELL, texture.shape[0])):
         if end - start > 0.35 * CELL and chance(0.85):
-            split = pick(start, start + (end - start) * between(0.2, 0.5))
+            split = choice(start, start + (end - start) * uniform(0.2, 0.5))
             for band in ((start, split), (split, end)):
                 if band[1] - band[0] > 0.3 * CELL:
                     draw_band(texture, band, colour, style)
@@ -197,62 +199,62 @@ def panels(edges: Edges, upper: float, lower: float, colour: Colour, style: Styl
 def draw_band(texture: Image, band: tuple[float, float], colour: Colour, style: Style) -> None:
     """A row of panels. Many games give them the floor's colour, like a row of the grid."""
     top, bottom = band
-    backing = pick(shade(colour, -0.4), style.floor, style.floor, colour, any_colour())
+    backing = choice(shade(colour, -0.4), style.floor, style.floor, colour, any_colour())
     if style.band_colour is not None and chance(0.8):
         backing = style.band_colour
     pen, radius, margin = (
-        pick(grey(), vivid(), contrasting(backing, 0.9)),
-        between(0, 10),
-        between(1, 8),
+        choice(grey(), vivid(), contrasting(backing, 0.9)),
+        uniform(0, 10),
+        uniform(1, 8),
     )
-    number, has_panels = pick(1, 1, 2, 2, 3, 4, 6), chance(0.75)
+    number, has_panels = choice(1, 1, 2, 2, 3, 4, 6), chance(0.75)
     cuts = np.linspace(0, texture.shape[1], number + 1)
-    cuts[1:-1] += about(0, 25) * (number == 2)
+    cuts[1:-1] += gauss(0, 25) * (number == 2)
     for left, right in zip(cuts[:-1], cuts[1:], strict=True):
         if not style.is_flat:
             left, right = left + (right - left) * 0.2, right - (right - left) * 0.2
         x, y, size = (
             (left + right) / 2,
             (top + bottom) / 2,
-            min(30, (bottom - top) * between(0.3, 0.7)),
+            min(30, (bottom - top) * uniform(0.3, 0.7)),
         )
         if has_panels:
-            panel = rounded(left + margin, top + 3, right - margin, bottom - between(0, 4), radius)
+            panel = rounded(left + margin, top + 3, right - margin, bottom - uniform(0, 4), radius)
             fill(texture, panel, backing)
-            stroke(texture, panel, shade(backing, between(-0.6, 0.3)))
+            stroke(texture, panel, shade(backing, uniform(-0.6, 0.3)))
         if style.is_flat and bottom - top > 1.5 * CELL and chance(0.12):
             draw_thumbnail(texture, x, y, (bottom - top) * 0.8, style)
         elif chance(0.2):
-            oval(texture, x, y, size * 1.2, size * 1.2, pen, pick(-1, 2))
+            oval(texture, x, y, size * 1.2, size * 1.2, pen, choice(-1, 2))
         else:
-            write(texture, word(count(1, max(1, int((right - left) / size)))), x, y, size, pen)
+            write(texture, word(randint(1, max(1, int((right - left) / size)))), x, y, size, pen)
 
 
 def draw_thumbnail(texture: Image, x: float, y: float, size: float, style: Style) -> None:
     """A second, small board, such as a rival's or the next level's."""
-    for piece in deal(Toy.CARS).pieces if style.paints else ():
+    for piece in random_board(Toy.CARS).pieces if style.paints else ():
         outline = (box(*piece.edges(0.08)) / 6 - 0.5) * size + (x, y)
-        fill(texture, outline, pick(*style.paints))
+        fill(texture, outline, choice(*style.paints))
 
 
 def floor_texture(tray: Tray, style: Style) -> Image:
     board, floor = tray.board, style.floor
     if board.toy != Toy.CARS:
-        pattern = weighted({"plain": 12, "lines": 2, "pads": 2})
+        pattern = weighted_choice({"plain": 12, "lines": 2, "pads": 2})
     elif style.face == Face.VEHICLE:
-        pattern = weighted(
+        pattern = weighted_choice(
             {"plain": 2 if style.is_flat else 0.5, "lines": 2, "pads": 9, "checks": 0.3}
         )
     else:
-        pattern = weighted({"plain": 8, "lines": 5, "pads": 3, "checks": 0.4})
+        pattern = weighted_choice({"plain": 8, "lines": 5, "pads": 3, "checks": 0.4})
     pattern = style.pattern or pattern
     cell = surface(CELL, CELL, floor)
-    line = shade(floor, (1 if floor.max() < 60 else pick(-1, -1, 1)) * between(0.05, 0.5))
+    line = shade(floor, (1 if floor.max() < 60 else choice(-1, -1, 1)) * uniform(0.05, 0.5))
     if pattern == "lines":
-        stroke(cell, box(0, 0, CELL, CELL), line, pick(1, 1, 2))
+        stroke(cell, box(0, 0, CELL, CELL), line, choice(1, 1, 2))
     elif pattern == "pads":
         draw_pad(
-            cell, floor, line if style.is_flat else shade(floor, about(0, 0.07)), style.is_flat
+            cell, floor, line if style.is_flat else shade(floor, gauss(0, 0.07)), style.is_flat
         )
     texture: Image = np.tile(cell, (board.rows, board.columns, 1))
     for row, column in np.ndindex(board.rows, board.columns) if pattern == "checks" else ():
@@ -260,26 +262,26 @@ def floor_texture(tray: Tray, style: Style) -> Image:
             fill(texture, box(*Rect(row, column, 1, 1).edges()) * CELL, line)
     height, width = texture.shape[:2]
     if pattern == "plain":
-        texture = surface(height, width, floor, style.grain * pick(0, 1))
+        texture = surface(height, width, floor, style.grain * choice(0, 1))
     if not style.is_flat:
-        glare = np.clip(noise(height, width, 7, 7) * between(0, 18) + 2, 0, 255).astype(np.uint8)
+        glare = np.clip(noise(height, width, 7, 7) * uniform(0, 18) + 2, 0, 255).astype(np.uint8)
         texture = cv2.add(texture, cv2.cvtColor(glare, cv2.COLOR_GRAY2RGB))
-        blobs(texture, pick(0, 0, count(1, 4)), 9, lambda: shade(floor, between(0.2, 0.8)))
+        blobs(texture, choice(0, 0, randint(1, 4)), 9, lambda: shade(floor, uniform(0.2, 0.8)))
     return texture
 
 
 def draw_pad(cell: Image, floor: Colour, colour: Colour, is_flat: bool) -> None:
     """A raised square that guides the cars, perhaps with ribs to its neighbours."""
-    inset = between(1, 5.5) if is_flat else between(3, 6.5)
-    pad = rounded(inset, inset, CELL - inset, CELL - inset, between(0, 5))
-    relief = between(0.15, 0.7) if not is_flat or chance(0.5) else 0
+    inset = uniform(1, 5.5) if is_flat else uniform(3, 6.5)
+    pad = rounded(inset, inset, CELL - inset, CELL - inset, uniform(0, 5))
+    relief = uniform(0.15, 0.7) if not is_flat or chance(0.5) else 0
     if relief and chance(0.6):
-        half, middle = pick(1, between(1.5, 8)), CELL / 2
+        half, middle = choice(1, uniform(1.5, 8)), CELL / 2
         rib = box(middle - half, -2, middle + half, CELL + 2)
         for outline in (rib, rib[:, ::-1]):
             stroke(cell, outline, shade(floor, -relief * 0.7))
     if relief:
-        fall = np.array([about(0, 1.2), about(0, 1.2)])
+        fall = np.array([gauss(0, 1.2), gauss(0, 1.2)])
         stroke(cell, pad + fall, shade(floor, -relief), 2)
-        stroke(cell, pad - fall / 2, shade(floor, relief * between(0, 0.4)))
+        stroke(cell, pad - fall / 2, shade(floor, relief * uniform(0, 0.4)))
     (fill if relief or chance(0.6) else stroke)(cell, pad, colour)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from .boards import Board, Toy
 from .camera import Camera, hand_held, square_on
-from .dice import chance
+from .rng import chance
 from .style import Style, choose_style
 from .tray import Tray
 
 
 @dataclass(frozen=True)
-class Setting:
+class SceneSpec:
     style: Style
     tray: Tray
     camera: Camera
@@ -20,11 +20,11 @@ class Setting:
     """The board has no edge: its floor runs on to the edge of the picture."""
 
 
-def any_setting(board: Board) -> Setting:
+def random_spec(board: Board) -> SceneSpec:
     is_flat = chance(0.5 if board.toy == Toy.CARS else 0.62)
     is_photo = not is_flat or chance(0.25)
     style = choose_style(board, is_flat)
     tray = Tray.around(board, style)
     steepest = 32 if is_flat else 58
     camera = hand_held(board.middle, steepest) if is_photo else square_on(board.middle)
-    return Setting(style, tray, camera, is_photo)
+    return SceneSpec(style, tray, camera, is_photo)

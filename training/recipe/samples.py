@@ -16,9 +16,9 @@ from .scenes.drawing import Points
 from .scenes.scene import Scene, render
 from .window import PLACES, UNIT, mapping, through, view, whole
 
-BATCH = 32
+BATCH_SIZE = 32
 FIRST_SCENES = 600
-NEW_SCENES_A_STEP = 3
+NEW_SCENES_PER_STEP = 3
 SCENES_IN_USE = 12_000
 IGNORED = -100
 """The class that PyTorch's losses pass over."""
@@ -26,7 +26,7 @@ IGNORED = -100
 recent_scene = lru_cache(2 * SCENES_IN_USE)(render)
 
 
-class Lesson[Values](NamedTuple):
+class Sample[Values](NamedTuple):
     """A view and its answers, by place or for the whole. A weight says where one counts."""
 
     view: Values
@@ -46,50 +46,50 @@ class Lesson[Values](NamedTuple):
     columns: Values
 
 
-class Batches(Dataset[Lesson[torch.Tensor]]):
+class Batches(Dataset[Sample[torch.Tensor]]):
     """A step's batch depends on its number alone, so a run can resume with nothing stored."""
 
-    def __getitem__(self, step: int) -> Lesson[torch.Tensor]:
-        chance = np.random.default_rng(step)
-        newest = FIRST_SCENES + NEW_SCENES_A_STEP * step
-        numbers = chance.integers(max(0, newest - SCENES_IN_USE), newest, BATCH).tolist()
-        lessons = [lesson(recent_scene(number), chance) for number in numbers]
-        return Lesson(*(torch.from_numpy(np.stack(field)) for field in zip(*lessons, strict=True)))
+    def __getitem__(self, step: int) -> Sample[torch.Tensor]:
+        rng = np.random.default_rng(step)
+        newest = FIRST_SCENES + NEW_SCENES_PER_STEP * step
+        numbers = rng.integers(max(0, newest - SCENES_IN_USE), newest, BATCH_SIZE).tolist()
+        samples = [make_sample(recent_scene(number), rng) for number in numbers]
+        return Sample(*(torch.from_numpy(np.stack(field)) for field in zip(*samples, strict=True)))
 
 
-def reoriented(board: Board, corners: Points, chance: Generator) -> tuple[Board, Points]:
+def reoriented(board: Board, corners: Points, rng: Generator) -> tuple[Board, Points]:
     """The same board described from another corner, and perhaps in a mirror."""
     rows, columns = board.rows, board.columns
     rects = [*board.pieces, board.gate] if board.gate else board.pieces
-    if chance.random() < 0.5:
+    if rng.random() < 0.5:
         rects = [rect._replace(column=columns - rect.column - rect.width) for rect in rects]
         corners = corners[[1, 0, 3, 2]]
-    if chance.random() < 0.5:
+    if rng.random() < 0.5:
         rects = [rect._replace(row=rows - rect.row - rect.height) for rect in rects]
         corners = corners[::-1]
-    if chance.random() < 0.5:
+    if rng.random() < 0.5:
         rects = [rect.transposed() for rect in rects]
         rows, columns, corners = columns, rows, corners[[0, 3, 2, 1]]
     gate = rects[-1] if board.gate else None
     return Board(board.toy, rows, columns, rects[: len(board.pieces)], gate), corners
 
 
-def first_window(width: int, height: int, corners: Points, chance: Generator) -> Points:
+def first_window(width: int, height: int, corners: Points, rng: Generator) -> Points:
     """All of the picture, or a closer look at where the board is."""
     window = whole(width, height)
-    if chance.random() < 0.25:
-        middle = (corners.mean(0) + window.mean(0)) / 2 + chance.normal(0, 12, 2)
-        window = (window - window.mean(0)) * chance.uniform(0.65, 1) + middle
-    return np.roll(window, chance.integers(4), 0)[:: chance.choice([1, -1])]
+    if rng.random() < 0.25:
+        middle = (corners.mean(0) + window.mean(0)) / 2 + rng.normal(0, 12, 2)
+        window = (window - window.mean(0)) * rng.uniform(0.65, 1) + middle
+    return np.roll(window, rng.integers(4), 0)[:: rng.choice([1, -1])]
 
 
-def window_near(corners: Points, spread: float, chance: Generator) -> Points:
-    zoom = np.exp(chance.normal(0.3 * spread, spread) + chance.normal(0, 0.6 * spread, 2))
-    shift = chance.normal(0, 0.55 * spread, 2) + chance.normal(0, 0.4 * spread, (4, 2))
+def window_near(corners: Points, spread: float, rng: Generator) -> Points:
+    zoom = np.exp(rng.normal(0.3 * spread, spread) + rng.normal(0, 0.6 * spread, 2))
+    shift = rng.normal(0, 0.55 * spread, 2) + rng.normal(0, 0.4 * spread, (4, 2))
     return through(mapping(UNIT, corners), (UNIT - 0.5) * zoom + 0.5 + shift)
 
 
-def cell_answers(board: Board) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.bool]]:
+def cell_labels(board: Board) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.bool]]:
     """Each cell's role, piece (-1 for none) and exit, on the grid and a ring of cells round it."""
     shape = (board.rows + 2, board.columns + 2)
     roles, owners, exits = np.zeros(shape, int), np.full(shape, -1), np.zeros(shape, bool)
@@ -107,16 +107,16 @@ def cell_answers(board: Board) -> tuple[NDArray[np.int64], NDArray[np.int64], ND
     return roles, owners, exits
 
 
-def lesson(scene: Scene, chance: Generator) -> Lesson[NDArray[np.generic]]:
+def make_sample(scene: Scene, rng: Generator) -> Sample[NDArray[np.generic]]:
     image = scene.image()
-    board, corners = reoriented(scene.board, scene.corners, chance)
+    board, corners = reoriented(scene.board, scene.corners, rng)
     is_toy = board.toy != Toy.NONE
-    is_first_look = chance.random() < 0.19
+    is_first_look = rng.random() < 0.19
     if is_first_look:
-        window = first_window(image.shape[1], image.shape[0], corners, chance)
+        window = first_window(image.shape[1], image.shape[0], corners, rng)
     else:
-        spread = chance.uniform(0.04, 0.14) if chance.random() < 0.42 else chance.uniform(0, 0.035)
-        window = window_near(corners, spread, chance)
+        spread = rng.uniform(0.04, 0.14) if rng.random() < 0.42 else rng.uniform(0, 0.035)
+        window = window_near(corners, spread, rng)
     is_close = is_toy and not is_first_look
 
     on_grid = through(mapping(corners, UNIT) @ mapping(UNIT, window), PLACES)
@@ -128,19 +128,19 @@ def lesson(scene: Scene, chance: Generator) -> Lesson[NDArray[np.generic]]:
     centrality = np.clip(1.6 - 3 * np.abs(in_cells % 1 - 0.5).max(1), 0.05, 1)
     on_cell = centrality * (places_in > 0) * is_close
     in_ring = (places_in < 0) & (places_in > -1.5) & is_close
-    roles, owners, exits = cell_answers(board)
+    roles, owners, exits = cell_labels(board)
     owner = owners[row, column]
 
     # Exchanging the channels makes new colours for free, but the target is then no longer red.
-    is_recoloured = chance.random() < 0.25
-    channels = chance.permutation(3) if is_recoloured else np.arange(3)
+    is_recoloured = rng.random() < 0.25
+    channels = rng.permutation(3) if is_recoloured else np.arange(3)
     paints = np.array([*scene.paints, np.zeros(3)])[:, channels]
     has_target = board.toy == Toy.CARS and not is_recoloured
 
     def values(array: NDArray[np.generic]) -> NDArray[np.generic]:
         return array.astype(np.float32)
 
-    return Lesson(
+    return Sample(
         view=cv2.transform(view(image, window), np.eye(3)[channels]),
         inside=values(inside),
         offset=values(np.clip(on_grid - PLACES, -1, 1).T * OFFSET_SCALE),

@@ -11,15 +11,15 @@ def seed(number: int) -> None:
     cv2.setRNGSeed(random.getrandbits(31))
 
 
-def between(low: float, high: float) -> float:
+def uniform(low: float, high: float) -> float:
     return random.uniform(low, high)
 
 
-def about(middle: float, spread: float) -> float:
+def gauss(middle: float, spread: float) -> float:
     return random.gauss(middle, spread)
 
 
-def count(fewest: int, most: int) -> int:
+def randint(fewest: int, most: int) -> int:
     return random.randint(fewest, most)
 
 
@@ -27,11 +27,11 @@ def chance(probability: float) -> bool:
     return random.random() < probability
 
 
-def pick[T](*choices: T) -> T:
+def choice[T](*choices: T) -> T:
     return random.choice(choices)
 
 
-def weighted[T](weights: Mapping[T, float]) -> T:
+def weighted_choice[T](weights: Mapping[T, float]) -> T:
     return random.choices(list(weights), list(weights.values()))[0]
 
 

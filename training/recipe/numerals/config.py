@@ -6,11 +6,11 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.utils.data import Dataset
 
-from ..network import Convolution, Residual, halving
-from ..train import Course
+from ..network import Convolution, Residual, downsample
+from ..train import TrainingConfig
 from .tile import CLASSES, CROP, render
 
-BATCH = 64
+BATCH_SIZE = 64
 FAINTEST = 12
 """Added to a crop's spread, so that the noise on a blank one stays faint."""
 
@@ -19,12 +19,12 @@ def network() -> nn.Module:
     return nn.Sequential(
         Convolution(3, 20, side=4, stride=2),
         nn.ReLU(inplace=True),
-        halving(20, 40),
+        downsample(20, 40),
         Residual(40),
         Residual(40),
-        halving(40, 64),
+        downsample(40, 64),
         Residual(64),
-        halving(64, 96),
+        downsample(64, 96),
         nn.AdaptiveAvgPool2d(1),
         nn.Conv2d(96, CLASSES, 1),
     )
@@ -39,7 +39,9 @@ def as_input(crops: Tensor) -> Tensor:
 
 class Batches(Dataset[tuple[Tensor, Tensor]]):
     def __getitem__(self, step: int) -> tuple[Tensor, Tensor]:
-        crops, classes = zip(*map(render, range(step * BATCH, (step + 1) * BATCH)), strict=True)
+        crops, classes = zip(
+            *map(render, range(step * BATCH_SIZE, (step + 1) * BATCH_SIZE)), strict=True
+        )
         return torch.from_numpy(np.stack(crops)), torch.tensor(classes)
 
 
@@ -48,4 +50,4 @@ def losses(network: nn.Module, batch: tuple[Tensor, Tensor]) -> dict[str, Tensor
     return {"numeral": F.cross_entropy(network(as_input(crops)).flatten(1).float(), classes)}
 
 
-NUMERALS = Course("numerals", network, Batches(), losses, CROP, ["classes"], steps=16_000)
+NUMERALS = TrainingConfig("numerals", network, Batches(), losses, CROP, ["classes"], steps=16_000)

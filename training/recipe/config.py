@@ -1,0 +1,45 @@
+"""What the board network is marked on."""
+
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from . import outputs
+from .network import Network, as_input
+from .samples import Batches, Sample
+from .train import TrainingConfig
+from .window import VIEW
+
+
+def weighted_mean(errors: Tensor, weights: Tensor) -> Tensor:
+    return (errors * weights).sum() / (weights.sum() + 1)
+
+
+def losses(network: nn.Module, batch: Sample[Tensor]) -> dict[str, Tensor]:
+    places, summary = network(as_input(batch.view))
+    places, summary = places.flatten(2), summary.flatten(1)
+
+    def binary_loss(channel: int, label: Tensor) -> Tensor:
+        return F.binary_cross_entropy_with_logits(places[:, channel], label, reduction="none")
+
+    def class_loss(channels: slice, label: Tensor) -> Tensor:
+        return F.cross_entropy(summary[:, channels], label, reduction="none").mean()
+
+    offset = (places[:, outputs.OFFSET] - batch.offset).abs().sum(1)
+    role = F.cross_entropy(places[:, outputs.ROLE], batch.role, reduction="none")
+    paint = (places[:, outputs.PAINT] - batch.paint).abs().mean(1)
+    return {
+        "inside": 2 * binary_loss(outputs.INSIDE, batch.inside).mean(),
+        "offset": 1.1 * weighted_mean(offset, batch.offset_weight),
+        "role": 1.3 * weighted_mean(role, batch.role_weight),
+        "target": weighted_mean(binary_loss(outputs.TARGET, batch.target), batch.target_weight),
+        "exit": 2 * weighted_mean(binary_loss(outputs.EXIT, batch.exit), batch.exit_weight),
+        "paint": 0.3 * weighted_mean(paint, batch.paint_weight),
+        "toy": 0.25 * class_loss(outputs.TOY, batch.toy),
+        "size": 0.12
+        * (class_loss(outputs.ROWS, batch.rows) + class_loss(outputs.COLUMNS, batch.columns)),
+    }
+
+
+BOARDS = TrainingConfig(
+    "network", Network, Batches(), losses, VIEW, ["places", "summary"], steps=26_000
+)
