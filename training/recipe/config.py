@@ -1,4 +1,4 @@
-"""What the board network is marked on."""
+"""Defines the board network's losses and its training run."""
 
 import torch.nn.functional as F
 from torch import Tensor, nn

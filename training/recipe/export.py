@@ -16,7 +16,7 @@ LARGEST_BYTE = 127
 
 
 def quantize(kernel: Tensor) -> tuple[Tensor, Tensor]:
-    """Whole numbers, and the scale of each output channel."""
+    """Returns 8-bit integers, and the scale of each output channel."""
     scales = kernel.abs().amax((1, 2, 3), keepdim=True).clamp(min=1e-8) / LARGEST_BYTE
     return (kernel / scales).round().to(torch.int8), scales
 
@@ -39,7 +39,7 @@ def folded(layer: Convolution) -> nn.Conv2d:
 
 @torch.no_grad()
 def as_shipped(trained: nn.Module) -> nn.Module:
-    """The network that computes just what the exported one does."""
+    """Returns a network that computes just what the exported one does."""
     network = copy.deepcopy(trained).eval()
     for parent in list(network.modules()):
         for name, child in list(parent.named_children()):

@@ -1,5 +1,5 @@
-"""The Muon optimiser. PyTorch's own works in bfloat16, which doubles the time of a whole step on a
-processor that lacks it."""
+"""Implements the Muon optimiser. PyTorch's own works in bfloat16, which doubles the time of a whole
+step on a processor that lacks it."""
 
 import math
 from collections.abc import Iterable
@@ -9,10 +9,10 @@ from torch import Tensor
 
 MOMENTUM = 0.95
 QUINTIC = (3.4445, -4.7750, 2.0315)
-"""Keller Jordan's coefficients, which drive every singular value toward 1."""
+"""Keller Jordan's coefficients drive every singular value toward 1."""
 ROUNDS = 4
 ADAM_SIZE = 0.2
-"""The usual root mean square of Adam's steps, so that the two can share a learning rate."""
+"""Steps are scaled to the usual root mean square of Adam's, so the two share a learning rate."""
 
 
 def newton_schulz(matrix: Tensor) -> Tensor:

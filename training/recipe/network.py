@@ -1,4 +1,4 @@
-"""The network: a view goes in, and answers come out for each place and for the whole."""
+"""A view goes into the network, and predictions come out for each place and for the whole."""
 
 import math
 
@@ -14,7 +14,7 @@ COARSE_MAP = MAP // 2
 
 
 class Convolution(nn.Module):
-    """With batch normalisation. Its kernel is kept as a matrix, which is what Muon optimises."""
+    """Batch normalisation follows. The kernel is kept as a matrix, as Muon needs."""
 
     def __init__(self, before: int, after: int, side: int = 3, stride: int = 1) -> None:
         super().__init__()
@@ -110,5 +110,5 @@ class Network(nn.Module):
 
 
 def as_input(views: Tensor) -> Tensor:
-    """From bytes by row, column and colour."""
+    """The views come as bytes by row, column and colour."""
     return views.float().sub_(MID_GREY).mul_(1 / GREY_SCALE).permute(0, 3, 1, 2)

@@ -1,4 +1,4 @@
-"""What the network's channels mean. `crates/photo/src/look.rs` reads them in this order."""
+"""Names the network's channels. `crates/photo/src/look.rs` reads them in this order."""
 
 import numpy as np
 
@@ -6,25 +6,25 @@ from .scenes.boards import Toy
 
 SHAPES = [(1, 2), (2, 1), (1, 3), (3, 1), (1, 1), (2, 2)]
 ROLES = [(0, 0, 0, 0)] + [(*shape, *cell) for shape in SHAPES for cell in np.ndindex(shape)]
-"""An empty cell, and then each cell of each shape, as height, width, row and column."""
+"""A role is an empty cell or one cell of a shape, given as height, width, row and column."""
 
 SHORTEST_SIDE, LONGEST_SIDE = 2, 9
 SIDES = LONGEST_SIDE - SHORTEST_SIDE + 1
 
-# For each place.
+# These channels come out for each place.
 INSIDE = 0
-"""Whether it is on a toy's grid."""
+"""This says whether the place is on a toy's grid."""
 OFFSET = slice(1, 3)
-"""Its true place in the grid's unit square less its place in the window's, in tenths."""
+"""This is the place's position in the grid's unit square less that in the window's, in tenths."""
 TARGET = 3
 EXIT = 4
-"""Whether it is in the cell just beyond the exit."""
+"""This says whether the place is in the cell just beyond the exit."""
 PAINT = slice(5, 8)
-"""The colour of the piece that stands there, as in white light, scaled as the view is."""
+"""This is the colour of the piece that stands there, in white light, scaled as the view is."""
 ROLE = slice(8, 8 + len(ROLES))
 PLACE_CHANNELS = ROLE.stop
 
-# For the whole view.
+# These channels come out once for the whole view.
 TOY = slice(0, len(Toy))
 ROWS = slice(TOY.stop, TOY.stop + SIDES)
 COLUMNS = slice(ROWS.stop, ROWS.stop + SIDES)

@@ -59,7 +59,7 @@ def grid(board: Board) -> str:
 
 
 def label(scene: Scene) -> tuple[str, str, str]:
-    """The toy, the grid and the exit's side, as the board is turned in the picture."""
+    """Returns the toy, the grid and the exit's side, as the board is turned in the picture."""
     board = scene.board
     is_read = (board.toy, board.rows, board.columns) in ((Toy.CARS, 6, 6), (Toy.KLOTSKI, 5, 4))
     if not is_read or not board.pieces:
@@ -80,7 +80,7 @@ def label(scene: Scene) -> tuple[str, str, str]:
 
 
 def record_scenes(count: int, folder: Path) -> None:
-    """Scenes that training never saw, with a table of their layouts."""
+    """Writes scenes that training never saw, with a table of their layouts."""
     folder.mkdir(parents=True, exist_ok=True)
     rows = ["file\ttoy\tkind\tgrid\texit"]
     for number in range(count):

@@ -1,4 +1,4 @@
-"""Turns scenes into batches of views, each with what the network should say of it."""
+"""Turns scenes into batches of views, each with its labels."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,13 +21,13 @@ FIRST_SCENES = 600
 NEW_SCENES_PER_STEP = 3
 SCENES_IN_USE = 12_000
 IGNORED = -100
-"""The class that PyTorch's losses pass over."""
+"""PyTorch's losses pass over this class."""
 
 recent_scene = lru_cache(2 * SCENES_IN_USE)(render)
 
 
 class Sample[Values](NamedTuple):
-    """A view and its answers, by place or for the whole. A weight says where one counts."""
+    """A sample is a view and its labels. A weight says at which places a label counts."""
 
     view: Values
     inside: Values
@@ -58,7 +58,7 @@ class Batches(Dataset[Sample[torch.Tensor]]):
 
 
 def reoriented(board: Board, corners: Points, rng: Generator) -> tuple[Board, Points]:
-    """The same board described from another corner, and perhaps in a mirror."""
+    """Describes the same board from another corner, and perhaps in a mirror."""
     rows, columns = board.rows, board.columns
     rects = [*board.pieces, board.gate] if board.gate else board.pieces
     if rng.random() < 0.5:
@@ -75,7 +75,7 @@ def reoriented(board: Board, corners: Points, rng: Generator) -> tuple[Board, Po
 
 
 def first_window(width: int, height: int, corners: Points, rng: Generator) -> Points:
-    """All of the picture, or a closer look at where the board is."""
+    """The first window holds all of the picture, or is a closer look at where the board is."""
     window = whole(width, height)
     if rng.random() < 0.25:
         middle = (corners.mean(0) + window.mean(0)) / 2 + rng.normal(0, 12, 2)
@@ -90,7 +90,7 @@ def window_near(corners: Points, spread: float, rng: Generator) -> Points:
 
 
 def cell_labels(board: Board) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.bool]]:
-    """Each cell's role, piece (-1 for none) and exit, on the grid and a ring of cells round it."""
+    """Returns each cell's role, piece (-1 for none) and exit, on the grid and a ring round it."""
     shape = (board.rows + 2, board.columns + 2)
     roles, owners, exits = np.zeros(shape, int), np.full(shape, -1), np.zeros(shape, bool)
 

@@ -1,4 +1,4 @@
-"""The training loop. It saves as it goes, and carries on from what it saved."""
+"""The training loop saves as it goes, and carries on from what it saved."""
 
 import time
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from .muon import Muon
 LEARNING_RATE = 3e-3
 WARM_UP_STEPS = 200
 DECAY_FRACTION = 0.5
-"""The last part of a run, over which the learning rate falls to nothing."""
+"""The learning rate falls to nothing over this last part of a run."""
 CHECKPOINT_INTERVAL = 250
 EMA_INTERVAL = 5
 
@@ -28,10 +28,9 @@ class TrainingConfig[Batch]:
     batches: Dataset[Batch]
     losses: Callable[[nn.Module, Batch], dict[str, Tensor]]
     view: int
-    """The pixels a side that go in."""
+    """A view is this many pixels a side."""
     outputs: list[str]
     steps: int
-    """For the shipped weights."""
 
 
 class Trainer[Batch]:
@@ -99,7 +98,8 @@ def train[Batch](config: TrainingConfig[Batch], checkpoint: Path, steps: int) ->
             means = zip(parts, torch.tensor(history).mean(0).tolist(), strict=True)
             report = "  ".join(f"{name} {mean:.3f}" for name, mean in means)
             print(
-                f"{config.name}: step {trainer.step} of {steps}, {time.monotonic() - started:.0f} s",
+                f"{config.name}: step {trainer.step} of {steps},",
+                f"{time.monotonic() - started:.0f} s",
                 report,
                 flush=True,
             )

@@ -1,4 +1,4 @@
-"""The four-cornered window through which the network looks. `crates/photo` has its twin."""
+"""The network looks through a four-cornered window. `crates/photo` has this code's twin."""
 
 import cv2
 import numpy as np
@@ -6,17 +6,17 @@ import numpy as np
 from .scenes.drawing import Image, Points, box
 
 VIEW = 128
-"""The pixels a side that go in."""
+"""A view is this many pixels a side."""
 MAP = 16
-"""The places a side that come out."""
+"""The network answers for this many places a side."""
 MARGIN = 1 / 6
-"""How far the view runs past the window: one cell of the car toy, where its exit is."""
+"""The view runs past the window by one cell of the car toy, which is where its exit is."""
 OUTSIDE = (128, 128, 128)
 
 UNIT = box(0, 0, 1, 1)
 _STEPS = (np.arange(MAP) + 0.5) / MAP * (1 + 2 * MARGIN) - MARGIN
 PLACES: Points = np.stack(np.meshgrid(_STEPS, _STEPS), -1).reshape(-1, 2)
-"""The middle of each place, where the window is the unit square."""
+"""These are the middles of the places, where the window is the unit square."""
 
 
 def mapping(source: Points, target: Points) -> Image:
@@ -29,7 +29,7 @@ def through(matrix: Image, points: Points) -> Points:
 
 
 def whole(width: float, height: float) -> Points:
-    """The window whose view just holds a picture."""
+    """Returns the window whose view just holds a picture."""
     return (UNIT - 0.5) * max(width, height) / (1 + 2 * MARGIN) + (width / 2, height / 2)
 
 

@@ -1,4 +1,4 @@
-"""A tiny run of the whole recipe, and the labels that it learns from."""
+"""Checks the labels, and makes a tiny run of the whole recipe."""
 
 import json
 import subprocess
@@ -55,7 +55,7 @@ def test_the_exported_network_computes_what_the_trained_one_does(tmp_path):
     network, views = Network(), torch.randn(4, 3, VIEW, VIEW)
     with torch.no_grad():
         for _ in range(30):
-            network(views)  # Gives normalisation something to fold in.
+            network(views)  # This gives normalisation something to fold in.
         expected, _ = network.eval()(views[:1])
     export(as_shipped(network), VIEW, BOARDS.outputs, tmp_path / "network.onnx")
 

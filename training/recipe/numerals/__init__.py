@@ -1,1 +1,1 @@
-"""The second network, which reads the numeral on one tile."""
+"""The second network reads the numeral on one tile."""

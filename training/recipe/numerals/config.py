@@ -1,4 +1,4 @@
-"""The numeral network, and what it learns from. It sees one cell, so it cannot lean on order."""
+"""Defines the numeral network and its training. It sees one cell, so it cannot lean on order."""
 
 import numpy as np
 import torch
@@ -12,7 +12,7 @@ from .tile import CLASSES, CROP, render
 
 BATCH_SIZE = 64
 FAINTEST = 12
-"""Added to a crop's spread, so that the noise on a blank one stays faint."""
+"""This is added to a crop's spread, so that the noise on a blank one stays faint."""
 
 
 def network() -> nn.Module:
@@ -31,7 +31,7 @@ def network() -> nn.Module:
 
 
 def as_input(crops: Tensor) -> Tensor:
-    """From bytes by row, column and colour. Faint and bold numerals come out alike."""
+    """The crops are bytes by row, column and colour. Faint and bold numerals come out alike."""
     centred = crops.float() - crops.float().mean((1, 2), keepdim=True)
     spread = centred.square().mean((1, 2, 3), keepdim=True).sqrt()
     return (centred / (spread + FAINTEST)).permute(0, 3, 1, 2)

@@ -11,10 +11,10 @@ from .typefaces import HEIGHT, MASK, any_typeface, numeral_mask
 
 CROP = 48
 MARGIN = 0.12
-"""How far the crop runs past the cell."""
+"""The crop runs this far past the cell."""
 GAP, LARGEST = 0, 36
 MISFIT = LARGEST + 1
-"""A crop that is not one upright cell. By these the reader finds the grid's size and turn."""
+"""A misfit is not one upright cell. By misfits the reader finds the grid's size and turn."""
 CLASSES = MISFIT + 1
 
 CELL = 64
@@ -131,7 +131,7 @@ def inked(canvas: Image, mask: Image, colour: Colour) -> Image:
 
 
 def cropped(canvas: Image, corners: Image) -> Image:
-    """As a camera or a small screenshot would leave it."""
+    """Crops and degrades the cell as a camera or a small screenshot would."""
     if chance(0.5):
         canvas = lit(canvas, noise(CANVAS, CANVAS, 3, 3) * uniform(0, 0.2) + uniform(0.6, 1.1))
     matrix = mapping(np.asarray(corners), box(0, 0, 2 * CROP, 2 * CROP))

@@ -1,4 +1,4 @@
-"""Numerals as masks, in the typefaces that `training/package.json` lists."""
+"""Draws numerals as masks, in the typefaces that `training/package.json` lists."""
 
 from functools import cache
 from pathlib import Path
@@ -12,13 +12,13 @@ from ..scenes.rng import chance, choice, gauss, randint, uniform
 
 FAMILIES = Path(__file__).parents[2] / "node_modules" / "@fontsource"
 HEIGHT = 40
-"""Of a digit in a mask, in pixels."""
+"""A digit in a mask is this many pixels high."""
 MASK = (112, 72)
 
 
 @cache
 def families() -> list[list[Path]]:
-    """Each family's files, one for each weight and slant."""
+    """Returns each family's files, one for each weight and slant."""
     return [
         sorted(family.glob("files/*-latin-[0-9]00-*.woff")) for family in sorted(FAMILIES.iterdir())
     ]
@@ -32,7 +32,7 @@ def typeface(path: Path) -> ImageFont.FreeTypeFont:
 
 @cache
 def digit_mask(path: Path, digit: str) -> Image:
-    """With as many rows as every other, so that old-style figures keep their rise and fall."""
+    """Every mask has the same rows, so that old-style figures keep their rise and fall."""
     font = typeface(path)
     mask, (_, top) = font.getmask2(digit, "L", anchor="ls")
     ink = np.array(mask, np.uint8).reshape(mask.size[::-1])
@@ -47,7 +47,7 @@ def any_typeface() -> Path:
 
 
 def numeral_mask(number: int, path: Path) -> Image:
-    """Centred, and printed, or else as unsteady as if written by hand."""
+    """The numeral is centred, and either printed or as unsteady as if written by hand."""
     text = f"{number:02}" if chance(0.02) else str(number)
     gap = np.zeros((MASK[1], choice(randint(0, 5), randint(2, 12))), np.uint8)
     ink = np.hstack([part for digit in text for part in (gap, digit_mask(path, digit))][1:])

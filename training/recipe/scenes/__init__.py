@@ -1,1 +1,1 @@
-"""Random pictures of sliding toys, each with what a reader should make of it."""
+"""Renders random pictures of sliding toys, each with its labels."""

@@ -1,4 +1,4 @@
-"""What lies on a board, before it has a look."""
+"""Makes random layouts, which have no look yet."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -10,7 +10,7 @@ from .rng import chance, choice, randint, shuffled, uniform
 
 
 class Toy(IntEnum):
-    """The network's classes, in the order of its output."""
+    """These are the network's classes, in the order of its output."""
 
     NONE = 0
     CARS = 1
@@ -33,7 +33,7 @@ class Rect(NamedTuple):
         return {(self.row + down, self.column + across) for down, across in shape}
 
     def edges(self, inset: float = 0) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom."""
+        """Returns the left, top, right and bottom."""
         right, bottom = self.column + self.width, self.row + self.height
         return self.column + inset, self.row + inset, right - inset, bottom - inset
 
@@ -49,7 +49,7 @@ class Board:
     pieces: list[Rect] = field(default_factory=list)
     """The target comes first."""
     gate: Rect | None = None
-    """The cells just outside the grid where the exit shows, if it does."""
+    """The gate is the cells just outside the grid where the exit shows, if it does."""
     taken: set[tuple[int, int]] = field(default_factory=set)
 
     @property
@@ -101,7 +101,7 @@ def random_cars() -> Board:
 
 
 def random_crowded_cars() -> Board:
-    """As a toy is put away: nearly full, and mostly lying one way."""
+    """A toy that is put away is nearly full, and its cars mostly lie one way."""
     board = Board(Toy.CARS, 6, 6, gate=Rect(2, 6, 1, 1))
     board.put(Rect(2, choice(0, 0, 2), 1, 2))
     across, trucks = choice(1, 0.85, 0.5), uniform(0.1, 0.4)

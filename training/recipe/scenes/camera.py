@@ -1,4 +1,4 @@
-"""Where the eye is, and how board points land in the picture."""
+"""Places the camera, and projects board points into the picture."""
 
 import math
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ def looking_at(middle: tuple[float, float], tilt: float, roll: float, distance: 
 
 
 def square_on(middle: tuple[float, float]) -> Camera:
-    """A screenshot, whose cells may not be quite square."""
+    """The cells of a screenshot may not be quite square."""
     camera = looking_at(middle, 0, 0, 100)
     camera.scale[0] = gauss(1, 0.08) if chance(0.12) else 1
     return camera

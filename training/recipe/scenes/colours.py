@@ -1,4 +1,4 @@
-"""Colours as red, green and blue from 0 to 255."""
+"""A colour is red, green and blue, each from 0 to 255."""
 
 import colorsys
 
@@ -12,7 +12,7 @@ type Colour = NDArray[np.float64]
 WHITE: Colour = np.full(3, 255.0)
 BLACK: Colour = np.zeros(3)
 
-# Hue in degrees, saturation and value of the plastics that toy cars are usually made of.
+# Toy cars are usually made of these plastics, given as hue in degrees, saturation and value.
 PLASTICS: list[tuple[float, float, float]] = [
     (145, 0.42, 0.88), (105, 0.55, 0.85), (22, 0.85, 0.95), (200, 0.65, 0.9), (335, 0.38, 0.95),
     (255, 0.5, 0.72), (270, 0.65, 0.7), (155, 0.85, 0.5), (130, 0.75, 0.6), (210, 0.05, 0.62),
@@ -40,7 +40,7 @@ def plastic() -> Colour:
 
 
 def plastic_set() -> list[Colour]:
-    """Each of the plastics once."""
+    """Returns each of the plastics once."""
     return [batch_of(*each) for each in shuffled(PLASTICS)]
 
 
@@ -66,12 +66,12 @@ def any_colour() -> Colour:
 
 
 def shade(colour: Colour, by: float) -> Colour:
-    """Toward black at -1, and toward white at 1."""
+    """The colour becomes black at -1, and white at 1."""
     return colour * (1 + by) if by < 0 else colour + (255 - colour) * by
 
 
 def contrasting(colour: Colour, by: float) -> Colour:
-    """Darker, unless the colour is too dark for that to show."""
+    """Darkens the colour, or lightens one that is too dark for that to show."""
     return shade(colour, -by if colour.max() > 90 else by * 0.7)
 
 

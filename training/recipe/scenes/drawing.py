@@ -1,4 +1,4 @@
-"""Shapes, textures and writing on an image."""
+"""Draws shapes, textures and writing on an image."""
 
 import math
 import string
@@ -16,7 +16,7 @@ type Image = MatLike
 type Points = NDArray[np.float64]
 
 CELL = 32
-"""The pixels to a cell in a texture."""
+"""A cell of a texture is this many pixels wide."""
 
 SUBPIXEL_BITS = 4
 FONTS = [cv2.FontFace("sans"), cv2.FontFace("italic")]
@@ -31,12 +31,12 @@ def ink(colour: Colour) -> list[float]:
 
 
 def box(left: float, top: float, right: float, bottom: float) -> Points:
-    """Clockwise from the top left."""
+    """The corners run clockwise from the top left."""
     return np.array([[left, top], [right, top], [right, bottom], [left, bottom]], float)
 
 
 def rounded(left: float, top: float, right: float, bottom: float, radius: float) -> Points:
-    """Clockwise from the bottom right corner."""
+    """The outline runs clockwise from the bottom right corner."""
     radius = max(0, min(radius, (right - left) / 2, (bottom - top) / 2))
     left, top, right, bottom = left + radius, top + radius, right - radius, bottom - radius
     centres = np.array([[right, bottom], [left, bottom], [left, top], [right, top]])
@@ -68,19 +68,19 @@ def hull(points: Points) -> Points:
 
 
 def noise(height: int, width: int, rows: int, columns: int) -> Image:
-    """Smooth noise of about unit strength, with so many bumps each way."""
+    """Returns smooth noise of about unit strength, with `rows` by `columns` bumps."""
     bumps = np.empty((max(2, rows), max(2, columns)), np.float32)
     cv2.randn(bumps, np.zeros(1), np.ones(1))
     return cv2.resize(bumps, (width, height), interpolation=cv2.INTER_CUBIC)
 
 
 def lit(image: Image, gain: Image) -> Image:
-    """The image with each pixel multiplied by its gain."""
+    """Multiplies each pixel by its gain."""
     return cv2.multiply(image, cv2.cvtColor(gain, cv2.COLOR_GRAY2RGB), dtype=cv2.CV_8U)
 
 
 def surface(height: int, width: int, colour: Colour, grain: float = 0) -> Image:
-    """A flat colour, or wood, cloth or stone."""
+    """Returns a flat colour or, with grain, wood, cloth or stone."""
     image = np.empty((height, width, 3), np.uint8)
     cv2.rectangle(image, (0, 0), (width, height), ink(colour), -1)
     if not grain:
@@ -91,7 +91,7 @@ def surface(height: int, width: int, colour: Colour, grain: float = 0) -> Image:
 
 
 def write(image: Image, text: str, x: float, y: float, size: float, colour: Colour) -> None:
-    """Text about a middle point."""
+    """Centres the text on the point."""
     pixels = max(5, int(size))
     corner = (int(x - 0.3 * pixels * len(text)), int(y + 0.36 * pixels))
     font, weight = FONTS[chance(0.15)], choice(300, 400, 400, 700, 900)
@@ -104,7 +104,7 @@ def word(length: int) -> str:
 
 
 def glyph(image: Image, x: float, y: float, size: float, colour: Colour) -> None:
-    """Strokes that pass for a Chinese character."""
+    """Draws strokes that pass for a Chinese character."""
     width = 2 if size > 17 and chance(0.6) else 1
     for _ in range(randint(5, 10)):
         right, down = uniform(-0.5, 0.5), uniform(-0.5, 0.5)

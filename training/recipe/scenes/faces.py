@@ -1,4 +1,4 @@
-"""The tops of pieces, as textures."""
+"""Draws the tops of pieces as textures."""
 
 import cv2
 import numpy as np
@@ -75,7 +75,7 @@ def finish(top: Image, paint: Colour, style: Style) -> Image:
 
 
 def vehicle(piece: Rect, paint: Colour, style: Style) -> Image:
-    """Drawn lying across, then turned to lie as the piece does."""
+    """The vehicle is drawn lying across, and then turned to lie as the piece does."""
     length = piece.area * CELL
     top = surface(CELL, length, paint, style.grain)
     if piece.area == 1:
@@ -113,7 +113,7 @@ def vehicle(piece: Rect, paint: Colour, style: Style) -> Image:
 
 
 def load(top: Image, start: float, side: float, paint: Colour, style: Style) -> None:
-    """What a truck carries behind its cab."""
+    """Draws what a truck carries behind its cab."""
     length = top.shape[1]
     if style.is_flat and chance(0.5):
         fill(top, box(start - 2, 0, start, CELL), choice(TYRE, shade(paint, -0.5)))
@@ -135,7 +135,7 @@ def wall(top: Image, paint: Colour) -> Image:
 
 
 def name(top: Image, x: float, y: float, size: float, pen: Colour) -> None:
-    """One character on a small piece, and otherwise two along it."""
+    """Writes one character on a small piece, and two along any other."""
     height, width = top.shape[:2]
     if height == width == CELL:
         glyph(top, x, y, size, pen)
@@ -145,7 +145,7 @@ def name(top: Image, x: float, y: float, size: float, pen: Colour) -> None:
 
 
 def portrait(top: Image, paint: Colour, style: Style) -> Image:
-    """A general, painted in colours or engraved in lines, perhaps above his name."""
+    """Draws a general, painted in colours or engraved in lines, perhaps above his name."""
     height, width = top.shape[:2]
     cells, span, pen = height * width // CELL**2, min(height, width), style.pen_on(paint)
     x, y = width * uniform(0.42, 0.58), height * uniform(0.3, 0.48)

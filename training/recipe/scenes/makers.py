@@ -1,4 +1,4 @@
-"""Kinds of toy and game that are common, or hard to read, and that chance alone seldom draws."""
+"""Specifies toys and games that are common or hard to read, and that chance alone seldom draws."""
 
 import math
 from collections.abc import Callable
@@ -54,7 +54,7 @@ def usual_board(toy: Toy) -> Board:
 
 
 def plain_style(board: Board, is_flat: bool, face: Face) -> Style:
-    """A style of this face, with none of the extras that chance may add."""
+    """Returns a style of this face, with none of the extras that chance may add."""
     style = choose_style(board, is_flat)
     while style.face != face:
         style = choose_style(board, is_flat)
@@ -83,7 +83,7 @@ def moulded(board: Board, mould: Mould, paints: list[Colour], floor: Colour) -> 
 
 
 def tall_plastic_cars() -> SceneSpec:
-    """The best-known toy. Its trucks are two cells tall, and hide what is behind them."""
+    """The best-known toy has trucks two cells tall, which hide what is behind them."""
     board = random_crowded_cars() if chance(0.08) else usual_board(Toy.CARS)
     if board.gate is None:
         board.gate = choice(Rect(2, 6, 1, 1), Rect(6, 3, 1, 1))
@@ -126,7 +126,7 @@ def low_plastic_cars() -> SceneSpec:
 
 
 def block_game() -> SceneSpec:
-    """Blocks of one colour, between a header and buttons that pass for rows of the grid."""
+    """Blocks of one colour lie between a header and buttons that pass for rows of the grid."""
     board = usual_board(Toy.CARS)
     if chance(0.25):
         row = choice(0, 5)
@@ -156,7 +156,7 @@ def block_game() -> SceneSpec:
 
 
 def diagram() -> SceneSpec:
-    """A programmer's drawing: flat colours that touch, thin lines, and no rim."""
+    """A programmer's drawing has flat colours that touch, thin lines, and no rim."""
     board = usual_board(choice(Toy.CARS, Toy.KLOTSKI, Toy.KLOTSKI))
     is_klotski = board.toy == Toy.KLOTSKI
     style = plain_style(board, True, choice(Face.PLAIN, Face.PLAIN, Face.PLAIN, Face.LETTER))
@@ -191,7 +191,7 @@ def diagram() -> SceneSpec:
 
 
 def car_park() -> SceneSpec:
-    """A game's first level: a few cars on bare tarmac, with only the kerb to show the grid."""
+    """A game's first level has a few cars on bare tarmac, and only the kerb shows the grid."""
     board = usual_board(Toy.CARS)
     board.pieces = board.pieces[: randint(3, 7)]
     tarmac = shade(grey(), -uniform(0.3, 0.7))
@@ -207,7 +207,7 @@ def car_park() -> SceneSpec:
 
 
 def challenge_card() -> SceneSpec:
-    """A printed card, alone or on top of the pack."""
+    """A printed card lies alone or on top of the pack."""
     board = usual_board(Toy.CARS)
     floor = choice(hsv(40, uniform(0, 0.3), uniform(0.2, 0.4)), shade(grey(), 0.7))
     style = plain_style(board, is_flat=True, face=Face.VEHICLE)
@@ -221,7 +221,7 @@ def challenge_card() -> SceneSpec:
 
 
 def wooden_klotski() -> SceneSpec:
-    """One or two woods, where a gap shows mostly by its shadow."""
+    """Among one or two woods, a gap shows mostly by its shadow."""
     board = usual_board(Toy.KLOTSKI)
     woods = [wood(), wood()] if chance(0.5) else [wood()] * 2
     paints = [shade(woods[piece.area == 2], gauss(0, 0.06)) for piece in board.pieces]
@@ -248,7 +248,7 @@ def wooden_klotski() -> SceneSpec:
 
 
 def portrait_game() -> SceneSpec:
-    """Painted generals, whose name bands can pass for pieces of their own."""
+    """The name bands of painted generals can pass for pieces of their own."""
     board = usual_board(Toy.KLOTSKI)
     style = replace(
         plain_style(board, True, Face.PORTRAIT),
@@ -262,7 +262,7 @@ def portrait_game() -> SceneSpec:
 
 
 def own_screen() -> SceneSpec:
-    """Unjam's own board, in its light or dark colours, or on paper."""
+    """This is Unjam's own board, in its light or dark colours, or on paper."""
     board = usual_board(choice(Toy.CARS, Toy.CARS, Toy.KLOTSKI))
     if board.toy == Toy.CARS:
         floor = np.array(choice([201.0, 207, 215], [42.0, 49, 59]))

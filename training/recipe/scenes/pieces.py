@@ -42,7 +42,7 @@ def draw_pieces(stage: Stage, board: Board) -> None:
 
 
 def far_to_near(pieces: list[Rect], camera: Camera) -> list[int]:
-    """An order of drawing in which no piece covers one that stands in front of it."""
+    """Returns an order of drawing in which no piece covers one that stands in front of it."""
     edges = np.array([piece.edges() for piece in pieces]).reshape(-1, 4)
     low, high, eye = edges[:, None, :2], edges[:, None, 2:], camera.eye[:2]
     is_before, is_after = high <= edges[:, :2], low >= edges[:, 2:]
@@ -88,7 +88,7 @@ def draw_block(stage: Stage, piece: Rect, nudge: Points, paint: Colour, top: Ima
 
 
 class Vehicle:
-    """A moulded car or truck. Its own points run along it from the nose, and across it."""
+    """A moulded vehicle's own coordinates run along it from the nose, and across it."""
 
     def __init__(self, stage: Stage, piece: Rect, nudge: Points, paint: Colour, top: Image) -> None:
         self.stage = stage
@@ -108,7 +108,7 @@ class Vehicle:
     def part(
         self, span: tuple[float, float], narrowing: float, rise: tuple[float, float], slope: float
     ) -> Solid:
-        """A stretch of the vehicle between two heights, with sloping ends and a rounded top."""
+        """Returns a stretch between two heights, with sloping ends and a rounded top."""
         (start, end), (bottom, top), style = span, rise, self.stage.style
         side = style.inset + narrowing
         radius = min(style.radius, 0.3 if bottom < 0.2 else 0.17) if slope else 0.03
@@ -165,7 +165,7 @@ class Vehicle:
         paste(image, self.top, camera.project(footprint, solid.top), outline)
 
     def near_flank(self) -> float | None:
-        """How far across the vehicle lies the flank that the eye sees, if it sees one."""
+        """Returns how far across the vehicle the visible flank lies, if one is visible."""
         left, right = self.on_board(np.array([[1.0, 0], [1, 1]]))
         across = (self.stage.camera.eye[:2] - left) @ (right - left)
         if 0 < across < 1:

@@ -1,4 +1,4 @@
-"""The renderer's one source of chance, seeded anew for each scene."""
+"""This is the renderer's one source of randomness, which is seeded anew for each scene."""
 
 import random
 from collections.abc import Mapping

@@ -27,7 +27,7 @@ KNOWN_SHARE = 0.54
 class Scene:
     jpeg: Image
     corners: Points
-    """Of the grid in the picture, clockwise from that of its first cell."""
+    """The grid's corners in the picture run clockwise from that of its first cell."""
     board: Board
     paints: list[Colour]
 
@@ -97,7 +97,7 @@ def frame(camera: Camera, tray: Tray, is_photo: bool) -> tuple[int, int]:
 
 
 def draw_neighbours(stage: Stage, tray: Tray, beyond: Colour) -> None:
-    """Other cards of a pack, lying under and around the one that was meant."""
+    """Draws other cards of a pack, lying under and around the one that was meant."""
     left, top, right, bottom = tray.page or tray.edges
     for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
         board = random_board(tray.board.toy)

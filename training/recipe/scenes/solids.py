@@ -1,4 +1,4 @@
-"""Shaded solids: a tray's walls, blocks and the parts of vehicles."""
+"""Draws shaded solids: a tray's walls, blocks and the parts of vehicles."""
 
 from dataclasses import dataclass
 
@@ -25,7 +25,7 @@ class Light:
 
 @dataclass(frozen=True)
 class Solid:
-    """Clockwise outlines, one above another, each with as many points."""
+    """A solid is a stack of clockwise outlines, each with as many points as the others."""
 
     rings: Points
     heights: Vector

@@ -1,4 +1,4 @@
-"""All that is decided about a scene before it is drawn."""
+"""A scene's spec holds all that is decided before it is drawn."""
 
 from dataclasses import dataclass
 

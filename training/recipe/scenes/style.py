@@ -1,4 +1,4 @@
-"""One maker's way of drawing or moulding a toy. Lengths are in cells."""
+"""A style is one maker's way of drawing or moulding a toy. Lengths are in cells."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -23,7 +23,7 @@ from .rng import chance, choice, gauss, randint, uniform, weighted_choice
 
 
 class Face(Enum):
-    """What is on top of a piece."""
+    """A face is what is drawn on top of a piece."""
 
     PLAIN = auto()
     LETTER = auto()
@@ -35,7 +35,7 @@ class Face(Enum):
 
 
 class Palette(Enum):
-    """What decides a piece's colour."""
+    """A palette is the rule that decides each piece's colour."""
 
     EACH = auto()
     FEW = auto()
@@ -46,11 +46,11 @@ class Palette(Enum):
 
 @dataclass(frozen=True)
 class Mould:
-    """The proportions of a maker's vehicles."""
+    """A mould gives the proportions of a maker's vehicles."""
 
     height: float
     waist: float
-    """The share of a car's height that is below its windows."""
+    """This share of a car's height is below its windows."""
     cabin: float
     narrowing: float
     truck_height: float
@@ -63,22 +63,22 @@ class Style:
     is_flat: bool
     face: Face
     paints: list[Colour]
-    """One for each piece."""
+    """Each piece has one paint."""
     floor: Colour
     inset: float
     radius: float
     thickness: float
-    """Of a block. Vehicles have a mould instead."""
+    """Only blocks have a thickness. Vehicles have a mould instead."""
     mould: Mould | None
     grain: float
     gloss: float
     bevel: float
     seam: float
-    """How strongly a piece is outlined, from 0 for not at all."""
+    """A piece is outlined this strongly, and at 0 not at all."""
     seam_colour: Colour | None
     seam_width: int
     mount: Colour | None
-    """The block that each picture is printed on, where it shows."""
+    """The block that each picture is printed on shows in this colour, if at all."""
     pen: Colour | None
     pen_strength: float
     letter_size: float
@@ -90,11 +90,11 @@ class Style:
     has_banner: bool
     has_star: bool
     has_stripes: bool = False
-    """As Unjam draws a vehicle whose colour it doesn't know."""
+    """Unjam stripes a vehicle whose colour it doesn't know."""
     pattern: str | None = None
-    """Of the floor, where it is not left to chance."""
+    """`None` leaves the floor's pattern to chance."""
     band_colour: Colour | None = None
-    """Of the panels above and below the board, where it is not left to chance."""
+    """`None` leaves the colour of the panels above and below the board to chance."""
 
     def pen_on(self, paint: Colour) -> Colour:
         if self.pen is not None and distance(self.pen, paint) > 50:

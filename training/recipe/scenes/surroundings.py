@@ -1,4 +1,4 @@
-"""All that is in a picture besides the toy, and what a camera does to it."""
+"""Draws all that is in a picture besides the toy, and what a camera does to it."""
 
 import cv2
 import numpy as np
@@ -40,7 +40,7 @@ def backdrop(height: int, width: int, colour: Colour, is_photo: bool) -> Image:
 
 
 def draw_decoy(image: Image, camera: Camera, rows: int, columns: int) -> None:
-    """A grid that is no sliding toy: a chessboard, a colour chart, a table, a wall of icons."""
+    """Draws a grid that is no toy: a chessboard, a colour chart, a table or a wall of icons."""
     kind = choice("chess", "chess", "chart", "chart", "table", "icons")
     pair = choice((any_colour(), any_colour()), (wood(), shade(wood(), -0.5)), (WHITE, BLACK))
     inset = {"chess": 0.0, "table": 0.0, "chart": uniform(0, 0.12), "icons": uniform(0.1, 0.22)}[
@@ -71,7 +71,7 @@ def draw_decoy(image: Image, camera: Camera, rows: int, columns: int) -> None:
 
 
 def draw_annotation(image: Image, corners: Points) -> None:
-    """What lands on a board after it is drawn: a hint's arrow, a ring, a pointer, a caption."""
+    """Draws a hint's arrow, a ring, a pointer or a caption over the board."""
     start, end = (
         corners.mean(0) + (corners[randint(0, 3)] - corners.mean(0)) * uniform(0, 1.1)
         for _ in range(2)
@@ -86,7 +86,7 @@ def draw_annotation(image: Image, corners: Points) -> None:
 
 
 def draw_thumb(image: Image, corners: Points) -> None:
-    """Holds the toy by its rim."""
+    """The thumb holds the toy by its rim."""
     side = randint(0, 3)
     touch = corners[side] + (corners[side - 1] - corners[side]) * uniform(0.1, 0.9)
     outward = touch - corners.mean(0)
@@ -96,7 +96,7 @@ def draw_thumb(image: Image, corners: Points) -> None:
 
 
 def photographed(image: Image) -> Image:
-    """Uneven light, a lamp's tint, haze and a sensor's noise."""
+    """Adds uneven light, a lamp's tint, haze and a sensor's noise."""
     height, width = image.shape[:2]
     image = lit(image, noise(height, width, 3, 3) * uniform(0, 0.15) + uniform(0.7, 1.18))
     if chance(0.25):

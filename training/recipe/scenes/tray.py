@@ -1,4 +1,4 @@
-"""What holds the pieces: the floor, the rim and its exit, and a game's screen or a card."""
+"""Draws what holds the pieces: the floor, the rim and its exit, and a game's screen or a card."""
 
 from dataclasses import dataclass
 
@@ -37,14 +37,14 @@ class Tray:
     board: Board
     colour: Colour
     reach: float
-    """How far the rim runs out from the grid."""
+    """The rim runs this far out from the grid."""
     edges: Edges
-    """Of the whole body, whose ends may hold a title, buttons or a card's slot."""
+    """These bound the whole body, whose ends may hold a title, buttons or a card's slot."""
     page: Edges | None
-    """Of a card, window or phone that the body is shown on."""
+    """These bound the card, window or phone that the body is shown on."""
     height: float
     play: float
-    """The room between the grid and the rim."""
+    """This much room lies between the grid and the rim."""
 
     @staticmethod
     def around(board: Board, style: Style) -> "Tray":
@@ -144,7 +144,7 @@ def overlaps(first: Edges, second: Edges) -> bool:
 
 
 def draw_gate(stage: Stage, tray: Tray, beyond: Colour) -> None:
-    """The exit: a gap in the rim, a coloured bar, an arrow, or several of those."""
+    """Draws the exit as a gap in the rim, a coloured bar, an arrow, or several of those."""
     board, image, camera, style = tray.board, stage.image, stage.camera, stage.style
     if board.gate is None:
         return
@@ -180,7 +180,7 @@ def draw_gate(stage: Stage, tray: Tray, beyond: Colour) -> None:
 
 
 def panels(edges: Edges, upper: float, lower: float, colour: Colour, style: Style) -> Image:
-    """A texture with titles and buttons above one height and below another."""
+    """Returns a texture with titles and buttons above one height and below another."""
     left, top, right, bottom = edges
     texture = surface(
         int((bottom - top) * CELL), int((right - left) * CELL), colour, style.grain * choice(0, 1)
@@ -197,7 +197,7 @@ def panels(edges: Edges, upper: float, lower: float, colour: Colour, style: Styl
 
 
 def draw_band(texture: Image, band: tuple[float, float], colour: Colour, style: Style) -> None:
-    """A row of panels. Many games give them the floor's colour, like a row of the grid."""
+    """Many games give a row of panels the floor's colour, so it looks like a row of the grid."""
     top, bottom = band
     backing = choice(shade(colour, -0.4), style.floor, style.floor, colour, any_colour())
     if style.band_colour is not None and chance(0.8):
@@ -231,7 +231,7 @@ def draw_band(texture: Image, band: tuple[float, float], colour: Colour, style: 
 
 
 def draw_thumbnail(texture: Image, x: float, y: float, size: float, style: Style) -> None:
-    """A second, small board, such as a rival's or the next level's."""
+    """Draws a second, small board, such as a rival's or the next level's."""
     for piece in random_board(Toy.CARS).pieces if style.paints else ():
         outline = (box(*piece.edges(0.08)) / 6 - 0.5) * size + (x, y)
         fill(texture, outline, choice(*style.paints))
@@ -271,7 +271,7 @@ def floor_texture(tray: Tray, style: Style) -> Image:
 
 
 def draw_pad(cell: Image, floor: Colour, colour: Colour, is_flat: bool) -> None:
-    """A raised square that guides the cars, perhaps with ribs to its neighbours."""
+    """Draws a raised square that guides the cars, perhaps with ribs to its neighbours."""
     inset = uniform(1, 5.5) if is_flat else uniform(3, 6.5)
     pad = rounded(inset, inset, CELL - inset, CELL - inset, uniform(0, 5))
     relief = uniform(0.15, 0.7) if not is_flat or chance(0.5) else 0
