@@ -23,17 +23,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="recipe", description=__doc__)
     parser.add_argument("work", type=Path, help="the folder for the checkpoints")
     parser.add_argument("out", type=Path, help="the folder for the weights and what is recorded")
-    parser.add_argument("--only", choices=["boards", "numerals"])
+    parser.add_argument("--only", choices=["boards", "numerals", "scenes"])
     parser.add_argument("--steps", type=int)
     parser.add_argument("--scenes", type=int, default=30, help="how many test scenes to write")
     options = parser.parse_args()
     for folder in (options.work, options.out):
         folder.mkdir(parents=True, exist_ok=True)
 
-    if options.only != "numerals":
+    if options.only in (None, "boards"):
         record_look(make(BOARDS, options), options.out)
+    if options.only in (None, "boards", "scenes"):
         record_scenes(options.scenes, options.out / "scenes")
-    if options.only != "boards":
+    if options.only in (None, "numerals"):
         record_numeral(make(NUMERALS, options), options.out)
 
 

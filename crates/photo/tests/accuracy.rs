@@ -190,11 +190,8 @@ fn is_tiles(case: &Case) -> bool {
     case.toy() == "tiles"
 }
 
-#[test]
-#[ignore = "needs ../shared"]
-fn number_tiles_upright_and_on_their_side() {
-    let folder = shared("pictures");
-    let tiles: Vec<Case> = cases(&folder).into_iter().filter(is_tiles).collect();
+fn assert_tiles_are_read_upright_and_on_their_side(folder: &Path, count: usize, most_wrong: usize) {
+    let tiles: Vec<Case> = cases(folder).into_iter().filter(is_tiles).collect();
     let on_its_side = |case: &Case| READER.read(&picture(&image::imageops::rotate90(&case.image)));
     for read in [&unaided as &dyn Fn(&Case) -> Sighting, &on_its_side] {
         let mut wrong = Vec::new();
@@ -210,15 +207,35 @@ fn number_tiles_upright_and_on_their_side() {
                 wrong.push(&case.name);
             }
         }
-        assert!(tiles.len() == 13 && wrong.len() <= 2, "{wrong:?}");
+        assert!(tiles.len() == count && wrong.len() <= most_wrong, "{wrong:?}");
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn number_tiles_upright_and_on_their_side() {
+    assert_tiles_are_read_upright_and_on_their_side(&shared("pictures"), 13, 2);
+}
+
+/// The training recipe renders these from seeds that it never trains on.
+const OWN_SCENES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/network/scenes");
+
+#[test]
+fn rendered_number_tiles_upright_and_on_their_side() {
+    assert_tiles_are_read_upright_and_on_their_side(Path::new(OWN_SCENES), 8, 3);
+}
+
+#[test]
+fn rendered_scenes_with_the_rim_marked() {
+    let marked = |case: &Case| READER.read_at(&picture(&case.image), case.corners());
+    let score = score("rendered scenes, with corners given", &cases(Path::new(OWN_SCENES)), marked);
+    assert!(score.readable >= 20 && 10 * score.exact >= 8 * score.readable);
 }
 
 /// `UNJAM_SCENES` names another folder of them.
 #[test]
 fn rendered_scenes_that_training_never_saw() {
-    let own = concat!(env!("CARGO_MANIFEST_DIR"), "/network/scenes");
-    let folder = std::env::var("UNJAM_SCENES").unwrap_or(own.into());
+    let folder = std::env::var("UNJAM_SCENES").unwrap_or(OWN_SCENES.into());
     let score = score("rendered scenes", &cases(Path::new(&folder)), unaided);
     assert!(score.readable >= 20 && 10 * score.exact >= 8 * score.readable);
     assert!(10 * score.wrongly_offered.len() <= score.unreadable);

@@ -51,6 +51,8 @@ class Board:
     gate: Rect | None = None
     """The gate is the cells just outside the grid where the exit shows, if it does."""
     taken: set[tuple[int, int]] = field(default_factory=set)
+    numbers: dict[Rect, int] = field(default_factory=dict)
+    """A tile that is not listed here is drawn with a random number."""
 
     @property
     def middle(self) -> tuple[float, float]:
@@ -144,4 +146,22 @@ def random_tiles() -> Board:
     board = Board(Toy.TILES, rows, rows if chance(0.8) else randint(3, 6))
     cells = board.free_cells()
     board.put(*(cells if chance(0.4) else shuffled(cells))[:-1])
+    return board
+
+
+def scrambled_tiles(side: int) -> Board:
+    """The tiles are scrambled by legal moves, so the board has a solution."""
+    board = Board(Toy.TILES, side, side)
+    *cells, gap = sorted(board.free_cells())
+    board.numbers = {cell: number for number, cell in enumerate(cells, 1)}
+    for _ in range(300):
+        beside = [
+            cell
+            for cell in board.numbers
+            if abs(cell.row - gap.row) + abs(cell.column - gap.column) == 1
+        ]
+        moved = choice(*beside)
+        board.numbers[gap] = board.numbers.pop(moved)
+        gap = moved
+    board.put(*board.numbers)
     return board

@@ -28,7 +28,9 @@ from .style import Face, Style
 TYRE = np.array([32.0, 36, 44])
 
 
-def piece_top(piece: Rect, paint: Colour, style: Style, is_target: bool) -> Image:
+def piece_top(
+    piece: Rect, paint: Colour, style: Style, is_target: bool, number: int | None
+) -> Image:
     height, width = piece.height * CELL, piece.width * CELL
     pen = style.pen_on(paint)
     if style.face == Face.VEHICLE:
@@ -45,7 +47,8 @@ def piece_top(piece: Rect, paint: Colour, style: Style, is_target: bool) -> Imag
         case Face.STUD:
             oval(top, width / 2, height / 2, size, size, pen if chance(0.8) else vivid())
         case Face.NUMERAL:
-            write(top, str(choice(randint(1, 9), randint(1, 15), randint(1, 35))), x, y, size, pen)
+            number = number or choice(randint(1, 9), randint(1, 15), randint(1, 35))
+            write(top, str(number), x, y, size, pen)
         case Face.LETTER:
             write(top, word(3 if is_target and chance(0.4) else 1), x, y, size, pen)
         case Face.VEHICLE if is_target and style.has_star:

@@ -31,7 +31,7 @@ def draw_pieces(stage: Stage, board: Board) -> None:
     slack = 0 if style.is_flat else uniform(0, 0.045)
     for index in far_to_near(board.pieces, stage.camera):
         piece, paint = board.pieces[index], style.paints[index]
-        top = piece_top(piece, paint, style, is_target=index == 0)
+        top = piece_top(piece, paint, style, is_target=index == 0, number=board.numbers.get(piece))
         nudge = np.array([gauss(0, slack), gauss(0, slack)])
         if style.mould and piece.area > 1:
             # A car stays in its lane, but may stop short of a cell.
