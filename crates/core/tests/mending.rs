@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::{puzzle, shared_table, solve};
+use support::{own_table, puzzle, shared_table, solve};
 use unjam_core::*;
 
 fn suspects(text: &str, doubts: &[Rect]) -> Vec<(String, Repair, usize)> {
@@ -100,4 +100,11 @@ fn miscopied_klotski() {
     let layouts = shared_table("puzzles/klotski.tsv").into_iter().map(|row| row[1].clone());
     let [all, first, near] = trial("Klotski", layouts);
     assert!(3 * first >= all && 3 * near >= 2 * all);
+}
+
+#[test]
+fn miscopied_boards_of_our_own() {
+    let grids = own_table("cars").into_iter().map(|row| row[1].clone());
+    let [all, first, near] = trial("our own cars", grids);
+    assert!(all >= 50 && 4 * first >= 3 * all && 10 * near >= 9 * all);
 }

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet, VecDeque};
 
 use proptest::prelude::*;
-use support::{car_layouts, klotski_layouts, seeded, solve, swap_layouts};
+use support::{car_layouts, klotski_layouts, own_table, puzzle, seeded, solve, swap_layouts};
 use unjam_core::*;
 
 /// Larger puzzles are passed over, to keep the test quick.
@@ -51,7 +51,7 @@ fn moves(layout: &Layout, board: &Board) -> Vec<(Board, usize)> {
 }
 
 /// Dijkstra's search on pairs of counts. The outer `None` means that it gave up.
-fn naive(puzzle: &Puzzle, count: Count) -> Option<Option<(usize, usize)>> {
+fn naive(puzzle: &Puzzle, count: Count, most_positions: usize) -> Option<Option<(usize, usize)>> {
     let layout = puzzle.layout();
     let tag = |index: usize| match puzzle.homes().iter().position(|home| home.piece == index) {
         _ if layout.pieces[index].is_wall => WALL,
@@ -68,7 +68,7 @@ fn naive(puzzle: &Puzzle, count: Count) -> Option<Option<(usize, usize)>> {
         if puzzle.homes().iter().zip(&board).all(|(home, (_, rect))| rect.origin() == home.cell) {
             return Some(Some((made, cells)));
         }
-        if done.len() > MOST_POSITIONS {
+        if done.len() > most_positions {
             return None;
         }
         if done.insert(board.clone()) {
@@ -85,13 +85,27 @@ fn naive(puzzle: &Puzzle, count: Count) -> Option<Option<(usize, usize)>> {
 fn agrees(layout: Layout) -> Result<(), TestCaseError> {
     let puzzle = Puzzle::new(layout).unwrap();
     for count in Count::ALL {
-        let Some(expected) = naive(&puzzle, count) else {
+        let Some(expected) = naive(&puzzle, count, MOST_POSITIONS) else {
             return Err(TestCaseError::reject("large"));
         };
         prop_assert_eq!(solve(&puzzle, count), expected);
         prop_assert!(expected.is_none() || !is_plainly_stuck(&puzzle));
     }
     Ok(())
+}
+
+#[test]
+fn on_our_own_tables() {
+    for row in ["cars", "swap", "klotski"].into_iter().flat_map(own_table) {
+        let puzzle = puzzle(&row[1]);
+        let [moves, cells, fewest] = [2, 3, 4].map(|column| row[column].parse().unwrap());
+        let [by_moves, by_cells] = [Count::Moves, Count::Cells].map(|count| {
+            let found = solve(&puzzle, count);
+            assert_eq!(Some(found), naive(&puzzle, count, usize::MAX), "{}", row[0]);
+            found.unwrap()
+        });
+        assert_eq!((by_moves, by_cells.1), ((moves, cells), fewest), "{}", row[0]);
+    }
 }
 
 proptest! {

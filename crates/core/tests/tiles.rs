@@ -5,7 +5,7 @@ mod support;
 use std::collections::{HashMap, VecDeque};
 
 use proptest::prelude::*;
-use support::{puzzle, seeded, shared_table, solve, tile_layouts};
+use support::{own_table, puzzle, seeded, shared_table, solve, tile_layouts};
 use unjam_core::*;
 
 fn slides(puzzle: &Puzzle) -> Option<usize> {
@@ -52,6 +52,14 @@ fn naive(layout: &Layout) -> Option<usize> {
 fn every_row_of_the_shared_table_matches() {
     for row in shared_table("puzzles/tiles.tsv") {
         assert_eq!(slides(&puzzle(&row[1])), row[2].parse().ok(), "{}", row[0]);
+    }
+}
+
+#[test]
+fn every_row_of_our_own_table_matches_both_searches() {
+    for row in own_table("tiles") {
+        let (puzzle, fewest) = (puzzle(&row[1]), Some(row[4].parse().unwrap()));
+        assert_eq!((slides(&puzzle), naive(puzzle.layout())), (fewest, fewest), "{}", row[0]);
     }
 }
 

@@ -467,6 +467,13 @@ fn no_clean_board_gets_a_warning() {
     }
 }
 
+#[test]
+fn no_board_of_our_own_gets_a_warning() {
+    for row in ["cars", "swap", "klotski", "tiles"].into_iter().flat_map(support::own_table) {
+        assert_eq!(text::read_puzzle(&row[1], &Settings::default()).unwrap().1, [], "{}", row[0]);
+    }
+}
+
 /// Each example is a `text` block followed by a line such as "Solved in 8 moves."
 #[test]
 fn the_examples_in_the_docs_give_what_the_docs_say() {

@@ -20,6 +20,12 @@ pub fn shared_table(path: &str) -> Vec<Vec<String>> {
     rows_below_header(&shared(path))
 }
 
+/// One of the tables that `scripts/test-boards` makes, which every clone has.
+pub fn own_table(toy: &str) -> Vec<Vec<String>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../core/tests/boards");
+    rows_below_header(&folder.join(format!("{toy}.tsv")))
+}
+
 fn rows_below_header(path: &Path) -> Vec<Vec<String>> {
     let table = std::fs::read_to_string(path).unwrap();
     let rows = table.lines().skip(1).map(|row| row.split('\t').map(String::from).collect());
