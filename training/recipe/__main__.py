@@ -1,6 +1,7 @@
 """Trains the picture reader's networks, or carries on training them, and writes them out."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from torch import nn
@@ -9,13 +10,21 @@ from .config import BOARDS
 from .export import as_shipped, export
 from .numerals.config import NUMERALS
 from .record import record_look, record_numeral, record_scenes
+from .report import write_report
 from .train import TrainingConfig, train
 
 
 def make[Batch](config: TrainingConfig[Batch], options: argparse.Namespace) -> nn.Module:
-    checkpoint = options.work / f"{config.name}.pt"
-    shipped = as_shipped(train(config, checkpoint, options.steps or config.steps))
-    export(shipped, config.view, config.outputs, options.out / f"{config.name}.onnx")
+    config = replace(
+        config,
+        steps=options.steps or config.steps,
+        validation_batches=options.validation_batches or config.validation_batches,
+    )
+    validation_set = config.validation_set()
+    shipped = as_shipped(train(config, options.work / f"{config.name}.pt", validation_set))
+    weights = options.out / f"{config.name}.onnx"
+    export(shipped, config.input_side, config.outputs, weights)
+    write_report(config, weights, validation_set, config.settings())
     return shipped
 
 
@@ -25,6 +34,7 @@ def main() -> None:
     parser.add_argument("out", type=Path, help="the folder for the weights and what is recorded")
     parser.add_argument("--only", choices=["boards", "numerals", "scenes"])
     parser.add_argument("--steps", type=int)
+    parser.add_argument("--validation-batches", type=int)
     parser.add_argument("--scenes", type=int, default=30, help="how many test scenes to write")
     options = parser.parse_args()
     for folder in (options.work, options.out):

@@ -5,7 +5,7 @@ from torch import Tensor, nn
 
 from . import outputs
 from .network import Network, as_input
-from .samples import Batches, Sample
+from .samples import Sample, training_batch, validation_batch
 from .train import TrainingConfig
 from .window import VIEW
 
@@ -14,7 +14,8 @@ def weighted_mean(errors: Tensor, weights: Tensor) -> Tensor:
     return (errors * weights).sum() / (weights.sum() + 1)
 
 
-def losses(network: nn.Module, batch: Sample[Tensor]) -> dict[str, Tensor]:
+def evaluate(network: nn.Module, batch: Sample[Tensor]) -> tuple[dict[str, Tensor], Tensor]:
+    """The accuracy is the weighted share of the grid's places that are given the right role."""
     places, summary = network(as_input(batch.view))
     places, summary = places.flatten(2), summary.flatten(1)
 
@@ -27,7 +28,7 @@ def losses(network: nn.Module, batch: Sample[Tensor]) -> dict[str, Tensor]:
     offset = (places[:, outputs.OFFSET] - batch.offset).abs().sum(1)
     role = F.cross_entropy(places[:, outputs.ROLE], batch.role, reduction="none")
     paint = (places[:, outputs.PAINT] - batch.paint).abs().mean(1)
-    return {
+    losses = {
         "inside": 2 * binary_loss(outputs.INSIDE, batch.inside).mean(),
         "offset": 1.1 * weighted_mean(offset, batch.offset_weight),
         "role": 1.3 * weighted_mean(role, batch.role_weight),
@@ -38,8 +39,19 @@ def losses(network: nn.Module, batch: Sample[Tensor]) -> dict[str, Tensor]:
         "size": 0.12
         * (class_loss(outputs.ROWS, batch.rows) + class_loss(outputs.COLUMNS, batch.columns)),
     }
+    has_right_role = places[:, outputs.ROLE].argmax(1) == batch.role
+    return losses, weighted_mean(has_right_role, batch.role_weight)
 
 
 BOARDS = TrainingConfig(
-    "network", Network, Batches(), losses, VIEW, ["places", "summary"], steps=26_000
+    name="network",
+    network=Network,
+    training_batch=training_batch,
+    validation_batch=validation_batch,
+    evaluate=evaluate,
+    outputs=["places", "summary"],
+    input_side=VIEW,
+    steps=26_000,
+    batch_size=32,
+    validation_batches=16,
 )

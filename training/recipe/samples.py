@@ -8,15 +8,14 @@ import numpy as np
 import torch
 from numpy.random import Generator
 from numpy.typing import NDArray
-from torch.utils.data import Dataset
 
+from . import seeds
 from .outputs import GREY_SCALE, MID_GREY, OFFSET_SCALE, ROLES, SHORTEST_SIDE
 from .scenes.boards import Board, Rect, Toy
 from .scenes.drawing import Points
 from .scenes.scene import Scene, render
 from .window import PLACES, UNIT, mapping, through, view, whole
 
-BATCH_SIZE = 32
 FIRST_SCENES = 600
 NEW_SCENES_PER_STEP = 3
 SCENES_IN_USE = 12_000
@@ -46,15 +45,21 @@ class Sample[Values](NamedTuple):
     columns: Values
 
 
-class Batches(Dataset[Sample[torch.Tensor]]):
-    """A step's batch depends on its number alone, so a run can resume with nothing stored."""
+def training_batch(step: int, size: int) -> Sample[torch.Tensor]:
+    rng = np.random.default_rng(step)
+    newest = FIRST_SCENES + NEW_SCENES_PER_STEP * step
+    numbers = rng.integers(max(0, newest - SCENES_IN_USE), newest, size).tolist()
+    return stacked([make_sample(recent_scene(seeds.TRAINING[it]), rng) for it in numbers])
 
-    def __getitem__(self, step: int) -> Sample[torch.Tensor]:
-        rng = np.random.default_rng(step)
-        newest = FIRST_SCENES + NEW_SCENES_PER_STEP * step
-        numbers = rng.integers(max(0, newest - SCENES_IN_USE), newest, BATCH_SIZE).tolist()
-        samples = [make_sample(recent_scene(number), rng) for number in numbers]
-        return Sample(*(torch.from_numpy(np.stack(field)) for field in zip(*samples, strict=True)))
+
+def validation_batch(number: int, size: int) -> Sample[torch.Tensor]:
+    batch_seeds = seeds.VALIDATION[number * size : (number + 1) * size]
+    rng = np.random.default_rng(batch_seeds[0])
+    return stacked([make_sample(render(seed), rng) for seed in batch_seeds])
+
+
+def stacked(samples: list[Sample[NDArray[np.generic]]]) -> Sample[torch.Tensor]:
+    return Sample(*(torch.from_numpy(np.stack(field)) for field in zip(*samples, strict=True)))
 
 
 def reoriented(board: Board, corners: Points, rng: Generator) -> tuple[Board, Points]:

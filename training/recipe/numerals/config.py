@@ -1,16 +1,19 @@
 """Defines the numeral network and its training. It sees one cell, so it cannot lean on order."""
 
+from functools import partial
+
 import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
-from torch.utils.data import Dataset
 
+from .. import seeds
 from ..network import Convolution, Residual, downsample
 from ..train import TrainingConfig
 from .tile import CLASSES, CROP, render
 
-BATCH_SIZE = 64
+type Batch = tuple[Tensor, Tensor]
+
 FAINTEST = 12
 """This is added to a crop's spread, so that the noise on a blank one stays faint."""
 
@@ -37,17 +40,27 @@ def as_input(crops: Tensor) -> Tensor:
     return (centred / (spread + FAINTEST)).permute(0, 3, 1, 2)
 
 
-class Batches(Dataset[tuple[Tensor, Tensor]]):
-    def __getitem__(self, step: int) -> tuple[Tensor, Tensor]:
-        crops, classes = zip(
-            *map(render, range(step * BATCH_SIZE, (step + 1) * BATCH_SIZE)), strict=True
-        )
-        return torch.from_numpy(np.stack(crops)), torch.tensor(classes)
+def rendered_batch(split: range, number: int, size: int) -> Batch:
+    crops, classes = zip(*map(render, split[number * size : (number + 1) * size]), strict=True)
+    return torch.from_numpy(np.stack(crops)), torch.tensor(classes)
 
 
-def losses(network: nn.Module, batch: tuple[Tensor, Tensor]) -> dict[str, Tensor]:
+def evaluate(network: nn.Module, batch: Batch) -> tuple[dict[str, Tensor], Tensor]:
     crops, classes = batch
-    return {"numeral": F.cross_entropy(network(as_input(crops)).flatten(1).float(), classes)}
+    logits = network(as_input(crops)).flatten(1).float()
+    accuracy = (logits.argmax(1) == classes).float().mean()
+    return {"numeral": F.cross_entropy(logits, classes)}, accuracy
 
 
-NUMERALS = TrainingConfig("numerals", network, Batches(), losses, CROP, ["classes"], steps=16_000)
+NUMERALS = TrainingConfig(
+    name="numerals",
+    network=network,
+    training_batch=partial(rendered_batch, seeds.TRAINING),
+    validation_batch=partial(rendered_batch, seeds.VALIDATION),
+    evaluate=evaluate,
+    outputs=["classes"],
+    input_side=CROP,
+    steps=16_000,
+    batch_size=64,
+    validation_batches=32,
+)
