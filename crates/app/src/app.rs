@@ -1,6 +1,6 @@
 //! The whole state of the page. It hands each action to the part that owns it.
 
-use unjam_core::{Cell, Count, Layout, ParityFix, Puzzle, RepairSearch};
+use unjam_core::{Cell, Count, Layout, ParityFix, Puzzle, RepairSearch, Solver};
 
 use crate::action::{Action, Effect, Touch};
 use crate::edit::Edit;
@@ -48,6 +48,7 @@ pub struct App {
     /// The user has asked for a proof, so the job is not to be hurried.
     is_patient: bool,
     cursor: Cell,
+    solver: Solver,
 }
 
 impl App {
@@ -68,6 +69,7 @@ impl App {
             shows_progress: false,
             is_patient: false,
             cursor: Cell::default(),
+            solver: Solver::default(),
         }
     }
 
@@ -157,7 +159,7 @@ impl App {
     pub fn save(&self) -> String {
         let saved = Saved {
             settings: self.settings,
-            toy: self.layout().toy,
+            toy: self.layout().toy(),
             is_playing: self.playing().is_some(),
             boards: self.editor.drawings().iter().map(|drawing| drawing.board().clone()).collect(),
             recent: self.shelf.all().to_vec(),
@@ -223,7 +225,7 @@ impl App {
 
     /// Does a slice of what the next Solve would begin with. True while there is more.
     pub fn prepare(&self) -> bool {
-        self.layout().prepare_search()
+        self.solver.prepare(self.layout())
     }
 
     fn finish(&mut self, done: Done) {
@@ -247,7 +249,7 @@ impl App {
             Done::Searched(Found::Limit) => self.notice = Some(Notice::Limit),
             Done::Told(notice) => self.notice = Some(notice),
             Done::Made(layout) => {
-                let level = self.workshop.level(layout.toy);
+                let level = self.workshop.level(layout.toy());
                 self.workshop.remember(&layout);
                 self.open(Opening::Board(layout.into()));
                 self.solve(Help::None(level));
@@ -264,7 +266,8 @@ impl App {
     fn keep_up(&mut self) {
         if self.job.is_none() {
             let pending = self.playing().filter(|playback| playback.is_pending());
-            self.job = pending.map(|playback| player::catch_up(playback).map(Done::Searched));
+            self.job = pending
+                .map(|playback| player::catch_up(&self.solver, playback).map(Done::Searched));
         }
         if self.notice.is_none() && !self.is_working() && self.sheets.open().is_none() {
             self.notice = self.warning.take();
@@ -280,7 +283,7 @@ impl App {
             Action::Sheet(action) => {
                 self.sheets.act(action, &mut self.shelf, self.workshop.toy_box())
             }
-            Action::Workshop(action) => self.workshop.act(action, self.layout().toy),
+            Action::Workshop(action) => self.workshop.act(action, self.layout().toy()),
             Action::BoxFromBoard => self.fill_box(ToyBox::of(self.layout())),
             Action::Ask(effect) => {
                 if matches!(effect, Effect::ShareLink | Effect::CopyBoard | Effect::CopySteps) {
@@ -350,7 +353,7 @@ impl App {
 
             Action::Editor(action) => self.edit(action),
             Action::Player(action) => {
-                let sequel = self.player()?.act(action, &self.settings)?;
+                let sequel = self.player()?.act(action, &self.settings, &self.solver)?;
                 self.start_afresh();
                 return self.proceed(sequel);
             }
@@ -361,7 +364,11 @@ impl App {
             Action::HarderPuzzle => self.order_harder(),
             Action::NewCards => {
                 self.start_afresh();
-                let order = self.workshop.order_cards(&self.editor.board().layout, &self.shelf);
+                let order = self.workshop.order_cards(
+                    &self.editor.board().layout,
+                    &self.shelf,
+                    &self.solver,
+                );
                 self.job = order.map(|job| job.map(Done::Cards));
             }
             Action::SetCount(count) => self.recount(count),
@@ -499,7 +506,7 @@ impl App {
         self.editor.deselect();
         let layout = self.layout().clone();
         if layout.pieces.is_empty() {
-            self.notice = Some(Notice::EmptyBoard(layout.toy));
+            self.notice = Some(Notice::EmptyBoard(layout.toy()));
             return;
         }
         match Puzzle::new(layout) {
@@ -508,12 +515,14 @@ impl App {
             }
             Ok(puzzle) if puzzle.parity_fix().is_some() => self.check_parity(),
             Ok(puzzle) if puzzle.is_solved(&puzzle.start()) => {
-                self.notice = Some(Notice::AlreadySolved(puzzle.layout().toy));
+                self.notice = Some(Notice::AlreadySolved(puzzle.layout().toy()));
             }
             Ok(puzzle) => {
                 let proof = self.progress_here().and_then(Progress::proven_way);
-                self.job =
-                    Some(player::solve(puzzle, help, &self.settings, proof).map(Done::Searched));
+                self.job = Some(
+                    player::solve(&self.solver, puzzle, help, &self.settings, proof)
+                        .map(Done::Searched),
+                );
             }
         }
     }
@@ -531,13 +540,13 @@ impl App {
 
     fn fill_box(&mut self, toy_box: Option<ToyBox>) {
         let Some(toy_box) = toy_box else { return };
-        self.workshop.act(WorkshopAction::Fill(toy_box), self.layout().toy);
+        self.workshop.act(WorkshopAction::Fill(toy_box), self.layout().toy());
         self.sheets.close();
         self.show(Sheet::ToyBox);
     }
 
     fn order_harder(&mut self) {
-        let toy = self.layout().toy;
+        let toy = self.layout().toy();
         let level = self.workshop.level(toy);
         self.workshop.act(WorkshopAction::SetLevel(level.harder().unwrap_or(level)), toy);
         self.order_puzzle();
@@ -545,13 +554,14 @@ impl App {
 
     /// Where the box is too small for the level, the sheet that says so comes first.
     fn order_puzzle(&mut self) {
-        let toy = self.layout().toy;
+        let toy = self.layout().toy();
         let is_too_small = self.workshop.possible_level(toy) != Some(self.workshop.level(toy));
         if is_too_small && self.sheets.open() != Some(Sheet::Levels) {
             return self.show(Sheet::Levels);
         }
         self.start_afresh();
-        let order = self.workshop.order_puzzle(&self.editor.board().layout, &self.shelf);
+        let order =
+            self.workshop.order_puzzle(&self.editor.board().layout, &self.shelf, &self.solver);
         self.job = order.map(|job| job.map(Done::Made));
     }
 
@@ -559,14 +569,14 @@ impl App {
         self.start_afresh();
         self.settings.count = count;
         if let Some(playback) = self.playing() {
-            self.proceed(player::resume(playback.clone(), &self.settings));
+            self.proceed(player::resume(&self.solver, playback.clone(), &self.settings));
         }
     }
 
     fn replan(&mut self) {
         self.start_afresh();
         if let Some(playback) = self.playing() {
-            self.proceed(player::replan(playback, self.settings.by_rows));
+            self.proceed(player::replan(&self.solver, playback, self.settings.by_rows));
         }
     }
 
@@ -609,7 +619,7 @@ impl App {
             playback = playback.showing(chosen.hint.map(|_| Reveal::Nothing));
         }
         self.editor.deselect();
-        self.proceed(player::resume(playback, &self.settings));
+        self.proceed(player::resume(&self.solver, playback, &self.settings));
     }
 
     fn proceed(&mut self, sequel: Sequel) -> Option<Effect> {

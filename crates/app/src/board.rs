@@ -27,7 +27,7 @@ impl From<Layout> for Board {
             .bounds()
             .cells()
             .find(is_passed_over)
-            .filter(|_| layout.goal.order().is_some());
+            .filter(|_| layout.tile_order().is_some());
         Self { layout, is_target_guessed: false, strayed_target: None, doubts: Vec::new(), gap }
     }
 }
@@ -41,7 +41,7 @@ impl Board {
     }
 
     pub fn editing(&self) -> &'static Editing {
-        editing(self.layout.toy)
+        editing(self.layout.toy())
     }
 
     /// On a dealt board.
@@ -92,7 +92,7 @@ impl Board {
     /// The exit on the side nearest to a point. On a tie, as in a corner cell, not the present one.
     pub(crate) fn exit_near(&self, point: Point) -> Exit {
         let Size { rows, cols } = self.layout.size;
-        let width = self.layout.toy.rules().exit_width();
+        let width = self.layout.toy().rules().exit_width();
         let centre = Point::centre_of(Size::new(width, width).bounds());
         let corner = Point { x: point.x - centre.x, y: point.y - centre.y }.nearest_corner();
         let doorstep = Size::new(width, width).at(corner).clamped(self.layout.size);
@@ -103,7 +103,7 @@ impl Board {
                 Direction::Down => rows as f32 - point.y,
                 Direction::Left => point.x,
             };
-            ((distance * 100.0) as i32, Some(*exit) == self.layout.exit)
+            ((distance * 100.0) as i32, Some(*exit) == self.layout.exit())
         };
         let exits = Direction::ALL.map(|side| Exit::facing(side, doorstep));
         exits.into_iter().min_by_key(remoteness).unwrap_or(exits[0])
@@ -113,7 +113,7 @@ impl Board {
     /// the piece that an edit has `touched` can take the star from it. A red one keeps it anywhere.
     pub(crate) fn guess_target(&mut self, touched: Option<usize>) {
         let layout = &self.layout;
-        let (target, Some(exit)) = (layout.target(), layout.exit) else { return };
+        let (target, Some(exit)) = (layout.target(), layout.exit()) else { return };
         let is_red = |index: usize| layout.pieces[index].colour == Some(Colour::Red);
         if target.is_some_and(|target| !self.is_target_guessed || is_red(target)) {
             return;

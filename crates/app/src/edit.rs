@@ -1,6 +1,6 @@
 //! The changes that can be made to a board.
 
-use unjam_core::{Cell, Colour, Exit, General, Goal, Kind, Layout, Rect, Size, Suspect, TileOrder};
+use unjam_core::{Cell, Colour, Exit, General, Kind, Layout, Rect, Role, Size, Suspect, TileOrder};
 
 use crate::board::Board;
 use crate::notice::{Loss, Notice};
@@ -153,15 +153,16 @@ impl Edit {
             }
             (&Self::Rotate(index), _) => layout.pieces[index].rect = rotated(layout, index)?,
             (&Self::Paint(index, colour), _) => paint(board, index, colour)?,
-            (&Self::Name(index, name), _) => rename(layout, index, name)?,
+            (&Self::Name(index, name), _) => layout.pass_role(Role::General(name), Some(index))?,
             (Self::Restyle(model), _) => {
-                for piece in &mut layout.pieces {
-                    let twin = &model.pieces[model.piece_at(piece.rect.origin())?];
-                    (piece.colour, piece.general) = (twin.colour, twin.general);
+                for index in 0..layout.pieces.len() {
+                    let twin = &model.pieces[model.piece_at(layout.pieces[index].rect.origin())?];
+                    layout.pieces[index].colour = twin.colour;
+                    layout.give_role(index, twin.role());
                 }
             }
             (&Self::MakeTarget(index), _) => {
-                require(editing.has_free_target && !layout.pieces.get(index)?.is_wall)?;
+                require(editing.has_free_target && !layout.pieces.get(index)?.is_wall())?;
                 layout.set_target(Some(index));
                 board.is_target_guessed = false;
             }
@@ -172,21 +173,21 @@ impl Edit {
                 board.is_target_guessed = false;
             }
             (&Self::MoveExit(exit), _) => {
-                require(layout.toy.rules().allows_exit(Some(exit), layout.size))?;
-                layout.exit = Some(exit);
+                require(layout.exit_places().any(|place| place == exit))?;
+                layout.move_exit(exit);
             }
             (Self::Turn, _) => {
                 require(editing.can_turn)?;
                 board.turn();
             }
             (&Self::Resize(size), fill) => {
-                require(editing.can_resize && layout.toy.rules().allows_size(size))?;
+                require(editing.can_resize && layout.toy().rules().allows_size(size))?;
                 match fill {
                     Fill::Drawn(_) => resize(layout, size),
                     Fill::Dealt(deal) => *layout = deal(size, gaps),
                     Fill::Typed => {
                         require(size != layout.size)?;
-                        *board = Layout::bare(layout.toy, size).into();
+                        *board = Layout::bare(layout.toy(), size).into();
                     }
                 }
             }
@@ -204,11 +205,10 @@ impl Edit {
                 exchange(layout, first?, layout.pieces[second?].rect.origin())?;
             }
             (Self::SetGoal(sequence), _) => {
-                layout.goal.order()?;
-                layout.goal = Goal::Order(sequence.order(layout.size));
+                layout.set_tile_order(sequence.order(layout.size))?;
             }
             (Self::Clear, Fill::Drawn(_)) => layout.pieces.clear(),
-            (Self::Clear, Fill::Typed) => *board = Layout::bare(layout.toy, layout.size).into(),
+            (Self::Clear, Fill::Typed) => *board = Layout::bare(layout.toy(), layout.size).into(),
             (Self::Clear, Fill::Dealt(deal)) => *layout = deal(layout.size, gaps),
             (Self::Add(_) | Self::Remove(_), Fill::Dealt(_) | Fill::Typed)
             | (Self::SetGaps(_), Fill::Drawn(_) | Fill::Typed) => {
@@ -265,19 +265,10 @@ fn rotated(layout: &Layout, index: usize) -> Option<Rect> {
     places.find(|&turned| layout.has_room_for(turned, Some(index)))
 }
 
-/// Whoever had the name loses it. Nothing says what that piece is called instead.
-fn rename(layout: &mut Layout, index: usize, name: General) -> Option<()> {
-    for piece in &mut layout.pieces {
-        piece.general.take_if(|own| *own == name);
-    }
-    layout.pieces.get_mut(index)?.general = Some(name);
-    Some(())
-}
-
 fn resize(layout: &mut Layout, size: Size) {
     layout.size = size;
     layout.pieces.retain(|piece| size.bounds().encloses(piece.rect));
-    if let Some(exit) = &mut layout.exit {
-        exit.lane = exit.lane.min(exit.lanes(size) - 1);
+    if let Some(exit) = layout.exit() {
+        layout.move_exit(Exit { lane: exit.lane.min(exit.lanes(size) - 1), ..exit });
     }
 }

@@ -1,6 +1,6 @@
 //! Long work, done a slice at a time so that the page can paint and answer in between.
 
-use unjam_core::{Outcome, RepairSearch, Search, Suspect};
+use unjam_core::{Engine, Outcome, RepairSearch, Search, Suspect};
 
 /// The most memory that a search in the page may hold, in bytes.
 pub const PAGE_BUDGET: usize = 256_000_000;
@@ -22,7 +22,7 @@ impl Work for Search {
     type Output = Outcome;
 
     fn advance(&mut self) -> Option<Outcome> {
-        Search::advance(self)
+        Engine::advance(self.as_mut())
     }
 
     fn positions(&self) -> usize {

@@ -120,7 +120,7 @@ pub enum Offer {
 impl Notice {
     pub(crate) fn no_solution(suspects: &[Suspect], layout: &Layout, wants_hint: bool) -> Self {
         let Some((&suspect, others)) = suspects.split_first() else {
-            return Self::Unsolvable(layout.toy);
+            return Self::Unsolvable(layout.toy());
         };
         Self::Miscopied(Guess {
             suspect,

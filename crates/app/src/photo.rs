@@ -113,7 +113,7 @@ impl PhotoCheck {
             // The reader may have seen a target outside the exit's lane, which a guess would undo.
             let is_in_lane =
                 |(exit, target): (Exit, usize)| exit.is_in_line_with(layout.pieces[target].rect);
-            let is_target_guessed = layout.exit.zip(layout.target()).is_some_and(is_in_lane);
+            let is_target_guessed = layout.exit().zip(layout.target()).is_some_and(is_in_lane);
             let mut board = Board { is_target_guessed, doubts: doubtful, ..layout.into() };
             choices.make_on(&mut board);
             Draft { board, is_steep }
@@ -130,7 +130,7 @@ impl PhotoCheck {
         let (layout, cell) = (&board.layout, point.cell());
         let mut choices = Choices::default();
         if let Some(index) = layout.piece_at(cell) {
-            if layout.pieces[index].is_wall || !board.editing().has_free_target {
+            if layout.pieces[index].is_wall() || !board.editing().has_free_target {
                 return;
             }
             choices.target = Some(layout.pieces[index].rect);
@@ -158,7 +158,7 @@ fn name_colours(reading: &mut Reading, toy_box: &ToyBox) {
 /// On the side where the exit is now, if the car can go that way, and otherwise the further end.
 fn exit_for(car: Rect, layout: &Layout) -> Option<Exit> {
     Exit::in_line_with(car).max_by_key(|candidate| {
-        let keeps_side = layout.exit.is_some_and(|present| present.side == candidate.side);
+        let keeps_side = layout.exit().is_some_and(|present| present.side == candidate.side);
         (keeps_side, candidate.distance(car, layout.size))
     })
 }

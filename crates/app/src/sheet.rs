@@ -112,7 +112,7 @@ impl Sheets {
             Sheet::Examples => {
                 let board = editor.board();
                 Some(Opening::Import(
-                    board.editing().examples.get(place)?.layout(board.layout.toy).into(),
+                    board.editing().examples.get(place)?.layout(board.layout.toy()).into(),
                 ))
             }
             Sheet::Recent => Some(Opening::Board(self.recent.get(place)?.board().clone())),

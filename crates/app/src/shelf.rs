@@ -60,16 +60,7 @@ pub struct Deletion {
 
 /// The same for two layouts that differ only in colours, names and labels.
 pub fn identity(layout: &Layout) -> String {
-    let mut bare = layout.clone();
-    for piece in &mut bare.pieces {
-        // A tile is nothing but its number.
-        if layout.goal.order().is_none() {
-            piece.label.clear();
-        }
-        piece.colour = None;
-        piece.general = None;
-    }
-    link::write(&bare)
+    link::write(&layout.without_looks())
 }
 
 #[derive(Default)]
@@ -118,7 +109,7 @@ impl Shelf {
                 .editing()
                 .examples
                 .iter()
-                .any(|example| link::write(&example.layout(board.layout.toy)) == own)
+                .any(|example| link::write(&example.layout(board.layout.toy())) == own)
         };
         if !board.is_blank() && !is_example() {
             self.keep(board, self.progress(&board.layout).cloned());

@@ -7,7 +7,7 @@ use crate::board::Board;
 impl Board {
     /// The keys that are still to be typed, the gap last. None once every tile is there.
     pub fn keys_left(&self) -> Vec<u8> {
-        let (Some(order), typed) = (self.layout.goal.order(), self.layout.numbers()) else {
+        let (Some(order), typed) = (self.layout.tile_order(), self.layout.numbers()) else {
             return Vec::new();
         };
         if self.gaps() <= 1 {
@@ -28,7 +28,10 @@ impl Board {
         let caret = self.caret().filter(|_| self.keys_left().contains(&key))?;
         match key {
             0 => self.gap = Some(caret),
-            _ => self.layout.pieces.push(Piece::tile(key, caret)),
+            _ => {
+                self.layout.pieces.push(Piece::new("", caret.rect()));
+                self.layout.number_tile(self.layout.pieces.len() - 1, key)?;
+            }
         }
         match self.keys_left()[..] {
             [last] => self.type_key(last),
@@ -40,13 +43,12 @@ impl Board {
     pub(crate) fn renumber(&mut self, index: usize) -> Option<()> {
         let typed = self.layout.numbers();
         let missing = (1..typed.len() as u8).find(|number| !typed.contains(number))?;
-        self.layout.pieces.get_mut(index)?.label = missing.to_string();
-        Some(())
+        self.layout.number_tile(index, missing)
     }
 
     /// Whether a tile's number is another's too, or none of the board's.
     pub(crate) fn is_misnumbered(&self, index: usize) -> bool {
-        let (pieces, Some(order)) = (&self.layout.pieces, self.layout.goal.order()) else {
+        let (pieces, Some(order)) = (&self.layout.pieces, self.layout.tile_order()) else {
             return false;
         };
         let is_known = pieces[index].number().is_some_and(|number| order.contains(&number));

@@ -150,7 +150,7 @@ fn klotski_is_drawn_by_taps_and_swipes_and_only_the_user_names_its_generals() {
     swipe(&mut app, &[(2.0, 1.0), (2.0, 2.0)]);
     swipe(&mut app, &[(4.0, 0.0)]);
     assert_eq!(picture(&app), "BAA./BAA./.CC./..../D...");
-    let names = |app: &App| [1, 2].map(|index| app.layout().pieces[index].general);
+    let names = |app: &App| [1, 2].map(|index| app.layout().pieces[index].general());
     assert_eq!(names(&app), [None, None]);
     act(
         &mut app,
@@ -192,7 +192,7 @@ fn every_example_takes_the_moves_and_cells_that_it_claims() {
             let (_, cells) = support::solve(&puzzle, Count::Cells).unwrap();
             let claimed = Count::ALL.map(|count| example.length(count).amount);
             let name = english().label(example.name);
-            assert_eq!((puzzle.layout().toy, claimed), (toy, [moves, cells]), "{name}");
+            assert_eq!((puzzle.layout().toy(), claimed), (toy, [moves, cells]), "{name}");
         }
     }
 }
@@ -278,12 +278,12 @@ fn an_unpainted_car_has_no_colour_and_lands_as_the_tray_shows_it() {
 fn klotskis_exit_is_dragged_anywhere_and_turns_with_the_board() {
     let mut app = opened(KLOTSKI);
     swipe(&mut app, &[(4.7, 2.0), (3.6, -0.7)]);
-    assert_eq!(app.layout().exit, Some(Exit { side: Direction::Left, lane: 3 }));
+    assert_eq!(app.layout().exit(), Some(Exit { side: Direction::Left, lane: 3 }));
     act(&mut app, [Action::Solve]);
     let length = counter(&app);
     act(&mut app, [Action::ShowEditor, Edit::Turn.into(), Action::Solve]);
     assert_eq!((app.layout().size, counter(&app)), (Size::new(4, 5), length));
-    assert_eq!(linked(app.address()).layout.unwrap().exit, app.layout().exit);
+    assert_eq!(linked(app.address()).layout.unwrap().exit(), app.layout().exit());
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn opens_whole(text: &str) {
     app.act(Opening::Toy(Toy::Swap));
     assert_eq!(picture(&app), "A.B/***");
     app.act(Opening::Toy(Toy::Klotski));
-    assert_eq!(app.layout().pieces[0].general, Some(General::MaChao));
+    assert_eq!(app.layout().pieces[0].general(), Some(General::MaChao));
 }
 
 const FRIENDS: &str = "p=AA../..../..../....";
@@ -457,7 +457,7 @@ proptest! {
             app.act(action);
             let star = |layout: &Layout| layout.target().map(|index| layout.pieces[index].label.clone());
             let has_new_star = star(&before).zip(star(app.layout())).is_some_and(|(was, is)| was != is);
-            let has_lost_a_car = before.toy == Toy::Cars && app.layout().pieces.len() < before.pieces.len();
+            let has_lost_a_car = before.toy() == Toy::Cars && app.layout().pieces.len() < before.pieces.len();
             if is_edit && (has_new_star || has_lost_a_car) {
                 prop_assert_eq!(app.notice().map(|notice| notice.offer()), Some(Offer::UndoEdit));
             }

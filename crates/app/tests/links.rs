@@ -11,11 +11,11 @@ use unjam_core::*;
 fn version_1_links_open_whole() {
     let layout = |link| linked(link).layout.unwrap();
     let cars = layout("p=..B.../..B.../..BXX./....../....../x.....&exit=left&colours=ib0&v=1");
-    assert_eq!(cars.exit, Some(Exit { side: Direction::Left, lane: 2 }));
+    assert_eq!(cars.exit(), Some(Exit { side: Direction::Left, lane: 2 }));
     let colours: Vec<_> = cars.pieces.iter().map(|piece| piece.colour).collect();
     assert_eq!(colours, [Some(Colour::Blue), Some(Colour::Orange), None]);
     assert_eq!(layout("p=*%20A%0A**B"), layout("p=*+A%0D%0A**B&from=chat"));
-    assert_eq!(layout("p=..../..../B.../..../....&toy=klotski&v=1").toy, Toy::Klotski);
+    assert_eq!(layout("p=..../..../B.../..../....&toy=klotski&v=1").toy(), Toy::Klotski);
 }
 
 #[test]
@@ -86,5 +86,5 @@ fn a_second_pasted_link_opens_its_own_board() {
         assert_eq!(app.sheets().pasted(), "");
         act(&mut app, [SheetAction::Type(text.clone(), pasted(&text)).into(), Action::Pick(0)]);
     }
-    assert_eq!(app.layout().toy, Toy::Klotski);
+    assert_eq!(app.layout().toy(), Toy::Klotski);
 }

@@ -46,7 +46,7 @@ fn a_new_puzzle_tells_what_to_fetch_and_nothing_else_even_after_a_reload() {
 #[test]
 fn the_child_plays_in_peace_and_the_finish_leads_on() {
     let mut app = with_new_puzzle(chinese(), 1);
-    assert_eq!(app.layout().exit, Some(Exit { side: Direction::Down, lane: 3 }));
+    assert_eq!(app.layout().exit(), Some(Exit { side: Direction::Down, lane: 3 }));
     let (first, playback) = (app.layout().clone(), app.playing().unwrap().clone());
     let (puzzle, planned) = (playback.puzzle(), playback.next_step().unwrap());
     let mut others = (0..first.pieces.len()).flat_map(|piece| puzzle.moves(&puzzle.start(), piece));
@@ -71,8 +71,7 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
     press(&mut app, &[("my-box", 0), ("box-from-board", 0), ("cars", 1), ("paint-vehicle", 1)]);
     press(&mut app, &[("levels", 0), ("level", 4)]);
     let Some(SheetView::Levels(view)) = SheetView::of(&app) else { panic!("the sheet is open") };
-    let hardest =
-        Toy::Cars.rules().supply().hardest_level(Fleet { cars: 3, trucks: 1 }).unwrap().number();
+    let hardest = Toy::Cars.hardest_level(Fleet { cars: 3, trucks: 1 }).unwrap().number();
     assert_eq!(
         view.message,
         format!(
@@ -92,7 +91,7 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
         let place = left
             .iter()
             .position(|&own| Some(own) == piece.colour.map(|colour| (piece.rect.length(), colour)));
-        assert_eq!(left.remove(place.unwrap()).1 == Colour::White, piece.target.is_some());
+        assert_eq!(left.remove(place.unwrap()).1 == Colour::White, piece.target().is_some());
     }
     press(&mut app, &[("harder", 0)]);
     assert_eq!(app.sheets().open(), Some(Sheet::Levels));

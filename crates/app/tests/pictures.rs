@@ -45,7 +45,7 @@ fn colour_of_a_close_call(app: &mut App) -> Option<Colour> {
         Colour::ALL.iter().map(|name| if names.contains(name) { 0 } else { u8::MAX }).collect()
     };
     reading.colour_costs = (reading.layout.pieces.iter())
-        .map(|piece| match piece.target {
+        .map(|piece| match piece.target() {
             Some(_) => costs(&[Colour::Red]),
             None => costs(&[Colour::Blue, Colour::Purple]),
         })
@@ -53,7 +53,7 @@ fn colour_of_a_close_call(app: &mut App) -> Option<Colour> {
     reading.name_colours();
     report(app, PhotoReport::Read(Ok(reading)));
     let pieces = &app.sheets().photo().board().unwrap().layout.pieces;
-    pieces.iter().find(|piece| piece.target.is_none()).unwrap().colour
+    pieces.iter().find(|piece| piece.target().is_none()).unwrap().colour
 }
 
 fn with_box(colours: &str) -> App {
@@ -87,7 +87,7 @@ fn the_picture_chooses_the_toy_from_any_screen() {
     let mut app = opened("*.A/**B");
     report(&mut app, PhotoReport::Read(reading(KLOTSKI, &[])));
     act(&mut app, [Action::Pick(0), Action::Solve]);
-    assert_eq!((app.layout().toy, app.playing().is_some()), (Toy::Klotski, true));
+    assert_eq!((app.layout().toy(), app.playing().is_some()), (Toy::Klotski, true));
     report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
     app.act(Action::Pick(0));
     assert_eq!((picture(&app).as_str(), app.playing().is_some()), (STUCK_PARENT, false));
@@ -157,7 +157,7 @@ fn a_tap_on_the_rim_moves_klotskis_exit() {
     report(&mut app, PhotoReport::Read(reading("J..I/FHGD/FEED/CAAB/CAAB", &[])));
     app.act(SheetAction::TapReading(Point { x: 2.2, y: -0.2 }));
     act(&mut app, [Action::Pick(0), Action::Solve]);
-    assert_eq!(app.layout().exit, Some(Exit { side: Direction::Up, lane: 1 }));
+    assert_eq!(app.layout().exit(), Some(Exit { side: Direction::Up, lane: 1 }));
     assert_eq!(counter(&app), "1 of 81");
 }
 

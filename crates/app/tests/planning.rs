@@ -168,7 +168,7 @@ proptest! {
                 }
             }
             let (playback, count) = (app.playing().unwrap(), app.settings().count);
-            let search = Search::new(playback.puzzle(), &playback.position(), count, 1 << 28);
+            let search = Solver::default().search(playback.puzzle(), &playback.position(), count, 1 << 28);
             let Outcome::Solved(shortest) = search.finish().0 else { panic!() };
             let least = if count == Count::Moves { shortest.len() } else { Step::cells(&shortest) };
             prop_assert_eq!((playback.left().amount, playback.left().count), (least, count));

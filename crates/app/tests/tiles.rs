@@ -52,7 +52,7 @@ fn an_impossible_board_is_told_at_once_with_two_ways_out() {
 
     let mut app = opened("123/456/870");
     act(&mut app, [Action::GuessAgain, Action::Solve]);
-    assert_eq!(app.layout().goal, Goal::Order(TileOrder::Spiral.order(Size::new(3, 3))));
+    assert_eq!(*app.layout().goal(), Goal::Order(TileOrder::Spiral.order(Size::new(3, 3))));
     assert!(app.playing().is_some());
 }
 
@@ -93,7 +93,7 @@ fn a_hint_goes_row_by_row_and_names_the_stage() {
     let mut app = opened(SHUFFLED);
     act(&mut app, [Action::Hint]);
     let playback = app.playing().unwrap();
-    assert_eq!(Some(playback.steps()), playback.puzzle().row_by_row(&playback.position()));
+    assert_eq!(Some(playback.steps()), playback.puzzle().taught_way(&playback.position()));
     assert!(words(&app).concat().to_lowercase().contains("row 1"), "{:?}", words(&app));
 }
 

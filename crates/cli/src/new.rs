@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 use std::time::SystemTime;
 
-use unjam_core::Fleet;
-use unjam_core::{Generated, Generator, PuzzleSpec};
+use unjam_core::{Fleet, Generated, Generator, PuzzleSpec, Solver};
 use unjam_text::{self as text, Status};
 
 use crate::options::New;
@@ -17,7 +16,9 @@ pub fn run(options: &New, status: &mut Status) -> io::Result<()> {
         *status = Status::Invalid;
         writeln!(io::stderr(), "unjam: {why}")
     };
-    let Some(mut generator) = Generator::new(spec, seed.unwrap_or_else(clock), Vec::new()) else {
+    let Some(mut generator) =
+        Generator::new(spec, seed.unwrap_or_else(clock), Vec::new(), Solver::default())
+    else {
         return refuse(too_small(spec));
     };
     for made in 0..number {
@@ -32,7 +33,7 @@ pub fn run(options: &New, status: &mut Status) -> io::Result<()> {
 
 fn too_small(PuzzleSpec { toy, level, fleet }: PuzzleSpec) -> String {
     let given = format!("--cars {} and --trucks {} are too few", fleet.cars, fleet.trucks);
-    match toy.rules().supply().hardest_level(fleet) {
+    match toy.hardest_level(fleet) {
         Some(hardest) => format!(
             "{given} for level {}; the hardest that they allow is level {}",
             level.number(),

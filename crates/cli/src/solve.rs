@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-use unjam_core::Plain;
+use unjam_core::{Plain, Solver};
 use unjam_text::Problem;
 use unjam_text::{self as text, Report, SolveRequest, Status};
 
@@ -13,10 +13,10 @@ use crate::progress::Progress;
 
 pub fn run(options: &Solve, worst: &mut Status) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut progress = Progress::new();
+    let (solver, mut progress) = (Solver::default(), Progress::new());
     let mut answer = |text: io::Result<String>, line: Option<usize>| {
         let report = match text {
-            Ok(text) => solve(&text, options, &mut progress, line),
+            Ok(text) => solve(&text, options, &solver, &mut progress, line),
             Err(error) => Some(Report::Invalid(unreadable(options, &error))),
         };
         let Some(report) = report else { return Ok(()) };
@@ -38,6 +38,7 @@ pub fn run(options: &Solve, worst: &mut Status) -> io::Result<()> {
 fn solve(
     text: &str,
     options: &Solve,
+    solver: &Solver,
     progress: &mut Progress,
     line: Option<usize>,
 ) -> Option<Report> {
@@ -46,12 +47,12 @@ fn solve(
         Err(Problem::Empty) if line.is_some() && text.contains(['#', '/', '<']) => return None,
         Err(problem) => return Some(problem.into()),
     };
-    let mut inquiry = SolveRequest::new(puzzle, warnings, options.count, options.budget())
+    let mut request = SolveRequest::new(puzzle, warnings, options.count, options.budget(), solver)
         .with_suspects(!options.quiet);
     loop {
-        match inquiry.advance() {
+        match request.advance() {
             Some(report) => return Some(report),
-            None => progress.searching(line, inquiry.states()),
+            None => progress.searching(line, request.states()),
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use unjam_core::{Count, Search};
+use unjam_core::{Count, Solver};
 use unjam_text::Report;
 use unjam_text::{self as text, Settings};
 
@@ -12,7 +12,7 @@ const TIME_FOR_EACH: Duration = Duration::from_millis(300);
 /// The positions seen and the bytes held for them.
 fn solve(text: &str) -> (usize, usize) {
     let (puzzle, warnings) = text::read_puzzle(text, &Settings::default()).expect("a valid board");
-    let mut search = Search::new(&puzzle, &puzzle.start(), Count::Moves, 1 << 30);
+    let mut search = Solver::default().search(&puzzle, &puzzle.start(), Count::Moves, 1 << 30);
     let outcome = std::iter::repeat_with(|| search.advance()).flatten().next().expect("an end");
     let report = Report::Searched {
         puzzle,

@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use unjam_core::{Cluster, Fleet, Layout, Piece, Rng, Size, Toy};
-use unjam_core::{LARGEST_STOCKED, LARGEST_VARIED, lettered, varied};
+use unjam_core::{
+    Cluster, Fleet, LARGEST_STOCKED, LARGEST_VARIED, Layout, Piece, Rng, Size, Toy, lettered,
+    varied,
+};
 use unjam_text::{self as text};
 
 const CLIMBS: usize = 1_300;
@@ -102,11 +104,11 @@ fn starting_board(finds: &Finds, fleet: Fleet, rng: &mut Rng) -> Layout {
 /// The hardest board met for each number of cars and trucks.
 fn anneal(start: Layout, fleet: Fleet, rng: &mut Rng) -> BTreeMap<(usize, usize), Find> {
     let mut best = BTreeMap::<_, Find>::new();
-    let mut present = Cluster::of(start, LARGEST_STOCKED).expect("it was surveyed before");
+    let mut present = Cluster::in_lanes(start, LARGEST_STOCKED).expect("it was surveyed before");
     for step in 0..STEPS_IN_A_CLIMB {
         let board = varied(present.board(rng.below(present.positions())), fleet, rng);
         let Fleet { cars, trucks } = Fleet::of(&board);
-        let Some(changed) = Cluster::of(board, 2 * LARGEST_VARIED) else { continue };
+        let Some(changed) = Cluster::in_lanes(board, 2 * LARGEST_VARIED) else { continue };
         if best.get(&(cars, trucks)).is_none_or(|find| find.moves < changed.farthest) {
             best.insert((cars, trucks), Find::hardest_of(&changed));
         }
@@ -142,10 +144,11 @@ fn unlike(finds: &[Find]) -> Vec<&Find> {
 
 /// One board of each cluster of the usual pieces that reaches the second level.
 fn klotski(rng: &mut Rng) {
-    let floor = Toy::Klotski.rules().supply().floors[1];
+    let floor = Toy::Klotski.rules().level_floors()[1];
     let mut clusters = BTreeMap::new();
     for _ in 0..KLOTSKI_DEALS {
-        let cluster = dealt_klotski(rng).and_then(|layout| Cluster::of(layout, LARGEST_STOCKED));
+        let cluster =
+            dealt_klotski(rng).and_then(|layout| Cluster::among_blocks(layout, LARGEST_STOCKED));
         if let Some(cluster) = cluster.filter(|cluster| cluster.farthest >= floor) {
             clusters
                 .entry((cluster.farthest, cluster.positions()))

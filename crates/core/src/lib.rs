@@ -1,12 +1,12 @@
 //! The model, rules and search behind Unjam. No browser and no I/O.
 //!
 //! ```
-//! use unjam_core::{Count, Outcome, Puzzle, Search};
+//! use unjam_core::{Count, Outcome, Puzzle, Solver};
 //!
 //! let read = unjam_text::read("..B.../..B.../AAB.../....../....../......", &Default::default())?;
 //! let puzzle = Puzzle::new(read.layout).expect("the layout has no fault");
-//! let search = Search::new(&puzzle, &puzzle.start(), Count::Moves, 1 << 20);
-//! let Outcome::Solved(steps) = search.finish().0 else { panic!("it has a solution") };
+//! let outcome = Solver::default().solve(&puzzle, Count::Moves, 1 << 20);
+//! let Outcome::Solved(steps) = outcome else { panic!("it has a solution") };
 //! assert_eq!(steps.len(), 2);
 //! # Ok::<(), unjam_text::Misread>(())
 //! ```
@@ -24,18 +24,15 @@ mod rules;
 mod solve;
 mod toys;
 
-pub use generate::{
-    Fleet, Generated, Generator, LARGEST_STOCKED, LARGEST_VARIED, Level, PuzzleSpec, Rng, Source,
-    Stocked, Supply, lettered,
-};
-pub use hints::{Aim, Hints, Link, MOST_LINKS, NEAR, Room, hints, room_made};
+pub use generate::{Fleet, Generated, Generator, LARGEST_STOCKED, Level, PuzzleSpec, Rng, Stocked};
+pub use hints::{Aim, Hints, Link, MOST_LINKS, NEAR, Room, Stage};
 pub use model::{
-    Cell, Colour, Direction, Exit, Fault, General, Goal, Kind, Layout, Piece, Plain, Rect, Size,
-    Target, TileOrder, Toy,
+    Cell, Colour, Direction, Exit, Fault, General, Goal, Kind, Layout, Piece, Plain, Rect, Role,
+    Size, Target, Toy, read_grid,
 };
 pub use picture::{Reading, Unread};
 pub use repair::{Repair, RepairSearch, Suspect};
-pub use rules::{Home, Position, Puzzle, Step};
-pub use solve::{Cluster, Outcome, Search};
-pub use toys::{Motion, ParityFix, Rules, Stage, is_plainly_stuck, varied};
+pub use rules::{Home, Motion, Position, Puzzle, Step};
+pub use solve::{Cluster, Engine, Outcome, Search, Solver};
+pub use toys::{LARGEST_VARIED, ParityFix, Rules, TileOrder, lettered, varied};
 pub use unjam_search::{Count, Line};

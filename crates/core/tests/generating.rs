@@ -8,7 +8,8 @@ use unjam_core::*;
 use unjam_core::{Generator, PuzzleSpec};
 
 fn made(toy: Toy, level: Level, fleet: Fleet, number: usize) -> Vec<Layout> {
-    let mut generator = Generator::new(PuzzleSpec { toy, level, fleet }, 7, Vec::new()).unwrap();
+    let mut generator =
+        Generator::new(PuzzleSpec { toy, level, fleet }, 7, Vec::new(), Solver::default()).unwrap();
     (0..number).map(|_| generator.make()).map(|made| made.layout).collect()
 }
 
@@ -21,7 +22,7 @@ fn every_toy_has_different_puzzles_of_every_level() {
     for &toy in Toy::ALL {
         for level in Level::ALL {
             let layouts = made(toy, level, Fleet::COMMON, 4);
-            let range = toy.rules().supply().moves(level);
+            let range = toy.moves_at(level);
             assert!(
                 layouts.iter().all(|layout| range.contains(&moves(layout).unwrap())),
                 "{toy:?} {level:?}"
@@ -33,17 +34,18 @@ fn every_toy_has_different_puzzles_of_every_level() {
 
 #[test]
 fn a_car_puzzle_fits_its_fleet_and_needs_every_piece() {
-    let supply = Toy::Cars.rules().supply();
-    assert_eq!(Level::ALL.map(|level| *supply.moves(level).start()), [2, 6, 11, 19, 30]);
+    assert_eq!(Level::ALL.map(|level| *Toy::Cars.moves_at(level).start()), [2, 6, 11, 19, 30]);
     for (cars, trucks) in
         [(11, 4), (1, 0), (0, 2), (3, 1), (5, 0), (6, 2), (8, 1), (2, 7), (40, 40)]
     {
         let fleet = Fleet { cars, trucks };
-        let hardest = supply.hardest_level(fleet).unwrap();
+        let hardest = Toy::Cars.hardest_level(fleet).unwrap();
         for level in Level::ALL.into_iter().filter(|&level| level <= hardest) {
             for layout in made(Toy::Cars, level, fleet, 2) {
                 let fewest = moves(&layout).unwrap();
-                assert!(fleet.holds(Fleet::of(&layout)) && supply.moves(level).contains(&fewest));
+                assert!(
+                    fleet.holds(Fleet::of(&layout)) && Toy::Cars.moves_at(level).contains(&fewest)
+                );
                 for index in 0..layout.pieces.len() {
                     let mut without = layout.clone();
                     without.pieces.remove(index);
@@ -52,30 +54,37 @@ fn a_car_puzzle_fits_its_fleet_and_needs_every_piece() {
             }
         }
         let too_hard = hardest.harder().map(|level| PuzzleSpec { toy: Toy::Cars, level, fleet });
-        assert!(too_hard.and_then(|spec| Generator::new(spec, 0, Vec::new())).is_none());
+        assert!(
+            too_hard
+                .and_then(|spec| Generator::new(spec, 0, Vec::new(), Solver::default()))
+                .is_none()
+        );
     }
-    assert_eq!(supply.hardest_level(Fleet { cars: 0, trucks: 0 }), None);
+    assert_eq!(Toy::Cars.hardest_level(Fleet { cars: 0, trucks: 0 }), None);
 }
 
 #[test]
 fn a_puzzle_that_was_had_is_not_made_again_however_it_was_held() {
     let spec = PuzzleSpec { toy: Toy::Cars, level: Level::ALL[4], fleet: Fleet::COMMON };
-    let first = Generator::new(spec, 1, Vec::new()).unwrap().make().layout;
+    let first = Generator::new(spec, 1, Vec::new(), Solver::default()).unwrap().make().layout;
     let had = first.images()[5].fingerprint();
-    let second = Generator::new(spec, 1, vec![had]).unwrap().make();
+    let second = Generator::new(spec, 1, vec![had], Solver::default()).unwrap().make();
     assert!(second.layout != first && !second.is_repeat);
 }
 
 #[test]
 fn each_stocked_board_is_what_its_line_says() {
-    for &toy in Toy::ALL {
-        let Source::Stock { lines, .. } = toy.rules().supply().source else { continue };
+    type Survey = fn(Layout, usize) -> Option<Cluster>;
+    let surveys: [(Toy, Survey); 2] =
+        [(Toy::Cars, Cluster::in_lanes), (Toy::Klotski, Cluster::among_blocks)];
+    for (toy, survey) in surveys {
+        let lines = toy.rules().stock().unwrap();
         let stock: Vec<Stocked> = Stocked::within(lines, Fleet { cars: 99, trucks: 99 }).collect();
         assert_eq!(stock.len(), lines.lines().count());
         for board in stock {
             let layout = Layout::from_grid(toy, board.grid).unwrap();
             assert_eq!((moves(&layout), Fleet::of(&layout)), (Some(board.moves), board.fleet));
-            assert!(Cluster::of(layout, LARGEST_STOCKED).is_some());
+            assert!(survey(layout, LARGEST_STOCKED).is_some());
         }
     }
 }
@@ -84,12 +93,12 @@ fn each_stocked_board_is_what_its_line_says() {
 #[ignore = "needs ../shared"]
 fn no_published_board_shows_a_box_to_be_large_enough_after_all() {
     let path = support::shared("puzzles/fogleman.txt");
-    let supply = Toy::Cars.rules().supply();
     for line in std::fs::read_to_string(path).unwrap().lines().filter(|line| !line.contains('x')) {
         let words: Vec<&str> = line.split(' ').collect();
         let (moves, fleet) =
             (words[0].parse().unwrap(), Fleet::of(support::puzzle(words[1]).layout()));
-        let level = Level::ALL.into_iter().find(|&level| supply.moves(level).contains(&moves));
-        assert!(supply.hardest_level(fleet) >= level, "{line}");
+        let level =
+            Level::ALL.into_iter().find(|&level| Toy::Cars.moves_at(level).contains(&moves));
+        assert!(Toy::Cars.hardest_level(fleet) >= level, "{line}");
     }
 }

@@ -5,11 +5,10 @@ mod support;
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use unjam_core::{Aim, Hints, Room, hints, room_made};
 use unjam_core::{
-    Cell, Count, Fleet, Level, Motion, Outcome, Position, Puzzle, Rng, Search, Step, Toy, notation,
+    Aim, Cell, Count, Fleet, Generator, Hints, Level, Motion, Outcome, Position, Puzzle,
+    PuzzleSpec, Rng, Room, Solver, Step, Toy,
 };
-use unjam_core::{Generator, PuzzleSpec};
 
 type Cells = BTreeSet<Cell>;
 
@@ -137,11 +136,11 @@ impl Board<'_> {
     }
 
     fn judged(&self) -> Told {
-        let hints = hints(self.puzzle, &self.position, self.steps);
-        let room = room_made(self.puzzle, &self.position, self.steps);
+        let hints = self.puzzle.hints(&self.position, self.steps);
+        let room = self.puzzle.room_made(&self.position, self.steps);
         let verdict = self.judge_links(&hints).and_then(|()| self.judge_start(&hints));
         if let Err(rule) = verdict.and(self.judge_room(room)) {
-            let board = notation::v2::write(self.puzzle.layout());
+            let board = unjam_core::notation::v2::write(self.puzzle.layout());
             panic!("broken: {rule}\n{board}\n{:?}\n{hints:?}\n{room:?}", self.position);
         }
         Told { hints, room, step: self.steps[0].clone() }
@@ -156,7 +155,9 @@ struct Told {
 
 /// What is told at every step of a shortest plan, once it has been judged true.
 fn play(puzzle: &Puzzle, mut position: Position, count: Count) -> Vec<Told> {
-    let Outcome::Solved(steps) = Search::new(puzzle, &position, count, 1 << 26).finish().0 else {
+    let Outcome::Solved(steps) =
+        Solver::default().search(puzzle, &position, count, 1 << 26).finish().0
+    else {
         return Vec::new();
     };
     let tell = |made: usize| {
@@ -229,7 +230,7 @@ fn play_new_puzzles(toy: Toy) -> [Tally; 5] {
     let mut rng = Rng::new(2026);
     Level::ALL.map(|level| {
         let spec = PuzzleSpec { toy, level, fleet: Fleet::COMMON };
-        let mut generator = Generator::new(spec, 7, Vec::new()).unwrap();
+        let mut generator = Generator::new(spec, 7, Vec::new(), Solver::default()).unwrap();
         let mut tally = Tally::default();
         for _ in 0..number {
             let puzzle = Puzzle::new(generator.make().layout).unwrap();
@@ -330,6 +331,6 @@ fn a_car_ahead_of_the_target_clears_the_way_by_driving_out() {
 #[test]
 fn a_solved_board_has_no_hints() {
     let puzzle = support::puzzle("....../....../....XX/....../....../......");
-    assert_eq!(hints(&puzzle, &puzzle.start(), &[]), Hints::default());
-    assert_eq!(room_made(&puzzle, &puzzle.start(), &[]), None);
+    assert_eq!(puzzle.hints(&puzzle.start(), &[]), Hints::default());
+    assert_eq!(puzzle.room_made(&puzzle.start(), &[]), None);
 }

@@ -58,7 +58,7 @@ fn a_large_board_is_solved_or_stops_within_its_budget() {
     assert_eq!(solve(&puzzle, Count::Moves).unwrap().0, 27);
 
     let budget = 1_000_000;
-    let mut search = Search::new(&puzzle, &puzzle.start(), Count::Moves, budget);
+    let mut search = Solver::default().search(&puzzle, &puzzle.start(), Count::Moves, budget);
     let outcome = std::iter::repeat_with(|| {
         assert!(search.memory() <= budget);
         search.advance()
@@ -81,7 +81,7 @@ fn a_dense_board_has_one_answer_however_it_is_turned() {
 
 fn steps(text: &str) -> (Puzzle, Vec<Step>) {
     let puzzle = puzzle(text);
-    match Search::new(&puzzle, &puzzle.start(), Count::Moves, 1 << 30).finish().0 {
+    match Solver::default().search(&puzzle, &puzzle.start(), Count::Moves, 1 << 30).finish().0 {
         Outcome::Solved(steps) => (puzzle, steps),
         outcome => panic!("{outcome:?}"),
     }
@@ -104,6 +104,6 @@ fn a_way_that_can_never_be_cleared_is_seen_with_no_search() {
         ("....B./....B./AA..B./....../....../DDDEEE", true),
         (STUCK_PARENT, false),
     ] {
-        assert_eq!(is_plainly_stuck(&puzzle(text)), expected, "{text}");
+        assert_eq!(Toy::Cars.rules().is_plainly_stuck(&puzzle(text)), expected, "{text}");
     }
 }

@@ -27,7 +27,7 @@ fn moves(layout: &Layout, board: &Board) -> Vec<(Board, usize)> {
         let mut queue = VecDeque::from([(start, 0)]);
         while let Some((rect, length)) = queue.pop_front() {
             found.push(([&others[..], &[(tag, rect)]].concat(), length));
-            if let (Toy::Cars, SAME, Some(exit)) = (layout.toy, tag, layout.exit)
+            if let (Toy::Cars, SAME, Some(exit)) = (layout.toy(), tag, layout.exit())
                 && exit.is_in_line_with(rect)
                 && exit.distance(rect, layout.size) == 0
             {
@@ -35,7 +35,7 @@ fn moves(layout: &Layout, board: &Board) -> Vec<(Board, usize)> {
             }
             for direction in Direction::ALL {
                 let next = rect.step(direction);
-                if (layout.toy != Toy::Cars || direction.is_horizontal() == rect.is_horizontal())
+                if (layout.toy() != Toy::Cars || direction.is_horizontal() == rect.is_horizontal())
                     && layout.size.bounds().encloses(next)
                     && others.iter().all(|other| !other.1.overlaps(next))
                     && !seen.contains(&next)
@@ -54,7 +54,7 @@ fn moves(layout: &Layout, board: &Board) -> Vec<(Board, usize)> {
 fn naive(puzzle: &Puzzle, count: Count, most_positions: usize) -> Option<Option<(usize, usize)>> {
     let layout = puzzle.layout();
     let tag = |index: usize| match puzzle.homes().iter().position(|home| home.piece == index) {
-        _ if layout.pieces[index].is_wall => WALL,
+        _ if layout.pieces[index].is_wall() => WALL,
         place => place.unwrap_or(SAME),
     };
     let mut start: Board =
@@ -89,7 +89,7 @@ fn agrees(layout: Layout) -> Result<(), TestCaseError> {
             return Err(TestCaseError::reject("large"));
         };
         prop_assert_eq!(solve(&puzzle, count), expected);
-        prop_assert!(expected.is_none() || !is_plainly_stuck(&puzzle));
+        prop_assert!(expected.is_none() || !puzzle.layout().rules().is_plainly_stuck(&puzzle));
     }
     Ok(())
 }

@@ -30,7 +30,7 @@ fn naive(layout: &Layout) -> Option<usize> {
     let mut waiting = VecDeque::from([layout.numbers()]);
     while let Some(board) = waiting.pop_front() {
         let distance = distances[&board];
-        if board == layout.goal.order().unwrap() {
+        if board == layout.tile_order().unwrap() {
             return Some(distance);
         }
         let gap = board.iter().position(|&number| number == 0).unwrap();
@@ -66,11 +66,11 @@ fn every_row_of_our_own_table_matches_both_searches() {
 #[test]
 fn a_board_too_large_to_prove_gets_a_short_way_that_says_so() {
     let puzzle = puzzle("17 1 20 9 16/2 22 19 14 5/15 21 0 3 24/23 18 13 12 7/10 8 6 4 11");
-    let search = Search::new(&puzzle, &puzzle.start(), Count::Cells, 1 << 24);
+    let search = Solver::default().search(&puzzle, &puzzle.start(), Count::Cells, 1 << 24);
     let Outcome::Unproven(steps) = search.finish().0 else { panic!() };
     replay(&puzzle, &steps);
     assert!(
-        2 * Step::cells(&steps) < Step::cells(&puzzle.row_by_row(&puzzle.start()).unwrap()) + 60
+        2 * Step::cells(&steps) < Step::cells(&puzzle.taught_way(&puzzle.start()).unwrap()) + 60
     );
     assert!(Step::cells(&steps) <= 130);
 }
@@ -106,7 +106,8 @@ proptest! {
     fn row_by_row_solves_any_board_or_the_remedy_makes_it(mut layout in tile_layouts(6)) {
         if let Some(ParityFix { exchange: [first, second], goal }) = Puzzle::new(layout.clone()).unwrap().parity_fix() {
             if let Some(goal) = goal {
-                let other = Layout { goal: Goal::Order(goal.order(layout.size)), ..layout.clone() };
+                let mut other = layout.clone();
+other.set_tile_order(goal.order(layout.size)).unwrap();
                 prop_assert_eq!(Puzzle::new(other).unwrap().parity_fix(), None);
             }
             let mut numbers = layout.numbers();
@@ -115,7 +116,7 @@ proptest! {
             layout.pieces = Layout::of_tiles(layout.size, &numbers).pieces;
         }
         let puzzle = Puzzle::new(layout).unwrap();
-        let positions = replay(&puzzle, &puzzle.row_by_row(&puzzle.start()).unwrap());
+        let positions = replay(&puzzle, &puzzle.taught_way(&puzzle.start()).unwrap());
         let mut stages: Vec<_> = positions.iter().filter_map(|position| puzzle.stage(position)).collect();
         stages.dedup();
         for (place, stage) in stages.iter().enumerate() {

@@ -39,7 +39,7 @@ pub fn costs(
 ) -> Vec<Vec<u8>> {
     let mut costs = vec![Vec::new(); layout.pieces.len()];
     let movable: Vec<usize> =
-        (0..layout.pieces.len()).filter(|&index| !layout.pieces[index].is_wall).collect();
+        (0..layout.pieces.len()).filter(|&index| !layout.pieces[index].is_wall()).collect();
     let seen: Vec<Seen> = movable
         .iter()
         .map(|&index| see(layout.pieces[index].rect, evidence, picture, window))

@@ -1,6 +1,6 @@
 //! Makes a layout of a tiling: which piece is the target, and where the exit is.
 
-use unjam_core::{Direction, Exit, Layout, Piece, Rect};
+use unjam_core::{Direction, Exit, Layout, Piece, Rect, Role};
 
 use crate::evidence::Evidence;
 
@@ -14,18 +14,21 @@ const IN_USUAL_LANE: f32 = 1.5;
 
 /// As the picture shows it.
 pub fn layout(evidence: &Evidence, rects: &[Rect]) -> Layout {
-    let mut layout = Layout { size: evidence.size, ..Layout::empty(evidence.toy) };
+    let mut layout = Layout::bare(evidence.toy, evidence.size);
     for &rect in rects {
-        let piece = match layout.toy.rules().kind_of(rect.size(), None) {
+        let piece = match layout.toy().rules().kind_of(rect.size(), Role::Plain) {
             Some(_) => Piece::new(layout.spare_label(rect.size()), rect),
             None => Piece::wall(rect.origin()),
         };
         layout.pieces.push(piece);
     }
     layout.mark_evident_targets();
-    match layout.target() {
-        Some(target) => layout.exit = exit_for(evidence, layout.pieces[target].rect),
+    let exit = match layout.target() {
+        Some(target) => exit_for(evidence, layout.pieces[target].rect),
         None => choose_target_and_exit(evidence, &mut layout),
+    };
+    if let Some(exit) = exit {
+        layout.move_exit(exit);
     }
     layout
 }
@@ -36,7 +39,7 @@ fn usual_exits(evidence: &Evidence) -> Vec<Exit> {
     let mut exits = Vec::new();
     for _ in Direction::ALL {
         if upright.size == evidence.size {
-            exits.extend(upright.exit);
+            exits.extend(upright.exit());
         }
         upright.turn();
     }
@@ -60,12 +63,13 @@ fn exit_for(evidence: &Evidence, target: Rect) -> Option<Exit> {
     let distance = |exit: &Exit| exit.distance(target, evidence.size);
     let seen =
         likeliest(exits.iter().copied(), evidence).filter(|&exit| evidence.is_exit(exit) > SEEN);
-    let upright =
-        evidence.toy.rules().usual_exit().filter(|exit| exits.contains(exit) && distance(exit) > 0);
+    let upright = Layout::empty(evidence.toy)
+        .exit()
+        .filter(|exit| exits.contains(exit) && distance(exit) > 0);
     seen.or_else(|| seen_elsewhere(evidence)).or(upright).or(exits.into_iter().max_by_key(distance))
 }
 
-fn choose_target_and_exit(evidence: &Evidence, layout: &mut Layout) {
+fn choose_target_and_exit(evidence: &Evidence, layout: &mut Layout) -> Option<Exit> {
     let usual = usual_exits(evidence);
     let merit = |&index: &usize| {
         let rect = layout.pieces[index].rect;
@@ -75,11 +79,8 @@ fn choose_target_and_exit(evidence: &Evidence, layout: &mut Layout) {
             + FACES_EXIT * faced
             + if is_in_usual_lane { IN_USUAL_LANE } else { 0.0 }
     };
-    let vehicles = (0..layout.pieces.len()).filter(|&index| !layout.pieces[index].is_wall);
-    let Some(target) = vehicles.max_by(|first, second| merit(first).total_cmp(&merit(second)))
-    else {
-        return;
-    };
+    let vehicles = (0..layout.pieces.len()).filter(|&index| !layout.pieces[index].is_wall());
+    let target = vehicles.max_by(|first, second| merit(first).total_cmp(&merit(second)))?;
     layout.set_target(Some(target));
 
     let rect = layout.pieces[target].rect;
@@ -89,5 +90,5 @@ fn choose_target_and_exit(evidence: &Evidence, layout: &mut Layout) {
         let is_unsolved = exit.distance(rect, evidence.size) > 0;
         (is_unsolved, usual.contains(exit), matches!(exit.side, Direction::Right | Direction::Down))
     });
-    layout.exit = faced.or_else(|| seen_elsewhere(evidence)).or(by_habit);
+    faced.or_else(|| seen_elsewhere(evidence)).or(by_habit)
 }

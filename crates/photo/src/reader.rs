@@ -1,6 +1,6 @@
 //! From a picture to a reading.
 
-use unjam_core::{Count, Direction, Layout, Outcome, Puzzle, Reading, Search, Size, Unread};
+use unjam_core::{Count, Direction, Layout, Outcome, Puzzle, Reading, Size, Solver, Unread};
 
 use crate::evidence::{Evidence, Glance, Symmetry, mean};
 use crate::look::Network;
@@ -261,7 +261,7 @@ fn refusal(evidence: &Evidence, tiling: &Tiling) -> Option<Unread> {
 fn may_be_solved(layout: Layout) -> bool {
     Puzzle::new(layout).is_ok_and(|puzzle| {
         let (outcome, _) =
-            Search::new(&puzzle, &puzzle.start(), Count::Moves, SEARCH_BYTES).finish();
+            Solver::default().search(&puzzle, &puzzle.start(), Count::Moves, SEARCH_BYTES).finish();
         outcome != Outcome::Unsolvable
     })
 }

@@ -1,6 +1,6 @@
 //! The cheapest legal ways to cover a board with pieces and empty cells.
 
-use unjam_core::{Cell, Kind, Rect, Size, Toy};
+use unjam_core::{Cell, Kind, Rect, Role, Size, Toy};
 
 use crate::evidence::Evidence;
 use crate::look::{EMPTY, SHAPES, role};
@@ -126,7 +126,7 @@ fn placing(evidence: &Evidence, habits: &Habits, rect: Rect) -> Option<Placing> 
     if !evidence.size.bounds().encloses(rect) {
         return None;
     }
-    let kind = evidence.toy.rules().kind_of(rect.size(), None);
+    let kind = evidence.toy.rules().kind_of(rect.size(), Role::Plain);
     let rarity = match kind {
         Some(_) => 0.0,
         None if rect.size() == Size::CELL => habits.wall_cost?,

@@ -43,8 +43,8 @@ fn drawn(layout: &Layout, paint: impl Fn(usize) -> [u8; 3]) -> RgbaImage {
     let (mut image, floor) = (table(layout.size.rows, layout.size.cols), [60, 62, 70]);
     fill(&mut image, layout.size.bounds(), -RIM, [130, 135, 145]);
     fill(&mut image, layout.size.bounds(), 0, floor);
-    if let Some(exit) = layout.exit {
-        let width = layout.toy.rules().exit_width();
+    if let Some(exit) = layout.exit() {
+        let width = layout.toy().rules().exit_width();
         fill(
             &mut image,
             exit.doorstep(unjam_core::Size::new(width, width), layout.size).step(exit.side),
@@ -56,7 +56,7 @@ fn drawn(layout: &Layout, paint: impl Fn(usize) -> [u8; 3]) -> RgbaImage {
         fill(&mut image, cell.rect(), 6, [78, 80, 90]);
     }
     let (targets, others): (Vec<_>, Vec<_>) =
-        layout.pieces.iter().partition(|piece| piece.target.is_some());
+        layout.pieces.iter().partition(|piece| piece.target().is_some());
     for (place, piece) in others.iter().enumerate() {
         fill(&mut image, piece.rect, 4, paint(place));
     }
@@ -80,9 +80,9 @@ fn read(image: &RgbaImage) -> Result<Reading, Unread> {
 
 fn essence(layout: &Layout) -> (Toy, Option<Exit>, Vec<(Rect, bool)>) {
     let mut pieces: Vec<_> =
-        layout.pieces.iter().map(|piece| (piece.rect, piece.target.is_some())).collect();
+        layout.pieces.iter().map(|piece| (piece.rect, piece.target().is_some())).collect();
     pieces.sort();
-    (layout.toy, layout.exit, pieces)
+    (layout.toy(), layout.exit(), pieces)
 }
 
 #[test]
@@ -162,13 +162,14 @@ fn the_apps_own_paints_read_back_as_themselves_or_as_no_word() {
 #[test]
 fn a_picture_names_no_generals() {
     let reading = read(&in_colours(&layout(KLOTSKI))).unwrap();
-    assert!(reading.layout.pieces.iter().all(|piece| piece.general.is_none()));
+    assert!(reading.layout.pieces.iter().all(|piece| piece.general().is_none()));
 }
 
 #[test]
 fn the_gap_in_the_rim_outweighs_the_usual_exit() {
-    let expected = Layout { exit: Some(Exit { side: Direction::Left, lane: 2 }), ..layout(CARS) };
-    assert_eq!(read(&in_colours(&expected)).unwrap().layout.exit, expected.exit);
+    let mut expected = layout(CARS);
+    expected.move_exit(Exit { side: Direction::Left, lane: 2 });
+    assert_eq!(read(&in_colours(&expected)).unwrap().layout.exit(), expected.exit());
 }
 
 #[test]

@@ -23,7 +23,7 @@ use lane_plan::LanePlan;
 pub use lane_plan::{Group, Place};
 use lanes::Lanes;
 pub use survey::Survey;
-pub use tiles::{Frame, Line, Stage, TileBoard, TileSearch, Way};
+pub use tiles::{Frame, Line, PatternCache, Stage, TileBoard, TileSearch, Way};
 
 /// What to minimise. Ties are broken by the other count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Error, Serializer};
 use unjam_app::PAGE_BUDGET;
-use unjam_core::{Count, Direction, Toy};
+use unjam_core::{Count, Direction, Solver, Toy};
 use unjam_text::{self as text, Settings};
 use unjam_text::{Report, SolveRequest};
 use wasm_bindgen::prelude::*;
@@ -21,9 +21,21 @@ struct Options {
 #[wasm_bindgen]
 pub struct Solving(Result<SolveRequest, String>);
 
-#[wasm_bindgen(js_name = startSolving)]
-pub fn start_solving(text: JsValue, options: JsValue) -> Solving {
-    Solving(inquiry(text, options))
+/// It keeps the tables that one call builds for the next.
+#[derive(Default)]
+#[wasm_bindgen]
+pub struct TextSolver(Solver);
+
+#[wasm_bindgen(js_name = newSolver)]
+pub fn new_solver() -> TextSolver {
+    TextSolver::default()
+}
+
+#[wasm_bindgen]
+impl TextSolver {
+    pub fn start(&self, text: JsValue, options: JsValue) -> Solving {
+        Solving(request(text, options, &self.0))
+    }
 }
 
 #[wasm_bindgen]
@@ -31,7 +43,7 @@ impl Solving {
     /// Does about a millisecond's worth. Gives the result, or `undefined` while there is more.
     pub fn advance(&mut self) -> Result<JsValue, Error> {
         let report = match &mut self.0 {
-            Ok(inquiry) => inquiry.advance(),
+            Ok(request) => request.advance(),
             Err(message) => Some(Report::Invalid(message.clone())),
         };
         let Some(report) = report else { return Ok(JsValue::UNDEFINED) };
@@ -39,7 +51,7 @@ impl Solving {
     }
 }
 
-fn inquiry(text: JsValue, options: JsValue) -> Result<SolveRequest, String> {
+fn request(text: JsValue, options: JsValue, solver: &Solver) -> Result<SolveRequest, String> {
     let text: JsString = text.dyn_into().map_err(|_| "the puzzle must be given as a string")?;
     if text.length() as usize > text::LIMIT {
         return Err(text::Problem::TooLong.to_string());
@@ -58,7 +70,7 @@ fn inquiry(text: JsValue, options: JsValue) -> Result<SolveRequest, String> {
     };
     let (puzzle, warnings) =
         text::read_puzzle(&String::from(text), &settings).map_err(|problem| problem.to_string())?;
-    Ok(SolveRequest::new(puzzle, warnings, count, PAGE_BUDGET))
+    Ok(SolveRequest::new(puzzle, warnings, count, PAGE_BUDGET, solver))
 }
 
 fn one_of<T: Copy>(

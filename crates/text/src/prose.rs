@@ -1,7 +1,7 @@
 //! Titles, notes and comments. They are skipped, but never in silence if they could have changed
 //! the puzzle: `warnings` is the one rule for that.
 
-use unjam_core::{Direction, Layout, TileOrder};
+use unjam_core::{Direction, Goal, Layout, TileOrder};
 
 use crate::lines::Line;
 use crate::marks;
@@ -201,17 +201,17 @@ impl<'a> Prose<'a> {
 pub fn warnings(prose: &[Prose], layout: &Layout, board: &[char]) -> Vec<Warning> {
     let is_other_piece = |label: char| {
         let has_it = |piece: &unjam_core::Piece| {
-            piece.label.chars().eq([label]) && !piece.is_wall && piece.target.is_none()
+            piece.label.chars().eq([label]) && !piece.is_wall() && piece.target().is_none()
         };
         board.contains(&label) && layout.pieces.iter().any(has_it)
     };
     let matters = |prose: &&Prose| {
-        let is_about_goal = match layout.goal.order() {
-            Some(order) => match goal_named(&prose.text) {
-                Some(goal) => goal.order(layout.size) != order,
+        let is_about_goal = match layout.goal() {
+            Goal::Order(order) => match goal_named(&prose.text) {
+                Some(goal) => goal.order(layout.size) != *order,
                 None => find(&prose.words, &["goal", "目标", "目標"]).is_some(),
             },
-            None => {
+            Goal::DriveOut(_) | Goal::Escape(_) | Goal::Exchange => {
                 (0..prose.words.len()).filter_map(|place| prose.label_at(place)).any(is_other_piece)
             }
         };

@@ -64,7 +64,7 @@ fn read_lines(mut lines: Vec<Line>, given: &Settings) -> Result<Understood, Misr
     let stated = own.iter().fold(given.clone(), |all, stated| all.over(&stated.settings));
     let Judged { attempt: Attempt { layout, mut problems, mut warnings, .. }, troubles } =
         best(&lines, &stated)?;
-    let is_drawable = layout.toy.rules().allows_size(layout.size);
+    let is_drawable = layout.toy().rules().allows_size(layout.size);
     let has_cause = matches!(problems.first(), Some(Problem::NotUnderstood { .. }));
     if is_drawable && !has_cause && troubles >= HOPELESS && 2 * troubles > layout.pieces.len() {
         return Err(Problem::UnknownForm.into());
@@ -106,18 +106,24 @@ fn check_limits(lines: &mut Vec<Line>) -> Result<(), Problem> {
 
 /// Tiles come last, so that a text which makes sense as another toy is always that toy.
 fn best(lines: &[Line], stated: &Settings) -> Result<Judged, Problem> {
-    let (comments, is_tiles) = (Prose::comments(lines), stated.toy == Some(Toy::Tiles));
-    let labelled =
-        if is_tiles { Err(Problem::Empty) } else { read_labelled(lines, stated, &comments) };
+    let comments = Prose::comments(lines);
+    let labelled = match stated.toy {
+        Some(Toy::Tiles) => Err(Problem::Empty),
+        Some(Toy::Cars | Toy::Swap | Toy::Klotski) => {
+            return read_labelled(lines, stated, &comments);
+        }
+        None => read_labelled(lines, stated, &comments),
+    };
     let is_settled = match &labelled {
         Ok(judged) => judged.troubles == 0,
         Err(problem) => matches!(problem, Problem::MissingColumn { .. } | Problem::BadField { .. }),
     };
-    if is_settled || stated.toy.is_some() && !is_tiles {
+    if is_settled {
         return labelled;
     }
     let spellings = tiles::spellings(lines);
-    let readings = spellings.iter().flat_map(|lines| tiles::read(lines, stated, is_tiles));
+    let readings =
+        spellings.iter().flat_map(|lines| tiles::read(lines, stated, stated.toy.is_some()));
     let judged = readings.map(|reading| reading.map(|(attempt, prose)| (counted(attempt), prose)));
     // A refusal that names its cause counts for a few faults.
     let cost = |reading: &Result<(Judged, _), _>| match reading {
@@ -151,8 +157,9 @@ fn read_labelled(lines: &[Line], stated: &Settings, comments: &[Prose]) -> Resul
     all.sort_by_key(|(judged, _)| judged.troubles);
     let (mut chosen, grid) = all.remove(0);
     let essence = |Judged { attempt: Attempt { layout, .. }, .. }: &Judged| {
-        let pieces: Vec<_> = layout.pieces.iter().map(|piece| (piece.rect, piece.target)).collect();
-        (layout.toy, layout.size, layout.exit, pieces)
+        let pieces: Vec<_> =
+            layout.pieces.iter().map(|piece| (piece.rect, piece.target())).collect();
+        (layout.toy(), layout.size, layout.exit(), pieces)
     };
     if all.iter().any(|(other, _)| other.troubles == 0 && essence(other) != essence(&chosen)) {
         chosen.attempt.warnings.push(Warning::TwoReadings { size: chosen.attempt.layout.size });
@@ -203,7 +210,7 @@ fn read_grid(grid: &Grid, clues: &Clues) -> Vec<Judged> {
 }
 
 fn judge(mut attempt: Attempt, clues: &Clues) -> Judged {
-    let Layout { toy, size, .. } = attempt.layout;
+    let (toy, size) = (attempt.layout.toy(), attempt.layout.size);
     if !toy.rules().allows_size(size) {
         attempt.problems = vec![Problem::Fault(Fault::Size { toy, size })];
         return Judged { attempt, troubles: usize::MAX };

@@ -1,12 +1,12 @@
 //! From a puzzle to its report: the search and, where that finds no solution, the repairs.
 
-use unjam_core::{Count, Outcome, Puzzle, RepairSearch, Search, Step};
+use unjam_core::{Count, Outcome, Puzzle, RepairSearch, Search, Solver, Step};
 
 use crate::Warning;
 use crate::report::Report;
 
 enum Stage {
-    Searching(Box<Search>),
+    Searching(Search),
     RepairSearch(Box<RepairSearch>),
 }
 
@@ -19,9 +19,14 @@ pub struct SolveRequest {
 }
 
 impl SolveRequest {
-    pub fn new(puzzle: Puzzle, warnings: Vec<Warning>, count: Count, budget: usize) -> Self {
-        let stage =
-            Stage::Searching(Box::new(Search::new(&puzzle, &puzzle.start(), count, budget)));
+    pub fn new(
+        puzzle: Puzzle,
+        warnings: Vec<Warning>,
+        count: Count,
+        budget: usize,
+        solver: &Solver,
+    ) -> Self {
+        let stage = Stage::Searching(solver.search(&puzzle, &puzzle.start(), count, budget));
         Self { puzzle, warnings, stage, states: 0, wants_suspects: true }
     }
 

@@ -121,9 +121,9 @@ impl Settings {
             layout.targets().into_iter().any(|index| is_it(&layout.pieces[index].label))
         };
         let is_used = |(name, _): &(&str, String)| match *name {
-            "exit" => layout.exit.is_some(),
+            "exit" => layout.exit().is_some(),
             "target" => self.target.iter().all(is_target),
-            "goal" => layout.goal.order().is_some(),
+            "goal" => layout.tile_order().is_some(),
             "colours" => self.colours.iter().all(|(label, _)| labelled(label).is_some()),
             "names" => self.names.iter().all(|(label, _)| {
                 labelled(label).and_then(|index| layout.kind(index)) == Some(Kind::General)

@@ -1,6 +1,6 @@
 //! Writes a layout so that reading it back gives the same one.
 
-use unjam_core::{Layout, Piece, Plain, Position, Puzzle, Rect, Size, TileOrder};
+use unjam_core::{Goal, Layout, Piece, Plain, Position, Puzzle, Rect, Size, TileOrder};
 
 use crate::marks;
 use crate::problem::{Column, Warning};
@@ -25,7 +25,7 @@ impl Written {
 }
 
 pub fn write(layout: &Layout) -> Written {
-    if let Some(order) = layout.goal.order() {
+    if let Goal::Order(order) = layout.goal() {
         let mut lines = rows_of(&layout.numbers(), layout.size);
         if TileOrder::of(order, layout.size) != Some(TileOrder::GapLast) {
             lines.push(format!("goal: {}", order_in_words(order, layout.size)));
@@ -34,7 +34,7 @@ pub fn write(layout: &Layout) -> Written {
         return Written {
             lines,
             is_grid: true,
-            settings: Settings { toy: (!is_whole).then_some(layout.toy), ..Settings::default() },
+            settings: Settings { toy: (!is_whole).then_some(layout.toy()), ..Settings::default() },
         };
     }
     let layout = &layout.relabelled_for_text();
@@ -46,14 +46,16 @@ pub fn write(layout: &Layout) -> Written {
     let as_list = || plainest(&sorted, list(&sorted), false);
     // Labels that neither format can carry give way to plain ones.
     let relabelled = || {
-        let mut plain = Layout { pieces: Vec::new(), ..sorted.clone() };
+        let mut plain = sorted.clone();
+        plain.pieces.clear();
         for (index, piece) in sorted.pieces.iter().enumerate() {
             let label = match sorted.target() {
-                _ if piece.is_wall => piece.label.clone(),
+                _ if piece.is_wall() => piece.label.clone(),
                 Some(target) if target == index => "X".into(),
                 _ => plain.spare_label(piece.rect.size()),
             };
-            plain.pieces.push(Piece { label, ..piece.clone() });
+            plain.pieces.push(piece.clone());
+            plain.pieces[index].label = label;
         }
         let grid = draw(plain.size, plain.pieces.iter().map(|piece| (piece, piece.rect)));
         plainest(&plain, grid, true).or_else(|| plainest(&plain, list(&plain), false))
@@ -80,19 +82,19 @@ pub fn goal_in_words(layout: &Layout) -> String {
         .iter()
         .map(|&index| Plain(&layout.pieces[index].label).to_string())
         .collect();
-    match (layout.goal.order(), layout.exit) {
-        (Some(order), _) => format!("the goal \"{}\"", order_in_words(order, layout.size)),
-        (None, Some(exit)) => {
+    match layout.goal() {
+        Goal::Order(order) => format!("the goal \"{}\"", order_in_words(order, layout.size)),
+        Goal::DriveOut(exit) | Goal::Escape(exit) => {
             format!("the target {} and the exit at the {}", labels.concat(), exit.side.side_name())
         }
-        (None, None) => format!("the targets {}", labels.join(" and ")),
+        Goal::Exchange => format!("the targets {}", labels.join(" and ")),
     }
 }
 
 /// A position as rows of text, one character a cell.
 pub fn picture(puzzle: &Puzzle, position: &Position) -> Vec<String> {
-    let Layout { size, goal, pieces, .. } = puzzle.layout();
-    if goal.order().is_some() {
+    let Layout { size, pieces, .. } = puzzle.layout();
+    if let Goal::Order(_) = puzzle.layout().goal() {
         let number = |cell| pieces[puzzle.piece_on(position, cell)?].number();
         return rows_of(
             &Vec::from_iter(size.bounds().cells().map(|cell| number(cell).unwrap_or_default())),
@@ -113,7 +115,7 @@ fn draw<'a>(size: Size, pieces: impl Iterator<Item = (&'a Piece, Rect)>) -> Vec<
     for (piece, rect) in pieces {
         let initial = piece.label.chars().next();
         let mark = match initial.filter(|&mark| marks::is_label(mark) || marks::is_soldier(mark)) {
-            _ if piece.is_wall && !has_capitals => '#',
+            _ if piece.is_wall() && !has_capitals => '#',
             initial => initial.unwrap_or('?'),
         };
         for cell in rect.cells().filter(|&cell| size.bounds().contains(cell)) {
@@ -124,9 +126,9 @@ fn draw<'a>(size: Size, pieces: impl Iterator<Item = (&'a Piece, Rect)>) -> Vec<
 }
 
 fn list(layout: &Layout) -> Vec<String> {
-    let entry = |Piece { label, rect, is_wall, .. }: &Piece| {
+    let entry = |piece @ Piece { label, rect, .. }: &Piece| {
         let orientation = match rect.is_horizontal() {
-            _ if *is_wall => "wall",
+            _ if piece.is_wall() => "wall",
             true => "H",
             false => "V",
         };
@@ -141,7 +143,7 @@ fn list(layout: &Layout) -> Vec<String> {
 }
 
 fn all_settings(layout: &Layout) -> Settings {
-    let (side, lane) = layout.exit.map(|exit| (exit.side, exit.lane)).unzip();
+    let (side, lane) = layout.exit().map(|exit| (exit.side, exit.lane)).unzip();
     let is_own = |piece: &&Piece| {
         layout.pieces.iter().filter(|other| other.label == piece.label).count() == 1
     };
@@ -151,7 +153,7 @@ fn all_settings(layout: &Layout) -> Settings {
         .filter(is_own)
         .filter_map(|piece| Some((piece.label.clone(), piece.colour?)));
     Settings {
-        toy: Some(layout.toy),
+        toy: Some(layout.toy()),
         size: Some(layout.size),
         side,
         lane,
@@ -164,7 +166,7 @@ fn all_settings(layout: &Layout) -> Settings {
                 .pieces
                 .iter()
                 .filter(is_own)
-                .filter_map(|piece| Some((piece.label.clone(), piece.general?))),
+                .filter_map(|piece| Some((piece.label.clone(), piece.general()?))),
         ),
     }
 }
@@ -177,10 +179,17 @@ fn plainest(sorted: &Layout, lines: Vec<String>, is_grid: bool) -> Option<Writte
         read(&written(settings).text(), &Settings::default()).is_ok_and(
             |Understood { layout: back, warnings }| {
                 let shape = |piece: &Piece| {
-                    (piece.label.clone(), piece.rect, piece.is_wall, piece.target, piece.general)
+                    (
+                        piece.label.clone(),
+                        piece.rect,
+                        piece.is_wall(),
+                        piece.target(),
+                        piece.general(),
+                    )
                 };
                 warnings.iter().all(|warning| *warning == Warning::NoEmptyCell)
-                    && (back.toy, back.size, back.exit) == (sorted.toy, sorted.size, sorted.exit)
+                    && (back.toy(), back.size, back.exit())
+                        == (sorted.toy(), sorted.size, sorted.exit())
                     && back.pieces.iter().map(shape).eq(sorted.pieces.iter().map(shape))
             },
         )

@@ -21,8 +21,8 @@ fn layout(text: &str) -> Layout {
 /// A layout without its labels.
 fn outline(text: &str) -> impl PartialEq + std::fmt::Debug + use<> {
     let layout = layout(text);
-    let rects: Vec<_> = layout.pieces.iter().map(|piece| (piece.rect, piece.is_wall)).collect();
-    (layout.toy, layout.size, layout.exit, layout.targets(), rects)
+    let rects: Vec<_> = layout.pieces.iter().map(|piece| (piece.rect, piece.is_wall())).collect();
+    (layout.toy(), layout.size, layout.exit(), layout.targets(), rects)
 }
 
 fn message(text: &str) -> String {
@@ -318,7 +318,7 @@ fn lists_are_read_by_their_column_names() {
 
 #[test]
 fn the_exit_follows_the_target_unless_the_text_shows_another() {
-    let side = |text: &str| layout(text).exit.map(|exit| (exit.side, exit.lane));
+    let side = |text: &str| layout(text).exit().map(|exit| (exit.side, exit.lane));
     let cars = CARS.join("\n");
     assert_eq!(side(&cars), Some((Direction::Right, 2)));
     assert_eq!(side(&NUMBERS.join("\n")), Some((Direction::Down, 3)));
@@ -345,7 +345,8 @@ fn the_exit_follows_the_target_unless_the_text_shows_another() {
         };
         let text: String =
             turned.size.bounds().cells().map(|cell| code(cell).to_string()).collect();
-        let settings = Settings { side: turned.exit.map(|exit| exit.side), ..Settings::default() };
+        let settings =
+            Settings { side: turned.exit().map(|exit| exit.side), ..Settings::default() };
         assert_eq!(
             solve(&text::read_puzzle(&text, &settings).unwrap().0, Count::Moves),
             Some((37, 89))

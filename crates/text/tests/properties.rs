@@ -62,7 +62,7 @@ proptest! {
 
     #[test]
     fn so_does_an_unfinished_one(mut layout in car_layouts(9, 0..12), side in 0..4usize, lane in 0..4, has_target: bool) {
-        layout.exit = Some(Exit { side: Direction::ALL[side], lane });
+        layout.move_exit(Exit { side: Direction::ALL[side], lane });
         layout.pieces.retain(|piece| has_target || piece.label != "X");
         prop_assert_eq!(read_back(&layout), layout);
     }
@@ -77,13 +77,13 @@ proptest! {
             Err(problem) => prop_assert!(!problem.to_string().contains(char::is_control)),
             Ok((puzzle, _)) => {
                 let facts = |layout: &Layout| {
-                    let mut rects: Vec<_> = layout.pieces.iter().map(|piece| (piece.rect, piece.is_wall)).collect();
+                    let mut rects: Vec<_> = layout.pieces.iter().map(|piece| (piece.rect, piece.is_wall())).collect();
                     rects.sort();
                     let targets: Vec<_> = layout.targets().iter().map(|&target| layout.pieces[target].rect).collect();
-                    (layout.toy, layout.size, layout.exit, rects, targets)
+                    (layout.toy(), layout.size, layout.exit(), rects, targets)
                 };
                 prop_assert_eq!(facts(&read_back(puzzle.layout())), facts(puzzle.layout()));
-                Search::new(&puzzle, &puzzle.start(), Count::Moves, 100_000).finish();
+                Solver::default().search(&puzzle, &puzzle.start(), Count::Moves, 100_000).finish();
             }
         }
     }

@@ -131,9 +131,13 @@ fn styles() -> impl Strategy<Value = Style> {
 fn boards() -> impl Strategy<Value = Layout> {
     let known = (select(KNOWN), 0..4, 0..20usize).prop_map(|(text, turns, place)| {
         let mut layout = puzzle(text).layout().clone();
-        match layout.toy {
+        match layout.toy() {
             Toy::Cars => (0..turns).for_each(|_| layout.turn()),
-            Toy::Klotski => layout.exit = Exit::all(layout.size, 2).nth(place).or(layout.exit),
+            Toy::Klotski => {
+                if let Some(exit) = Exit::all(layout.size, 2).nth(place) {
+                    layout.move_exit(exit);
+                }
+            }
             Toy::Swap | Toy::Tiles => {}
         }
         layout
@@ -147,19 +151,20 @@ fn cell_text(layout: &Layout, cell: Cell, style: &Style) -> String {
         let is_unfit = style.gap == "-1" && (style.between.is_empty() || !is_numbered)
             || style.gap == "0" && style.labels == Labels::NumbersFromZero
             || ["一", "\u{3000}"].contains(&style.gap)
-                && (layout.toy != Toy::Klotski || !style.between.is_empty());
+                && (layout.toy() != Toy::Klotski || !style.between.is_empty());
         return if is_unfit { "." } else { style.gap }.into();
     };
-    let Piece { label, rect, is_wall, target, .. } = &layout.pieces[index];
+    let piece @ Piece { label, rect, .. } = &layout.pieces[index];
+    let target = piece.target();
     let others_before =
-        layout.pieces[..index].iter().filter(|piece| piece.target.is_none()).count();
+        layout.pieces[..index].iter().filter(|piece| piece.target().is_none()).count();
     let number = if target.is_some() { 0 } else { others_before + 1 }
         + usize::from(style.labels == Labels::Numbers);
     let shape = [(1, 1), (2, 1), (1, 2), (2, 2)]
         .iter()
         .position(|&shape| shape == (rect.height, rect.width));
-    match (layout.toy, style.labels) {
-        _ if *is_wall => "#".into(),
+    match (layout.toy(), style.labels) {
+        _ if piece.is_wall() => "#".into(),
         (Toy::Swap, _) => label.clone(),
         (_, Labels::LowerCase) => label.to_lowercase(),
         (Toy::Cars, Labels::Initials) if target.is_some() => "R".into(),
@@ -178,8 +183,8 @@ fn cell_text(layout: &Layout, cell: Cell, style: &Style) -> String {
 /// `None` where the style cannot tell a person the puzzle either.
 fn dressed(layout: &Layout, style: &Style) -> Option<String> {
     let is_one_short_of_square =
-        layout.size.rows == layout.size.cols + 1 && layout.toy == Toy::Cars;
-    let are_bullets_cells = layout.toy == Toy::Swap && style.bullet == "* "
+        layout.size.rows == layout.size.cols + 1 && layout.toy() == Toy::Cars;
+    let are_bullets_cells = layout.toy() == Toy::Swap && style.bullet == "* "
         || is_one_short_of_square
             && [("- ", "-"), ("• ", "·")].contains(&(style.bullet, style.gap));
     if are_bullets_cells && style.between == " " {
@@ -196,19 +201,19 @@ fn dressed(layout: &Layout, style: &Style) -> Option<String> {
     let mut lines: Vec<String> = cells.iter().map(|row| row.join(style.between)).collect();
     let (mut above, mut below) = (String::new(), String::new());
 
-    let width = layout.toy.rules().exit_width();
+    let width = layout.toy().rules().exit_width();
     let (pitch, indent) = (1 + style.between.len(), " ".repeat(style.bullet.chars().count()));
     let length = cols as usize * pitch - style.between.len();
-    let is_usual = |exit: Exit| match layout.toy {
-        Toy::Klotski => layout.exit == Layout::empty(Toy::Klotski).exit,
+    let is_usual = |exit: Exit| match layout.toy() {
+        Toy::Klotski => layout.exit() == Layout::empty(Toy::Klotski).exit(),
         _ => matches!(exit.side, Direction::Right | Direction::Down),
     };
     let target = layout.target().map(|index| layout.pieces[index].rect);
-    if let Some(exit @ Exit { side, lane }) = layout.exit {
+    if let Some(exit @ Exit { side, lane }) = layout.exit() {
         let lanes = lane as usize..(lane + width) as usize;
         let is_framed = matches!(style.exit, Shown::Bars | Shown::Ring);
         let is_row_shown = !matches!(style.exit, Shown::Nothing | Shown::Setting);
-        let is_unmarked = style.labels == Labels::Initials && layout.toy == Toy::Cars;
+        let is_unmarked = style.labels == Labels::Initials && layout.toy() == Toy::Cars;
         let has_company =
             layout.pieces.iter().filter(|piece| exit.is_in_line_with(piece.rect)).count() > 1;
         let is_habitual = target.is_some_and(|rect| {
@@ -289,10 +294,10 @@ fn essence(layout: &Layout) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut pieces: Vec<_> = layout
         .pieces
         .iter()
-        .map(|piece| (piece.rect, piece.is_wall, piece.target.is_some()))
+        .map(|piece| (piece.rect, piece.is_wall(), piece.target().is_some()))
         .collect();
     pieces.sort();
-    (layout.toy, layout.size, layout.exit, pieces)
+    (layout.toy(), layout.size, layout.exit(), pieces)
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn assert_read(texts: &[&str], numbers: &[u8], goal: &[u8]) {
     let is_wrong = |text: &&&str| {
         !text::read_puzzle(text, &Settings::default()).is_ok_and(|(puzzle, warnings)| {
             let layout = puzzle.layout();
-            warnings.is_empty() && layout.goal.order() == Some(goal) && layout.numbers() == numbers
+            warnings.is_empty() && layout.tile_order() == Some(goal) && layout.numbers() == numbers
         })
     };
     let wrong: Vec<_> = texts.iter().filter(is_wrong).map(|text| (text, told(text))).collect();
@@ -209,6 +209,6 @@ fn other_toys_in_numbers_keep_their_meaning() {
         ("2 1 1 3/2 1 1 3/4 5 5 6/4 7 8 6/9 0 0 10", Toy::Klotski),
         ("2 1 1 3/4 1 1 5/6 7 8 9/10 11 12 13/14 0 0 15", Toy::Klotski),
     ] {
-        assert_eq!(puzzle(text).layout().toy, toy, "{text}");
+        assert_eq!(puzzle(text).layout().toy(), toy, "{text}");
     }
 }

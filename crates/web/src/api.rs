@@ -1,12 +1,13 @@
 //! What JavaScript calls: to start the page, to solve a text, and to report on a picture.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use unjam_app::SheetAction;
 use wasm_bindgen::prelude::*;
 
 use crate::browser::history;
-use crate::browser::text::TextModule;
+use crate::browser::text::{TextModule, TextSolver};
 use crate::elements::Elements;
 use crate::message::Sender;
 use crate::{input, runtime};
@@ -15,6 +16,7 @@ use crate::{input, runtime};
 pub struct Page {
     sender: Sender,
     text: Rc<TextModule>,
+    solver: OnceCell<TextSolver>,
 }
 
 #[wasm_bindgen]
@@ -28,11 +30,11 @@ impl Page {
         let elements = Rc::new(Elements::find());
         let sender = runtime::start(elements.clone(), text.clone());
         input::listen(&elements, &sender, &text);
-        Self { sender, text }
+        Self { sender, text, solver: OnceCell::new() }
     }
 
     pub async fn solve(&self, text: JsValue, options: JsValue) -> Result<JsValue, JsValue> {
-        self.text.solve(&text, &options).await
+        self.text.solve(&self.solver, &text, &options).await
     }
 
     #[wasm_bindgen(js_name = reportPhoto)]

@@ -14,7 +14,7 @@ pub async fn run(stage: Element, language: Language) {
     let (board, words) = (stage.add("svg"), stage.add("p"));
     for example in app.editor().board().editing().examples {
         slices::pause().await;
-        app.act(Opening::Import(example.layout(app.layout().toy).into()));
+        app.act(Opening::Import(example.layout(app.layout().toy()).into()));
         app.act(Action::Solve);
         while app.work() {}
         if let Some(sentences) = Panel::of(&app).words {

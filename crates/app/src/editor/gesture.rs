@@ -56,14 +56,14 @@ pub struct Landing {
 impl Gesture {
     pub fn on_board(board: &Board, start: Point) -> Self {
         let (layout, editing, cell) = (&board.layout, board.editing(), start.cell());
-        let width = layout.toy.rules().exit_width();
+        let width = layout.toy().rules().exit_width();
         let is_at_exit = |exit: Exit| {
             let beyond = exit.doorstep(Size::new(width, width), layout.size).step(exit.side);
             beyond.contains(cell) && !layout.size.bounds().contains(cell)
         };
         let grip = if let Some(index) = layout.piece_at(cell) {
             Grip::Piece(index)
-        } else if layout.exit.is_some_and(is_at_exit) {
+        } else if layout.exit().is_some_and(is_at_exit) {
             Grip::Tool(Tool::Exit)
         } else if let Some(kind) = editing.swipe
             && layout.size.bounds().contains(cell)
@@ -124,7 +124,7 @@ impl Gesture {
                 prospect.carried = Some(Carried { piece, corner });
                 // A child who drives the target out is playing, and the piece goes back.
                 let is_driven_out = layout.target() == Some(piece)
-                    && layout.exit.is_some_and(|exit| now.is_past(exit.side, layout.size));
+                    && layout.exit().is_some_and(|exit| now.is_past(exit.side, layout.size));
                 if is_driven_out {
                     return prospect;
                 }

@@ -1,6 +1,6 @@
 //! The colours and names that a user has given a puzzle outlast its coming again from elsewhere.
 
-use unjam_core::{Layout, Piece};
+use unjam_core::{Layout, Piece, Role};
 
 /// Gives `layout` the looks of `known`, which is the same puzzle. True if it had others of its own.
 pub fn keep_known(layout: &mut Layout, known: &Layout) -> bool {
@@ -11,17 +11,22 @@ pub fn keep_known(layout: &mut Layout, known: &Layout) -> bool {
     };
     // A name belongs to one general, so another's having it is a difference too.
     let has_other_name = |piece: &Piece| {
-        let differs = |old: &Piece| (old.rect == piece.rect) != (old.general == piece.general);
-        piece.general.is_some()
-            && known.pieces.iter().any(|old| old.general.is_some() && differs(old))
+        let differs = |old: &Piece| (old.rect == piece.rect) != (old.general() == piece.general());
+        piece.general().is_some()
+            && known.pieces.iter().any(|old| old.general().is_some() && differs(old))
     };
     let differs =
         layout.pieces.iter().any(|piece| has_other_colour(piece) || has_other_name(piece));
-    for piece in &mut layout.pieces {
+    for index in 0..layout.pieces.len() {
+        let piece = &mut layout.pieces[index];
         let Some(twin) = twin(piece) else { continue };
         // Looks that disagree are those of another toy, and fill no gaps in this one's.
         piece.colour = twin.colour.or(piece.colour.filter(|_| !differs));
-        piece.general = twin.general.or(piece.general.filter(|_| !differs));
+        match (twin.general(), piece.general()) {
+            (Some(name), _) => layout.give_role(index, Role::General(name)),
+            (None, Some(_)) if differs => layout.give_role(index, Role::Plain),
+            (None, _) => None,
+        };
     }
     differs
 }

@@ -42,7 +42,7 @@ impl Editor {
         let first_drawing = |&toy: &Toy| {
             let mut board = Board::new(toy);
             let is_elsewhere =
-                |layout: &Layout| layout.exit.is_some_and(|exit| exit.side != usual_exit_side);
+                |layout: &Layout| layout.exit().is_some_and(|exit| exit.side != usual_exit_side);
             while board.editing().has_free_target && is_elsewhere(&board.layout) {
                 board.layout.turn();
             }
@@ -192,7 +192,7 @@ impl Editor {
 
     /// Replaces a toy's board, as one edit.
     fn put(&mut self, board: Board, shelf: &mut Shelf) {
-        self.show(board.layout.toy);
+        self.show(board.layout.toy());
         shelf.put_away(self.board());
         self.drawing_mut().replace(board);
     }
@@ -205,7 +205,7 @@ impl Editor {
 
     /// Gives a layout the looks that the user knows it by, and a notice if it came with others.
     fn keep_looks(&self, layout: &mut Layout, shelf: &Shelf) -> Option<Notice> {
-        let drawn = self.drawings[layout.toy as usize].board();
+        let drawn = self.drawings[layout.toy() as usize].board();
         let is_drawn = shelf::identity(&drawn.layout) == shelf::identity(layout);
         let known = if is_drawn { drawn } else { shelf.find(layout).map(Kept::board)? };
         let as_it_came = layout.clone();
@@ -215,9 +215,9 @@ impl Editor {
     fn open_link(&mut self, mut import: Import, shelf: &mut Shelf) -> Opened {
         let Some(layout) = &mut import.layout else { return self.import(import, shelf) };
         let other_looks = self.keep_looks(layout, shelf);
-        let former = &self.drawings[layout.toy as usize];
+        let former = &self.drawings[layout.toy() as usize];
         let is_same_puzzle = shelf::identity(&former.board().layout) == shelf::identity(layout);
-        let is_showing = layout.toy == self.toy && former.link() == link::write(layout);
+        let is_showing = layout.toy() == self.toy && former.link() == link::write(layout);
         if is_showing && import.trouble.is_none() {
             return Opened { shows_board: false, notice: other_looks };
         }
@@ -234,8 +234,8 @@ impl Editor {
     fn return_to(&mut self, fragment: &str, shelf: &mut Shelf) -> Opened {
         let layout = link::layout(fragment).filter(|_| fragment != self.drawing().link());
         let Some(layout) = layout else { return Opened::default() };
-        if self.drawings[layout.toy as usize].link() == fragment {
-            self.show(layout.toy);
+        if self.drawings[layout.toy() as usize].link() == fragment {
+            self.show(layout.toy());
         } else {
             let kept = shelf.find(&layout).filter(|kept| kept.link() == fragment);
             self.put(kept.map_or(layout.into(), |kept| kept.board().clone()), shelf);
@@ -245,11 +245,11 @@ impl Editor {
 
     /// Puts back a stored board, with no history.
     pub(crate) fn restore(&mut self, board: Board) {
-        let toy = board.layout.toy;
+        let toy = board.layout.toy();
         self.drawings[toy as usize] = Drawing::new(board);
     }
 
     pub(crate) fn has_drawn(&self, layout: &Layout) -> bool {
-        self.drawings[layout.toy as usize].has_been(layout)
+        self.drawings[layout.toy() as usize].has_been(layout)
     }
 }

@@ -56,7 +56,7 @@ fn as_text(fragment: &str) -> Verdict {
         match (&mut verdict.layout, &verdict.notice) {
             (Some(layout), _) => {
                 layout.sort();
-                v2::read_looks(&mut layout.pieces, fragment)?;
+                v2::read_looks(layout, fragment)?;
             }
             (None, Some(TextNotice::Misread(problem))) => {
                 verdict.notice = Some(TextNotice::UnreadableLink(problem.clone()));
@@ -84,5 +84,5 @@ fn shortenings(fragment: &str) -> impl Iterator<Item = &str> {
 /// Such a link still opens, since the board may really be so.
 fn seems_cut_short(layout: &Layout) -> bool {
     let is_oblong = |size: Size| size.rows < size.cols;
-    is_oblong(layout.size) && !is_oblong(layout.toy.rules().usual_size())
+    is_oblong(layout.size) && !is_oblong(layout.toy().rules().usual_size())
 }

@@ -66,13 +66,13 @@ impl Gesture {
 
     pub fn release(self, playback: &Playback) -> Option<Step> {
         // A tile has only one way to go, so a tap will do.
-        if !self.finger.is_drag && playback.puzzle().pushes() {
+        if !self.finger.is_drag && playback.puzzle().layout().tile_order().is_some() {
             return self.moves.into_iter().next();
         }
         let stop = self.carried()?.corner.nearest_corner();
         let step = self.moves.into_iter().find(|step| step.to() == stop)?;
         if step.path.is_empty() {
-            let (rows, cols) = playback.puzzle().layout().exit?.side.delta();
+            let (rows, cols) = playback.puzzle().layout().exit()?.side.delta();
             let travel = self.finger.travel();
             if travel.x * (cols as f32) + travel.y * (rows as f32) < PUSH_OUT {
                 return None;

@@ -11,7 +11,7 @@ pub use place::Place;
 pub use planning::{Found, Help, Sequel, Slide, catch_up, replan, resume, solve};
 pub use playback::{Playback, Quality, Reveal};
 pub use progress::Progress;
-use unjam_core::Step;
+use unjam_core::{Solver, Step};
 
 use crate::finger::{Carried, Point};
 use crate::settings::Settings;
@@ -73,7 +73,12 @@ impl Player {
     }
 
     /// `None` where the action changes nothing.
-    pub fn act(&self, action: PlayerAction, settings: &Settings) -> Option<Sequel> {
+    pub fn act(
+        &self,
+        action: PlayerAction,
+        settings: &Settings,
+        solver: &Solver,
+    ) -> Option<Sequel> {
         let playback = &self.playback;
         let with_hint = |hint| Sequel::now(playback.showing(hint), Vec::new());
         Some(match action {
@@ -95,12 +100,12 @@ impl Player {
             PlayerAction::Jump(at) => {
                 Sequel::now(planning::advanced(playback, at - playback.at()), Vec::new())
             }
-            PlayerAction::Slide(step) => planning::slide_by_hand(playback, &step)?,
-            PlayerAction::StartHinting if playback.puzzle().pushes() => {
-                replan(&playback.showing(Some(Reveal::Nothing)), true)
+            PlayerAction::Slide(step) => planning::slide_by_hand(solver, playback, &step)?,
+            PlayerAction::StartHinting if planning::has_taught_way(playback.puzzle()) => {
+                replan(solver, &playback.showing(Some(Reveal::Nothing)), true)
             }
             PlayerAction::StartHinting => with_hint(Some(Reveal::Nothing)),
-            PlayerAction::StopHinting => resume(playback.showing(None), settings),
+            PlayerAction::StopHinting => resume(solver, playback.showing(None), settings),
         })
     }
 }

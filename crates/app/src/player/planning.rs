@@ -1,6 +1,6 @@
 //! How a playback gets from one place to another, and the searches that keep its plan shortest.
 
-use unjam_core::{Cell, Count, Level, Outcome, Position, Puzzle, Search, Step};
+use unjam_core::{Cell, Count, Level, Outcome, Position, Puzzle, Solver, Step};
 
 use super::place::Place;
 use super::playback::{Playback, Quality, Reveal, record};
@@ -68,30 +68,41 @@ impl Sequel {
 type Plan = Result<(Vec<Step>, Quality), Outcome>;
 
 /// Row by row, if that is wanted and the toy has such a way.
-fn plan(puzzle: &Puzzle, from: &Position, count: Count, by_rows: bool) -> Job<Plan> {
-    if let Some(steps) = by_rows.then(|| puzzle.row_by_row(from)).flatten() {
+fn plan(
+    solver: &Solver,
+    puzzle: &Puzzle,
+    from: &Position,
+    count: Count,
+    by_rows: bool,
+) -> Job<Plan> {
+    if let Some(steps) = by_rows.then(|| puzzle.taught_way(from)).flatten() {
         return Job::done(Ok((steps, Quality::RowByRow)));
     }
-    Job::new(Search::new(puzzle, from, count, PAGE_BUDGET), |outcome| match outcome {
+    Job::new(solver.search(puzzle, from, count, PAGE_BUDGET), |outcome| match outcome {
         Outcome::Solved(steps) => Ok((steps, Quality::Shortest)),
         Outcome::Unproven(steps) => Ok((steps, Quality::Unproven)),
         Outcome::Unsolvable | Outcome::Limit => Err(outcome),
     })
 }
 
-/// Where tiles are pushed together, the steps are always pushes, and there is no count to choose.
-fn count_for(puzzle: &Puzzle, chosen: Count) -> Count {
-    if puzzle.pushes() { Count::Moves } else { chosen }
+pub(super) fn has_taught_way(puzzle: &Puzzle) -> bool {
+    puzzle.stage(&puzzle.start()).is_some()
 }
 
 /// Hints always go row by row, since a child can follow that. A `proof` spares the search.
-pub fn solve(puzzle: Puzzle, help: Help, settings: &Settings, proof: Option<&Place>) -> Job<Found> {
-    let count = count_for(&puzzle, settings.count);
-    let by_rows = puzzle.pushes() && (settings.by_rows || help != Help::Steps);
+pub fn solve(
+    solver: &Solver,
+    puzzle: Puzzle,
+    help: Help,
+    settings: &Settings,
+    proof: Option<&Place>,
+) -> Job<Found> {
+    let count = puzzle.shown_count(settings.count);
+    let by_rows = (settings.by_rows || help != Help::Steps) && has_taught_way(&puzzle);
     let proof = proof.filter(|proof| proof.count == count && !by_rows);
     let job = match proof.and_then(|proof| proof.playback(puzzle.clone())) {
         Some(proven) => Job::done(Ok((proven.course.steps, Quality::Shortest))),
-        None => plan(&puzzle, &puzzle.start(), count, by_rows),
+        None => plan(solver, &puzzle, &puzzle.start(), count, by_rows),
     };
     job.map(move |plan| match plan {
         Ok((steps, quality)) => {
@@ -109,25 +120,25 @@ pub fn solve(puzzle: Puzzle, help: Help, settings: &Settings, proof: Option<&Pla
 }
 
 /// The same place, with a plan of the chosen kind. One that is not proven is searched for again.
-pub fn replan(playback: &Playback, by_rows: bool) -> Sequel {
+pub fn replan(solver: &Solver, playback: &Playback, by_rows: bool) -> Sequel {
     let way_on = (!by_rows).then(|| playback.remaining().to_vec());
-    Sequel::after(search(playback, playback.count, by_rows, way_on, |_| None))
+    Sequel::after(search(solver, playback, playback.count, by_rows, way_on, |_| None))
 }
 
 /// The same place, with the plan that the settings ask for. Only hints go row by row unasked.
-pub fn resume(playback: Playback, settings: &Settings) -> Sequel {
-    let count = count_for(&playback.puzzle, settings.count);
+pub fn resume(solver: &Solver, playback: Playback, settings: &Settings) -> Sequel {
+    let count = playback.puzzle.shown_count(settings.count);
     let by_rows = playback.is_by_rows() && (settings.by_rows || playback.is_hinting());
     if playback.count == count && playback.is_by_rows() == by_rows && !playback.is_pending() {
         return Sequel::now(playback, Vec::new());
     }
     let way_on = (playback.count == count).then(|| playback.remaining().to_vec());
-    Sequel::after(search(&playback, count, by_rows, way_on, |_| None))
+    Sequel::after(search(solver, &playback, count, by_rows, way_on, |_| None))
 }
 
 /// The search that a pending plan waits for.
-pub fn catch_up(playback: &Playback) -> Job<Found> {
-    confirm(playback, |_| None)
+pub fn catch_up(solver: &Solver, playback: &Playback) -> Job<Found> {
+    confirm(solver, playback, |_| None)
 }
 
 /// Makes so many of the steps ahead.
@@ -180,7 +191,7 @@ fn retraced(playback: &Playback, made: &[Step]) -> Vec<Step> {
     last_slide.iter().chain(playback.remaining()).cloned().collect()
 }
 
-pub(super) fn slide_by_hand(playback: &Playback, step: &Step) -> Option<Sequel> {
+pub(super) fn slide_by_hand(solver: &Solver, playback: &Playback, step: &Step) -> Option<Sequel> {
     playback.puzzle.check(&playback.position(), step.from, step.path.clone())?;
     let planned = playback.next_step()?;
     let is_shown = !playback.is_pending();
@@ -209,7 +220,10 @@ pub(super) fn slide_by_hand(playback: &Playback, step: &Step) -> Option<Sequel> 
         None => {
             let way_on = way_on.unwrap_or_else(|| back_to_the_plan(playback, step));
             let pending = playback.pending(&made, &way_on);
-            Sequel { search: Some(confirm(&pending, remark)), ..Sequel::now(pending, Vec::new()) }
+            Sequel {
+                search: Some(confirm(solver, &pending, remark)),
+                ..Sequel::now(pending, Vec::new())
+            }
         }
     })
 }
@@ -248,15 +262,17 @@ fn finishing(playback: &Playback, made: &[Step]) -> Option<Vec<Step>> {
 
 /// Searches for the plan that takes a pending one's place.
 fn confirm(
+    solver: &Solver,
     playback: &Playback,
     remark: impl FnOnce(&Playback) -> Option<Notice> + 'static,
 ) -> Job<Found> {
     let way_on = playback.remaining().to_vec();
-    search(playback, playback.count, playback.is_by_rows(), Some(way_on), remark)
+    search(solver, playback, playback.count, playback.is_by_rows(), Some(way_on), remark)
 }
 
 /// A way on that the user has seen already is kept, if it proves to be as short as any.
 fn search(
+    solver: &Solver,
     playback: &Playback,
     count: Count,
     by_rows: bool,
@@ -264,7 +280,7 @@ fn search(
     remark: impl FnOnce(&Playback) -> Option<Notice> + 'static,
 ) -> Job<Found> {
     let playback = playback.clone();
-    plan(&playback.puzzle, &playback.position(), count, by_rows).map(move |plan| {
+    plan(solver, &playback.puzzle, &playback.position(), count, by_rows).map(move |plan| {
         let (found, quality) = match plan {
             Ok(plan) => plan,
             // Moves can be undone, so from a solvable board only the budget can fail.
@@ -272,9 +288,7 @@ fn search(
             Err(_) => return Found::Limit,
         };
         let puzzle = &playback.puzzle;
-        let length = |steps: &[Step]| {
-            Length::of(steps, if puzzle.pushes() { Count::Cells } else { count }).amount
-        };
+        let length = |steps: &[Step]| Length::of(steps, puzzle.minimised_count(count)).amount;
         let is_as_short = |way: &Vec<Step>| {
             let ends = playback.last_step().zip(way.first());
             let finishes_a_move = ends.is_some_and(|(last, next)| puzzle.are_one_move(last, next));

@@ -1,8 +1,7 @@
 //! A solution being followed. Behind it are the moves that were made, right or wrong. Ahead of it
 //! is always a shortest way from the board that it shows.
 
-use unjam_core::{Cell, Count, Level, Position, Puzzle, Stage, Step};
-use unjam_core::{Hints, Room, hints, room_made};
+use unjam_core::{Cell, Count, Hints, Level, Position, Puzzle, Room, Stage, Step};
 
 use crate::tally::{Counter, Length};
 
@@ -164,16 +163,16 @@ impl Playback {
     }
 
     fn hints(&self) -> Hints {
-        hints(&self.puzzle, &self.position(), self.remaining())
+        self.puzzle.hints(&self.position(), self.remaining())
     }
 
     pub fn room_made(&self) -> Option<Room> {
-        room_made(&self.puzzle, &self.position(), self.remaining())
+        self.puzzle.room_made(&self.position(), self.remaining())
     }
 
     /// With the next hint given. Every link is asked about, so each hint answers the one before it.
     pub(crate) fn hinted(&self) -> Self {
-        let questions = if self.puzzle.pushes() {
+        let questions = if self.puzzle.layout().tile_order().is_some() {
             usize::from(self.stage().is_some())
         } else {
             self.hints().links.len().saturating_sub(1)

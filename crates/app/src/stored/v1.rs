@@ -52,7 +52,7 @@ impl Stored {
         let progress = salvage.take(self.progress);
         let is_playing = progress.as_ref().is_some_and(|progress| progress.showing);
 
-        let showing = boards.iter().find(|board| board.layout.toy == toy);
+        let showing = boards.iter().find(|board| board.layout.toy() == toy);
         let played = showing.zip(progress).map(|(board, progress)| {
             Kept::new(board.clone(), 0, Some(progress.place(settings.count).into()))
         });

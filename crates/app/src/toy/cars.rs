@@ -1,6 +1,6 @@
 //! The car toy is drawn by swipes, and its exit can go anywhere.
 
-use unjam_core::{Layout, Piece, Rect, Size};
+use unjam_core::{Layout, Piece, Rect, Role, Size};
 
 use super::editing::{Drag, Editing, Example, Fill, Swipe, TrayItem};
 use crate::label::Label;
@@ -30,7 +30,7 @@ fn new_piece(layout: &mut Layout, rect: Rect) -> Option<Piece> {
     if rect.size() == Size::CELL {
         return Some(Piece::wall(rect.origin()));
     }
-    layout.toy.rules().kind_of(rect.size(), None)?;
+    layout.toy().rules().kind_of(rect.size(), Role::Plain)?;
     Some(Piece::new(layout.spare_label(rect.size()), rect))
 }
 

@@ -1,6 +1,6 @@
 //! Klotski is picked from the traditional layouts, or drawn by taps and swipes.
 
-use unjam_core::{Kind, Layout, Piece, Rect, Size, Target};
+use unjam_core::{Kind, Layout, Piece, Rect, Role, Size};
 
 use super::editing::{Drag, Editing, Example, Fill, Swipe, TrayItem};
 use crate::label::Label;
@@ -26,14 +26,14 @@ pub const EDITING: Editing = Editing {
 };
 
 fn new_piece(layout: &mut Layout, rect: Rect) -> Option<Piece> {
-    if layout.toy.rules().kind_of(rect.size(), None)? != Kind::Big {
+    if layout.toy().rules().kind_of(rect.size(), Role::Plain)? != Kind::Big {
         return Some(Piece::new(layout.spare_label(rect.size()), rect));
     }
     // There is one big piece, so drawing another moves it.
     layout.pieces.retain(|piece| piece.rect.size() != rect.size());
     let is_a_free = layout.pieces.iter().all(|piece| piece.label != "A");
     let label = if is_a_free { "A".into() } else { layout.spare_label(rect.size()) };
-    Some(Piece { target: Some(Target::First), ..Piece::new(label, rect) })
+    Some(Piece::new(label, rect))
 }
 
 /// The best-known layout, then the other traditional ones from shortest to longest.

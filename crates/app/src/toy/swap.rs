@@ -32,7 +32,7 @@ fn dealt(size: Size, gaps: i32) -> Layout {
 
     let mut pieces = vec![Piece::new("A", a.rect()), Piece::new("B", b.rect())];
     pieces.extend(soldiers.into_iter().map(|cell| Piece::new("*", cell.rect())));
-    let mut layout = Layout { size, pieces, ..Layout::empty(Toy::Swap) };
+    let mut layout = Layout::new(Toy::Swap, size, pieces);
     layout.sort();
     layout.mark_evident_targets();
     layout

@@ -117,7 +117,7 @@ impl Conditions<'_> {
             Condition::SetUp => playback.is_some_and(Playback::is_set_up),
             Condition::Running => app.is_running(),
             Condition::Paused => !app.is_running(),
-            Condition::CanBeHarder => app.workshop().level(app.layout().toy).harder().is_some(),
+            Condition::CanBeHarder => app.workshop().level(app.layout().toy()).harder().is_some(),
             Condition::Choosing => drawing.focus() != Focus::Sketching,
             Condition::Sketching => drawing.focus() == Focus::Sketching,
             Condition::Searching => app.can_be_cancelled(),
@@ -141,7 +141,7 @@ impl Conditions<'_> {
             Condition::Provable => {
                 playback.is_some_and(|playback| {
                     playback.quality() == Quality::Unproven && !playback.is_pending()
-                }) && app.layout().can_be_proven()
+                }) && app.layout().rules().can_be_proven(app.layout())
             }
             Condition::FreeTarget => editing.has_free_target,
             Condition::StraightSwipe => editing.swipe == Some(Swipe::Straight),

@@ -38,7 +38,7 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
             ButtonState::Pressed(selected.is_some_and(|piece| piece.colour == Some(colour)))
         }
         Action::Editor(EditorAction::ChangeSelected(Change::Name(general))) => {
-            ButtonState::Pressed(selected.is_some_and(|piece| piece.general == Some(general)))
+            ButtonState::Pressed(selected.is_some_and(|piece| piece.general() == Some(general)))
         }
         Action::Player(PlayerAction::Back) => {
             enabled_if(playback.and_then(Playback::last_step).is_some())
@@ -53,10 +53,10 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
         }
         Action::Slower(notches) => enabled_if(app.settings().pace.slower(notches).is_some()),
         Action::Workshop(WorkshopAction::SetLevel(level)) => {
-            ButtonState::Pressed(level == app.workshop().level(app.layout().toy))
+            ButtonState::Pressed(level == app.workshop().level(app.layout().toy()))
         }
         Action::NewPuzzle | Action::NewCards if app.sheets().open().is_some() => {
-            enabled_if(app.workshop().possible_level(app.layout().toy).is_some())
+            enabled_if(app.workshop().possible_level(app.layout().toy()).is_some())
         }
         Action::BoxFromBoard => enabled_if(ToyBox::of(app.layout()).is_some()),
         Action::Pick(_) if app.sheets().is_photo_for_box() => enabled_if(
@@ -66,7 +66,7 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
             Some(Opening::Import(import)) => import.layout.is_some(),
             offered => offered.is_some(),
         }),
-        Action::Open(Opening::Toy(toy)) => ButtonState::Pressed(toy == app.layout().toy),
+        Action::Open(Opening::Toy(toy)) => ButtonState::Pressed(toy == app.layout().toy()),
         Action::SetCount(count) => {
             ButtonState::Pressed(count == playback.map_or(app.settings().count, Playback::count))
         }
@@ -77,7 +77,7 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
             ButtonState::Pressed(size == app.layout().size)
         }
         Action::Editor(EditorAction::Edit(Edit::SetGoal(goal))) => {
-            ButtonState::Pressed(app.layout().goal.order() == Some(&goal.order(app.layout().size)))
+            ButtonState::Pressed(app.layout().tile_order() == Some(&goal.order(app.layout().size)))
         }
         Action::Sheet(SheetAction::ToggleDeleting) => {
             ButtonState::Pressed(app.sheets().is_deleting())
@@ -115,9 +115,9 @@ impl Texts {
         let forward =
             if app.playing().is_some_and(has_more_to_hint) { Label::Hint } else { Label::Next };
         Self {
-            toy: language.toy(layout.toy),
-            how_to_hold: layout.exit.map_or("", |exit| language.how_to_hold(exit.side)),
-            how_to_copy: language.how_to_copy(layout.toy),
+            toy: language.toy(layout.toy()),
+            how_to_hold: layout.exit().map_or("", |exit| language.how_to_hold(exit.side)),
+            how_to_copy: language.how_to_copy(layout.toy()),
             counter: app
                 .playing()
                 .filter(|playback| playback.unaided.is_none())

@@ -1,7 +1,6 @@
 //! Decides what to say about a step. The language makes it a sentence.
 
-use unjam_core::{Aim, Hints, Room};
-use unjam_core::{Count, Direction, Kind, Puzzle, Stage, Step};
+use unjam_core::{Aim, Count, Direction, Hints, Kind, Puzzle, Room, Stage, Step};
 
 use super::naming;
 use crate::label::Label;
@@ -24,22 +23,23 @@ pub fn for_the_ear(playback: &Playback) -> Instruction {
 fn with_names(playback: &Playback, name: &dyn Fn(usize) -> PieceName) -> Instruction {
     let (puzzle, layout) = (playback.puzzle(), playback.puzzle().layout());
     let Some(step) = playback.next_step() else {
-        let cells = (playback.count() == Count::Cells || puzzle.pushes())
+        let cells = (playback.count() == Count::Cells || puzzle.layout().tile_order().is_some())
             .then(|| Step::cells(playback.made()));
-        return Instruction::Solved { toy: layout.toy, moves: playback.made().len(), cells };
+        return Instruction::Solved { toy: layout.toy(), moves: playback.made().len(), cells };
     };
     match playback.reveal() {
-        Reveal::Nothing if playback.is_set_up() => {
-            Instruction::SetUp { toy: layout.toy, fleet: ToyBox::of(layout).map(|own| own.fleet()) }
-        }
-        Reveal::Nothing if playback.unaided.is_some() => Instruction::Aim(layout.toy),
+        Reveal::Nothing if playback.is_set_up() => Instruction::SetUp {
+            toy: layout.toy(),
+            fleet: ToyBox::of(layout).map(|own| own.fleet()),
+        },
+        Reveal::Nothing if playback.unaided.is_some() => Instruction::Aim(layout.toy()),
         _ if playback.is_pending() => Instruction::Wait,
         Reveal::Nothing => Instruction::ToGo(playback.left()),
         Reveal::Question(_) if let Some(task) = task(playback) => Instruction::Stage(task),
-        Reveal::Question(_) | Reveal::Piece if puzzle.pushes() => {
+        Reveal::Question(_) | Reveal::Piece if puzzle.layout().tile_order().is_some() => {
             Instruction::MovePiece { piece: name(step.piece), blocks: None }
         }
-        Reveal::Move if puzzle.pushes() => {
+        Reveal::Move if puzzle.layout().tile_order().is_some() => {
             Instruction::Push { step: listed(puzzle, step), task: task(playback) }
         }
         Reveal::Question(_) | Reveal::Piece => {
@@ -100,7 +100,7 @@ pub fn listed(puzzle: &Puzzle, step: &Step) -> Move {
 }
 
 fn described(puzzle: &Puzzle, step: &Step, piece: PieceName) -> Move {
-    if puzzle.pushes() {
+    if puzzle.layout().tile_order().is_some() {
         let mut tiles = [&[step.piece], &step.ahead[..]].concat();
         // In reading order, as they are seen.
         if matches!(step.path[0], Direction::Left | Direction::Up) {
@@ -117,7 +117,7 @@ fn described(puzzle: &Puzzle, step: &Step, piece: PieceName) -> Move {
         _ if !puzzle.goes_out(step) => Ending::Stops,
         Some(Kind::Car | Kind::Truck) => Ending::DrivesOut,
         _ => {
-            let side = puzzle.layout().exit.map(|exit| exit.side);
+            let side = puzzle.layout().exit().map(|exit| exit.side);
             Ending::Escapes(side.filter(|side| step.path.last() != Some(side)))
         }
     };

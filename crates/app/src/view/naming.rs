@@ -7,11 +7,11 @@ use crate::words::{Captions, Language, Person, PieceName};
 
 fn person(layout: &Layout, index: usize) -> Option<Person> {
     let piece = &layout.pieces[index];
-    match (layout.kind(index)?, piece.target) {
+    match (layout.kind(index)?, piece.target()) {
         (Kind::Big, _) => Some(Person::CaoCao),
         (Kind::Card, Some(Target::First)) => Some(Person::General(General::GuanYu)),
         (Kind::Card, _) => Some(Person::General(General::ZhangFei)),
-        _ => piece.general.map(Person::General),
+        _ => piece.general().map(Person::General),
     }
 }
 
@@ -22,7 +22,7 @@ pub fn own_name(layout: &Layout, index: usize) -> Option<PieceName> {
         return Some(PieceName::Tiles(vec![piece.label.clone()]));
     }
     if let Some(person) = person(layout, index) {
-        return Some(match (kind, piece.target) {
+        return Some(match (kind, piece.target()) {
             (Some(Kind::Card), Some(card)) => PieceName::Card(person, card),
             _ => PieceName::Person(person),
         });
@@ -33,7 +33,7 @@ pub fn own_name(layout: &Layout, index: usize) -> Option<PieceName> {
         Some(colour) if (0..layout.pieces.len()).filter(is_alike).count() == 1 => {
             Some(PieceName::Coloured(kind, colour))
         }
-        _ => piece.target.map(|_| PieceName::Starred(kind)),
+        _ => piece.target().map(|_| PieceName::Starred(kind)),
     }
 }
 
@@ -82,7 +82,7 @@ pub fn listed(layout: &Layout, index: usize) -> PieceName {
 
 pub fn captions(layout: &Layout, index: usize, language: Language) -> Captions {
     let piece = &layout.pieces[index];
-    let large = match (layout.kind(index), person(layout, index), piece.target) {
+    let large = match (layout.kind(index), person(layout, index), piece.target()) {
         (Some(Kind::Card), Some(person), Some(card)) => {
             return Captions { large: card.letter().into(), small: language.person(person).into() };
         }

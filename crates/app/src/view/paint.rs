@@ -19,7 +19,7 @@ pub fn of_vehicle(colour: Option<Colour>) -> &'static str {
 
 pub fn of_piece(layout: &Layout, index: usize) -> &'static str {
     let piece = &layout.pieces[index];
-    match (piece.colour, layout.kind(index), piece.target) {
+    match (piece.colour, layout.kind(index), piece.target()) {
         (Some(colour), ..) => colour.name(),
         (None, Some(Kind::Car | Kind::Truck), _) => of_vehicle(None),
         (None, _, Some(target)) => of_target(target),

@@ -24,7 +24,7 @@ impl PhotoView {
         let draft = check.outcome().and_then(Result::ok);
         let scene = draft.map(|Draft { board, .. }| Scene {
             doubts: board.doubts.clone(),
-            shows_exit_choices: board.layout.exit.is_some(),
+            shows_exit_choices: board.layout.exit().is_some(),
             ..Scene::of_layout(&board.layout, language)
         });
         let is_unsure = draft.is_none_or(|draft| draft.is_steep || !draft.board.doubts.is_empty());
@@ -79,7 +79,7 @@ fn of_draft(Draft { board, is_steep }: &Draft) -> Vec<Label> {
     if *is_steep {
         lines.push(Label::PhotoSteep);
     }
-    lines.push(match board.layout.exit {
+    lines.push(match board.layout.exit() {
         None => Label::PhotoCorrectLater,
         Some(_) if board.editing().has_free_target => Label::PhotoCorrectTarget,
         Some(_) => Label::PhotoCorrectExit,

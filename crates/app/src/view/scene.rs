@@ -1,7 +1,8 @@
 //! What to draw on the board.
 
-use unjam_core::{Cell, Exit, Fault, Goal, Kind, Layout, Rect, Repair, Size, Step, Target, Toy};
-use unjam_core::{Hints, Room};
+use unjam_core::{
+    Cell, Exit, Fault, Goal, Hints, Kind, Layout, Rect, Repair, Room, Size, Step, Target, Toy,
+};
 
 use super::{naming, paint};
 use crate::app::App;
@@ -105,7 +106,7 @@ impl Sprite {
             rect: piece.rect,
             paint: paint::of_piece(layout, index),
             captions: naming::captions(layout, index, language),
-            is_target: piece.target.is_some(),
+            is_target: piece.target().is_some(),
             is_out: false,
             emphasis: Emphasis::Plain,
         }
@@ -145,9 +146,9 @@ impl Scene {
 
     pub(super) fn of_layout(layout: &Layout, language: Language) -> Self {
         Self {
-            toy: layout.toy,
+            toy: layout.toy(),
             size: layout.size,
-            exit: layout.exit,
+            exit: layout.exit(),
             shows_exit_choices: false,
             sprites: (0..layout.pieces.len())
                 .map(|index| Sprite::of(layout, index, language))
@@ -205,13 +206,13 @@ impl Scene {
             sprite.is_out = puzzle.goes_out(&step);
         }
         self.last = playback.last_step().map(route);
-        for home in puzzle.homes().iter().filter(|_| puzzle.pushes()) {
+        for home in puzzle.homes().iter().filter(|_| puzzle.layout().tile_order().is_some()) {
             let sprite = &mut self.sprites[home.piece];
             if sprite.rect.origin() == home.cell {
                 sprite.paint = paint::AT_HOME;
             }
         }
-        if puzzle.layout().goal == Goal::Exchange {
+        if *puzzle.layout().goal() == Goal::Exchange {
             for (home, &card) in puzzle.homes().iter().zip(Target::ALL) {
                 let (words, paint) = (language.home(card), paint::of_target(card));
                 self.homes.push(HomeMark { cell: home.cell, words, paint });
@@ -225,10 +226,10 @@ impl Scene {
                 self.emphasise(&stage.tiles, Emphasis::Asked);
                 self.way = stage.tiles.iter().filter_map(|&tile| puzzle.home_of(tile)).collect();
             }
-            Reveal::Question(_) | Reveal::Piece if puzzle.pushes() => {
+            Reveal::Question(_) | Reveal::Piece if puzzle.layout().tile_order().is_some() => {
                 self.emphasise(&[step.piece], Emphasis::Moving)
             }
-            Reveal::Move if puzzle.pushes() => {
+            Reveal::Move if puzzle.layout().tile_order().is_some() => {
                 let parts = step.parts();
                 self.emphasise(
                     &Vec::from_iter(parts.iter().map(|part| part.piece)),

@@ -117,7 +117,7 @@ fn toys(app: &App) -> Gallery {
     let language = app.language();
     let thumbnails = Toy::ALL.iter().enumerate().map(|(place, &toy)| Thumbnail {
         name: Some(language.toy(toy)),
-        is_chosen: Some(toy == app.layout().toy),
+        is_chosen: Some(toy == app.layout().toy()),
         ..thumbnail(Command::Toy, place, &editing(toy).examples[0].layout(toy), language)
     });
     Gallery {
@@ -131,12 +131,12 @@ fn examples(app: &App) -> Gallery {
     let (language, editing) = (app.language(), app.editor().board().editing());
     let thumbnails = editing.examples.iter().enumerate().map(|(place, example)| Thumbnail {
         name: Some(language.label(example.name)),
-        note: Some(if app.layout().toy.pushes() {
+        note: Some(if app.layout().tile_order().is_some() {
             language.slides(example.length(Count::Cells).amount)
         } else {
             language.length(example.length(app.settings().count))
         }),
-        ..thumbnail(Command::Load, place, &example.layout(app.layout().toy), language)
+        ..thumbnail(Command::Load, place, &example.layout(app.layout().toy()), language)
     });
     let title = if editing.starts_from_examples { Label::Layouts } else { Label::Examples };
     Gallery {
@@ -167,7 +167,7 @@ fn recent(app: &App) -> Gallery {
             name: Some(if is_deleted {
                 language.label(Label::Deleted)
             } else {
-                language.toy(layout.toy)
+                language.toy(layout.toy())
             }),
             note: if is_deleted { Some(language.label(Label::Undo).into()) } else { standing },
             is_deleted,

@@ -21,7 +21,7 @@ impl TilesView {
     /// `None` for another toy.
     pub fn of(app: &App) -> Option<Self> {
         let (layout, language) = (app.layout(), app.language());
-        let (goal, left) = (layout.goal.order()?, app.editor().board().keys_left());
+        let (goal, left) = (layout.tile_order()?, app.editor().board().keys_left());
         let key = |number: u8| {
             let caption =
                 if number == 0 { language.label(Label::GapKey).into() } else { number.to_string() };

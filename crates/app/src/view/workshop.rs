@@ -49,14 +49,14 @@ pub struct LevelsView {
 
 impl LevelsView {
     pub(super) fn of(app: &App) -> Self {
-        let (language, workshop, toy) = (app.language(), app.workshop(), app.layout().toy);
+        let (language, workshop, toy) = (app.language(), app.workshop(), app.layout().toy());
         let (level, possible) = (workshop.level(toy), workshop.possible_level(toy));
         let is_warning = possible != Some(level);
-        let (least, most) = toy.rules().supply().moves(level).into_inner();
+        let (least, most) = toy.moves_at(level).into_inner();
         Self {
             message: if is_warning {
                 language.too_small(level, possible)
-            } else if toy.pushes() {
+            } else if app.layout().tile_order().is_some() {
                 language.range_of_slides(least, level.harder().map(|_| most))
             } else {
                 language.range(least, level.harder().map(|_| most))
@@ -99,7 +99,7 @@ pub struct CardView {
 
 impl CardView {
     pub(super) fn all(app: &App) -> Vec<Self> {
-        let level = app.workshop().level(app.layout().toy);
+        let level = app.workshop().level(app.layout().toy());
         let cards = (1..).zip(app.workshop().cards());
         cards.map(|(number, card)| Self::of(number, card, level, app.language())).collect()
     }

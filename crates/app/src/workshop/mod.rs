@@ -6,8 +6,7 @@ mod toy_box;
 pub use order::Card;
 use order::{CardOrder, Order};
 pub use toy_box::{ToyBox, Vehicle};
-use unjam_core::{Colour, Fleet, Kind, Layout, Level, Toy};
-use unjam_core::{Generator, PuzzleSpec};
+use unjam_core::{Colour, Fleet, Generator, Kind, Layout, Level, PuzzleSpec, Solver, Toy};
 
 use crate::job::Job;
 use crate::shelf::Shelf;
@@ -85,7 +84,7 @@ impl Workshop {
 
     /// The chosen level, or else the hardest that the box allows, if it allows any.
     pub fn possible_level(&self, toy: Toy) -> Option<Level> {
-        Some(toy.rules().supply().hardest_level(self.fleet())?.min(self.level(toy)))
+        Some(toy.hardest_level(self.fleet())?.min(self.level(toy)))
     }
 
     fn fleet(&self) -> Fleet {
@@ -134,32 +133,45 @@ impl Workshop {
     }
 
     /// Like the board that is showing. `None` where the box allows no puzzle.
-    pub(crate) fn order_puzzle(&mut self, like: &Layout, shelf: &Shelf) -> Option<Job<Layout>> {
-        Some(Job::new(self.order(like, shelf)?, |layout| layout))
+    pub(crate) fn order_puzzle(
+        &mut self,
+        like: &Layout,
+        shelf: &Shelf,
+        solver: &Solver,
+    ) -> Option<Job<Layout>> {
+        Some(Job::new(self.order(like, shelf, solver)?, |layout| layout))
     }
 
-    pub(crate) fn order_cards(&mut self, like: &Layout, shelf: &Shelf) -> Option<Job<Vec<Card>>> {
-        Some(Job::new(CardOrder::new(self.order(like, shelf)?, CARDS_ON_A_SHEET), |cards| cards))
+    pub(crate) fn order_cards(
+        &mut self,
+        like: &Layout,
+        shelf: &Shelf,
+        solver: &Solver,
+    ) -> Option<Job<Vec<Card>>> {
+        Some(Job::new(
+            CardOrder::new(self.order(like, shelf, solver)?, CARDS_ON_A_SHEET, solver.clone()),
+            |cards| cards,
+        ))
     }
 
-    fn order(&mut self, like: &Layout, shelf: &Shelf) -> Option<Order> {
+    fn order(&mut self, like: &Layout, shelf: &Shelf, solver: &Solver) -> Option<Order> {
         let spec = PuzzleSpec {
-            toy: like.toy,
-            level: self.possible_level(like.toy)?,
+            toy: like.toy(),
+            level: self.possible_level(like.toy())?,
             fleet: self.fleet(),
         };
-        self.levels[like.toy as usize] = spec.level;
+        self.levels[like.toy() as usize] = spec.level;
         let kept = shelf
             .all()
             .iter()
             .map(|kept| &kept.board().layout)
-            .filter(|layout| layout.toy == like.toy);
+            .filter(|layout| layout.toy() == like.toy());
         let avoided = self.had.iter().copied().chain(kept.map(Layout::fingerprint)).collect();
         let seed = shelf.now() + u64::from(self.had.last().copied().unwrap_or_default());
         Some(Order {
-            generator: Generator::new(spec, seed, avoided)?,
+            generator: Generator::new(spec, seed, avoided, solver.clone())?,
             toy_box: self.toy_box.clone(),
-            held: (like.size, like.exit),
+            held: (like.size, like.exit()),
         })
     }
 

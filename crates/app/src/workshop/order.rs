@@ -1,7 +1,6 @@
 //! New puzzles being made, each as the family's own toy would hold it.
 
-use unjam_core::Generator;
-use unjam_core::{Count, Exit, Layout, Outcome, Puzzle, Search, Size, Step};
+use unjam_core::{Count, Exit, Generator, Layout, Outcome, Puzzle, Search, Size, Solver, Step};
 
 use super::toy_box::ToyBox;
 use crate::job::{PAGE_BUDGET, Work};
@@ -25,9 +24,8 @@ impl Work for Order {
 
     fn advance(&mut self) -> Option<Layout> {
         let made = self.generator.advance()?.layout;
-        let is_held = |layout: &Layout| (layout.size, layout.exit) == self.held;
-        let images = if made.exit.is_some() { made.images() } else { Vec::new() };
-        let mut layout = images.into_iter().find(is_held).unwrap_or(made);
+        let is_held = |layout: &Layout| (layout.size, layout.exit()) == self.held;
+        let mut layout = made.images().into_iter().find(is_held).unwrap_or(made);
         layout.sort();
         self.toy_box.colour_in(&mut layout);
         Some(layout)
@@ -41,14 +39,15 @@ impl Work for Order {
 /// The same, several times over and with solutions.
 pub(super) struct CardOrder {
     order: Order,
+    solver: Solver,
     wanted: usize,
     cards: Vec<Card>,
     solving: Option<(Layout, Search)>,
 }
 
 impl CardOrder {
-    pub fn new(order: Order, wanted: usize) -> Self {
-        Self { order, wanted, cards: Vec::new(), solving: None }
+    pub fn new(order: Order, wanted: usize, solver: Solver) -> Self {
+        Self { order, solver, wanted, cards: Vec::new(), solving: None }
     }
 }
 
@@ -58,7 +57,7 @@ impl Work for CardOrder {
     fn advance(&mut self) -> Option<Vec<Card>> {
         let Some((_, search)) = &mut self.solving else {
             let puzzle = Puzzle::new(self.order.advance()?).ok()?;
-            let search = Search::new(&puzzle, &puzzle.start(), Count::Moves, PAGE_BUDGET);
+            let search = self.solver.search(&puzzle, &puzzle.start(), Count::Moves, PAGE_BUDGET);
             self.solving = Some((puzzle.layout().clone(), search));
             return None;
         };

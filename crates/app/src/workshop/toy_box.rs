@@ -102,7 +102,7 @@ impl ToyBox {
         let mut vehicles = self.vehicles();
         Rng::new(layout.fingerprint().into()).shuffle(&mut vehicles);
         for index in 0..layout.pieces.len() {
-            let wanted = (layout.kind(index), layout.pieces[index].target.is_some());
+            let wanted = (layout.kind(index), layout.pieces[index].target().is_some());
             if let Some(place) = vehicles
                 .iter()
                 .position(|vehicle| (Some(vehicle.kind), vehicle.is_target) == wanted)

@@ -1,15 +1,11 @@
-//! How hard a new puzzle is, what it may be made of, and where each toy's come from.
+//! How hard a new puzzle is, what it may be made of.
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
-use super::rng::Rng;
-use crate::model::Layout;
+use crate::model::Toy;
 
 /// From 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "u8", try_from = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
 impl Level {
@@ -25,12 +21,6 @@ impl Level {
 
     pub fn harder(self) -> Option<Self> {
         Self::ALL.get(self.index() + 1).copied()
-    }
-}
-
-impl From<Level> for u8 {
-    fn from(level: Level) -> Self {
-        level.0
     }
 }
 
@@ -58,56 +48,17 @@ impl Fleet {
     }
 }
 
-pub struct Supply {
-    /// The fewest moves at each level. The last has no upper limit.
-    pub floors: [usize; 5],
-    pub source: Source,
-}
-
-#[derive(Clone, Copy)]
-pub enum Source {
-    /// Hard boards that `scripts/stock` found, one a line. With a choice of pieces, each is varied
-    /// before use, and whatever plays no part is taken off.
-    Stock { lines: &'static str, has_choice_of_pieces: bool },
-    /// Boards at random, of a size that suits the level.
-    Deal(fn(Level, &mut Rng) -> Layout),
-}
-
-impl Supply {
-    pub fn moves(&self, level: Level) -> RangeInclusive<usize> {
-        let ceiling = level.harder().map_or(usize::MAX, |harder| self.floors[harder.index()] - 1);
-        self.floors[level.index()]..=ceiling
-    }
-
-    /// `None` where the fleet is too small for any puzzle.
-    pub fn hardest_level(&self, fleet: Fleet) -> Option<Level> {
-        let most = match self.source {
-            Source::Stock { lines, .. } => {
-                Stocked::within(lines, fleet).map(|board| board.moves).max()?
-            }
-            Source::Deal(_) => usize::MAX,
-        };
-        Level::ALL.into_iter().rfind(|level| self.floors[level.index()] <= most)
-    }
-}
-
-/// A line of a stock: moves, cars, trucks and the grid.
-#[derive(Clone, Copy)]
-pub struct Stocked {
-    pub moves: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleSpec {
+    pub toy: Toy,
+    pub level: Level,
     pub fleet: Fleet,
-    pub grid: &'static str,
 }
 
-impl Stocked {
-    pub fn within(lines: &'static str, fleet: Fleet) -> impl Iterator<Item = Self> {
-        lines.lines().filter_map(Self::parse).filter(move |board| fleet.holds(board.fleet))
-    }
-
-    fn parse(line: &'static str) -> Option<Self> {
-        let mut words = line.split(' ');
-        let mut number = || words.next()?.parse().ok();
-        let (moves, fleet) = (number()?, Fleet { cars: number()?, trucks: number()? });
-        Some(Self { moves, fleet, grid: words.next()? })
+impl Toy {
+    pub fn moves_at(self, level: Level) -> RangeInclusive<usize> {
+        let floors = self.rules().level_floors();
+        floors[level.index()]
+            ..=level.harder().map_or(usize::MAX, |harder| floors[harder.index()] - 1)
     }
 }

@@ -1,11 +1,11 @@
 //! Chooses what the hints for a move start from: the target, or else a small aim on the way to it.
-//! Number tiles have hints of their own, and are not served here.
 
 mod plan;
 mod room;
 
 use plan::Plan;
 pub use room::{Room, room_made};
+use unjam_search::Line;
 
 use crate::model::Cell;
 use crate::rules::{Position, Puzzle, Step};
@@ -32,6 +32,14 @@ pub struct Aim {
     pub to: Cell,
 }
 
+/// A part of the way that is taught.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub line: Line,
+    /// The pieces that it brings home.
+    pub tiles: Vec<usize>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub piece: usize,
@@ -41,7 +49,7 @@ pub struct Link {
 }
 
 /// The hints for the first of `steps`, which lead from `position` to the goal.
-pub fn hints(puzzle: &Puzzle, position: &Position, steps: &[Step]) -> Hints {
+pub fn chained_hints(puzzle: &Puzzle, position: &Position, steps: &[Step]) -> Hints {
     let mut needing_aims = Vec::new();
     let mut position = position.clone();
     for (made, step) in steps.iter().enumerate() {

@@ -3,8 +3,7 @@
 
 use super::{Aim, Link, MOST_LINKS, NEAR};
 use crate::model::{Cell, Rect};
-use crate::rules::{Home, Position, Puzzle, Step};
-use crate::toys::Motion;
+use crate::rules::{Home, Motion, Position, Puzzle, Step};
 
 /// A position, and the steps from it to the goal. There is at least one.
 pub(super) struct Plan<'a> {

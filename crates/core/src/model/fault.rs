@@ -1,7 +1,8 @@
 //! What can be wrong with a layout, as data.
 
 use super::geometry::{Cell, Exit, Rect, Size};
-use super::layout::{Target, Toy};
+use super::goal::Toy;
+use super::piece::Target;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {

@@ -287,12 +287,6 @@ impl Exit {
         let doorstep = self.doorstep(rect.size(), board);
         doorstep.origin().distance(rect.origin())
     }
-
-    /// Where it is once its board has had a quarter turn clockwise.
-    pub fn turned(self, width: i32, board: Size) -> Self {
-        let doorstep = self.doorstep(Size::new(width, width), board);
-        Self::facing(self.side.turned(), doorstep.turned(board))
-    }
 }
 
 /// For people, so it counts from 1.

@@ -1,138 +1,16 @@
 //! A board as somebody drew or typed it: possibly unfinished, possibly wrong.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::appearance::{Colour, General};
 use super::geometry::{Cell, Exit, Rect, Size};
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Toy {
-    #[default]
-    Cars,
-    Swap,
-    Klotski,
-    Tiles,
-}
-
-impl Toy {
-    pub const ALL: &[Self] = Self::VARIANTS;
-
-    /// As options, links and stored data spell it.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
-/// What the pieces must do.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Goal {
-    /// The one target reaches the exit.
-    Exit,
-    /// The two targets change places.
-    Exchange,
-    /// Every tile goes to its place. These are their numbers in reading order, with 0 for the gap.
-    Order(Vec<u8>),
-}
-
-impl Goal {
-    pub fn order(&self) -> Option<&[u8]> {
-        match self {
-            Self::Order(numbers) => Some(numbers),
-            Self::Exit | Self::Exchange => None,
-        }
-    }
-}
-
-/// Which of the goal's pieces this is. Links number these in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
-pub enum Target {
-    First,
-    Second,
-}
-
-impl Target {
-    pub const ALL: &[Self] = Self::VARIANTS;
-
-    /// What it is called where there are two.
-    pub fn letter(self) -> &'static str {
-        match self {
-            Self::First => "A",
-            Self::Second => "B",
-        }
-    }
-}
-
-/// What a piece is called and looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Car,
-    Truck,
-    Wall,
-    Card,
-    Soldier,
-    General,
-    Big,
-    Tile,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Piece {
-    pub label: String,
-    pub rect: Rect,
-    pub is_wall: bool,
-    pub target: Option<Target>,
-    /// Set only once the user has chosen or photographed it.
-    pub colour: Option<Colour>,
-    pub general: Option<General>,
-}
-
-impl Piece {
-    pub fn new(label: impl Into<String>, rect: Rect) -> Self {
-        Self {
-            label: label.into(),
-            rect,
-            is_wall: false,
-            target: None,
-            colour: None,
-            general: None,
-        }
-    }
-
-    pub fn tile(number: u8, cell: Cell) -> Self {
-        Self::new(number.to_string(), cell.rect())
-    }
-
-    /// Of a tile.
-    pub fn number(&self) -> Option<u8> {
-        self.label.parse().ok().filter(|_| !self.label.starts_with(['0', '+']))
-    }
-
-    pub fn wall(cell: Cell) -> Self {
-        Self { is_wall: true, ..Self::new("x", cell.rect()) }
-    }
-}
+use super::goal::{Goal, Toy};
+use super::piece::{Piece, Target};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
-    pub toy: Toy,
     pub size: Size,
-    pub exit: Option<Exit>,
-    pub goal: Goal,
+    /// It never changes to another toy's goal, so the pieces' roles always suit it.
+    pub(crate) goal: Goal,
     pub pieces: Vec<Piece>,
 }
 
@@ -140,6 +18,25 @@ pub struct Layout {
 const SPARE_LABELS: &str = "BCDEFGHIJKLMNOPQRSTUVWYZbcdefghijklmnpqrstuvwyz";
 
 impl Layout {
+    pub fn toy(&self) -> Toy {
+        self.goal.toy()
+    }
+
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    pub fn exit(&self) -> Option<Exit> {
+        self.goal.exit()
+    }
+
+    /// A board with no exit stays as it is.
+    pub fn move_exit(&mut self, to: Exit) {
+        if let Goal::DriveOut(exit) | Goal::Escape(exit) = &mut self.goal {
+            *exit = to;
+        }
+    }
+
     /// The pieces that the goal speaks of, in its order. Fewer in an unfinished layout.
     pub fn targets(&self) -> Vec<usize> {
         Target::ALL.iter().filter_map(|&target| self.marked(target).next()).collect()
@@ -151,7 +48,7 @@ impl Layout {
 
     /// More than one only in a faulty layout.
     pub fn marked(&self, target: Target) -> impl Iterator<Item = usize> {
-        (0..self.pieces.len()).filter(move |&index| self.pieces[index].target == Some(target))
+        (0..self.pieces.len()).filter(move |&index| self.pieces[index].target() == Some(target))
     }
 
     /// An unused label. Trucks start at O, as in the best-known set.

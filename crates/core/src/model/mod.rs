@@ -3,13 +3,17 @@
 mod appearance;
 mod fault;
 mod geometry;
+mod goal;
+mod grid;
 mod layout;
+mod piece;
 mod plain;
-mod tile_order;
 
 pub use appearance::{Colour, General};
 pub use fault::Fault;
 pub use geometry::{Cell, Direction, Exit, Rect, Size};
-pub use layout::{Goal, Kind, Layout, Piece, Target, Toy};
+pub use goal::{Goal, Toy};
+pub use grid::{EMPTY, WALL, read_grid};
+pub use layout::Layout;
+pub use piece::{Kind, Piece, Role, Target};
 pub use plain::Plain;
-pub use tile_order::TileOrder;

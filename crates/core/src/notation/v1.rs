@@ -3,7 +3,7 @@
 
 use super::v2;
 use super::v2::{decoded, value_of};
-use crate::model::{Cell, Direction, Exit, Layout, Piece, Size, Target, Toy};
+use crate::model::{Cell, Direction, Exit, Layout, Piece, Role, Size, Target, Toy, read_grid};
 
 const LIST_HEADER: &str = "car,orientation,col,row,length\n";
 const TARGET_CAR_LABELS: [&str; 4] = ["X", "x", "A", "a"];
@@ -34,19 +34,19 @@ pub fn read(fragment: &str) -> Option<Layout> {
             (toy, grid.size, grid.pieces(toy)?)
         }
     };
-    let mut layout = Layout { size, pieces, ..Layout::empty(toy) };
+    let mut layout = Layout::new(toy, size, pieces);
     if !toy.rules().allows_size(size) || stated_size.is_some_and(|stated| stated != size) {
         return None;
     }
     match (toy, value_of("exit", fragment)) {
         (Toy::Cars, exit) => finish_cars(&mut layout, exit)?,
-        (Toy::Swap, None) => mark_cards(&mut layout.pieces),
-        (Toy::Klotski, None) => mark_big_piece(&mut layout.pieces),
+        (Toy::Swap, None) => mark_cards(&mut layout),
+        (Toy::Klotski, None) => mark_big_piece(&mut layout),
         _ => return None,
     }
     layout.name_generals();
     layout.sort();
-    v2::read_looks(&mut layout.pieces, fragment)?;
+    v2::read_looks(&mut layout, fragment)?;
     // The strict notation refuses whatever could not be drawn.
     v2::read(&v2::write(&layout))
 }
@@ -124,9 +124,9 @@ impl Grid {
             }
             // Digits alone are the number array, which was read but never written.
             Toy::Cars if self.count(&SOLDIERS) == 0 && !self.is_numeric() => {
-                v2::read_grid(self.size, &self.text)
+                read_grid(self.size, &self.text)
             }
-            Toy::Klotski => v2::read_grid(self.size, &self.text),
+            Toy::Klotski => read_grid(self.size, &self.text),
             _ => None,
         }
     }
@@ -171,7 +171,7 @@ fn square_around(pieces: &[Piece]) -> Size {
 /// The exit's side and lane follow the target where they are not given.
 fn finish_cars(layout: &mut Layout, exit: Option<&str>) -> Option<()> {
     let labelled = |label: &&str| {
-        layout.pieces.iter().position(|piece| !piece.is_wall && piece.label == *label)
+        layout.pieces.iter().position(|piece| !piece.is_wall() && piece.label == *label)
     };
     let target = TARGET_CAR_LABELS.iter().find_map(labelled);
     let rect = target.map(|index| layout.pieces[index].rect);
@@ -182,27 +182,23 @@ fn finish_cars(layout: &mut Layout, exit: Option<&str>) -> Option<()> {
         None => (Direction::Right, None),
     };
     let lane = lane.unwrap_or(rect.map_or(2, |rect| Exit::facing(side, rect).lane));
-    layout.exit = Some(Exit { side, lane });
-    if let Some(index) = target {
-        layout.pieces[index].target = Some(Target::First);
-    }
+    layout.move_exit(Exit { side, lane });
+    layout.set_target(target);
     Some(())
 }
 
-fn mark_cards(pieces: &mut [Piece]) {
-    for piece in pieces {
-        piece.target = match piece.label.parse::<char>() {
-            Ok(mark) if FIRST_CARD.contains(&mark) => Some(Target::First),
-            Ok(mark) if SECOND_CARD.contains(&mark) => Some(Target::Second),
-            _ => None,
-        };
+fn mark_cards(layout: &mut Layout) {
+    for piece in &mut layout.pieces {
+        match piece.label.parse::<char>() {
+            Ok(mark) if FIRST_CARD.contains(&mark) => piece.role = Role::Target(Target::First),
+            Ok(mark) if SECOND_CARD.contains(&mark) => piece.role = Role::Target(Target::Second),
+            _ => {}
+        }
     }
 }
 
-fn mark_big_piece(pieces: &mut [Piece]) {
-    if let Some(big) = pieces.iter_mut().find(|piece| piece.rect.size() == BIG) {
-        big.target = Some(Target::First);
-    }
+fn mark_big_piece(layout: &mut Layout) {
+    layout.set_target(layout.pieces.iter().position(|piece| piece.rect.size() == BIG));
 }
 
 #[cfg(test)]
@@ -217,19 +213,17 @@ mod tests {
 
     fn describe(layout: &Layout) -> String {
         let exit = layout
-            .exit
+            .exit()
             .map_or("none".into(), |exit| format!("{}-{}", exit.side.side_name(), exit.lane));
         let mut text =
-            format!("{} {}x{} {exit}", layout.toy.name(), layout.size.rows, layout.size.cols);
-        for (index, Piece { label, rect, is_wall, colour, general, .. }) in
-            layout.pieces.iter().enumerate()
-        {
+            format!("{} {}x{} {exit}", layout.toy().name(), layout.size.rows, layout.size.cols);
+        for (index, piece @ Piece { label, rect, colour, .. }) in layout.pieces.iter().enumerate() {
             write!(text, "; {label:?} {}{}{}{}", rect.row, rect.col, rect.height, rect.width)
                 .unwrap();
-            text.extend(is_wall.then_some(" wall"));
+            text.extend(piece.is_wall().then_some(" wall"));
             text.extend(layout.targets().contains(&index).then_some(" target"));
             text.extend(colour.map(|colour| format!(" {colour:?}")));
-            text.extend(general.map(|general| format!(" {general:?}")));
+            text.extend(piece.general().map(|general| format!(" {general:?}")));
         }
         text
     }

@@ -1,14 +1,16 @@
 //! A board with no solution was probably miscopied. This tries each small change to one piece, and
 //! ranks those that give a solution.
 
+mod candidates;
+
 use std::cmp::Reverse;
 
+pub use candidates::{Candidate, Repair, likely_slips};
 use unjam_search::Count;
 
-use crate::model::{Direction, Exit, Goal, Layout, Rect, Size, Target};
+use crate::model::{Layout, Rect};
 use crate::rules::Puzzle;
-use crate::solve::{Outcome, Search};
-use crate::toys::{Motion, is_plainly_stuck};
+use crate::solve::{Outcome, Search, Solver};
 
 /// A mend whose search goes past this many positions is given up. A real card needs far fewer.
 const POSITIONS_A_MEND: usize = 60_000;
@@ -21,36 +23,6 @@ const MOST_SUSPECTS: usize = 8;
 const VARIED_GUESSES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Repair {
-    Redraw(Rect),
-    Remove,
-    /// The piece is the target, and leaves by this exit.
-    Aim(Exit),
-}
-
-impl Repair {
-    pub fn make(self, piece: usize, layout: &mut Layout) {
-        match self {
-            Self::Redraw(rect) => {
-                layout.pieces[piece].rect = rect;
-                // A target that keeps to its lane has its exit there.
-                if let Some(exit) = &mut layout.exit
-                    && layout.pieces[piece].target.is_some()
-                    && layout.toy.rules().motion_of(rect.size()) != Motion::Free
-                {
-                    *exit = Exit::facing(exit.side, rect);
-                }
-            }
-            Self::Remove => _ = layout.pieces.remove(piece),
-            Self::Aim(exit) => {
-                layout.set_target(Some(piece));
-                layout.exit = Some(exit);
-            }
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suspect {
     pub piece: usize,
     pub repair: Repair,
@@ -58,19 +30,7 @@ pub struct Suspect {
     pub moves: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Candidate {
-    piece: usize,
-    repair: Repair,
-    /// How readily people make the slip that it undoes.
-    weight: usize,
-}
-
-const OF_A_SLIP: usize = 10;
-const OF_A_TURN: usize = 8;
-const OF_AN_EXTRA_PIECE: usize = 8;
-const OF_THE_OTHER_END: usize = 6;
-const OF_ANOTHER_TARGET: usize = 4;
+/// A piece that a picture left in doubt is this many times as likely to be wrong.
 const IF_DOUBTED: usize = 3;
 
 /// The search for suspects, in slices.
@@ -87,11 +47,8 @@ impl RepairSearch {
     /// `doubts` are the places that a picture's reading was unsure of.
     pub fn new(puzzle: &Puzzle, doubts: &[Rect]) -> Self {
         let layout = puzzle.layout().clone();
-        let mut waiting = match layout.goal {
-            Goal::Exit => puzzle.pieces().flat_map(|piece| candidates(puzzle, piece)).collect(),
-            // Only parity stops these, and no one piece is to blame for that.
-            Goal::Exchange | Goal::Order(_) => Vec::new(),
-        };
+        let mut waiting =
+            Vec::from_iter(puzzle.pieces().flat_map(|piece| layout.rules().repairs(puzzle, piece)));
         for candidate in &mut waiting {
             if doubts.contains(&layout.pieces[candidate.piece].rect) {
                 candidate.weight *= IF_DOUBTED;
@@ -139,8 +96,10 @@ impl RepairSearch {
     fn search(&self, Candidate { piece, repair, .. }: Candidate) -> Option<Search> {
         let mut mended = self.layout.clone();
         repair.make(piece, &mut mended);
-        let puzzle = Puzzle::new(mended).ok().filter(|puzzle| !is_plainly_stuck(puzzle))?;
-        Some(Search::new(&puzzle, &puzzle.start(), Count::Moves, SEARCH_BYTES))
+        let puzzle = Puzzle::new(mended)
+            .ok()
+            .filter(|puzzle| !self.layout.rules().is_plainly_stuck(puzzle))?;
+        Some(Solver::default().search(&puzzle, &puzzle.start(), Count::Moves, SEARCH_BYTES))
     }
 
     /// A real card is hard, so the longer the solution, the likelier the repair.
@@ -155,61 +114,4 @@ impl RepairSearch {
         }
         varied.into_iter().chain(rest).take(MOST_SUSPECTS).collect()
     }
-}
-
-fn candidates(puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
-    let layout = puzzle.layout();
-    let drawn = layout.pieces[piece].rect;
-    let is_target = layout.target() == Some(piece);
-    let candidate = |repair, weight| Candidate { piece, repair, weight };
-    let mut candidates: Vec<Candidate> = redrawings(puzzle, piece)
-        .into_iter()
-        .map(|rect| {
-            let is_turned = rect.size() != drawn.size() && rect.size() == drawn.size().turned();
-            candidate(Repair::Redraw(rect), if is_turned { OF_A_TURN } else { OF_A_SLIP })
-        })
-        .collect();
-    let rules = layout.toy.rules();
-    if is_target {
-        let other_end = layout.exit.map(|exit| Exit { side: exit.side.opposite(), ..exit });
-        if rules.allows_exit(other_end, layout.size) {
-            candidates.extend(other_end.map(|exit| candidate(Repair::Aim(exit), OF_THE_OTHER_END)));
-        }
-        return candidates;
-    }
-    candidates.push(candidate(Repair::Remove, OF_AN_EXTRA_PIECE));
-    if rules.can_be(Target::First, &layout.pieces[piece]) {
-        let exits = Exit::in_line_with(drawn);
-        candidates.extend(exits.map(|exit| candidate(Repair::Aim(exit), OF_ANOTHER_TARGET)));
-    }
-    candidates
-}
-
-/// Turned, shorter, one lane over or further along. Longer is left out: whatever a longer piece can
-/// do, the piece as drawn can do too.
-fn redrawings(puzzle: &Puzzle, piece: usize) -> Vec<Rect> {
-    let layout = puzzle.layout();
-    let rect = layout.pieces[piece].rect;
-    let Size { rows, cols } = rect.size();
-    let mut rects: Vec<Rect> = Direction::ALL.map(|direction| rect.step(direction)).into();
-    rects.extend(rect.cells().flat_map(|pivot| rect.size().turned().covering(pivot)));
-    for shape in [Size::new(rows - 1, cols), Size::new(rows, cols - 1)] {
-        let within = rect.cells().map(|cell| shape.at(cell));
-        rects.extend(within.filter(|&part| shape.area() > 0 && rect.encloses(part)));
-    }
-    let anywhere = layout.size.bounds().cells().map(|cell| rect.moved_to(cell));
-    rects.extend(anywhere.filter(|other| match puzzle.motion(piece) {
-        Motion::Horizontal => other.row == rect.row,
-        Motion::Vertical => other.col == rect.col,
-        Motion::Fixed | Motion::Free => false,
-    }));
-
-    // A place that it can slide to leaves the same puzzle.
-    let slides = puzzle.moves(&puzzle.start(), piece);
-    let is_reachable =
-        |other: Rect| other == rect || slides.iter().any(|step| rect.moved_to(step.to()) == other);
-    rects.retain(|&other| layout.has_room_for(other, Some(piece)) && !is_reachable(other));
-    rects.sort_by_key(|&rect| rect);
-    rects.dedup();
-    rects
 }

@@ -2,6 +2,10 @@
 
 mod moves;
 mod puzzle;
+mod sliding;
+mod step;
 
-pub use moves::{Position, Step};
+pub use moves::Movement;
 pub use puzzle::{Home, Puzzle};
+pub use sliding::{Motion, Sliding};
+pub use step::{Position, Step};

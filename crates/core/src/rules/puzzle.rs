@@ -1,13 +1,22 @@
 //! A checked layout, with what the rules need to know about each piece.
 
-use crate::model::{Cell, Fault, Goal, Layout, Rect};
-use crate::toys::Motion;
+use super::sliding::Motion;
+use crate::model::{Cell, Fault, Layout, Rect};
 
 /// Where a target's top-left corner must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Home {
     pub piece: usize,
     pub cell: Cell,
+}
+
+impl Home {
+    /// The target, touching the exit.
+    pub(crate) fn at_exit(layout: &Layout) -> Option<Vec<Self>> {
+        let piece = layout.target()?;
+        let cell = layout.exit()?.doorstep(layout.pieces[piece].rect.size(), layout.size).origin();
+        Some(vec![Self { piece, cell }])
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -25,8 +34,9 @@ impl Puzzle {
         if !faults.is_empty() {
             return Err(faults);
         }
-        let homes = homes(&layout).ok_or_else(|| vec![Fault::NoTarget])?;
-        let way_out = layout.pieces.iter().map(|piece| way_out(&layout, piece.rect)).collect();
+        let homes = layout.rules().homes(&layout).ok_or_else(|| vec![Fault::NoTarget])?;
+        let way_out =
+            layout.pieces.iter().map(|piece| layout.rules().way_out(&layout, piece.rect)).collect();
         Ok(Self { layout, homes, way_out })
     }
 
@@ -45,15 +55,10 @@ impl Puzzle {
 
     pub fn motion(&self, piece: usize) -> Motion {
         let piece = &self.layout.pieces[piece];
-        if piece.is_wall {
+        if piece.is_wall() {
             return Motion::Fixed;
         }
-        self.layout.toy.rules().motion_of(piece.rect.size())
-    }
-
-    /// Whether a piece pushes those in front of it.
-    pub fn pushes(&self) -> bool {
-        self.layout.toy.pushes()
+        self.layout.toy().rules().motion_of(piece.rect.size())
     }
 
     pub fn rect_at(&self, piece: usize, origin: Cell) -> Rect {
@@ -71,7 +76,7 @@ impl Puzzle {
 
 /// Every fault of a layout, those of single pieces first.
 fn faults(layout: &Layout) -> Vec<Fault> {
-    let Layout { toy, size, ref pieces, .. } = *layout;
+    let (toy, size, pieces) = (layout.toy(), layout.size, &layout.pieces);
     if !toy.rules().allows_size(size) {
         return vec![Fault::Size { toy, size }];
     }
@@ -91,37 +96,4 @@ fn faults(layout: &Layout) -> Vec<Fault> {
     }
     faults.extend(toy.rules().faults(layout));
     faults
-}
-
-fn homes(layout: &Layout) -> Option<Vec<Home>> {
-    let rect = |piece: usize| layout.pieces[piece].rect;
-    match &layout.goal {
-        Goal::Exit => {
-            let piece = layout.target()?;
-            let cell = layout.exit?.doorstep(rect(piece).size(), layout.size).origin();
-            Some(vec![Home { piece, cell }])
-        }
-        Goal::Exchange => {
-            let [first, second] = layout.targets()[..] else { return None };
-            let home = |piece, other| Home { piece, cell: rect(other).origin() };
-            Some(vec![home(first, second), home(second, first)])
-        }
-        Goal::Order(order) => {
-            let home = |piece: usize| {
-                let index = order
-                    .iter()
-                    .position(|&number| Some(number) == layout.pieces[piece].number())?;
-                Some(Home { piece, cell: layout.size.cell(index) })
-            };
-            (0..layout.pieces.len()).map(home).collect()
-        }
-    }
-}
-
-fn way_out(layout: &Layout, rect: Rect) -> Option<Cell> {
-    let (exit, target) = (layout.exit?, layout.pieces[layout.target()?].rect);
-    let is_ahead = layout.toy.rules().lets_others_out()
-        && exit.is_in_line_with(rect)
-        && exit.distance(rect, layout.size) < exit.distance(target, layout.size);
-    is_ahead.then(|| exit.doorstep(rect.size(), layout.size).origin())
 }

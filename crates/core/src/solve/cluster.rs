@@ -5,7 +5,6 @@ use unjam_search::Survey;
 use super::describe;
 use crate::model::Layout;
 use crate::rules::Puzzle;
-use crate::toys::Method;
 
 pub struct Cluster {
     layout: Layout,
@@ -15,18 +14,20 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    /// `None` if it is faulty, has no solution, or has more than `most` positions.
-    pub fn of(layout: Layout, most: usize) -> Option<Self> {
+    /// For pieces that keep to their lanes. `None` if the layout is faulty, has no solution, or has
+    /// more than `most` positions.
+    pub fn in_lanes(layout: Layout, most: usize) -> Option<Self> {
         let puzzle = Puzzle::new(layout.clone()).ok()?;
-        let (start, size) = (puzzle.start(), layout.size);
-        let survey = match layout.toy.rules().method() {
-            Method::Lanes => unjam_search::survey_lanes(describe::groups(&puzzle, &start), most)?,
-            Method::Tiles => return None,
-            Method::Blocks => {
-                let board = [size.rows as usize, size.cols as usize];
-                unjam_search::survey_blocks(board, &describe::blocks(&puzzle, &start), most)?
-            }
-        };
+        let survey = unjam_search::survey_lanes(describe::groups(&puzzle, &puzzle.start()), most)?;
+        Some(Self { farthest: survey.farthest()?, layout, survey })
+    }
+
+    /// The same for pieces that go any way.
+    pub fn among_blocks(layout: Layout, most: usize) -> Option<Self> {
+        let puzzle = Puzzle::new(layout.clone()).ok()?;
+        let board = [layout.size.rows as usize, layout.size.cols as usize];
+        let survey =
+            unjam_search::survey_blocks(board, &describe::blocks(&puzzle, &puzzle.start()), most)?;
         Some(Self { farthest: survey.farthest()?, layout, survey })
     }
 

@@ -3,8 +3,7 @@
 use unjam_search::{Block, Group, Place};
 
 use crate::model::{Cell, Direction, Rect};
-use crate::rules::{Position, Puzzle};
-use crate::toys::Motion;
+use crate::rules::{Motion, Position, Puzzle};
 
 pub fn blocks(puzzle: &Puzzle, position: &Position) -> Vec<Block> {
     let size = puzzle.layout().size;

@@ -1,8 +1,7 @@
 //! Packings forget which of two like pieces is which, so their moves are replayed to name them.
 
 use crate::model::{Cell, Direction};
-use crate::rules::{Position, Puzzle, Step};
-use crate::toys::Motion;
+use crate::rules::{Motion, Position, Puzzle, Step};
 
 /// Each shift is the number of the cell where a piece was, and of that where it is.
 pub fn steps(puzzle: &Puzzle, from: &Position, shifts: &[(usize, usize)]) -> Vec<Step> {

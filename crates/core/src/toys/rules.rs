@@ -1,62 +1,103 @@
-//! What each toy must answer.
+//! What each toy does for the shared code. Where a method has a body, that suits most toys.
 
-use crate::generate::Supply;
-use crate::model::{Direction, Exit, Fault, Goal, Kind, Layout, Piece, Size, Target};
+use super::tiles::ParityFix;
+use crate::generate::{PuzzleSpec, Source};
+use crate::hints::{Hints, Room, Stage, chained_hints, room_made};
+use crate::model::{Cell, Fault, Goal, Kind, Layout, Rect, Role, Size, Target};
+use crate::repair::Candidate;
+use crate::rules::{Home, Motion, Movement, Position, Puzzle, Sliding, Step};
+use crate::solve::{Engine, SearchRequest, Solver, among_blocks};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
-    Fixed,
-    Horizontal,
-    Vertical,
-    Free,
-}
-
-impl Motion {
-    pub fn allows(self, direction: Direction) -> bool {
-        match self {
-            Self::Fixed => false,
-            Self::Horizontal => direction.is_horizontal(),
-            Self::Vertical => !direction.is_horizontal(),
-            Self::Free => true,
-        }
-    }
-}
-
-/// How a toy's positions are searched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    /// Each piece keeps to one row or column.
-    Lanes,
-    /// Pieces go anywhere, and like ones are interchangeable.
-    Blocks,
-    /// No two pieces are alike, and there is one gap. A piece pushes those between it and the gap.
-    Tiles,
-}
-
-pub trait Rules {
+pub trait Rules: Sync {
+    // The board.
     fn usual_size(&self) -> Size;
     fn allows_size(&self, size: Size) -> bool;
-    fn usual_exit(&self) -> Option<Exit>;
-    fn allows_exit(&self, exit: Option<Exit>, board: Size) -> bool;
-    /// How many lanes the exit spans.
-    fn exit_width(&self) -> i32;
-    /// The usual one.
-    fn goal(&self, board: Size) -> Goal;
+    fn usual_goal(&self, board: Size) -> Goal;
+    /// How many lanes the exit spans, if there is one.
+    fn exit_width(&self) -> i32 {
+        0
+    }
+    /// One of the project's own boards, from a strict grid.
+    fn own_board(&self, size: Size, grid: &str) -> Option<Layout>;
 
+    // The pieces.
     /// The sliding piece of this shape, if the toy has one.
-    fn kind_of(&self, shape: Size, target: Option<Target>) -> Option<Kind>;
-    fn motion_of(&self, shape: Size) -> Motion;
-    /// Whether pieces between the target and the exit go out too.
-    fn lets_others_out(&self) -> bool;
-    fn method(&self) -> Method;
-    fn supply(&self) -> Supply;
-
-    fn can_be(&self, target: Target, piece: &Piece) -> bool;
+    fn kind_of(&self, shape: Size, role: Role) -> Option<Kind>;
+    fn allows_role(&self, role: Role, shape: Size) -> bool;
+    /// The role that a stored label gives its piece.
+    fn role_of_label(&self, _label: &str) -> Role {
+        Role::Plain
+    }
     /// The target that a reader would take a piece for, by its label or its shape.
-    fn evident_target(&self, layout: &Layout, index: usize) -> Option<Target>;
+    fn evident_target(&self, _layout: &Layout, _index: usize) -> Option<Target> {
+        None
+    }
     /// Relabels, where labels are what show the target.
-    fn make_target_evident(&self, layout: &mut Layout);
+    fn make_target_evident(&self, _layout: &mut Layout) {}
 
+    // The puzzle.
     /// What is wrong beyond the size, and pieces' shapes and places.
     fn faults(&self, layout: &Layout) -> Vec<Fault>;
+    /// What the goal asks of the pieces, on a layout with no faults.
+    fn homes(&self, layout: &Layout) -> Option<Vec<Home>>;
+    fn movement(&self) -> &'static dyn Movement {
+        &Sliding
+    }
+    fn motion_of(&self, _shape: Size) -> Motion {
+        Motion::Free
+    }
+    /// The place from which a piece other than the target leaves the board, if it does.
+    fn way_out(&self, _layout: &Layout, _piece: Rect) -> Option<Cell> {
+        None
+    }
+
+    // Solving.
+    fn search(&self, request: SearchRequest) -> Box<dyn Engine> {
+        among_blocks(request)
+    }
+    /// Does a slice of what a search of such a board would begin with. True while there is more.
+    fn prepare(&self, _layout: &Layout, _solver: &Solver) -> bool {
+        false
+    }
+    /// Whether a search, given the time, finds the very shortest way.
+    fn can_be_proven(&self, _layout: &Layout) -> bool {
+        true
+    }
+    /// A longer way that people can learn, in stages.
+    fn taught_way(&self, _puzzle: &Puzzle, _from: &Position) -> Option<Vec<Step>> {
+        None
+    }
+    /// The first stage of that way which is still to do.
+    fn stage(&self, _puzzle: &Puzzle, _position: &Position) -> Option<Stage> {
+        None
+    }
+    fn hints(&self, puzzle: &Puzzle, position: &Position, steps: &[Step]) -> Hints {
+        chained_hints(puzzle, position, steps)
+    }
+    fn room_made(&self, puzzle: &Puzzle, position: &Position, steps: &[Step]) -> Option<Room> {
+        room_made(puzzle, position, steps)
+    }
+
+    // No solution.
+    /// Whether that can be seen with no search.
+    fn is_plainly_stuck(&self, _puzzle: &Puzzle) -> bool {
+        false
+    }
+    /// The changes to one piece that would undo a likely slip in copying it.
+    fn repairs(&self, _puzzle: &Puzzle, _piece: usize) -> Vec<Candidate> {
+        Vec::new()
+    }
+    /// What would give a solution, where parity alone leaves none.
+    fn parity_fix(&self, _puzzle: &Puzzle) -> Option<ParityFix> {
+        None
+    }
+
+    // New puzzles.
+    /// The fewest moves at each level. The last has no upper limit.
+    fn level_floors(&self) -> [usize; 5];
+    /// Hard boards that `scripts/stock` found, one a line. A toy with none can make any level.
+    fn stock(&self) -> Option<&'static str> {
+        None
+    }
+    fn source(&self, spec: PuzzleSpec) -> Box<dyn Source>;
 }

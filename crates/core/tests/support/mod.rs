@@ -49,13 +49,20 @@ pub fn puzzle(text: &str) -> Puzzle {
         .0
 }
 
+thread_local! {
+    /// A test that solves many boards of tiles builds their tables once.
+    static SOLVER: Solver = Solver::default();
+}
+
 /// Moves and cells of the search's solution, once the rules have replayed it to the goal.
 pub fn solve(puzzle: &Puzzle, count: Count) -> Option<(usize, usize)> {
-    let steps = match Search::new(puzzle, &puzzle.start(), count, 1 << 30).finish().0 {
-        Outcome::Solved(steps) => steps,
-        Outcome::Unsolvable => return None,
-        Outcome::Limit | Outcome::Unproven(_) => panic!("the budget is ample"),
-    };
+    let steps =
+        match SOLVER.with(Solver::clone).search(puzzle, &puzzle.start(), count, 1 << 30).finish().0
+        {
+            Outcome::Solved(steps) => steps,
+            Outcome::Unsolvable => return None,
+            Outcome::Limit | Outcome::Unproven(_) => panic!("the budget is ample"),
+        };
     let mut position = puzzle.start();
     for step in &steps {
         assert!(!puzzle.is_solved(&position));
@@ -76,7 +83,7 @@ fn scatter(mut layout: Layout, pieces: Vec<(Size, Cell)>, gaps: i32) -> Layout {
         let rect = shape.at(cell).clamped(layout.size);
         let covered: i32 = layout.pieces.iter().map(|piece| piece.rect.size().area()).sum();
         if layout.has_room_for(rect, None) && covered + shape.area() + gaps <= layout.size.area() {
-            layout.pieces.push(match layout.toy {
+            layout.pieces.push(match layout.toy() {
                 Toy::Cars if shape.area() == 1 => Piece::wall(cell),
                 Toy::Swap => Piece::new("*", rect),
                 _ => Piece::new(layout.spare_label(shape), rect),
@@ -99,9 +106,9 @@ pub fn car_layouts(longest_side: i32, tries: std::ops::Range<usize>) -> BoxedStr
             (Just(size), 0..rows, 0..2, 2..=3, pieces, 0..4)
         })
         .prop_map(|(size, lane, col, length, pieces, turns)| {
-            let exit = Some(Exit { side: Direction::Right, lane });
             let target = Piece::new("X", Rect::new(lane, col, 1, length));
-            let start = Layout { size, exit, pieces: vec![target], ..Layout::empty(Toy::Cars) };
+            let mut start = Layout::new(Toy::Cars, size, vec![target]);
+            start.move_exit(Exit { side: Direction::Right, lane });
             let mut layout = scatter(start, pieces, 1);
             for _ in 0..turns {
                 layout.turn();
@@ -123,7 +130,7 @@ pub fn swap_layouts(longest_side: i32) -> BoxedStrategy<Layout> {
             let pieces =
                 vec![Piece::new("A", single.at(cells[0])), Piece::new("B", single.at(cells[1]))];
             let soldiers = cells.into_iter().map(|cell| (single, cell)).collect();
-            scatter(Layout { size, pieces, ..Layout::empty(Toy::Swap) }, soldiers, gaps)
+            scatter(Layout::new(Toy::Swap, size, pieces), soldiers, gaps)
         })
         .boxed()
 }
@@ -141,8 +148,8 @@ pub fn klotski_layouts() -> BoxedStrategy<Layout> {
     )
         .prop_map(|(cell, pieces, gaps, exit, is_on_its_side)| {
             let big = Piece::new("A", Size::new(2, 2).at(cell));
-            let start =
-                Layout { pieces: vec![big], exit: Some(exit), ..Layout::empty(Toy::Klotski) };
+            let mut start = Layout::new(Toy::Klotski, Size::new(5, 4), vec![big]);
+            start.move_exit(exit);
             let mut layout = scatter(start, pieces, gaps);
             if is_on_its_side {
                 layout.turn();
@@ -163,9 +170,10 @@ pub fn tile_layouts(longest_side: i32) -> BoxedStrategy<Layout> {
                 prop::sample::select(TileOrder::ALL.map(|sequence| sequence.order(size)).to_vec());
             (Just(size), shuffled(), prop_oneof![usual, shuffled()])
         })
-        .prop_map(|(size, numbers, goal)| Layout {
-            goal: Goal::Order(goal),
-            ..Layout::of_tiles(size, &numbers)
+        .prop_map(|(size, numbers, goal)| {
+            let mut layout = Layout::of_tiles(size, &numbers);
+            layout.set_tile_order(goal).unwrap();
+            layout
         })
         .boxed()
 }

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use image::RgbaImage;
-use unjam_core::{Cell, Direction, Layout, Reading, Rect, Size, notation};
+use unjam_core::{Cell, Direction, Layout, Reading, Rect, Size, read_grid};
 use unjam_photo::{Picture, Pixels, Point, Quad, Reader};
 
 pub static READER: LazyLock<Reader> = LazyLock::new(Reader::default);
@@ -66,8 +66,8 @@ impl Case {
     pub fn mark(&self, reading: &Reading) -> Marks {
         let grid = self.columns["grid"].replace('x', "#");
         let size = Size::new(grid.split('/').count() as i32, grid.find('/').unwrap() as i32);
-        let pieces = notation::v2::read_grid(size, &grid).unwrap();
-        let mut label = Layout { size, pieces, ..reading.layout.clone() };
+        let pieces = read_grid(size, &grid).unwrap();
+        let mut label = Layout::new(reading.layout.toy(), size, pieces);
         label.mark_evident_targets();
         let mut side = Direction::from_side_name(&self.columns["exit"]);
         let mut turns = Vec::new();
@@ -105,7 +105,7 @@ impl Marks {
         };
         Self {
             has_right_target: target(label) == target(layout),
-            has_right_exit: side.map(|side| layout.exit.is_some_and(|exit| exit.side == side)),
+            has_right_exit: side.map(|side| layout.exit().is_some_and(|exit| exit.side == side)),
             is_warned: reading
                 .doubtful
                 .iter()

@@ -13,7 +13,8 @@ pub use board::{Frame, TileBoard, Way};
 use deepening::Deepening;
 use pattern::MOST_PATTERN_CELLS;
 pub use rows::{Line, Stage};
-use tables::{LARGE, SMALL, tables};
+pub use tables::PatternCache;
+use tables::{LARGE, SMALL};
 
 const BEAM_WIDTHS: [usize; 4] = [100, 800, 5_000, 40_000];
 /// About what a beam holds for each position of its width.
@@ -27,6 +28,7 @@ const BYTES_FOR_LARGE: usize = 700_000_000;
 pub struct TileSearch {
     board: TileBoard,
     budget: usize,
+    patterns: PatternCache,
     best: Option<Way>,
     beam: Option<Beam>,
     beams_done: usize,
@@ -43,16 +45,11 @@ impl Frame {
     pub fn can_be_proven(self) -> bool {
         self.cells() <= MOST_PATTERN_CELLS
     }
-
-    /// Does a slice of what a search would begin with. True while there is more.
-    pub fn prepare(self) -> bool {
-        self.can_be_proven() && tables(self, SMALL).is_none()
-    }
 }
 
 impl TileSearch {
     /// For a board that can be solved. `budget` is in bytes.
-    pub fn new(board: TileBoard, budget: usize) -> Self {
+    pub fn new(board: TileBoard, budget: usize, patterns: PatternCache) -> Self {
         let frame = board.frame;
         let tiles = board
             .homes
@@ -63,6 +60,7 @@ impl TileSearch {
         Self {
             board,
             budget,
+            patterns,
             best: None,
             beam: None,
             beams_done: 0,
@@ -124,7 +122,7 @@ impl TileSearch {
 
     fn prove(&mut self) {
         let Some(proof) = &mut self.proof else {
-            let tables = tables(self.board.frame, self.most_tiles);
+            let tables = self.patterns.tables(self.board.frame, self.most_tiles);
             self.proof = tables.map(|tables| Deepening::new(&self.board, tables, self.bound));
             return;
         };

@@ -12,7 +12,7 @@ pub const LARGE: usize = 8;
 
 pub type Tables = Rc<[Pattern]>;
 
-struct Shelved {
+struct Entry {
     frame: Frame,
     most_tiles: usize,
     waiting: Vec<Vec<usize>>,
@@ -21,16 +21,19 @@ struct Shelved {
     tables: Option<Tables>,
 }
 
-thread_local! {
-    static SHELF: RefCell<Vec<Shelved>> = RefCell::default();
-}
-const MOST_SHELVED: usize = 4;
+const MOST_CACHED: usize = 4;
 
-/// Does a slice of the building, if any is left. `None` means that there is more.
-pub fn tables(frame: Frame, most_tiles: usize) -> Option<Tables> {
-    SHELF.with_borrow_mut(|shelf| {
-        let place = shelf.iter().position(|own| (own.frame, own.most_tiles) == (frame, most_tiles));
-        let mut own = place.map(|place| shelf.remove(place)).unwrap_or_else(|| Shelved {
+/// Latest first. Its clones share the tables, so a search can go on building what its owner began.
+#[derive(Clone, Default)]
+pub struct PatternCache(Rc<RefCell<Vec<Entry>>>);
+
+impl PatternCache {
+    /// Does a slice of the building, if any is left. `None` means that there is more.
+    pub(super) fn tables(&self, frame: Frame, most_tiles: usize) -> Option<Tables> {
+        let mut cached = self.0.borrow_mut();
+        let place =
+            cached.iter().position(|own| (own.frame, own.most_tiles) == (frame, most_tiles));
+        let mut own = place.map(|place| cached.remove(place)).unwrap_or_else(|| Entry {
             frame,
             most_tiles,
             waiting: groups(frame, most_tiles),
@@ -40,13 +43,18 @@ pub fn tables(frame: Frame, most_tiles: usize) -> Option<Tables> {
         });
         own.advance();
         let tables = own.tables.clone();
-        shelf.insert(0, own);
-        shelf.truncate(MOST_SHELVED);
+        cached.insert(0, own);
+        cached.truncate(MOST_CACHED);
         tables
-    })
+    }
+
+    /// Does a slice of what a search in this frame would begin with. True while there is more.
+    pub fn prepare(&self, frame: Frame) -> bool {
+        frame.can_be_proven() && self.tables(frame, SMALL).is_none()
+    }
 }
 
-impl Shelved {
+impl Entry {
     fn advance(&mut self) {
         if let Some(done) = self.building.take_if(|building| !building.advance()) {
             self.built.push(done.finish());

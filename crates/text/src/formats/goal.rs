@@ -1,6 +1,6 @@
 //! Settles the target and the exit from all that a text says of them, and warns where it had to choose.
 
-use unjam_core::{Colour, Direction, Exit, Goal, Kind, Layout, Rect, Size};
+use unjam_core::{Colour, Direction, Exit, Goal, Kind, Layout, Rect, Role, Size};
 
 use super::Attempt;
 use crate::marks;
@@ -76,23 +76,27 @@ pub fn settle(attempt: &mut Attempt, clues: &Clues) {
     }
     if !clues.stated.names.is_empty() {
         for index in attempt.layout.indices_of(Kind::General).collect::<Vec<_>>() {
-            let piece = &mut attempt.layout.pieces[index];
-            let entry = clues.stated.names.iter().find(|(label, _)| *label == piece.label);
-            piece.general = entry.map(|&(_, name)| name);
+            let own = &attempt.layout.pieces[index].label;
+            let entry = clues.stated.names.iter().find(|(label, _)| label == own);
+            attempt
+                .layout
+                .give_role(index, entry.map_or(Role::Plain, |&(_, name)| Role::General(name)));
         }
     }
     attempt.layout.mark_evident_targets();
-    if attempt.layout.goal != Goal::Exit {
-        return;
-    }
-    let has_lanes = attempt.layout.toy.rules().exit_width() == 1;
-    if has_lanes && (!attempt.has_goal || clues.stated.target.is_some()) {
-        choose_target(attempt, clues);
-    }
-    let exit = if has_lanes { car_exit(attempt, clues) } else { wide_exit(attempt, clues) };
+    let exit = match attempt.layout.goal() {
+        Goal::DriveOut(_) => {
+            if !attempt.has_goal || clues.stated.target.is_some() {
+                choose_target(attempt, clues);
+            }
+            car_exit(attempt, clues)
+        }
+        Goal::Escape(_) => wide_exit(attempt, clues),
+        Goal::Exchange | Goal::Order(_) => return,
+    };
     let Attempt { layout, problems, warnings, .. } = attempt;
-    let last_lane = exit.lanes(layout.size) - layout.toy.rules().exit_width();
-    layout.exit = Some(Exit { lane: exit.lane.clamp(0, last_lane.max(0)), ..exit });
+    let last_lane = exit.lanes(layout.size) - layout.toy().rules().exit_width();
+    layout.move_exit(Exit { lane: exit.lane.clamp(0, last_lane.max(0)), ..exit });
     if clues.stated.lane.is_some_and(|lane| !(0..=last_lane).contains(&lane)) {
         problems.push(Problem::NoSuchLane { lane: exit.lane });
     }
@@ -128,7 +132,7 @@ fn is_in_a_middle_lane(rect: Rect, board: Size) -> bool {
 }
 
 fn choose_target(Attempt { layout, problems, warnings, .. }: &mut Attempt, clues: &Clues) {
-    let pieces = || (0..layout.pieces.len()).filter(|&index| !layout.pieces[index].is_wall);
+    let pieces = || (0..layout.pieces.len()).filter(|&index| !layout.pieces[index].is_wall());
     let label = |index: usize| layout.pieces[index].label.clone();
     let labelled = |wanted: &str| {
         let exactly = pieces().find(|&index| label(index) == wanted);
@@ -241,7 +245,8 @@ fn choose_target(Attempt { layout, problems, warnings, .. }: &mut Attempt, clues
 /// What is not given follows the target: its lane, and right or bottom.
 fn car_exit(attempt: &Attempt, clues: &Clues) -> Exit {
     let layout = &attempt.layout;
-    if let Some(exit) = layout.exit.filter(|_| attempt.has_goal && clues.stated.target.is_none()) {
+    if let Some(exit) = layout.exit().filter(|_| attempt.has_goal && clues.stated.target.is_none())
+    {
         return exit;
     }
     let target = layout.target().map(|index| layout.pieces[index].rect);
@@ -256,7 +261,7 @@ fn car_exit(attempt: &Attempt, clues: &Clues) -> Exit {
 
 /// Klotski's is in the middle of the bottom, or of the further end of a board that lies on its side.
 fn wide_exit(Attempt { layout, warnings, .. }: &mut Attempt, clues: &Clues) -> Exit {
-    let width = layout.toy.rules().exit_width();
+    let width = layout.toy().rules().exit_width();
     let is_upright = layout.size.rows > layout.size.cols;
     let side =
         clues.side().unwrap_or(if is_upright { Direction::Down } else { further_end(layout) });

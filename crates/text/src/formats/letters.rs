@@ -1,6 +1,6 @@
 //! Grids in which a piece's cells share a label, which may be a number: the car toy and Klotski.
 
-use unjam_core::{Cell, Direction, Kind, Layout, Piece, Rect, Size, Toy};
+use unjam_core::{Cell, Direction, Kind, Layout, Piece, Rect, Role, Size, Toy};
 
 use super::Attempt;
 use crate::marks::{self, BLANK, SPACE};
@@ -24,14 +24,14 @@ pub fn is_klotski(grid: &Grid) -> bool {
 }
 
 pub fn has_soldiers(toy: Toy) -> bool {
-    toy.rules().kind_of(Size::CELL, None) == Some(Kind::Soldier)
+    toy.rules().kind_of(Size::CELL, Role::Plain) == Some(Kind::Soldier)
 }
 
 /// The piece that a mark's cells make, if they make just one.
 pub fn piece_of(grid: &Grid, toy: Toy, mark: char) -> Option<(Rect, Kind)> {
     let cells = grid.cells_with(mark);
     let rect = Rect::spanning(*cells.first()?, *cells.last()?);
-    let kind = toy.rules().kind_of(rect.size(), None)?;
+    let kind = toy.rules().kind_of(rect.size(), Role::Plain)?;
     rect.cells().eq(cells).then_some((rect, kind))
 }
 
@@ -131,7 +131,7 @@ fn read_with(grid: &Grid, toy: Toy, empties: &[char], warning: Option<Warning>) 
             }
             let mut piece = Piece::new(mark, rect);
             if let Some(earlier) =
-                layout.pieces.iter().find(|other| !other.is_wall && other.label == piece.label)
+                layout.pieces.iter().find(|other| !other.is_wall() && other.label == piece.label)
             {
                 problems.push(repeated(earlier, rect));
                 piece.label =
@@ -168,8 +168,8 @@ fn repeated(earlier: &Piece, later: Rect) -> Problem {
 fn name_generals(layout: &mut Layout) {
     for index in layout.indices_of(Kind::General).collect::<Vec<_>>() {
         let name = layout.pieces[index].label.chars().next().and_then(marks::general);
-        if layout.pieces.iter().all(|piece| piece.general != name) {
-            layout.pieces[index].general = name;
+        if layout.pieces.iter().all(|piece| piece.general() != name) {
+            layout.give_role(index, name.map_or(Role::Plain, Role::General));
         }
     }
 }

@@ -155,9 +155,9 @@ fn entries(lines: &[Line], header: &Header, settings: &Settings) -> Result<Layou
         }
         let piece = entry(line.number, &fields, header)?;
         let is_twin = |other: &&Piece| {
-            !letters::has_soldiers(layout.toy)
-                && !other.is_wall
-                && !piece.is_wall
+            !letters::has_soldiers(layout.toy())
+                && !other.is_wall()
+                && !piece.is_wall()
                 && other.label == piece.label
         };
         if let Some(twin) = layout.pieces.iter().find(is_twin) {
@@ -202,7 +202,9 @@ fn entry(line: usize, fields: &[String], header: &Header) -> Result<Piece, Probl
         .filter(|label| !label.is_empty())
         .ok_or_else(|| bad(Column::Label))?;
     let colour = header.colour.and_then(|place| colour_named(fields.get(place)?));
-    Ok(Piece { colour, ..Piece::new(label, shape.at(origin)) })
+    let mut piece = Piece::new(label, shape.at(origin));
+    piece.colour = colour;
+    Ok(piece)
 }
 
 /// Red matters most, since it may show the target.

@@ -33,7 +33,8 @@ pub fn read(grid: &Grid, clues: &Clues) -> Option<Attempt> {
     }
     let mut attempt = Attempt { has_goal: true, ..Attempt::new(Toy::Cars, grid.size) };
     let Attempt { layout, problems, .. } = &mut attempt;
-    let exit = *layout.exit.insert(exit(grid.size, clues));
+    let exit = exit(grid.size, clues);
+    layout.move_exit(exit);
     for (start, mark) in grid.cells() {
         let shape = match mark {
             '2' => Size::new(1, 2),

@@ -1,6 +1,6 @@
 //! Number tiles: rows of numbers that each occur once, perhaps with a second board as their goal.
 
-use unjam_core::{Fault, Goal, Layout, Puzzle, Size, TileOrder, Toy};
+use unjam_core::{Fault, Layout, Puzzle, Size, TileOrder, Toy};
 
 use super::Attempt;
 use crate::lines::{Line, lines};
@@ -287,7 +287,7 @@ fn attempt<'a>(
                 .into_iter()
                 .chain((!is_evident).then_some(Warning::SecondBoardAsGoal { line })),
         );
-        attempt.layout.goal = Goal::Order(goal.numbers);
+        attempt.layout.set_tile_order(goal.numbers);
     } else if let Some(text) = &stated.goal {
         let named = goal_named(text).map(|sequence| sequence.order(size));
         let drawn = || {
@@ -299,9 +299,9 @@ fn attempt<'a>(
             .flatten()
             .next()
         };
-        match named.or_else(|| Some(drawn()?.numbers)) {
-            Some(order) => attempt.layout.goal = Goal::Order(order),
-            None => attempt.problems.push(Problem::BadGoal { line: stated.goal_line }),
+        let order = named.or_else(|| Some(drawn()?.numbers));
+        if order.and_then(|order| attempt.layout.set_tile_order(order)).is_none() {
+            attempt.problems.push(Problem::BadGoal { line: stated.goal_line });
         }
     }
     Ok((attempt, prose))

@@ -2,7 +2,7 @@
 
 use unjam_app::Tool;
 use unjam_app::view::Chip;
-use unjam_core::{Kind, Size, Toy};
+use unjam_core::{Kind, Role, Size, Toy};
 
 pub fn icon(toy: Toy, tool: Tool) -> String {
     let symbol = |view_box: &str, name: &str, angle: i32| {
@@ -11,7 +11,7 @@ pub fn icon(toy: Toy, tool: Tool) -> String {
         )
     };
     let Tool::Piece(shape) = tool else { return symbol("-45 -45 190 190", "gate", 0) };
-    match (toy.rules().kind_of(shape, None), shape.bounds().is_horizontal()) {
+    match (toy.rules().kind_of(shape, Role::Plain), shape.bounds().is_horizontal()) {
         (Some(Kind::Car), true) => symbol("-25 -50 250 200", "car", 0),
         (Some(Kind::Car), false) => symbol("-150 -15 200 230", "car", 90),
         (Some(Kind::Truck), true) => symbol("0 -50 300 200", "truck", 0),

@@ -1,5 +1,7 @@
 //! The text reader and writer, which `www/app/text.js` fetches on demand.
 
+use std::cell::OnceCell;
+
 use js_sys::{Promise, Uint8Array};
 use unjam_app::{Import, Notice, Transcript, link};
 use wasm_bindgen::prelude::*;
@@ -27,9 +29,12 @@ extern "C" {
     fn read_text(this: &Exports, text: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn write(this: &Exports, fragment: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(method, catch, js_name = startSolving)]
-    fn start_solving(this: &Exports, text: &JsValue, options: &JsValue)
-    -> Result<Solving, JsValue>;
+    #[wasm_bindgen(method, js_name = newSolver)]
+    fn new_solver(this: &Exports) -> TextSolver;
+
+    pub type TextSolver;
+    #[wasm_bindgen(method, catch)]
+    fn start(this: &TextSolver, text: &JsValue, options: &JsValue) -> Result<Solving, JsValue>;
 
     type Solving;
     /// Gives the result, or `undefined` while there is more to do.
@@ -66,9 +71,14 @@ impl TextModule {
     }
 
     /// The work behind `window.unjam.solve`. It fails if the module cannot be fetched.
-    pub async fn solve(&self, text: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
+    pub async fn solve(
+        &self,
+        solver: &OnceCell<TextSolver>,
+        text: &JsValue,
+        options: &JsValue,
+    ) -> Result<JsValue, JsValue> {
         let exports: Exports = dom::settled(Ok(self.begin_loading())).await?.unchecked_into();
-        let solving = exports.start_solving(text, options)?;
+        let solving = solver.get_or_init(|| exports.new_solver()).start(text, options)?;
         let mut result = Ok(JsValue::UNDEFINED);
         let mut advance = || {
             result = solving.advance();

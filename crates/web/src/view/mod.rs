@@ -136,7 +136,7 @@ impl View {
     }
 
     fn draw_labels(&mut self, app: &App) {
-        let (toy, language) = (app.layout().toy, app.language());
+        let (toy, language) = (app.layout().toy(), app.language());
         if self.language != Some(language) {
             self.language = Some(language);
             labels::write(&self.elements, language);

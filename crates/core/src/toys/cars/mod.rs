@@ -1,17 +1,26 @@
 //! Cars and trucks keep to their lanes, and the target drives out.
 
+mod generate;
 mod stuck;
-mod vary;
 
-pub use stuck::is_plainly_stuck;
-pub use vary::{fewest_moves, pared, varied};
+use generate::RandomWalk;
+pub use generate::{LARGEST_VARIED, lettered, varied};
+use stuck::is_plainly_stuck;
 
-use super::rules::{Method, Motion, Rules};
-use crate::generate::{Source, Supply};
-use crate::model::{Direction, Exit, Fault, Goal, Kind, Layout, Piece, Size, Target};
+use super::rules::Rules;
+use crate::generate::{PuzzleSpec, Source};
+use crate::model::{
+    Cell, Direction, Exit, Fault, Goal, Kind, Layout, Piece, Rect, Role, Size, Target, Toy,
+    read_grid,
+};
+use crate::repair::{Candidate, likely_slips};
+use crate::rules::{Home, Motion, Puzzle};
+use crate::solve::{Hopeless, Search, SearchRequest, in_lanes};
 
 /// In text, the target is the piece with the earliest of these labels.
 const TARGET_LABELS: [&str; 4] = ["X", "x", "A", "a"];
+/// On a board of up to this many cells, trying every position takes less than a blink.
+const QUICKLY_EXHAUSTED: i32 = 36;
 
 pub struct Cars;
 
@@ -24,23 +33,25 @@ impl Rules for Cars {
         size.has_sides_within(4..=9)
     }
 
-    fn usual_exit(&self) -> Option<Exit> {
-        Some(Exit { side: Direction::Right, lane: 2 })
-    }
-
-    fn allows_exit(&self, exit: Option<Exit>, board: Size) -> bool {
-        exit.is_some_and(|exit| (0..exit.lanes(board)).contains(&exit.lane))
+    fn usual_goal(&self, _: Size) -> Goal {
+        Goal::DriveOut(Exit { side: Direction::Right, lane: 2 })
     }
 
     fn exit_width(&self) -> i32 {
         1
     }
 
-    fn goal(&self, _: Size) -> Goal {
-        Goal::Exit
+    /// The exit is at the right or bottom end of the target's lane.
+    fn own_board(&self, size: Size, grid: &str) -> Option<Layout> {
+        let mut layout = Layout::new(Toy::Cars, size, read_grid(size, grid)?);
+        layout.mark_evident_targets();
+        let car = layout.pieces[layout.target()?].rect;
+        let side = if car.is_horizontal() { Direction::Right } else { Direction::Down };
+        layout.move_exit(Exit::facing(side, car));
+        Some(layout)
     }
 
-    fn kind_of(&self, shape: Size, _: Option<Target>) -> Option<Kind> {
+    fn kind_of(&self, shape: Size, _: Role) -> Option<Kind> {
         match (shape.rows, shape.cols) {
             (1, 2) | (2, 1) => Some(Kind::Car),
             (1, 3) | (3, 1) => Some(Kind::Truck),
@@ -48,28 +59,8 @@ impl Rules for Cars {
         }
     }
 
-    fn motion_of(&self, shape: Size) -> Motion {
-        if shape.cols > shape.rows { Motion::Horizontal } else { Motion::Vertical }
-    }
-
-    fn lets_others_out(&self) -> bool {
-        true
-    }
-
-    fn method(&self) -> Method {
-        Method::Lanes
-    }
-
-    fn supply(&self) -> Supply {
-        let lines = include_str!("../../../stock/cars.txt");
-        Supply {
-            floors: [2, 6, 11, 19, 30],
-            source: Source::Stock { lines, has_choice_of_pieces: true },
-        }
-    }
-
-    fn can_be(&self, target: Target, piece: &Piece) -> bool {
-        target == Target::First && !piece.is_wall
+    fn allows_role(&self, role: Role, _: Size) -> bool {
+        role == Role::Target(Target::First)
     }
 
     fn evident_target(&self, layout: &Layout, index: usize) -> Option<Target> {
@@ -93,20 +84,65 @@ impl Rules for Cars {
     }
 
     fn faults(&self, layout: &Layout) -> Vec<Fault> {
-        let (Some(target), Some(exit)) = (layout.target(), layout.exit) else {
+        let (Some(target), Some(exit)) = (layout.target(), layout.exit()) else {
             return vec![Fault::NoTarget];
         };
         let Piece { ref label, rect, .. } = layout.pieces[target];
-        let is_vehicle = self.kind_of(rect.size(), None).is_some();
+        let is_vehicle = self.kind_of(rect.size(), Role::Plain).is_some();
         if is_vehicle && !exit.is_in_line_with(rect) {
             return vec![Fault::TargetOutOfLane { label: label.clone(), rect, exit }];
         }
         Vec::new()
     }
+
+    fn homes(&self, layout: &Layout) -> Option<Vec<Home>> {
+        Home::at_exit(layout)
+    }
+
+    fn motion_of(&self, shape: Size) -> Motion {
+        if shape.cols > shape.rows { Motion::Horizontal } else { Motion::Vertical }
+    }
+
+    /// A car between the target and the exit must drive out first.
+    fn way_out(&self, layout: &Layout, rect: Rect) -> Option<Cell> {
+        let (exit, target) = (layout.exit()?, layout.pieces[layout.target()?].rect);
+        let is_ahead = exit.is_in_line_with(rect)
+            && exit.distance(rect, layout.size) < exit.distance(target, layout.size);
+        is_ahead.then(|| exit.doorstep(rect.size(), layout.size).origin())
+    }
+
+    fn search(&self, request: SearchRequest) -> Search {
+        let is_large = request.puzzle.layout().size.area() > QUICKLY_EXHAUSTED;
+        if is_large && is_plainly_stuck(request.puzzle) {
+            Box::new(Hopeless)
+        } else {
+            in_lanes(request)
+        }
+    }
+
+    fn is_plainly_stuck(&self, puzzle: &Puzzle) -> bool {
+        is_plainly_stuck(puzzle)
+    }
+
+    fn repairs(&self, puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
+        likely_slips(puzzle, piece)
+    }
+
+    fn level_floors(&self) -> [usize; 5] {
+        [2, 6, 11, 19, 30]
+    }
+
+    fn stock(&self) -> Option<&'static str> {
+        Some(include_str!("../../../stock/cars.txt"))
+    }
+
+    fn source(&self, spec: PuzzleSpec) -> Box<dyn Source> {
+        Box::new(RandomWalk::new(spec))
+    }
 }
 
 fn labelled_target(layout: &Layout) -> Option<usize> {
     TARGET_LABELS.iter().find_map(|label| {
-        layout.pieces.iter().position(|piece| !piece.is_wall && piece.label == *label)
+        layout.pieces.iter().position(|piece| !piece.is_wall() && piece.label == *label)
     })
 }

@@ -1,16 +1,11 @@
 //! Sees, with no search, that a car board has no solution.
 
 use crate::model::{Cell, Direction, Rect};
-use crate::rules::{Home, Puzzle};
-use crate::toys::rules::Motion;
+use crate::rules::{Home, Motion, Puzzle};
 
 /// Whether a car or a wall can be shown, with no search, never to clear the target's way.
 pub fn is_plainly_stuck(puzzle: &Puzzle) -> bool {
     let &[Home { piece: target, cell: doorstep }] = puzzle.homes() else { return false };
-    // A target that can turn corners has no one way.
-    if puzzle.motion(target) == Motion::Free {
-        return false;
-    }
     let ranges = widest_ranges(puzzle);
     let [start, end] = [puzzle.layout().pieces[target].rect, puzzle.rect_at(target, doorstep)];
     let way = Rect::spanning(start.origin().min(end.origin()), start.last().max(end.last()));

@@ -1,8 +1,13 @@
 //! Blocks slide any way, until the one big block reaches the exit.
 
-use super::rules::{Method, Motion, Rules};
-use crate::generate::{Source, Supply};
-use crate::model::{Direction, Exit, Fault, Goal, Kind, Layout, Piece, Size, Target};
+use super::rules::Rules;
+use crate::generate::{PuzzleSpec, Source, Stock};
+use crate::model::{
+    Direction, Exit, Fault, General, Goal, Kind, Layout, Role, Size, Target, Toy, read_grid,
+};
+use crate::repair::{Candidate, likely_slips};
+use crate::rules::{Home, Puzzle};
+use crate::solve::Cluster;
 
 const BIG: Size = Size::new(2, 2);
 
@@ -17,23 +22,22 @@ impl Rules for Klotski {
         [size, size.turned()].contains(&self.usual_size())
     }
 
-    fn usual_exit(&self) -> Option<Exit> {
-        Some(Exit { side: Direction::Down, lane: 1 })
-    }
-
-    fn allows_exit(&self, exit: Option<Exit>, board: Size) -> bool {
-        exit.is_some_and(|exit| (0..=exit.lanes(board) - self.exit_width()).contains(&exit.lane))
+    fn usual_goal(&self, _: Size) -> Goal {
+        Goal::Escape(Exit { side: Direction::Down, lane: 1 })
     }
 
     fn exit_width(&self) -> i32 {
         BIG.cols
     }
 
-    fn goal(&self, _: Size) -> Goal {
-        Goal::Exit
+    fn own_board(&self, size: Size, grid: &str) -> Option<Layout> {
+        let mut layout = Layout::new(Toy::Klotski, size, read_grid(size, grid)?);
+        layout.mark_evident_targets();
+        layout.name_generals();
+        Some(layout)
     }
 
-    fn kind_of(&self, shape: Size, _: Option<Target>) -> Option<Kind> {
+    fn kind_of(&self, shape: Size, _: Role) -> Option<Kind> {
         match (shape.rows, shape.cols) {
             (1, 1) => Some(Kind::Soldier),
             (1, 2) | (2, 1) => Some(Kind::General),
@@ -42,36 +46,17 @@ impl Rules for Klotski {
         }
     }
 
-    fn motion_of(&self, _: Size) -> Motion {
-        Motion::Free
-    }
-
-    fn lets_others_out(&self) -> bool {
-        false
-    }
-
-    fn method(&self) -> Method {
-        Method::Blocks
-    }
-
-    fn supply(&self) -> Supply {
-        let lines = include_str!("../../../stock/klotski.txt");
-        Supply {
-            floors: [6, 15, 30, 50, 80],
-            source: Source::Stock { lines, has_choice_of_pieces: false },
+    fn allows_role(&self, role: Role, shape: Size) -> bool {
+        match role {
+            Role::Target(target) => target == Target::First && shape == BIG,
+            Role::General(_) => self.kind_of(shape, role) == Some(Kind::General),
+            Role::Plain | Role::Wall | Role::Tile(_) => false,
         }
-    }
-
-    fn can_be(&self, target: Target, piece: &Piece) -> bool {
-        target == Target::First && piece.rect.size() == BIG
     }
 
     fn evident_target(&self, layout: &Layout, index: usize) -> Option<Target> {
         (big_pieces(layout).next() == Some(index)).then_some(Target::First)
     }
-
-    /// The target's size shows it already.
-    fn make_target_evident(&self, _: &mut Layout) {}
 
     fn faults(&self, layout: &Layout) -> Vec<Fault> {
         let Some(target) = layout.target() else { return vec![Fault::NoBigPiece] };
@@ -80,8 +65,46 @@ impl Rules for Klotski {
             second.map(|index| Fault::SecondBigPiece { rect: layout.pieces[index].rect }),
         )
     }
+
+    fn homes(&self, layout: &Layout) -> Option<Vec<Home>> {
+        Home::at_exit(layout)
+    }
+
+    fn repairs(&self, puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
+        likely_slips(puzzle, piece)
+    }
+
+    fn level_floors(&self) -> [usize; 5] {
+        [6, 15, 30, 50, 80]
+    }
+
+    fn stock(&self) -> Option<&'static str> {
+        Some(include_str!("../../../stock/klotski.txt"))
+    }
+
+    fn source(&self, spec: PuzzleSpec) -> Box<dyn Source> {
+        Box::new(Stock::new(spec, Cluster::among_blocks))
+    }
 }
 
 fn big_pieces(layout: &Layout) -> impl Iterator<Item = usize> {
     (0..layout.pieces.len()).filter(|&index| layout.pieces[index].rect.size() == BIG)
+}
+
+impl Layout {
+    /// Gives the generals their usual names, with Guan Yu lying across. That is only true of the
+    /// project's own layouts, since a family's set may stand in any order.
+    pub(crate) fn name_generals(&mut self) {
+        for index in self.indices_of(Kind::General).collect::<Vec<_>>() {
+            let mut names = General::ALL.to_vec();
+            if !self.pieces[index].rect.is_horizontal() {
+                names.rotate_left(1);
+            }
+            let is_free =
+                |&name: &General| self.pieces.iter().all(|piece| piece.general() != Some(name));
+            if let Some(name) = names.into_iter().find(is_free) {
+                self.give_role(index, Role::General(name));
+            }
+        }
+    }
 }

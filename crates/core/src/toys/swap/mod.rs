@@ -1,8 +1,9 @@
 //! Cards of one cell slide into the gaps, until cards A and B have changed places.
 
-use super::rules::{Method, Motion, Rules};
-use crate::generate::{Level, Rng, Source, Supply};
-use crate::model::{Exit, Fault, Goal, Kind, Layout, Piece, Size, Target, Toy};
+use super::rules::Rules;
+use crate::generate::{Level, PuzzleSpec, Rng, Source};
+use crate::model::{Fault, Goal, Kind, Layout, Piece, Role, Size, Target, Toy, read_grid};
+use crate::rules::Home;
 
 pub struct Swap;
 
@@ -15,45 +16,23 @@ impl Rules for Swap {
         size.has_sides_within(2..=5)
     }
 
-    fn usual_exit(&self) -> Option<Exit> {
-        None
-    }
-
-    fn allows_exit(&self, exit: Option<Exit>, _: Size) -> bool {
-        exit.is_none()
-    }
-
-    fn exit_width(&self) -> i32 {
-        0
-    }
-
-    fn goal(&self, _: Size) -> Goal {
+    fn usual_goal(&self, _: Size) -> Goal {
         Goal::Exchange
     }
 
-    fn kind_of(&self, shape: Size, target: Option<Target>) -> Option<Kind> {
-        let kind = if target.is_some() { Kind::Card } else { Kind::Soldier };
+    fn own_board(&self, size: Size, grid: &str) -> Option<Layout> {
+        let mut layout = Layout::new(Toy::Swap, size, read_grid(size, grid)?);
+        layout.mark_evident_targets();
+        Some(layout)
+    }
+
+    fn kind_of(&self, shape: Size, role: Role) -> Option<Kind> {
+        let kind = if let Role::Target(_) = role { Kind::Card } else { Kind::Soldier };
         (shape == Size::CELL).then_some(kind)
     }
 
-    fn motion_of(&self, _: Size) -> Motion {
-        Motion::Free
-    }
-
-    fn lets_others_out(&self) -> bool {
-        false
-    }
-
-    fn method(&self) -> Method {
-        Method::Blocks
-    }
-
-    fn supply(&self) -> Supply {
-        Supply { floors: [4, 10, 15, 22, 30], source: Source::Deal(deal) }
-    }
-
-    fn can_be(&self, _: Target, piece: &Piece) -> bool {
-        !piece.is_wall
+    fn allows_role(&self, role: Role, _: Size) -> bool {
+        matches!(role, Role::Target(_))
     }
 
     fn evident_target(&self, layout: &Layout, index: usize) -> Option<Target> {
@@ -63,9 +42,6 @@ impl Rules for Swap {
             _ => None,
         }
     }
-
-    /// Its targets are never anything but what their labels say.
-    fn make_target_evident(&self, _: &mut Layout) {}
 
     fn faults(&self, layout: &Layout) -> Vec<Fault> {
         let mut faults = Vec::new();
@@ -84,6 +60,20 @@ impl Rules for Swap {
         }
         faults
     }
+
+    fn homes(&self, layout: &Layout) -> Option<Vec<Home>> {
+        let [first, second] = layout.targets()[..] else { return None };
+        let home = |piece, other: usize| Home { piece, cell: layout.pieces[other].rect.origin() };
+        Some(vec![home(first, second), home(second, first)])
+    }
+
+    fn level_floors(&self) -> [usize; 5] {
+        [4, 10, 15, 22, 30]
+    }
+
+    fn source(&self, spec: PuzzleSpec) -> Box<dyn Source> {
+        Box::new(move |rng: &mut Rng| deal(spec.level, rng))
+    }
 }
 
 /// The first three levels fit the toy itself, the first with a card left out.
@@ -95,7 +85,7 @@ fn deal(level: Level, rng: &mut Rng) -> Layout {
     let labels = ["A", "B"].into_iter().chain(std::iter::repeat("*"));
     let pieces =
         labels.zip(&cells[gaps..]).map(|(label, cell)| Piece::new(label, cell.rect())).collect();
-    let mut layout = Layout { size, pieces, ..Layout::empty(Toy::Swap) };
+    let mut layout = Layout::new(Toy::Swap, size, pieces);
     layout.mark_evident_targets();
     layout
 }

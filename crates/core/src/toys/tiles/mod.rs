@@ -1,12 +1,22 @@
 //! Numbered tiles slide into one gap, until they stand in order.
 
+mod numbers;
+mod order;
+mod parity;
+mod pushing;
 mod search;
 
-pub use search::{ParityFix, Stage};
+pub use order::TileOrder;
+pub use parity::ParityFix;
+use pushing::Pushing;
+use unjam_search::{Frame, TileBoard};
 
-use super::rules::{Method, Motion, Rules};
-use crate::generate::{Level, Rng, Source, Supply};
-use crate::model::{Direction, Exit, Fault, Goal, Kind, Layout, Piece, Size, Target, TileOrder};
+use super::rules::Rules;
+use crate::generate::{Level, PuzzleSpec, Rng, Source};
+use crate::hints::{Hints, Link, Room, Stage};
+use crate::model::{Direction, Fault, Goal, Kind, Layout, Piece, Role, Size};
+use crate::rules::{Home, Movement, Position, Puzzle, Step};
+use crate::solve::{Search, SearchRequest, Solver};
 
 pub struct Tiles;
 
@@ -19,52 +29,32 @@ impl Rules for Tiles {
         size.has_sides_within(2..=6)
     }
 
-    fn usual_exit(&self) -> Option<Exit> {
-        None
-    }
-
-    fn allows_exit(&self, exit: Option<Exit>, _: Size) -> bool {
-        exit.is_none()
-    }
-
-    fn exit_width(&self) -> i32 {
-        0
-    }
-
-    fn goal(&self, board: Size) -> Goal {
+    fn usual_goal(&self, board: Size) -> Goal {
         Goal::Order(TileOrder::GapLast.order(board))
     }
 
-    fn kind_of(&self, shape: Size, _: Option<Target>) -> Option<Kind> {
+    /// Each tile is a digit in base 36.
+    fn own_board(&self, size: Size, grid: &str) -> Option<Layout> {
+        let digits =
+            grid.chars().filter(|&mark| mark != '/').map(|digit| Some(digit.to_digit(36)? as u8));
+        Some(Layout::of_tiles(size, &digits.collect::<Option<Vec<u8>>>()?))
+    }
+
+    fn kind_of(&self, shape: Size, _: Role) -> Option<Kind> {
         (shape == Size::CELL).then_some(Kind::Tile)
     }
 
-    fn motion_of(&self, _: Size) -> Motion {
-        Motion::Free
+    fn allows_role(&self, role: Role, _: Size) -> bool {
+        matches!(role, Role::Tile(_))
     }
 
-    fn lets_others_out(&self) -> bool {
-        false
+    fn role_of_label(&self, label: &str) -> Role {
+        label
+            .parse()
+            .ok()
+            .filter(|_| !label.starts_with(['0', '+']))
+            .map_or(Role::Plain, Role::Tile)
     }
-
-    fn method(&self) -> Method {
-        Method::Tiles
-    }
-
-    fn supply(&self) -> Supply {
-        Supply { floors: [4, 11, 21, 29, 39], source: Source::Deal(shuffled) }
-    }
-
-    fn can_be(&self, _: Target, _: &Piece) -> bool {
-        false
-    }
-
-    fn evident_target(&self, _: &Layout, _: usize) -> Option<Target> {
-        None
-    }
-
-    /// It has none.
-    fn make_target_evident(&self, _: &mut Layout) {}
 
     fn faults(&self, layout: &Layout) -> Vec<Fault> {
         let (numbers, highest) = (layout.numbers(), layout.size.area() as u8 - 1);
@@ -83,6 +73,70 @@ impl Rules for Tiles {
         };
         let faults = layout.pieces.iter().enumerate().filter_map(wrong);
         faults.chain(missing.map(|number| Fault::MissingNumber { number })).collect()
+    }
+
+    fn homes(&self, layout: &Layout) -> Option<Vec<Home>> {
+        let home = |(piece, tile): (usize, &Piece)| {
+            let index =
+                layout.tile_order()?.iter().position(|&number| Some(number) == tile.number())?;
+            Some(Home { piece, cell: layout.size.cell(index) })
+        };
+        layout.pieces.iter().enumerate().map(home).collect()
+    }
+
+    fn movement(&self) -> &'static dyn Movement {
+        &Pushing
+    }
+
+    fn search(&self, request: SearchRequest) -> Search {
+        search::start(request)
+    }
+
+    fn prepare(&self, layout: &Layout, solver: &Solver) -> bool {
+        search::frame(layout).is_some_and(|frame| solver.patterns.prepare(frame))
+    }
+
+    fn can_be_proven(&self, layout: &Layout) -> bool {
+        search::frame(layout).is_some_and(Frame::can_be_proven)
+    }
+
+    /// Row by row.
+    fn taught_way(&self, puzzle: &Puzzle, from: &Position) -> Option<Vec<Step>> {
+        let board = search::board(puzzle, from).filter(TileBoard::is_solvable)?;
+        Some(search::pushes_along(puzzle, from, &board.row_by_row()))
+    }
+
+    fn stage(&self, puzzle: &Puzzle, position: &Position) -> Option<Stage> {
+        let stage = search::board(puzzle, position)?.stage()?;
+        let owner = |&cell: &usize| {
+            puzzle.homes().iter().find(|home| puzzle.layout().size.index(home.cell) == cell)
+        };
+        Some(Stage {
+            line: stage.line,
+            tiles: stage.cells.iter().filter_map(owner).map(|home| home.piece).collect(),
+        })
+    }
+
+    /// Every tile is in every other's way, so no chain of them is a reason.
+    fn hints(&self, _: &Puzzle, _: &Position, steps: &[Step]) -> Hints {
+        let mover = steps.first().map(|step| Link { piece: step.piece, way: Vec::new() });
+        Hints { aim: None, links: Vec::from_iter(mover) }
+    }
+
+    fn room_made(&self, _: &Puzzle, _: &Position, _: &[Step]) -> Option<Room> {
+        None
+    }
+
+    fn parity_fix(&self, puzzle: &Puzzle) -> Option<ParityFix> {
+        parity::fix(puzzle)
+    }
+
+    fn level_floors(&self) -> [usize; 5] {
+        [4, 11, 21, 29, 39]
+    }
+
+    fn source(&self, spec: PuzzleSpec) -> Box<dyn Source> {
+        Box::new(move |rng: &mut Rng| shuffled(spec.level, rng))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The usual goals of number tiles.
 
-use super::geometry::{Cell, Direction, Size};
+use crate::model::{Cell, Direction, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TileOrder {

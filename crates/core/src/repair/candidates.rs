@@ -1,0 +1,103 @@
+//! The slips that people make in copying a piece, each with the change that undoes it.
+
+use crate::model::{Direction, Exit, Layout, Rect, Role, Size, Target};
+use crate::rules::{Motion, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repair {
+    Redraw(Rect),
+    Remove,
+    /// The piece is the target, and leaves by this exit.
+    Aim(Exit),
+}
+
+impl Repair {
+    pub fn make(self, piece: usize, layout: &mut Layout) {
+        match self {
+            Self::Redraw(rect) => {
+                layout.pieces[piece].rect = rect;
+                // A target that keeps to its lane has its exit there.
+                if let Some(exit) = layout.exit()
+                    && layout.pieces[piece].target().is_some()
+                    && layout.rules().motion_of(rect.size()) != Motion::Free
+                {
+                    layout.move_exit(Exit::facing(exit.side, rect));
+                }
+            }
+            Self::Remove => _ = layout.pieces.remove(piece),
+            Self::Aim(exit) => {
+                layout.set_target(Some(piece));
+                layout.move_exit(exit);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub piece: usize,
+    pub repair: Repair,
+    /// How readily people make the slip that it undoes.
+    pub weight: usize,
+}
+
+const OF_A_SLIP: usize = 10;
+const OF_A_TURN: usize = 8;
+const OF_AN_EXTRA_PIECE: usize = 8;
+const OF_THE_OTHER_END: usize = 6;
+const OF_ANOTHER_TARGET: usize = 4;
+
+/// For a toy whose target must reach an exit.
+pub fn likely_slips(puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
+    let layout = puzzle.layout();
+    let drawn = layout.pieces[piece].rect;
+    let is_target = layout.target() == Some(piece);
+    let candidate = |repair, weight| Candidate { piece, repair, weight };
+    let mut candidates: Vec<Candidate> = redrawings(puzzle, piece)
+        .into_iter()
+        .map(|rect| {
+            let is_turned = rect.size() != drawn.size() && rect.size() == drawn.size().turned();
+            candidate(Repair::Redraw(rect), if is_turned { OF_A_TURN } else { OF_A_SLIP })
+        })
+        .collect();
+    if is_target {
+        let other_end = layout.exit().map(|exit| Exit { side: exit.side.opposite(), ..exit });
+        candidates.extend(other_end.map(|exit| candidate(Repair::Aim(exit), OF_THE_OTHER_END)));
+        return candidates;
+    }
+    candidates.push(candidate(Repair::Remove, OF_AN_EXTRA_PIECE));
+    if layout.rules().allows_role(Role::Target(Target::First), drawn.size()) {
+        let exits = Exit::in_line_with(drawn);
+        candidates.extend(exits.map(|exit| candidate(Repair::Aim(exit), OF_ANOTHER_TARGET)));
+    }
+    candidates
+}
+
+/// Turned, shorter, one lane over or further along. Longer is left out: whatever a longer piece can
+/// do, the piece as drawn can do too.
+fn redrawings(puzzle: &Puzzle, piece: usize) -> Vec<Rect> {
+    let layout = puzzle.layout();
+    let rect = layout.pieces[piece].rect;
+    let Size { rows, cols } = rect.size();
+    let mut rects: Vec<Rect> = Direction::ALL.map(|direction| rect.step(direction)).into();
+    rects.extend(rect.cells().flat_map(|pivot| rect.size().turned().covering(pivot)));
+    for shape in [Size::new(rows - 1, cols), Size::new(rows, cols - 1)] {
+        let within = rect.cells().map(|cell| shape.at(cell));
+        rects.extend(within.filter(|&part| shape.area() > 0 && rect.encloses(part)));
+    }
+    let anywhere = layout.size.bounds().cells().map(|cell| rect.moved_to(cell));
+    rects.extend(anywhere.filter(|other| match puzzle.motion(piece) {
+        Motion::Horizontal => other.row == rect.row,
+        Motion::Vertical => other.col == rect.col,
+        Motion::Fixed | Motion::Free => false,
+    }));
+
+    // A place that it can slide to leaves the same puzzle.
+    let slides = puzzle.moves(&puzzle.start(), piece);
+    let is_reachable =
+        |other: Rect| other == rect || slides.iter().any(|step| rect.moved_to(step.to()) == other);
+    rects.retain(|&other| layout.has_room_for(other, Some(piece)) && !is_reachable(other));
+    rects.sort_by_key(|&rect| rect);
+    rects.dedup();
+    rects
+}
