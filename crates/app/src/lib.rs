@@ -3,50 +3,32 @@
 //!
 //! These items serve the project's own crates, and are not a stable interface.
 
-mod action;
-mod app;
-mod board;
-mod command;
-mod edit;
+mod common;
 mod editor;
-mod finger;
-mod import;
-mod job;
-pub mod keys;
-mod label;
+mod i18n;
 pub mod lenient;
-pub mod link;
-mod notice;
+mod library;
+mod new_puzzles;
 mod photo;
 mod player;
-mod settings;
-mod sheet;
-mod shelf;
-mod stored;
-mod tally;
-pub mod toy;
-mod typing;
-pub mod view;
-mod voice;
-pub mod words;
-mod workshop;
+mod shell;
+mod storage;
+mod toys;
+mod view;
 
-pub use action::{Action, Effect, Touch};
-pub use app::App;
-pub use board::Board;
-pub use command::{Button, Command};
-pub use edit::{Dimension, Edit};
-pub use editor::{Change, EditorAction, Opening};
-pub use finger::{Finger, Point};
-pub use import::{Import, Transcript};
-pub use job::{Job, PAGE_BUDGET, Work};
-pub use label::Label;
-pub use notice::{Loss, Notice, Offer};
+pub use common::{Finger, Notice, Offer, PAGE_BUDGET, Point};
+pub use editor::{EditorAction, Opening};
+pub use i18n::{Label, Language, Voice};
+pub use library::{Import, Transcript, link};
+pub use new_puzzles::{NewPuzzlesAction, ToyBox};
 pub use photo::{PhotoFailure, PhotoReport};
-pub use player::{Playback, PlayerAction, Quality, Reveal, Slide};
-pub use sheet::{Sheet, SheetAction};
-pub use stored::Loaded;
-pub use toy::Tool;
-pub use voice::Voice;
-pub use words::Language;
-pub use workshop::{ToyBox, Vehicle, WorkshopAction};
+pub use player::{Playback, PlayerAction, Quality, Slide};
+pub use shell::{Action, App, Button, Command, Effect, Sheet, SheetAction, Touch, keys};
+pub use storage::Loaded;
+pub use toys::{Dimension, Edit, Tool, editing};
+pub use view::{
+    AimMark, Announcement, BoxView, ButtonState, Captioned, CardView, Chip, Condition, Conditions,
+    Emphasis, Gallery, HomeMark, LevelsView, ListedStep, Panel, PhotoView, Preview, Route, Scene,
+    Sentences, SheetView, Sprite, Suggestion, Texts, TilesView, Tools, button_state,
+    cell_descriptions, general_names, languages, steps_as_text, swatches,
+};

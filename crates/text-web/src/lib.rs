@@ -3,7 +3,7 @@
 mod solving;
 
 use serde_wasm_bindgen::{Error, to_value};
-use unjam_app::{lenient, link};
+use unjam_app::link;
 use unjam_text as text;
 use wasm_bindgen::prelude::*;
 
@@ -19,12 +19,12 @@ pub fn decode(bytes: &[u8]) -> String {
 
 #[wasm_bindgen(js_name = readText)]
 pub fn read_text(text: &str) -> Result<JsValue, Error> {
-    to_value(&lenient::read_text(text))
+    to_value(&unjam_app::lenient::read_text(text))
 }
 
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(fragment: &str) -> Result<JsValue, Error> {
-    to_value(&lenient::read_link(fragment))
+    to_value(&unjam_app::lenient::read_link(fragment))
 }
 
 /// The board of one of the page's own links, as text.

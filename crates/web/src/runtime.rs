@@ -4,8 +4,9 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use unjam_app::view::{self, Announcement, Panel};
-use unjam_app::{Action, App, Effect, Language, Sheet, Touch, keys};
+use unjam_app::{
+    Action, Announcement, App, Effect, Language, Panel, Sheet, Touch, keys, steps_as_text,
+};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::history::{self, History};
@@ -271,7 +272,7 @@ impl Page {
             }
             Effect::CopySteps => {
                 if let Some(playback) = app.playing() {
-                    share::text(view::steps_as_text(playback, app.language()), sender);
+                    share::text(steps_as_text(playback, app.language()), sender);
                 }
             }
             Effect::CopySelection => share::selection(&self.elements.copy_text, sender),

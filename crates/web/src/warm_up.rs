@@ -1,8 +1,7 @@
 //! Rehearses a Solve out of sight. Browsers compile WebAssembly and look for fonts at first use,
 //! and this spares the user's first Solve those waits.
 
-use unjam_app::view::{Announcement, Panel, Scene};
-use unjam_app::{Action, App, Language, Opening};
+use unjam_app::{Action, Announcement, App, Language, Opening, Panel, Scene};
 use web_sys::Element;
 
 use crate::browser::slices;

@@ -2,11 +2,9 @@
 
 use unjam_core::{Colour, General, Rect, Toy};
 
-use crate::board::Board;
-use crate::edit::{Dimension, Edit};
-use crate::finger::Point;
-use crate::import::Import;
-use crate::toy::Tool;
+use crate::common::Point;
+use crate::library::Import;
+use crate::toys::{Board, Dimension, Edit, Tool};
 
 /// Something done to the board that is showing.
 #[derive(Clone, Debug, PartialEq)]

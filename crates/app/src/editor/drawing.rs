@@ -2,12 +2,9 @@
 
 use unjam_core::{Layout, Rect};
 
-use crate::board::Board;
-use crate::edit::{Dimension, Edit};
-use crate::finger::Point;
-use crate::link;
-use crate::notice::Notice;
-use crate::toy::{Drag, Tool};
+use crate::common::{Notice, Point};
+use crate::library::link;
+use crate::toys::{Board, Dimension, Drag, Edit, Tool};
 
 const LONGEST_HISTORY: usize = 500;
 

@@ -3,11 +3,10 @@
 use unjam_core::{Exit, Layout, Rect, Size};
 
 use super::actions::EditorAction;
-use super::swipe::{self, Swiping};
-use crate::board::Board;
-use crate::edit::Edit;
-use crate::finger::{Carried, Finger, Point};
-use crate::toy::{Drag, Tool};
+use super::swipe;
+use super::swipe::Swiping;
+use crate::common::{Carried, Finger, Point};
+use crate::toys::{Board, Drag, Edit, Tool};
 
 /// Beyond this many cells, a piece from the tray has not reached the board.
 const OFF_BOARD: f32 = 0.7;

@@ -7,19 +7,15 @@ mod looks;
 mod swipe;
 
 pub use actions::{Change, EditorAction, Opening};
-pub use drawing::{Drawing, Focus};
-use gesture::Gesture;
-pub use gesture::{Landing, Prospect};
+use drawing::Drawing;
+pub use drawing::Focus;
+pub use gesture::Landing;
+use gesture::{Gesture, Prospect};
 use unjam_core::{Direction, Layout, Toy};
 
-use crate::board::Board;
-use crate::edit::Edit;
-use crate::finger::Point;
-use crate::import::Import;
-use crate::link;
-use crate::notice::Notice;
-use crate::shelf::{self, Kept, Shelf};
-use crate::toy::Tool;
+use crate::common::{Notice, Point};
+use crate::library::{Import, RecentBoard, RecentBoards, identity, link};
+use crate::toys::{Board, Edit, Tool};
 
 pub struct Editor {
     toy: Toy,
@@ -112,16 +108,20 @@ impl Editor {
         self.marked.insert(notice).clone()
     }
 
-    pub(crate) fn act(&mut self, action: EditorAction, shelf: &mut Shelf) -> Option<Notice> {
+    pub(crate) fn act(
+        &mut self,
+        action: EditorAction,
+        recent: &mut RecentBoards,
+    ) -> Option<Notice> {
         let before = self.board().layout.clone();
-        let notice = self.carry_out(action, shelf);
+        let notice = self.carry_out(action, recent);
         if self.board().layout != before {
             self.marked = None;
         }
         notice
     }
 
-    fn carry_out(&mut self, action: EditorAction, shelf: &mut Shelf) -> Option<Notice> {
+    fn carry_out(&mut self, action: EditorAction, recent: &mut RecentBoards) -> Option<Notice> {
         let drawing = self.drawing_mut();
         let edit = match action {
             EditorAction::Edit(edit) => edit,
@@ -129,7 +129,7 @@ impl Editor {
             EditorAction::Step(dimension, by) => {
                 // Of a run of sizes, only the board that it began with is worth keeping.
                 if !drawing.is_stepping() {
-                    shelf.put_away(drawing.board());
+                    recent.put_away(drawing.board());
                 }
                 return drawing.step(dimension, by);
             }
@@ -148,17 +148,17 @@ impl Editor {
                 return None;
             }
             EditorAction::Undo => {
-                shelf.put_away(&drawing.undo()?);
+                recent.put_away(&drawing.undo()?);
                 return None;
             }
         };
         if matches!(edit, Edit::Clear | Edit::Resize(_) | Edit::SetGaps(_)) {
-            shelf.put_away(drawing.board());
+            recent.put_away(drawing.board());
         }
         drawing.edit(&edit)
     }
 
-    pub(crate) fn open(&mut self, opening: Opening, shelf: &mut Shelf) -> Opened {
+    pub(crate) fn open(&mut self, opening: Opening, recent: &mut RecentBoards) -> Opened {
         let notice = match opening {
             Opening::Toy(toy) => {
                 self.show(toy);
@@ -166,21 +166,21 @@ impl Editor {
             }
             Opening::Import(mut import) => {
                 let other_looks =
-                    import.layout.as_mut().and_then(|layout| self.keep_looks(layout, shelf));
+                    import.layout.as_mut().and_then(|layout| self.keep_looks(layout, recent));
                 import.trouble = import.trouble.or(other_looks);
-                return self.import(import, shelf);
+                return self.import(import, recent);
             }
             Opening::Board(mut board) => {
-                let other_looks = self.keep_looks(&mut board.layout, shelf);
+                let other_looks = self.keep_looks(&mut board.layout, recent);
                 let doubtful = (!board.doubts.is_empty()).then_some(Notice::Doubtful);
-                self.put(board, shelf);
+                self.put(board, recent);
                 other_looks.or(doubtful)
             }
             Opening::Link(fragment, _) if fragment == self.drawing().link() => {
                 return Opened::default();
             }
-            Opening::Link(_, import) => return self.open_link(import, shelf),
-            Opening::OwnAddress(fragment) => return self.return_to(&fragment, shelf),
+            Opening::Link(_, import) => return self.open_link(import, recent),
+            Opening::OwnAddress(fragment) => return self.return_to(&fragment, recent),
         };
         Opened { shows_board: true, notice }
     }
@@ -191,39 +191,39 @@ impl Editor {
     }
 
     /// Replaces a toy's board, as one edit.
-    fn put(&mut self, board: Board, shelf: &mut Shelf) {
+    fn put(&mut self, board: Board, recent: &mut RecentBoards) {
         self.show(board.layout.toy());
-        shelf.put_away(self.board());
+        recent.put_away(self.board());
         self.drawing_mut().replace(board);
     }
 
-    fn import(&mut self, Import { layout, trouble }: Import, shelf: &mut Shelf) -> Opened {
+    fn import(&mut self, Import { layout, trouble }: Import, recent: &mut RecentBoards) -> Opened {
         let Some(layout) = layout else { return Opened { shows_board: false, notice: trouble } };
-        self.put(layout.into(), shelf);
+        self.put(layout.into(), recent);
         Opened { shows_board: true, notice: trouble.map(|notice| self.point_out(notice)) }
     }
 
     /// Gives a layout the looks that the user knows it by, and a notice if it came with others.
-    fn keep_looks(&self, layout: &mut Layout, shelf: &Shelf) -> Option<Notice> {
+    fn keep_looks(&self, layout: &mut Layout, recent: &RecentBoards) -> Option<Notice> {
         let drawn = self.drawings[layout.toy() as usize].board();
-        let is_drawn = shelf::identity(&drawn.layout) == shelf::identity(layout);
-        let known = if is_drawn { drawn } else { shelf.find(layout).map(Kept::board)? };
+        let is_drawn = identity(&drawn.layout) == identity(layout);
+        let known = if is_drawn { drawn } else { recent.find(layout).map(RecentBoard::board)? };
         let as_it_came = layout.clone();
         looks::keep_known(layout, &known.layout).then(|| Notice::OtherLooks(Box::new(as_it_came)))
     }
 
-    fn open_link(&mut self, mut import: Import, shelf: &mut Shelf) -> Opened {
-        let Some(layout) = &mut import.layout else { return self.import(import, shelf) };
-        let other_looks = self.keep_looks(layout, shelf);
+    fn open_link(&mut self, mut import: Import, recent: &mut RecentBoards) -> Opened {
+        let Some(layout) = &mut import.layout else { return self.import(import, recent) };
+        let other_looks = self.keep_looks(layout, recent);
         let former = &self.drawings[layout.toy() as usize];
-        let is_same_puzzle = shelf::identity(&former.board().layout) == shelf::identity(layout);
+        let is_same_puzzle = identity(&former.board().layout) == identity(layout);
         let is_showing = layout.toy() == self.toy && former.link() == link::write(layout);
         if is_showing && import.trouble.is_none() {
             return Opened { shows_board: false, notice: other_looks };
         }
         import.trouble = import.trouble.or(other_looks);
         let displaces_own = !is_same_puzzle && !former.board().is_blank();
-        let mut opened = self.import(import, shelf);
+        let mut opened = self.import(import, recent);
         if displaces_own {
             opened.notice.get_or_insert(Notice::Replaced);
         }
@@ -231,14 +231,14 @@ impl Editor {
     }
 
     /// Brings back the board that this tab had, whatever another tab has stored since.
-    fn return_to(&mut self, fragment: &str, shelf: &mut Shelf) -> Opened {
+    fn return_to(&mut self, fragment: &str, recent: &mut RecentBoards) -> Opened {
         let layout = link::layout(fragment).filter(|_| fragment != self.drawing().link());
         let Some(layout) = layout else { return Opened::default() };
         if self.drawings[layout.toy() as usize].link() == fragment {
             self.show(layout.toy());
         } else {
-            let kept = shelf.find(&layout).filter(|kept| kept.link() == fragment);
-            self.put(kept.map_or(layout.into(), |kept| kept.board().clone()), shelf);
+            let kept = recent.find(&layout).filter(|kept| kept.link() == fragment);
+            self.put(kept.map_or(layout.into(), |kept| kept.board().clone()), recent);
         }
         Opened { shows_board: true, notice: None }
     }

@@ -2,10 +2,8 @@
 
 use unjam_core::{Cell, Rect};
 
-use crate::board::Board;
-use crate::edit::Edit;
-use crate::finger::{Finger, Point};
-use crate::toy::Swipe;
+use crate::common::{Finger, Point};
+use crate::toys::{Board, Edit, Swipe};
 
 /// How far into a swipe's second and third cells the finger must be. The third asks for more, so
 /// that an overshoot doesn't make a truck.

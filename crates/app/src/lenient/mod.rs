@@ -7,7 +7,7 @@ mod verdict;
 use unjam_text::Settings;
 use verdict::Verdict;
 
-use crate::import::Transcript;
+use crate::library::Transcript;
 
 pub fn read_text(text: &str) -> Transcript {
     Verdict::of(text, &Settings::default()).worded()

@@ -1,11 +1,12 @@
 //! A link with no `v`: a program's or a person's text, or one of our own links that lost its end.
 
-use unjam_core::notation::v2::{self, decoded, value_of};
 use unjam_core::{Layout, Size};
 use unjam_text::{LIMIT, Settings};
 
 use super::verdict::Verdict;
-use crate::notice::TextNotice;
+use crate::common::TextNotice;
+
+use unjam_core::notation::v2::{self, decoded, value_of};
 
 /// The most places at which a link's end is tried. A long link gets fewer, since each is a whole reading.
 const MOST_ENDS: usize = 40;

@@ -3,9 +3,9 @@
 use unjam_core::{Layout, Puzzle};
 use unjam_text::{self as text, Misread, Problem, Settings, Understood};
 
-use crate::import::Transcript;
-use crate::notice::{Remark, Sentence, TextNotice};
-use crate::words::{Language, TEXT_WORDS};
+use crate::common::{Remark, Sentence, TextNotice};
+use crate::i18n::Language;
+use crate::library::Transcript;
 
 pub struct Verdict {
     pub layout: Option<Layout>,
@@ -38,7 +38,7 @@ impl Verdict {
         let remark = self.notice.map(|notice| Remark {
             sentences: Language::ALL
                 .iter()
-                .zip(TEXT_WORDS)
+                .zip(crate::i18n::TEXT_WORDS)
                 .map(|(language, words)| Sentence {
                     language: language.code().into(),
                     words: words.text_notice(&notice),

@@ -3,7 +3,7 @@
 use unjam_core::{Cell, Direction, Step};
 
 use super::playback::Playback;
-use crate::finger::{Carried, Finger, Point};
+use crate::common::{Carried, Finger, Point};
 
 /// How far a car that already touches the exit must be pushed to go out, in cells.
 const PUSH_OUT: f32 = 0.5;

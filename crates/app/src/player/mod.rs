@@ -7,14 +7,13 @@ mod playback;
 mod progress;
 
 use gesture::Gesture;
-pub use place::Place;
-pub use planning::{Found, Help, Sequel, Slide, catch_up, replan, resume, solve};
+pub use place::SavedPlace;
+pub use planning::{Found, Help, PlayerUpdate, Slide, catch_up, replan, resume, solve};
 pub use playback::{Playback, Quality, Reveal};
-pub use progress::Progress;
+pub use progress::SavedProgress;
 use unjam_core::{Solver, Step};
 
-use crate::finger::{Carried, Point};
-use crate::settings::Settings;
+use crate::common::{Carried, Point, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerAction {
@@ -78,18 +77,18 @@ impl Player {
         action: PlayerAction,
         settings: &Settings,
         solver: &Solver,
-    ) -> Option<Sequel> {
+    ) -> Option<PlayerUpdate> {
         let playback = &self.playback;
-        let with_hint = |hint| Sequel::now(playback.showing(hint), Vec::new());
+        let with_hint = |hint| PlayerUpdate::now(playback.showing(hint), Vec::new());
         Some(match action {
             PlayerAction::Next if playback.is_pending() => return None,
             PlayerAction::Next => {
                 let slides = Slide::all_of(playback.next_step()?);
                 match playback.reveal() {
                     Reveal::Nothing | Reveal::Question(_) | Reveal::Piece => {
-                        Sequel::now(playback.hinted(), Vec::new())
+                        PlayerUpdate::now(playback.hinted(), Vec::new())
                     }
-                    Reveal::Move => Sequel::now(planning::advanced(playback, 1), slides),
+                    Reveal::Move => PlayerUpdate::now(planning::advanced(playback, 1), slides),
                 }
             }
             PlayerAction::Back => planning::take_back(playback)?,
@@ -98,7 +97,7 @@ impl Player {
             }
             PlayerAction::Jump(_) if playback.is_pending() => with_hint(playback.hint),
             PlayerAction::Jump(at) => {
-                Sequel::now(planning::advanced(playback, at - playback.at()), Vec::new())
+                PlayerUpdate::now(planning::advanced(playback, at - playback.at()), Vec::new())
             }
             PlayerAction::Slide(step) => planning::slide_by_hand(solver, playback, &step)?,
             PlayerAction::StartHinting if planning::has_taught_way(playback.puzzle()) => {

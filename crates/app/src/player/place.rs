@@ -2,11 +2,11 @@
 
 use unjam_core::{Cell, Count, Direction, Level, Puzzle, Step};
 
-use super::playback::{Course, Playback, Quality, Reveal};
+use super::playback::{Plan, Playback, Quality, Reveal};
 
 /// It names pieces by where they stand, so it fits the board whatever its colours and labels.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct SavedPlace {
     pub steps: String,
     pub at: usize,
     pub count: Count,
@@ -16,13 +16,13 @@ pub struct Place {
     pub quality: Quality,
 }
 
-impl Place {
+impl SavedPlace {
     pub fn of(playback: &Playback) -> Self {
         Self {
-            steps: spell(&playback.course.steps),
+            steps: spell(&playback.plan.steps),
             at: playback.made,
             count: playback.count,
-            shortest_from: playback.course.shortest_from,
+            shortest_from: playback.plan.shortest_from,
             hint: playback.hint,
             unaided: playback.unaided,
             quality: playback.quality(),
@@ -56,7 +56,7 @@ impl Place {
         Some(Playback {
             puzzle,
             count: self.count,
-            course: Course {
+            plan: Plan {
                 shortest_from: self.shortest_from.min(steps.len()),
                 steps,
                 quality: self.quality,

@@ -2,12 +2,9 @@
 
 use unjam_core::{Cell, Count, Level, Outcome, Position, Puzzle, Solver, Step};
 
-use super::place::Place;
+use super::place::SavedPlace;
 use super::playback::{Playback, Quality, Reveal, record};
-use crate::job::{Job, PAGE_BUDGET};
-use crate::notice::Notice;
-use crate::settings::Settings;
-use crate::tally::Length;
+use crate::common::{Job, Length, Notice, PAGE_BUDGET, Settings};
 
 /// A move to animate.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,14 +44,14 @@ pub enum Found {
 /// A move shows at once, and its search catches up. A new plan for the same position waits for its
 /// search, so that cancelling leaves the playback as it was.
 #[derive(Default)]
-pub struct Sequel {
+pub struct PlayerUpdate {
     pub playback: Option<Playback>,
     pub slides: Vec<Slide>,
     pub notice: Option<Notice>,
     pub search: Option<Job<Found>>,
 }
 
-impl Sequel {
+impl PlayerUpdate {
     pub(super) fn now(playback: Playback, slides: Vec<Slide>) -> Self {
         Self { playback: Some(playback), slides, ..Self::default() }
     }
@@ -65,16 +62,16 @@ impl Sequel {
 }
 
 /// A way on with its quality, or else how the search ended.
-type Plan = Result<(Vec<Step>, Quality), Outcome>;
+type Planned = Result<(Vec<Step>, Quality), Outcome>;
 
 /// Row by row, if that is wanted and the toy has such a way.
-fn plan(
+fn find_plan(
     solver: &Solver,
     puzzle: &Puzzle,
     from: &Position,
     count: Count,
     by_rows: bool,
-) -> Job<Plan> {
+) -> Job<Planned> {
     if let Some(steps) = by_rows.then(|| puzzle.taught_way(from)).flatten() {
         return Job::done(Ok((steps, Quality::RowByRow)));
     }
@@ -95,14 +92,14 @@ pub fn solve(
     puzzle: Puzzle,
     help: Help,
     settings: &Settings,
-    proof: Option<&Place>,
+    proof: Option<&SavedPlace>,
 ) -> Job<Found> {
     let count = puzzle.shown_count(settings.count);
     let by_rows = (settings.by_rows || help != Help::Steps) && has_taught_way(&puzzle);
     let proof = proof.filter(|proof| proof.count == count && !by_rows);
     let job = match proof.and_then(|proof| proof.playback(puzzle.clone())) {
-        Some(proven) => Job::done(Ok((proven.course.steps, Quality::Shortest))),
-        None => plan(solver, &puzzle, &puzzle.start(), count, by_rows),
+        Some(proven) => Job::done(Ok((proven.plan.steps, Quality::Shortest))),
+        None => find_plan(solver, &puzzle, &puzzle.start(), count, by_rows),
     };
     job.map(move |plan| match plan {
         Ok((steps, quality)) => {
@@ -120,20 +117,20 @@ pub fn solve(
 }
 
 /// The same place, with a plan of the chosen kind. One that is not proven is searched for again.
-pub fn replan(solver: &Solver, playback: &Playback, by_rows: bool) -> Sequel {
+pub fn replan(solver: &Solver, playback: &Playback, by_rows: bool) -> PlayerUpdate {
     let way_on = (!by_rows).then(|| playback.remaining().to_vec());
-    Sequel::after(search(solver, playback, playback.count, by_rows, way_on, |_| None))
+    PlayerUpdate::after(search(solver, playback, playback.count, by_rows, way_on, |_| None))
 }
 
 /// The same place, with the plan that the settings ask for. Only hints go row by row unasked.
-pub fn resume(solver: &Solver, playback: Playback, settings: &Settings) -> Sequel {
+pub fn resume(solver: &Solver, playback: Playback, settings: &Settings) -> PlayerUpdate {
     let count = playback.puzzle.shown_count(settings.count);
     let by_rows = playback.is_by_rows() && (settings.by_rows || playback.is_hinting());
     if playback.count == count && playback.is_by_rows() == by_rows && !playback.is_pending() {
-        return Sequel::now(playback, Vec::new());
+        return PlayerUpdate::now(playback, Vec::new());
     }
     let way_on = (playback.count == count).then(|| playback.remaining().to_vec());
-    Sequel::after(search(solver, &playback, count, by_rows, way_on, |_| None))
+    PlayerUpdate::after(search(solver, &playback, count, by_rows, way_on, |_| None))
 }
 
 /// The search that a pending plan waits for.
@@ -154,7 +151,7 @@ pub(super) fn advanced(playback: &Playback, steps: usize) -> Playback {
 }
 
 /// Undoes the last slide, and no more of its move.
-pub(super) fn take_back(playback: &Playback) -> Option<Sequel> {
+pub(super) fn take_back(playback: &Playback) -> Option<PlayerUpdate> {
     let (puzzle, made) = (&playback.puzzle, playback.before_last_slide()?);
     let last_slide = if made.len() < playback.made {
         playback.last_step().cloned()
@@ -169,7 +166,7 @@ pub(super) fn take_back(playback: &Playback) -> Option<Sequel> {
 }
 
 /// Goes back to where only these steps had been made.
-pub(super) fn rewind(playback: &Playback, made: &[Step], slides: Vec<Slide>) -> Sequel {
+pub(super) fn rewind(playback: &Playback, made: &[Step], slides: Vec<Slide>) -> PlayerUpdate {
     let mut earlier = playback.returned_to(made).unwrap_or_else(|| {
         let way_on = finishing(playback, made).unwrap_or_else(|| retraced(playback, made));
         playback.pending(made, &way_on)
@@ -178,7 +175,7 @@ pub(super) fn rewind(playback: &Playback, made: &[Step], slides: Vec<Slide>) -> 
         // This is no new slide to remember: the last one is undone.
         earlier.before_joining.truncate(playback.before_joining.len().saturating_sub(1));
     }
-    Sequel::now(earlier, slides)
+    PlayerUpdate::now(earlier, slides)
 }
 
 /// The way on from an earlier position that makes again what has been taken back.
@@ -191,12 +188,16 @@ fn retraced(playback: &Playback, made: &[Step]) -> Vec<Step> {
     last_slide.iter().chain(playback.remaining()).cloned().collect()
 }
 
-pub(super) fn slide_by_hand(solver: &Solver, playback: &Playback, step: &Step) -> Option<Sequel> {
+pub(super) fn slide_by_hand(
+    solver: &Solver,
+    playback: &Playback,
+    step: &Step,
+) -> Option<PlayerUpdate> {
     playback.puzzle.check(&playback.position(), step.from, step.path.clone())?;
     let planned = playback.next_step()?;
     let is_shown = !playback.is_pending();
     if is_shown && (planned.piece, planned.to()) == (step.piece, step.to()) {
-        return Some(Sequel::now(advanced(playback, 1), Vec::new()));
+        return Some(PlayerUpdate::now(advanced(playback, 1), Vec::new()));
     }
     let mut made = playback.made().to_vec();
     record(&playback.puzzle, &mut made, step);
@@ -209,20 +210,22 @@ pub(super) fn slide_by_hand(solver: &Solver, playback: &Playback, step: &Step) -
     let is_expected = is_on_the_way || playback.made().starts_with(&made);
     let left_before = playback.left().amount;
     let remark = move |after: &Playback| {
-        let is_planned = after.course.shortest_from < after.made;
+        let is_planned = after.plan.shortest_from < after.made;
         // While hinting, another way that is as short is no mistake.
         let is_as_good = after.is_hinting() && after.left().amount < left_before;
         let is_news = !(is_expected || is_planned || is_as_good || after.remaining().is_empty());
         (is_news && after.unaided.is_none()).then(|| Notice::Detour { left: after.left() })
     };
     Some(match playback.returned_to(&made) {
-        Some(after) => Sequel { notice: remark(&after), ..Sequel::now(after, Vec::new()) },
+        Some(after) => {
+            PlayerUpdate { notice: remark(&after), ..PlayerUpdate::now(after, Vec::new()) }
+        }
         None => {
             let way_on = way_on.unwrap_or_else(|| back_to_the_plan(playback, step));
             let pending = playback.pending(&made, &way_on);
-            Sequel {
+            PlayerUpdate {
                 search: Some(confirm(solver, &pending, remark)),
-                ..Sequel::now(pending, Vec::new())
+                ..PlayerUpdate::now(pending, Vec::new())
             }
         }
     })
@@ -249,7 +252,7 @@ fn back_to_the_plan(playback: &Playback, stray: &Step) -> Vec<Step> {
 /// Where the last step moved the right piece, the way on that finishes that move.
 fn finishing(playback: &Playback, made: &[Step]) -> Option<Vec<Step>> {
     let (last, earlier) = made.split_last()?;
-    let (planned, later) = playback.known_course(earlier)?.steps[earlier.len()..].split_first()?;
+    let (planned, later) = playback.known_plan(earlier)?.steps[earlier.len()..].split_first()?;
     let puzzle = &playback.puzzle;
     if !puzzle.are_one_move(planned, last) {
         return None;
@@ -280,7 +283,7 @@ fn search(
     remark: impl FnOnce(&Playback) -> Option<Notice> + 'static,
 ) -> Job<Found> {
     let playback = playback.clone();
-    plan(solver, &playback.puzzle, &playback.position(), count, by_rows).map(move |plan| {
+    find_plan(solver, &playback.puzzle, &playback.position(), count, by_rows).map(move |plan| {
         let (found, quality) = match plan {
             Ok(plan) => plan,
             // Moves can be undone, so from a solvable board only the budget can fail.

@@ -3,7 +3,7 @@
 
 use unjam_core::{Cell, Count, Hints, Level, Position, Puzzle, Room, Stage, Step};
 
-use crate::tally::{Counter, Length};
+use crate::common::{Counter, Length};
 
 /// How much of the next step is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +27,7 @@ pub enum Quality {
 
 /// A way from the drawn layout to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Course {
+pub(super) struct Plan {
     pub steps: Vec<Step>,
     /// From this step on, it is known to be of this quality.
     pub shortest_from: usize,
@@ -38,12 +38,12 @@ pub(super) struct Course {
 pub struct Playback {
     pub(super) puzzle: Puzzle,
     pub(super) count: Count,
-    pub(super) course: Course,
+    pub(super) plan: Plan,
     /// How many of its steps have been made.
     pub(super) made: usize,
-    /// Courses that were left, latest last. Going back to one needs no search, and brings back the
+    /// Plans that were left, latest last. Going back to one needs no search, and brings back the
     /// very steps that the user saw.
-    pub(super) set_aside: Vec<Course>,
+    pub(super) set_aside: Vec<Plan>,
     /// Where a slide was joined to the move before it: that move's number, and the move as it was.
     pub(super) before_joining: Vec<(usize, Step)>,
     /// While hinting, how much has been asked for.
@@ -56,11 +56,11 @@ const MOST_SET_ASIDE: usize = 8;
 
 impl Playback {
     pub(super) fn new(puzzle: Puzzle, count: Count, steps: Vec<Step>, quality: Quality) -> Self {
-        let course = Course { steps, shortest_from: 0, quality };
+        let plan = Plan { steps, shortest_from: 0, quality };
         Self {
             puzzle,
             count,
-            course,
+            plan,
             made: 0,
             set_aside: Vec::new(),
             before_joining: Vec::new(),
@@ -78,11 +78,11 @@ impl Playback {
     }
 
     pub fn made(&self) -> &[Step] {
-        &self.course.steps[..self.made]
+        &self.plan.steps[..self.made]
     }
 
     pub fn remaining(&self) -> &[Step] {
-        &self.course.steps[self.made..]
+        &self.plan.steps[self.made..]
     }
 
     pub fn next_step(&self) -> Option<&Step> {
@@ -103,12 +103,12 @@ impl Playback {
         if !self.puzzle.are_one_move(last, next) {
             return None;
         }
-        let after = |made: usize| self.puzzle.after(&self.course.steps[..made]);
+        let after = |made: usize| self.puzzle.after(&self.plan.steps[..made]);
         self.puzzle.between(&after(self.made - 1), &after(self.made + 1))
     }
 
     pub fn quality(&self) -> Quality {
-        self.course.quality
+        self.plan.quality
     }
 
     /// While it goes row by row.
@@ -118,7 +118,7 @@ impl Playback {
 
     /// Every move, from the drawn layout to the goal.
     pub fn steps(&self) -> Vec<Step> {
-        let mut steps = self.course.steps.clone();
+        let mut steps = self.plan.steps.clone();
         if let Some(whole) = self.begun_move() {
             steps.splice(self.made - 1..=self.made, [whole]);
         }
@@ -213,50 +213,50 @@ impl Playback {
 
     /// The way on is only a stand-in, and must not be shown until a search has checked it.
     pub fn is_pending(&self) -> bool {
-        self.course.shortest_from > self.made
+        self.plan.shortest_from > self.made
     }
 
     pub fn is_by_rows(&self) -> bool {
         self.quality() == Quality::RowByRow
     }
 
-    /// A course that starts with these steps, and is known to be shortest after them.
-    pub(super) fn known_course(&self, made: &[Step]) -> Option<&Course> {
-        let mut courses = std::iter::once(&self.course).chain(self.set_aside.iter().rev());
-        courses.find(|course| course.shortest_from <= made.len() && course.steps.starts_with(made))
+    /// A plan that starts with these steps, and is known to be shortest after them.
+    pub(super) fn known_plan(&self, made: &[Step]) -> Option<&Plan> {
+        let mut plans = std::iter::once(&self.plan).chain(self.set_aside.iter().rev());
+        plans.find(|plan| plan.shortest_from <= made.len() && plan.steps.starts_with(made))
     }
 
-    /// After these steps, on a known course if there is one.
+    /// After these steps, on a known plan if there is one.
     pub(super) fn returned_to(&self, made: &[Step]) -> Option<Self> {
-        Some(self.on_course(self.known_course(made)?.clone(), made.len()))
+        Some(self.on_plan(self.known_plan(made)?.clone(), made.len()))
     }
 
     /// After these steps, with a shortest way on from there.
     pub(super) fn replanned(&self, made: &[Step], onward: &[Step], quality: Quality) -> Self {
-        let course = Course { steps: [made, onward].concat(), shortest_from: made.len(), quality };
-        self.on_course(course, made.len())
+        let plan = Plan { steps: [made, onward].concat(), shortest_from: made.len(), quality };
+        self.on_plan(plan, made.len())
     }
 
     /// After these steps, with some way on from there.
     pub(super) fn pending(&self, made: &[Step], onward: &[Step]) -> Self {
         let steps = [made, onward].concat();
-        let course = Course { shortest_from: steps.len(), steps, quality: self.quality() };
-        self.on_course(course, made.len())
+        let plan = Plan { shortest_from: steps.len(), steps, quality: self.quality() };
+        self.on_plan(plan, made.len())
     }
 
-    fn on_course(&self, course: Course, made: usize) -> Self {
+    fn on_plan(&self, plan: Plan, made: usize) -> Self {
         let mut set_aside = self.set_aside.clone();
-        if course != self.course && !self.is_pending() {
-            set_aside.retain(|other| *other != course);
-            set_aside.push(self.course.clone());
+        if plan != self.plan && !self.is_pending() {
+            set_aside.retain(|other| *other != plan);
+            set_aside.push(self.plan.clone());
             set_aside.drain(..set_aside.len().saturating_sub(MOST_SET_ASIDE));
         }
         let hint = self.hint.map(|_| Reveal::Nothing);
         Self {
             puzzle: self.puzzle.clone(),
             count: self.count,
-            before_joining: self.before_joining_of(&course.steps[..made]),
-            course,
+            before_joining: self.before_joining_of(&plan.steps[..made]),
+            plan,
             made,
             set_aside,
             hint,
@@ -283,16 +283,15 @@ impl Playback {
         Some(earlier.iter().chain(part.map(|(_, step)| step)).cloned().collect())
     }
 
-    /// Without the courses that are no use to a plan of this kind.
+    /// Without the plans that are no use to a plan of this kind.
     pub(super) fn for_plan(&self, count: Count, quality: Quality) -> Self {
         let mut playback = Self { count, ..self.clone() };
         let is_by_rows = quality == Quality::RowByRow;
-        let is_of_use = |course: &Course| {
-            count == self.count && (course.quality == Quality::RowByRow) == is_by_rows
-        };
+        let is_of_use =
+            |plan: &Plan| count == self.count && (plan.quality == Quality::RowByRow) == is_by_rows;
         playback.set_aside.retain(is_of_use);
-        if !is_of_use(&self.course) {
-            playback.course.shortest_from = playback.course.steps.len();
+        if !is_of_use(&self.plan) {
+            playback.plan.shortest_from = playback.plan.steps.len();
         }
         playback
     }

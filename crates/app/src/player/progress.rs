@@ -2,25 +2,25 @@
 
 use unjam_core::Puzzle;
 
-use super::place::Place;
+use super::place::SavedPlace;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub latest: Place,
+pub struct SavedProgress {
+    pub latest: SavedPlace,
     /// Where they had got to before they started again, until they get as far.
-    pub earlier: Option<Place>,
+    pub earlier: Option<SavedPlace>,
     /// A way from the start that is proven shortest, where `latest` is on another.
-    pub proof: Option<Place>,
+    pub proof: Option<SavedPlace>,
     pub was_solved: bool,
 }
 
-impl From<Place> for Progress {
-    fn from(latest: Place) -> Self {
+impl From<SavedPlace> for SavedProgress {
+    fn from(latest: SavedPlace) -> Self {
         Self { was_solved: latest.is_finished(), latest, earlier: None, proof: None }
     }
 }
 
-impl Progress {
+impl SavedProgress {
     /// Keeps the present place to come back to, unless a further one is kept already.
     pub fn start_again(&mut self) {
         let is_further = self.earlier.as_ref().is_none_or(|earlier| earlier.at <= self.latest.at);
@@ -29,14 +29,14 @@ impl Progress {
         }
     }
 
-    pub fn move_to(&mut self, place: Place) {
+    pub fn move_to(&mut self, place: SavedPlace) {
         self.proof = self.proven_way().filter(|_| !place.is_proven_from_start()).cloned();
         self.earlier.take_if(|earlier| place.is_finished() || earlier.at <= place.at);
         self.was_solved |= place.is_finished();
         self.latest = place;
     }
 
-    pub fn proven_way(&self) -> Option<&Place> {
+    pub fn proven_way(&self) -> Option<&SavedPlace> {
         Some(&self.latest).filter(|place| place.is_proven_from_start()).or(self.proof.as_ref())
     }
 
@@ -48,7 +48,7 @@ impl Progress {
 
     /// The same on the board given a quarter turn clockwise.
     pub fn turned(&self, puzzle: &Puzzle) -> Option<Self> {
-        let turned = |place: &Option<Place>| place.as_ref()?.turned(puzzle);
+        let turned = |place: &Option<SavedPlace>| place.as_ref()?.turned(puzzle);
         Some(Self {
             latest: self.latest.turned(puzzle)?,
             earlier: turned(&self.earlier),

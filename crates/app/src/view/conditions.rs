@@ -4,12 +4,11 @@ use strum::{EnumString, VariantArray};
 use unjam_core::Kind;
 
 use super::panel::{Panel, Tools};
-use crate::app::App;
+use crate::common::Notice;
 use crate::editor::Focus;
-use crate::notice::Notice;
 use crate::player::{Playback, Quality};
-use crate::sheet::Sheet;
-use crate::toy::{Fill, Swipe};
+use crate::shell::{App, Sheet};
+use crate::toys::{Fill, Swipe};
 
 /// An element shows when all the words of its `data-when` hold. It spells them with hyphens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantArray)]
@@ -117,7 +116,9 @@ impl Conditions<'_> {
             Condition::SetUp => playback.is_some_and(Playback::is_set_up),
             Condition::Running => app.is_running(),
             Condition::Paused => !app.is_running(),
-            Condition::CanBeHarder => app.workshop().level(app.layout().toy()).harder().is_some(),
+            Condition::CanBeHarder => {
+                app.new_puzzles().level(app.layout().toy()).harder().is_some()
+            }
             Condition::Choosing => drawing.focus() != Focus::Sketching,
             Condition::Sketching => drawing.focus() == Focus::Sketching,
             Condition::Searching => app.can_be_cancelled(),
@@ -127,7 +128,7 @@ impl Conditions<'_> {
                     && drawing.board().gap.is_none()
                     && !matches!(drawing.focus(), Focus::Armed(_))
             }
-            Condition::HasRecent => !app.shelf().all().is_empty(),
+            Condition::HasRecent => !app.recent().all().is_empty(),
             Condition::HasVoice => has_voice,
 
             Condition::Turnable => editing.can_turn,
@@ -175,10 +176,10 @@ impl Conditions<'_> {
             Condition::ForBoard => !app.sheets().is_photo_for_box(),
             Condition::ForBox => app.sheets().is_photo_for_box(),
 
-            Condition::VehicleChosen => app.workshop().chosen().is_some(),
-            Condition::BoxChanged => app.workshop().can_undo(),
-            Condition::BoxUnchanged => !app.workshop().can_undo(),
-            Condition::NoVehicleChosen => app.workshop().chosen().is_none(),
+            Condition::VehicleChosen => app.new_puzzles().chosen().is_some(),
+            Condition::BoxChanged => app.new_puzzles().can_undo(),
+            Condition::BoxUnchanged => !app.new_puzzles().can_undo(),
+            Condition::NoVehicleChosen => app.new_puzzles().chosen().is_none(),
         }
     }
 }

@@ -2,18 +2,13 @@
 
 use unjam_core::{Colour, General};
 
-use super::workshop::{Chip, chips};
-use crate::action::{Action, Effect};
-use crate::app::App;
-use crate::command::{Button, Command};
-use crate::edit::{Dimension, Edit};
+use super::new_puzzles::{Chip, chips};
 use crate::editor::{Change, EditorAction, Focus, Opening};
-use crate::label::Label;
+use crate::i18n::{Label, Language, Person};
+use crate::new_puzzles::{NewPuzzlesAction, ToyBox};
 use crate::player::{Playback, PlayerAction, Reveal};
-use crate::sheet::SheetAction;
-use crate::toy::Tool;
-use crate::words::{Language, Person};
-use crate::workshop::{ToyBox, WorkshopAction};
+use crate::shell::{Action, App, Button, Command, Effect, SheetAction};
+use crate::toys::{Dimension, Edit, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ButtonState {
@@ -52,11 +47,11 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
             enabled_if(playback.is_some_and(|playback| !playback.told_steps().is_empty()))
         }
         Action::Slower(notches) => enabled_if(app.settings().pace.slower(notches).is_some()),
-        Action::Workshop(WorkshopAction::SetLevel(level)) => {
-            ButtonState::Pressed(level == app.workshop().level(app.layout().toy()))
+        Action::NewPuzzles(NewPuzzlesAction::SetLevel(level)) => {
+            ButtonState::Pressed(level == app.new_puzzles().level(app.layout().toy()))
         }
         Action::NewPuzzle | Action::NewCards if app.sheets().open().is_some() => {
-            enabled_if(app.workshop().possible_level(app.layout().toy()).is_some())
+            enabled_if(app.new_puzzles().possible_level(app.layout().toy()).is_some())
         }
         Action::BoxFromBoard => enabled_if(ToyBox::of(app.layout()).is_some()),
         Action::Pick(_) if app.sheets().is_photo_for_box() => enabled_if(
@@ -173,7 +168,7 @@ pub fn swatches(command: Command, language: Language) -> Vec<Captioned<Colour>> 
     listed(Colour::ALL, command, |colour| language.colour(colour))
 }
 
-pub fn names(language: Language) -> Vec<Captioned<General>> {
+pub fn general_names(language: Language) -> Vec<Captioned<General>> {
     listed(General::ALL, Command::Name, |general| language.person(Person::General(general)))
 }
 

@@ -3,10 +3,9 @@
 use unjam_core::{Aim, Count, Direction, Hints, Kind, Puzzle, Room, Stage, Step};
 
 use super::naming;
-use crate::label::Label;
+use crate::i18n::{Ending, Instruction, Label, Language, Leg, Move, PieceName, Task};
+use crate::new_puzzles::ToyBox;
 use crate::player::{Playback, Quality, Reveal};
-use crate::words::{Ending, Instruction, Language, Leg, Move, PieceName, Task};
-use crate::workshop::ToyBox;
 
 /// For someone who sees the board.
 pub fn instruction(playback: &Playback) -> Instruction {

@@ -4,6 +4,7 @@ mod conditions;
 mod controls;
 mod instruction;
 mod naming;
+mod new_puzzles;
 mod paint;
 mod panel;
 mod photo;
@@ -12,19 +13,17 @@ mod scene;
 mod sheet;
 mod speech;
 mod tiles;
-mod workshop;
 
 pub use conditions::{Condition, Conditions};
-pub use controls::{ButtonState, Captioned, Texts, button_state, languages, names, swatches};
+pub use controls::{
+    ButtonState, Captioned, Texts, button_state, general_names, languages, swatches,
+};
 pub use instruction::steps_as_text;
+pub use new_puzzles::{BoxView, CardView, Chip, LevelsView};
 pub use panel::{Panel, Sentences, Tools};
 pub use photo::PhotoView;
 pub use preview::Preview;
 pub use scene::{AimMark, Emphasis, HomeMark, Route, Scene, Sprite, Suggestion};
-pub use sheet::{Gallery, ListedStep, SheetView, Thumbnail};
+pub use sheet::{Gallery, ListedStep, SheetView};
 pub use speech::{Announcement, cell_descriptions};
 pub use tiles::TilesView;
-pub use workshop::{BoxView, CardView, Chip, LevelsView};
-
-pub use crate::editor::Landing;
-pub use crate::finger::Carried;

@@ -2,8 +2,7 @@
 
 use unjam_core::{Cell, General, Kind, Layout, Target};
 
-use crate::label::Label;
-use crate::words::{Captions, Language, Person, PieceName};
+use crate::i18n::{Captions, Label, Language, Person, PieceName};
 
 fn person(layout: &Layout, index: usize) -> Option<Person> {
     let piece = &layout.pieces[index];

@@ -4,12 +4,12 @@ use unjam_core::Kind;
 
 use super::instruction::instruction;
 use super::tiles::goal_name;
-use crate::app::App;
+use crate::common::Notice;
 use crate::editor::Focus;
-use crate::label::Label;
-use crate::notice::Notice;
+use crate::i18n::Label;
 use crate::player::{Playback, Quality};
-use crate::toy::{Drag, Fill, Tool};
+use crate::shell::App;
+use crate::toys::{Drag, Fill, Tool};
 
 /// Brief words stand above the tools. Any others take their room.
 #[derive(Clone, Debug, PartialEq, Eq)]

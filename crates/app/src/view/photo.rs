@@ -3,9 +3,8 @@
 use unjam_core::Unread;
 
 use super::scene::Scene;
-use crate::label::Label;
+use crate::i18n::{Label, Language};
 use crate::photo::{Draft, PhotoCheck, PhotoFailure};
-use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PhotoView {

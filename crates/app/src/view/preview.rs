@@ -3,10 +3,10 @@
 use unjam_core::Exit;
 
 use super::scene::Sprite;
-use crate::app::App;
+use crate::common::{Carried, Point};
 use crate::editor::Landing;
-use crate::finger::{Carried, Point};
 use crate::player::Player;
+use crate::shell::App;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preview {

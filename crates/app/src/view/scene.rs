@@ -5,12 +5,12 @@ use unjam_core::{
 };
 
 use super::{naming, paint};
-use crate::app::App;
+use crate::common::Notice;
 use crate::editor::Focus;
-use crate::notice::Notice;
+use crate::i18n::{Captions, Language};
 use crate::player::{Playback, Reveal};
-use crate::toy::Tool;
-use crate::words::{Captions, Language};
+use crate::shell::App;
+use crate::toys::Tool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {

@@ -2,21 +2,16 @@
 
 use unjam_core::{Count, Layout, Toy};
 
+use super::new_puzzles::{BoxView, CardView, LevelsView};
 use super::photo::PhotoView;
 use super::scene::Scene;
-use super::workshop::{BoxView, CardView, LevelsView};
 use super::{instruction, paint};
-use crate::app::App;
-use crate::command::{Button, Command};
-use crate::import::Import;
-use crate::label::Label;
-use crate::notice::Notice;
+use crate::common::{Length, Notice};
+use crate::i18n::{Instruction, Label, Language};
+use crate::library::{Import, Time};
 use crate::player::{Playback, Reveal};
-use crate::sheet::Sheet;
-use crate::shelf::Time;
-use crate::tally::Length;
-use crate::toy::editing;
-use crate::words::{Instruction, Language};
+use crate::shell::{App, Button, Command, Sheet};
+use crate::toys::editing;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SheetView {
@@ -161,7 +156,7 @@ fn recent(app: &App) -> Gallery {
             counter => language.length(counter.total),
         });
         let standing = standing.map(|words| if was_solved { format!("✓ {words}") } else { words });
-        let is_deleted = !app.shelf().holds(kept);
+        let is_deleted = !app.recent().holds(kept);
         let is_deleting = is_deleted || app.sheets().is_deleting();
         Thumbnail {
             name: Some(if is_deleted {

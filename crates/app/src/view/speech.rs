@@ -3,7 +3,7 @@
 use super::instruction::for_the_ear;
 use super::naming;
 use super::scene::Scene;
-use crate::app::App;
+use crate::shell::App;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Announcement {

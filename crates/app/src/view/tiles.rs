@@ -2,10 +2,8 @@
 
 use unjam_core::{Size, TileOrder};
 
-use crate::app::App;
-use crate::command::{Button, Command};
-use crate::label::Label;
-use crate::words::Language;
+use crate::i18n::{Label, Language};
+use crate::shell::{App, Button, Command};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TilesView {

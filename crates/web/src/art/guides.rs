@@ -1,6 +1,6 @@
 //! The marks that go under and over the pieces.
 
-use unjam_app::view::{AimMark, HomeMark, Route, Scene, Suggestion};
+use unjam_app::{AimMark, HomeMark, Route, Scene, Suggestion};
 use unjam_core::{Cell, Direction, Exit, Rect, Repair, Size, Toy};
 
 use super::shapes::{CELL, Spot, degrees, rounded};

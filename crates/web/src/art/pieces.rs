@@ -1,6 +1,6 @@
 //! Vehicles, walls and tiles, each drawn at the origin.
 
-use unjam_app::view::Sprite;
+use unjam_app::Sprite;
 use unjam_core::{Direction, Exit, Kind, Rect, Toy};
 
 use super::shapes::{CELL, Spot, degrees, rounded};

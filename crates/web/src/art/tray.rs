@@ -1,7 +1,6 @@
 //! The small pictures of the tray.
 
-use unjam_app::Tool;
-use unjam_app::view::Chip;
+use unjam_app::{Chip, Tool};
 use unjam_core::{Kind, Role, Size, Toy};
 
 pub fn icon(toy: Toy, tool: Tool) -> String {

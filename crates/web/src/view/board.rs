@@ -1,7 +1,6 @@
 //! Draws a scene into an `svg`: the real board, or a picture of one.
 
-use unjam_app::view::{Emphasis, Preview, Scene};
-use unjam_app::{Point, Slide};
+use unjam_app::{Emphasis, Point, Preview, Scene, Slide};
 use unjam_core::{Cell, Exit, Rect, Size, Toy};
 use web_sys::{Animation, Element};
 

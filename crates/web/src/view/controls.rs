@@ -1,8 +1,7 @@
 //! Shows, hides, presses and disables the controls. Each one's state is kept at hand, because calls
 //! into the browser are slow.
 
-use unjam_app::view::{ButtonState, Condition, Conditions, button_state};
-use unjam_app::{App, Button};
+use unjam_app::{App, Button, ButtonState, Condition, Conditions, button_state};
 use web_sys::Element;
 
 use crate::attributes::button_of;

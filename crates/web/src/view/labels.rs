@@ -1,7 +1,6 @@
 //! Writes what changes only with the language or the toy.
 
-use unjam_app::view::{self, Captioned};
-use unjam_app::{Command, Label, Language, toy};
+use unjam_app::{Captioned, Command, Label, Language, editing, general_names, languages, swatches};
 use unjam_core::Toy;
 use web_sys::Element;
 
@@ -31,26 +30,26 @@ pub fn write(elements: &Elements, language: Language) {
         [(&elements.swatches, Command::Paint), (&elements.box_swatches, Command::PaintVehicle)]
     {
         palette.emptied();
-        for Captioned { button, caption, item: colour } in view::swatches(command, language) {
+        for Captioned { button, caption, item: colour } in swatches(command, language) {
             add_button(palette, button).set("data-paint", colour.name()).set("aria-label", caption);
         }
     }
 
     let names = elements.names.emptied();
-    for Captioned { button, caption, .. } in view::names(language) {
+    for Captioned { button, caption, .. } in general_names(language) {
         add_button(names, button).text(caption);
     }
 }
 
 pub fn list_languages(elements: &Elements) {
-    for Captioned { button, caption, item: language } in view::languages() {
+    for Captioned { button, caption, item: language } in languages() {
         add_button(&elements.languages, button).set("lang", language.code()).text(caption);
     }
 }
 
 pub fn fill_tray(elements: &Elements, toy: Toy, language: Language) {
     let tools = elements.tools.emptied();
-    for item in toy::editing(toy).tray {
+    for item in editing(toy).tray {
         let button = tools.add("button");
         set_tool(&button, item.tool);
         button

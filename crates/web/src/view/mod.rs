@@ -4,20 +4,20 @@ mod board;
 mod cells;
 mod controls;
 mod labels;
+mod new_puzzles;
 mod sheets;
 mod sprite;
 mod tiles;
-mod workshop;
 
 use std::rc::Rc;
 
 pub use board::BoardView;
 use cells::Cells;
 use controls::Controls;
-use unjam_app::view::{
-    self, Condition, Conditions, Panel, Preview, Scene, Sentences, SheetView, Texts, TilesView,
+use unjam_app::{
+    App, Condition, Conditions, Language, Panel, Preview, Scene, Sentences, SheetView, Slide,
+    Texts, TilesView, cell_descriptions,
 };
-use unjam_app::{App, Language, Slide};
 use unjam_core::Toy;
 use web_sys::Element;
 
@@ -83,7 +83,7 @@ impl View {
         self.cells.draw(
             &self.board.layers,
             scene.size,
-            view::cell_descriptions(app, &scene),
+            cell_descriptions(app, &scene),
             app.cursor(),
         );
         self.board.draw(scene);
@@ -161,7 +161,7 @@ impl View {
         elements.counter.text(&texts.counter);
         elements.level.text(&texts.level);
         elements.pace.text(&texts.pace);
-        workshop::fill_chips(&elements.fetch, &texts.fetch);
+        new_puzzles::fill_chips(&elements.fetch, &texts.fetch);
         elements.next.text(texts.forward);
         elements.rows.text(&texts.rows.to_string());
         elements.columns.text(&texts.columns.to_string());

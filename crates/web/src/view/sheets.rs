@@ -2,12 +2,11 @@
 
 use js_sys::Date;
 use js_sys::Intl::{DateTimeFormatOptions, DayFormat, MonthFormat};
-use unjam_app::Language;
-use unjam_app::view::{Gallery, ListedStep, PhotoView, SheetView};
+use unjam_app::{Gallery, Language, ListedStep, PhotoView, SheetView};
 use web_sys::{HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::board::BoardView;
-use super::workshop;
+use super::new_puzzles;
 use crate::attributes::add_button;
 use crate::dom::{self, Changes};
 use crate::elements::Elements;
@@ -36,7 +35,7 @@ pub fn leave(elements: &Elements, former: &SheetView, next: Option<&SheetView>) 
     };
     if !stays {
         dialog.close();
-        workshop::fill_cards(elements, &[]);
+        new_puzzles::fill_cards(elements, &[]);
     }
 }
 
@@ -89,9 +88,9 @@ fn fill(elements: &Elements, sheet: &SheetView, language: Language) {
         }
         SheetView::Copy(text) => elements.copy_text.set_value(text),
         SheetView::Photo(photo) => fill_photo(elements, photo),
-        SheetView::Levels(levels) => workshop::fill_levels(elements, levels),
-        SheetView::ToyBox(toy_box) => workshop::fill_box(elements, toy_box),
-        SheetView::Cards(cards) => workshop::fill_cards(elements, cards),
+        SheetView::Levels(levels) => new_puzzles::fill_levels(elements, levels),
+        SheetView::ToyBox(toy_box) => new_puzzles::fill_box(elements, toy_box),
+        SheetView::Cards(cards) => new_puzzles::fill_cards(elements, cards),
     }
 }
 

@@ -1,7 +1,6 @@
 //! One piece's element: its look and its place.
 
-use unjam_app::Point;
-use unjam_app::view::{Emphasis, Scene, Sprite};
+use unjam_app::{Emphasis, Point, Scene, Sprite};
 use unjam_core::{Exit, Kind};
 use web_sys::Element;
 

@@ -1,6 +1,6 @@
 //! Draws the keypad and the goal of number tiles.
 
-use unjam_app::view::TilesView;
+use unjam_app::TilesView;
 
 use crate::attributes::add_button;
 use crate::dom::{self, Changes};

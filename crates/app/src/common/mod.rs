@@ -1,0 +1,13 @@
+//! What several features share: fingers, long jobs, notices and settings.
+
+mod finger;
+mod job;
+mod notice;
+mod settings;
+mod tally;
+
+pub use finger::{Carried, Finger, Point};
+pub use job::{Job, PAGE_BUDGET, Work};
+pub use notice::{Guess, Loss, Notice, Offer, Remark, Sentence, TextNotice};
+pub use settings::{Pace, Settings};
+pub use tally::{Counter, Length};

@@ -1,0 +1,160 @@
+//! Things to tell the user, as data. Each language puts them into words.
+
+use serde::{Deserialize, Serialize};
+use unjam_core::{Cell, Fault, Kind, Layout, ParityFix, Size, Suspect, Toy};
+use unjam_text::{Problem, Warning};
+
+use super::tally::{Counter, Length};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    EmptyBoard(Toy),
+    Fault(Fault),
+    AboutText(Remark),
+    NoTextReader,
+    AlreadySolved(Toy),
+    /// No solution, and a guess at what was miscopied.
+    Miscopied(Guess),
+    /// No solution, and no guess left.
+    Unsolvable(Toy),
+    /// No solution, by parity.
+    Impossible(ParityFix),
+    Limit,
+    NoRoom,
+    /// An edit has taken something away, or moved the star, or both.
+    Changed {
+        loss: Option<Loss>,
+        has_new_target: bool,
+    },
+    Detour {
+        left: Length,
+    },
+    Replaced,
+    /// A puzzle has kept the user's colours and names, though it came as this layout.
+    OtherLooks(Box<Layout>),
+    Resumable {
+        stop: Counter,
+        /// How far they have come since they started again from there.
+        since: Option<Counter>,
+    },
+    DamagedLink,
+    NewerLink,
+    StorageDamaged,
+    StorageNewer,
+    StorageFailed,
+    StorageFull,
+    LinkCopied,
+    TextCopied,
+    /// A picture has left some pieces in doubt.
+    Doubtful,
+}
+
+/// What the text reader has to tell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TextNotice {
+    Misread(Problem),
+    /// Never with none.
+    Assumed(Vec<Warning>),
+    DamagedLink,
+    /// Its board has fewer rows than is usual.
+    ShortLink(Size),
+    UnreadableLink(Problem),
+}
+
+/// A [`TextNotice`] in words, so that those words need not come with the first load.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remark {
+    pub sentences: Vec<Sentence>,
+    /// The cells to point at.
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sentence {
+    pub language: String,
+    pub words: String,
+}
+
+impl Remark {
+    pub(crate) fn in_language(&self, code: &str) -> &str {
+        let own = self.sentences.iter().find(|sentence| sentence.language == code);
+        own.map_or("", |sentence| &sentence.words)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Piece,
+    /// So many pieces had no room on a smaller board.
+    CutOff(usize),
+    Everything,
+    /// The cards were dealt afresh.
+    Arrangement,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub suspect: Suspect,
+    pub kind: Option<Kind>,
+    pub is_target: bool,
+    /// Likeliest first.
+    pub others: Vec<Suspect>,
+    /// The user had asked for a hint, and not for the solution.
+    pub wants_hint: bool,
+}
+
+/// What a notice's button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Dismiss,
+    Edit,
+    UndoEdit,
+    UndoMove,
+    Restore,
+    UseNewLooks,
+    Resume,
+    Repair,
+    Exchange,
+}
+
+impl Notice {
+    pub(crate) fn no_solution(suspects: &[Suspect], layout: &Layout, wants_hint: bool) -> Self {
+        let Some((&suspect, others)) = suspects.split_first() else {
+            return Self::Unsolvable(layout.toy());
+        };
+        Self::Miscopied(Guess {
+            suspect,
+            kind: layout.kind(suspect.piece),
+            is_target: layout.target() == Some(suspect.piece),
+            others: others.to_vec(),
+            wants_hint,
+        })
+    }
+
+    pub fn offer(&self) -> Offer {
+        match self {
+            Self::Miscopied(_) => Offer::Repair,
+            Self::Unsolvable(_) => Offer::Edit,
+            Self::Impossible(_) => Offer::Exchange,
+            Self::Changed { .. } => Offer::UndoEdit,
+            Self::Detour { .. } => Offer::UndoMove,
+            Self::Replaced => Offer::Restore,
+            Self::OtherLooks(_) => Offer::UseNewLooks,
+            Self::Resumable { .. } => Offer::Resume,
+            _ => Offer::Dismiss,
+        }
+    }
+
+    /// Whether it fits on the line above the tray, which can then stay.
+    pub fn is_brief(&self) -> bool {
+        matches!(
+            self,
+            Self::Changed { .. }
+                | Self::NoRoom
+                | Self::OtherLooks(_)
+                | Self::Resumable { since: None, .. }
+                | Self::LinkCopied
+                | Self::TextCopied
+        )
+    }
+}

@@ -1,0 +1,44 @@
+//! What the user has chosen once and for all boards.
+
+use unjam_core::Count;
+
+use crate::i18n::Language;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub count: Count,
+    /// For number tiles, in place of the shortest way.
+    pub by_rows: bool,
+    pub reads_aloud: bool,
+    pub pace: Pace,
+}
+
+/// The seconds that each step shows for, when they play by themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace(u32);
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self(5)
+    }
+}
+
+impl Pace {
+    const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(5), Self(8), Self(12)];
+
+    pub fn from_seconds(seconds: u32) -> Option<Self> {
+        Self::ALL.into_iter().find(|pace| pace.0 == seconds)
+    }
+
+    pub fn seconds(self) -> u32 {
+        self.0
+    }
+
+    /// So many notches slower, or faster if negative.
+    pub fn slower(self, notches: i32) -> Option<Self> {
+        let place = Self::ALL.iter().position(|&pace| pace == self)?;
+        Self::ALL.get(place.checked_add_signed(notches as isize)?).copied()
+    }
+}

@@ -1,0 +1,205 @@
+//! The boards that the user has made or solved, each with their progress on it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use unjam_core::{Layout, Puzzle};
+
+use super::link;
+use crate::player::{Playback, SavedPlace, SavedProgress};
+use crate::toys::Board;
+
+/// New puzzles with no move made are the only boards that are ever let go unasked.
+const MOST_UNTOUCHED: usize = 24;
+/// Another tab soon learns of a deletion, so only the latest need to be remembered.
+const MOST_DELETIONS: usize = 100;
+
+/// Milliseconds since 1970, or 0 where it is not known.
+pub type Time = u64;
+
+#[derive(Clone)]
+pub struct RecentBoard {
+    board: Board,
+    link: String,
+    identity: String,
+    /// When it was last put away or played.
+    pub time: Time,
+    pub progress: Option<SavedProgress>,
+}
+
+impl RecentBoard {
+    pub fn new(board: Board, time: Time, progress: Option<SavedProgress>) -> Self {
+        Self {
+            link: link::write(&board.layout),
+            identity: identity(&board.layout),
+            board,
+            time,
+            progress,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn link(&self) -> &str {
+        &self.link
+    }
+
+    pub fn playback(&self) -> Option<Playback> {
+        self.progress.as_ref()?.latest.playback(Puzzle::new(self.board.layout.clone()).ok()?)
+    }
+}
+
+/// It keeps another tab, which still has the board, from bringing it back.
+#[derive(Clone)]
+pub struct Deletion {
+    pub identity: String,
+    pub time: Time,
+}
+
+/// The same for two layouts that differ only in colours, names and labels.
+pub fn identity(layout: &Layout) -> String {
+    link::write(&layout.without_looks())
+}
+
+#[derive(Default)]
+pub struct RecentBoards {
+    /// Latest first, as are the deletions.
+    boards: Vec<RecentBoard>,
+    deletions: Vec<Deletion>,
+    now: Time,
+}
+
+impl RecentBoards {
+    pub fn all(&self) -> &[RecentBoard] {
+        &self.boards
+    }
+
+    pub(crate) fn deletions(&self) -> &[Deletion] {
+        &self.deletions
+    }
+
+    pub fn find(&self, layout: &Layout) -> Option<&RecentBoard> {
+        let identity = identity(layout);
+        self.boards.iter().find(|kept| kept.identity == identity)
+    }
+
+    pub(crate) fn holds(&self, record: &RecentBoard) -> bool {
+        self.boards.iter().any(|kept| kept.identity == record.identity)
+    }
+
+    pub(crate) fn progress(&self, layout: &Layout) -> Option<&SavedProgress> {
+        self.find(layout)?.progress.as_ref()
+    }
+
+    pub(crate) fn now(&self) -> Time {
+        self.now
+    }
+
+    pub(crate) fn set_time(&mut self, now: Time) {
+        self.now = now;
+    }
+
+    /// For a board that is about to be replaced. One that the app could give again is let go.
+    pub(crate) fn put_away(&mut self, board: &Board) {
+        let is_example = || {
+            let own = link::write(&board.layout);
+            board
+                .editing()
+                .examples
+                .iter()
+                .any(|example| link::write(&example.layout(board.layout.toy())) == own)
+        };
+        if !board.is_blank() && !is_example() {
+            self.keep(board, self.progress(&board.layout).cloned());
+        }
+    }
+
+    /// For a board that another tab shows, and that saving here would write over.
+    pub(crate) fn adopt(&mut self, board: &Board) {
+        let identity = identity(&board.layout);
+        let was_deleted = self.deletions.iter().any(|deletion| deletion.identity == identity);
+        if !was_deleted && self.find(&board.layout).is_none() {
+            self.put_away(board);
+        }
+    }
+
+    pub(crate) fn keep(&mut self, board: &Board, progress: Option<SavedProgress>) {
+        let record = RecentBoard::new(board.clone(), self.next_time(), progress);
+        self.boards.retain(|kept| kept.identity != record.identity);
+        self.deletions.retain(|deletion| deletion.identity != record.identity);
+        self.boards.insert(0, record);
+        let mut untouched = 0;
+        self.boards.retain(|kept| {
+            let is_untouched = kept.progress.as_ref().is_some_and(SavedProgress::is_untouched);
+            untouched += usize::from(is_untouched);
+            !is_untouched || untouched <= MOST_UNTOUCHED
+        });
+    }
+
+    /// Notes where the user is. With `is_new_start`, the place that they had is kept to return to.
+    pub(crate) fn keep_place(&mut self, board: &Board, place: SavedPlace, is_new_start: bool) {
+        let Some(mut progress) = self.progress(&board.layout).cloned() else {
+            return self.keep(board, Some(place.into()));
+        };
+        if is_new_start {
+            progress.start_again();
+        }
+        progress.move_to(place);
+        self.keep(board, Some(progress));
+    }
+
+    /// Lets a board's record follow an edit that leaves it the same puzzle: a new colour, or a turn.
+    pub(crate) fn follow_edit(&mut self, before: &Layout, after: &Board) {
+        let Some(mut progress) = self.find(before).map(|kept| kept.progress.clone()) else {
+            return;
+        };
+        let (mut layout, wanted) = (before.clone(), identity(&after.layout));
+        if identity(before) == wanted {
+            return self.keep(after, progress);
+        }
+        // Progress of its own on the turned board must stay, and then so does the other.
+        if self.progress(&after.layout).is_some() {
+            return;
+        }
+        for _ in 1..4 {
+            let puzzle = Puzzle::new(layout.clone()).ok();
+            progress = progress.zip(puzzle).and_then(|(progress, puzzle)| progress.turned(&puzzle));
+            layout.turn();
+            if identity(&layout) == wanted && progress.is_some() {
+                self.delete(before);
+                return self.keep(after, progress);
+            }
+        }
+    }
+
+    pub(crate) fn delete(&mut self, layout: &Layout) {
+        let deletion = Deletion { identity: identity(layout), time: self.next_time() };
+        self.merge(Vec::new(), vec![deletion]);
+    }
+
+    /// Of all that is known of one board, the latest stays.
+    pub(crate) fn merge(&mut self, records: Vec<RecentBoard>, deletions: Vec<Deletion>) {
+        let mut seen = BTreeSet::new();
+        self.deletions.extend(deletions);
+        self.deletions.sort_by_key(|deletion| Reverse(deletion.time));
+        self.deletions.retain(|deletion| seen.insert(deletion.identity.clone()));
+        self.deletions.truncate(MOST_DELETIONS);
+
+        seen.clear();
+        self.boards.extend(records);
+        self.boards.sort_by_key(|kept| Reverse(kept.time));
+        self.boards.retain(|kept| {
+            let deletes = |gone: &Deletion| gone.time > kept.time && gone.identity == kept.identity;
+            seen.insert(kept.identity.clone()) && !self.deletions.iter().any(deletes)
+        });
+    }
+
+    /// What happens now must count as the latest, even if the clock has been put back.
+    fn next_time(&self) -> Time {
+        let latest = self.boards.first().map(|kept| kept.time);
+        let latest = latest.max(self.deletions.first().map(|deletion| deletion.time));
+        self.now.max(latest.map_or(0, |time| time + 1))
+    }
+}

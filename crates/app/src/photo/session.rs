@@ -1,0 +1,182 @@
+//! A picture on its way to being a board: what the reader has said, and the user's corrections.
+
+use serde::Deserialize;
+use unjam_core::{Exit, Layout, Reading, Rect, Unread};
+
+use crate::common::Point;
+use crate::new_puzzles::ToyBox;
+use crate::toys::{Board, Edit};
+
+/// What `www/app/photo.js` tells the page.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub enum PhotoReport {
+    /// The percentage of the reader that has been fetched.
+    Loaded(u8),
+    Begun,
+    Read(Result<Reading, Unread>),
+    /// The same picture, after a handle has moved.
+    ReadAgain(Result<Reading, Unread>),
+    /// The new picture was no use, and whatever was there before it stays.
+    Failed(PhotoFailure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum PhotoFailure {
+    TooLarge,
+    NotAnImage,
+    Heic,
+    NoReader,
+    Unread(Unread),
+}
+
+/// A reading as the user has corrected it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub board: Board,
+    pub is_steep: bool,
+}
+
+/// They outlast a change of the handles.
+#[derive(Clone, Copy, Default)]
+struct Choices {
+    target: Option<Rect>,
+    exit: Option<Exit>,
+}
+
+#[derive(Default)]
+pub struct PhotoCheck {
+    is_busy: bool,
+    loaded: Option<u8>,
+    /// `None` until there is a picture.
+    draft: Option<Result<Draft, Unread>>,
+    failure: Option<PhotoFailure>,
+    choices: Choices,
+}
+
+impl PhotoCheck {
+    pub fn is_busy(&self) -> bool {
+        self.is_busy
+    }
+
+    /// The percentage of the reader that has come, while the user waits for the rest.
+    pub fn loading(&self) -> Option<u8> {
+        self.loaded.filter(|&percent| self.is_busy && percent < 100)
+    }
+
+    pub fn outcome(&self) -> Option<Result<&Draft, Unread>> {
+        self.draft.as_ref().map(|draft| draft.as_ref().map_err(|&unread| unread))
+    }
+
+    pub fn failure(&self) -> Option<PhotoFailure> {
+        self.failure
+    }
+
+    /// The board, unless another reading is about to replace it.
+    pub fn board(&self) -> Option<&Board> {
+        let draft = self.outcome()?.ok()?;
+        (!self.is_busy).then_some(&draft.board)
+    }
+
+    /// The reader stays loaded.
+    pub(crate) fn forget(&mut self) {
+        *self = Self { loaded: self.loaded, ..Self::default() };
+    }
+
+    /// `toy_box` holds the vehicles that the picture is likely to show.
+    pub(crate) fn hear(&mut self, report: PhotoReport, toy_box: Option<&ToyBox>) {
+        match report {
+            PhotoReport::Loaded(percent) => self.loaded = Some(percent),
+            PhotoReport::Begun => {
+                self.is_busy = true;
+                self.failure = None;
+            }
+            PhotoReport::Read(reading) => {
+                self.choices = Choices::default();
+                self.adopt(reading, toy_box);
+            }
+            PhotoReport::ReadAgain(reading) => self.adopt(reading, toy_box),
+            PhotoReport::Failed(failure) => {
+                self.is_busy = false;
+                self.failure = Some(failure);
+            }
+        }
+    }
+
+    fn adopt(&mut self, mut reading: Result<Reading, Unread>, toy_box: Option<&ToyBox>) {
+        if let (Ok(reading), Some(toy_box)) = (&mut reading, toy_box) {
+            name_colours(reading, toy_box);
+        }
+        let choices = self.choices;
+        self.is_busy = false;
+        self.draft = Some(reading.map(|Reading { layout, doubtful, is_steep, .. }| {
+            // The reader may have seen a target outside the exit's lane, which a guess would undo.
+            let is_in_lane =
+                |(exit, target): (Exit, usize)| exit.is_in_line_with(layout.pieces[target].rect);
+            let is_target_guessed = layout.exit().zip(layout.target()).is_some_and(is_in_lane);
+            let mut board = Board { is_target_guessed, doubts: doubtful, ..layout.into() };
+            choices.make_on(&mut board);
+            Draft { board, is_steep }
+        }));
+    }
+
+    /// A tap on a "?" says that it is right. One on any other car makes it the target, and brings the
+    /// exit to its lane. One on the rim moves the exit there.
+    pub(crate) fn tap(&mut self, point: Point) {
+        let Some(Ok(Draft { board, .. })) = &mut self.draft else { return };
+        if let Some(confirmed) = board.doubt_at(point.cell()) {
+            return board.doubts.retain(|&doubt| doubt != confirmed);
+        }
+        let (layout, cell) = (&board.layout, point.cell());
+        let mut choices = Choices::default();
+        if let Some(index) = layout.piece_at(cell) {
+            if layout.pieces[index].is_wall() || !board.editing().has_free_target {
+                return;
+            }
+            choices.target = Some(layout.pieces[index].rect);
+            choices.exit = exit_for(layout.pieces[index].rect, layout);
+        } else if !layout.size.bounds().contains(cell) {
+            choices.exit = Some(board.exit_near(point));
+        }
+        choices.make_on(board);
+        self.choices = Choices {
+            target: choices.target.or(self.choices.target),
+            exit: choices.exit.or(self.choices.exit),
+        };
+    }
+}
+
+/// The reader's own names stand unless the family has said what colours their vehicles are.
+fn name_colours(reading: &mut Reading, toy_box: &ToyBox) {
+    let vehicles: Vec<_> =
+        toy_box.vehicles().iter().map(|vehicle| (vehicle.kind, vehicle.colour)).collect();
+    if *toy_box != ToyBox::default() && vehicles.iter().any(|(_, colour)| colour.is_some()) {
+        reading.name_colours_from_box(&vehicles);
+    }
+}
+
+/// On the side where the exit is now, if the car can go that way, and otherwise the further end.
+fn exit_for(car: Rect, layout: &Layout) -> Option<Exit> {
+    Exit::in_line_with(car).max_by_key(|candidate| {
+        let keeps_side = layout.exit().is_some_and(|present| present.side == candidate.side);
+        (keeps_side, candidate.distance(car, layout.size))
+    })
+}
+
+impl Choices {
+    fn make_on(&self, board: &mut Board) {
+        let target = self.target.and_then(|chosen| most_like(chosen, &board.layout));
+        for edit in [target.map(Edit::MakeTarget), self.exit.map(Edit::MoveExit)].iter().flatten() {
+            if let Some(edited) = edit.made_on(board) {
+                *board = edited;
+            }
+        }
+    }
+}
+
+/// The piece that covers the most of where another was, if any covers some.
+fn most_like(rect: Rect, layout: &Layout) -> Option<usize> {
+    let shared_cells = |&index: &usize| {
+        rect.cells().filter(|&cell| layout.pieces[index].rect.contains(cell)).count()
+    };
+    (0..layout.pieces.len()).max_by_key(shared_cells).filter(|index| shared_cells(index) > 0)
+}

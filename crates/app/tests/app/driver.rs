@@ -1,0 +1,95 @@
+//! Uses the app as the page does.
+
+#[path = "../../../core/tests/support/mod.rs"]
+pub mod support;
+
+use unjam_app::*;
+use unjam_core::*;
+use unjam_text as text;
+
+pub const STUCK_PARENT: &str = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
+pub const KLOTSKI: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
+
+pub fn english() -> Language {
+    Language::from_tag("en-GB")
+}
+
+pub fn chinese() -> Language {
+    Language::from_tag("zh-CN")
+}
+
+pub fn recent(app: &App) -> Vec<Layout> {
+    app.recent().all().iter().map(|kept| kept.board().layout.clone()).collect()
+}
+
+pub fn linked(fragment: &str) -> Import {
+    link::read(fragment).unwrap_or_else(|| lenient::read_link(fragment).into())
+}
+
+pub fn pasted(text: &str) -> Import {
+    link::find_in(text).map_or_else(|| lenient::read_text(text).into(), linked)
+}
+
+pub fn opened(text: &str) -> App {
+    let mut app = App::new(english());
+    app.act(Opening::Import(pasted(text)));
+    app
+}
+
+pub fn act(app: &mut App, actions: impl IntoIterator<Item = Action>) {
+    for action in actions {
+        app.act(action);
+        while app.work() {}
+    }
+}
+
+/// Places are rows and columns, with a cell's middle at whole numbers.
+pub fn swipe(app: &mut App, places: &[(f32, f32)]) {
+    let point = |&(row, col): &(f32, f32)| Point { x: col + 0.5, y: row + 0.5 };
+    let mut touches = vec![Touch::Press(point(&places[0]), None)];
+    touches.extend(places.iter().map(|place| Touch::Drag(point(place))));
+    touches.push(Touch::Lift(point(&places[places.len() - 1]), None));
+    act(app, touches.into_iter().map(Action::Touch));
+}
+
+pub fn picture(app: &App) -> String {
+    text::write(app.layout()).lines.join("/")
+}
+
+pub fn target(app: &App) -> Option<Rect> {
+    app.layout().target().map(|index| app.layout().pieces[index].rect)
+}
+
+pub fn words(app: &App) -> [String; 2] {
+    let Sentences { main, aside, .. } = Panel::of(app).words.unwrap_or_default();
+    [main, aside]
+}
+
+pub fn solving(text: &str) -> App {
+    let mut app = opened(text);
+    act(&mut app, [Action::Solve]);
+    app
+}
+
+pub fn counter(app: &App) -> String {
+    Texts::of(app).counter
+}
+
+pub fn restored(text: &str) -> (App, Loaded) {
+    let mut app = App::new(english());
+    let loaded = app.load(text);
+    while app.work() {}
+    (app, loaded)
+}
+
+/// The tab after a reload, with this in its storage.
+pub fn reloaded(app: &App, stored: &str) -> App {
+    let (mut later, _) = restored(stored);
+    let screen = if app.playing().is_some() { Action::ShowPlayer } else { Action::ShowEditor };
+    act(&mut later, [Opening::OwnAddress(app.address().into()).into(), screen]);
+    later
+}
+
+pub fn follow_link(app: &mut App, fragment: &str) {
+    act(app, [Opening::Link(fragment.into(), linked(fragment)).into()]);
+}

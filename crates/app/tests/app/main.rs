@@ -1,0 +1,13 @@
+//! The app, used as the page uses it. One program holds every test, since each would compile the driver again.
+
+mod driver;
+mod editing;
+mod keeping;
+mod links;
+mod markup;
+mod new_puzzles;
+mod pictures;
+mod planning;
+mod playing;
+mod tiles;
+mod voices;

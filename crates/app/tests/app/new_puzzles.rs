@@ -1,0 +1,204 @@
+//! New puzzles, the family's box, hints that teach, and steps that play by themselves.
+
+use crate::driver::*;
+use unjam_app::*;
+use unjam_core::*;
+
+fn press(app: &mut App, buttons: &[(&str, i32)]) {
+    for &(name, value) in buttons {
+        let button = Button { command: name.parse().unwrap(), value };
+        assert_ne!(button_state(app, button), ButtonState::Disabled, "{name}");
+        act(app, button.action());
+    }
+}
+
+fn with_new_puzzle(language: Language, level: i32) -> App {
+    let mut app = App::new(language);
+    press(&mut app, &[("levels", 0), ("level", level - 1), ("new-puzzle", 0)]);
+    app
+}
+
+fn length(app: &App) -> usize {
+    app.playing().unwrap().steps().len()
+}
+
+#[test]
+fn a_new_puzzle_tells_what_to_fetch_and_nothing_else_even_after_a_reload() {
+    let app = with_new_puzzle(english(), 3);
+    assert!((11..=18).contains(&length(&app)));
+    for app in [&app, &reloaded(&app, &app.save())] {
+        let Fleet { cars, .. } = Fleet::of(app.layout());
+        assert_eq!(words(app)[0], "Set up your toy like this");
+        assert!(words(app)[1].starts_with(&format!("Fetch {} cars", cars + 1)));
+        let texts = Texts::of(app);
+        assert_eq!(
+            (&texts.counter[..], &texts.level[..], texts.fetch.len()),
+            ("", "Level 3", app.layout().pieces.len())
+        );
+        assert!(Scene::of(app).sprites.iter().all(|sprite| sprite.emphasis == Emphasis::Plain));
+        assert_eq!(Announcement::of(app).for_screen_reader, "Set up your toy like this (Level 3)");
+    }
+}
+
+#[test]
+fn the_child_plays_in_peace_and_the_finish_leads_on() {
+    let mut app = with_new_puzzle(chinese(), 1);
+    assert_eq!(app.layout().exit(), Some(Exit { side: Direction::Down, lane: 3 }));
+    let (first, playback) = (app.layout().clone(), app.playing().unwrap().clone());
+    let (puzzle, planned) = (playback.puzzle(), playback.next_step().unwrap());
+    let mut others = (0..first.pieces.len()).flat_map(|piece| puzzle.moves(&puzzle.start(), piece));
+    act(&mut app, [PlayerAction::Slide(others.find(|step| step != planned).unwrap()).into()]);
+    assert_eq!((app.notice(), &words(&app)[0][..]), (None, "把 ★ 车开出去"));
+    while let Some(step) = app.playing().unwrap().next_step().cloned() {
+        act(&mut app, [PlayerAction::Slide(step).into()]);
+    }
+    press(&mut app, &[("harder", 0)]);
+    assert!((6..=10).contains(&length(&app)));
+    let mut later = reloaded(&app, &app.save());
+    press(&mut later, &[("new-puzzle", 0)]);
+    assert!((6..=10).contains(&length(&later)) && later.layout() != app.layout());
+    assert!(recent(&later).contains(&first));
+}
+
+#[test]
+fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
+    let mut app = opened(
+        "colours: A=white, B=pink, C=teal, O=grey\n..O.../..O.B./AAO.B./....../.CC.../......",
+    );
+    press(&mut app, &[("my-box", 0), ("box-from-board", 0), ("cars", 1), ("paint-vehicle", 1)]);
+    press(&mut app, &[("levels", 0), ("level", 4)]);
+    let Some(SheetView::Levels(view)) = SheetView::of(&app) else { panic!("the sheet is open") };
+    let hardest = Toy::Cars.hardest_level(Fleet { cars: 3, trucks: 1 }).unwrap().number();
+    assert_eq!(
+        view.message,
+        format!(
+            "Your box is too small for level 5. The hardest that it allows is level {hardest}."
+        )
+    );
+    assert_eq!(view.start, format!("Start level {hardest}"));
+    press(&mut app, &[("new-puzzle", 0)]);
+    let mut left = vec![
+        (2, Colour::White),
+        (2, Colour::Pink),
+        (2, Colour::Teal),
+        (2, Colour::Orange),
+        (3, Colour::Grey),
+    ];
+    for piece in &app.layout().pieces {
+        let place = left
+            .iter()
+            .position(|&own| Some(own) == piece.colour.map(|colour| (piece.rect.length(), colour)));
+        assert_eq!(left.remove(place.unwrap()).1 == Colour::White, piece.target().is_some());
+    }
+    press(&mut app, &[("harder", 0)]);
+    assert_eq!(app.sheets().open(), Some(Sheet::Levels));
+
+    let mut other_tab = App::new(english());
+    other_tab.absorb(&app.save());
+    assert_eq!(restored(&other_tab.save()).0.new_puzzles().toy_box(), app.new_puzzles().toy_box());
+}
+
+#[test]
+fn cards_for_printing_spell_each_step_by_a_mark_that_one_piece_has() {
+    for &toy in Toy::ALL {
+        let mut app = App::new(english());
+        act(&mut app, [Opening::Toy(toy).into(), Action::NewCards]);
+        let Some(SheetView::Cards(cards)) = SheetView::of(&app) else {
+            panic!("the sheet is open")
+        };
+        assert_eq!(cards.len(), 6);
+        for CardView { scene, steps, .. } in cards {
+            for (name, _) in steps.iter().filter_map(|step| step.rsplit_once(' ')) {
+                let named = scene.sprites.iter().filter(|sprite| {
+                    sprite.captions.large == name || sprite.captions.small == name
+                });
+                assert_eq!(named.count(), 1, "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hint_asks_its_way_to_the_piece() {
+    let mut app = opened("colours: A=red, O=blue\n..O.../..O.../AAO.../....../.CC.../......");
+    act(&mut app, [Action::Hint]);
+    assert_eq!(words(&app), ["What is in the red car’s way?", "It can be solved in 3 moves"]);
+    assert_eq!(Scene::of(&app).way, (2..6).map(|col| Cell::new(2, col)).collect::<Vec<_>>());
+    press(&mut app, &[("next", 0)]);
+    assert_eq!(
+        words(&app),
+        ["What is in the blue truck’s way?", "It is in the way of the red car"]
+    );
+    assert_eq!(words(&reloaded(&app, &app.save())), words(&app));
+    press(&mut app, &[("next", 0)]);
+    assert_eq!(words(&app), ["Move this car", "It is in the way of the blue truck"]);
+    assert_eq!(Scene::of(&app).chain, [Rect::new(0, 2, 3, 1), Rect::new(4, 1, 1, 2)]);
+    assert_eq!(steps_as_text(app.playing().unwrap(), english()), "");
+    press(&mut app, &[("next", 0)]);
+    assert_eq!(steps_as_text(app.playing().unwrap(), english()).lines().count(), 1);
+    act(&mut app, [Action::SetRunning(true)]);
+    assert!(!app.is_running());
+}
+
+#[test]
+fn steps_play_by_themselves_until_anything_else_is_done() {
+    let mut app = solving(STUCK_PARENT);
+    act(&mut app, [Action::SetRunning(true), Action::Beat, Action::Slower(1), Action::Beat]);
+    assert_eq!((counter(&app), Texts::of(&app).pace), ("3 of 37".into(), "8 s a step".into()));
+    act(&mut app, [SheetAction::Show(Sheet::More).into(), Action::Beat]);
+    assert_eq!((&counter(&app)[..], app.is_running()), ("3 of 37", false));
+    act(&mut app, [Action::SetRunning(true)].into_iter().chain(vec![Action::Beat; 35]));
+    assert_eq!((&words(&app)[0][..], app.is_running()), ("It’s out! Well done!", false));
+}
+
+#[test]
+fn each_spoken_step_picks_out_its_piece_on_the_toy() {
+    for text in [STUCK_PARENT, KLOTSKI] {
+        let mut app = solving(text);
+        act(&mut app, [Action::ToggleReadAloud]);
+        while let Some(step) = app.playing().unwrap().next_step().cloned() {
+            let said = Announcement::of(&app).aloud.unwrap();
+            assert!(
+                said.contains(&format!(" at {}, ", step.from)) || said.starts_with("Cao Cao"),
+                "{said}"
+            );
+            act(&mut app, [PlayerAction::Next.into()]);
+        }
+    }
+    let mut app = solving("colours: O=blue\n..O.../..O.../AAO.../....../....../......");
+    act(&mut app, [Action::ToggleReadAloud]);
+    assert_eq!(Announcement::of(&app).aloud.unwrap(), "Blue truck down 3");
+    let mut app = solving("colours: O=blue\n..O.../..O.../AAO.../....../....../...PPP");
+    act(&mut app, [Action::ToggleReadAloud]);
+    let said = Announcement::of(&app).aloud.unwrap();
+    assert_eq!(said, "The blue truck at row 1, column 3, down 3", "the other may be blue too");
+}
+
+#[test]
+fn taiwan_and_hong_kong_get_traditional_characters() {
+    for (tags, code) in [
+        (&["zh-TW", "zh-HK", "zh-MO", "zh-Hant", "zh-Hant-CN"][..], "zh-Hant"),
+        (&["zh", "zh-CN", "zh-SG", "zh-Hans-HK"], "zh-Hans"),
+        (&["en-HK"], "en"),
+    ] {
+        assert!(tags.iter().all(|tag| Language::from_tag(tag).code() == code));
+    }
+}
+
+#[test]
+fn filling_or_thinning_the_box_can_be_undone() {
+    let mut app = opened(STUCK_PARENT);
+    act(
+        &mut app,
+        [NewPuzzlesAction::Choose(1).into(), NewPuzzlesAction::Paint(Colour::White).into()],
+    );
+    let own = app.new_puzzles().toy_box().clone();
+    let remove = || Action::from(NewPuzzlesAction::Remove(Kind::Car));
+    let fill = || Action::from(NewPuzzlesAction::Fill(ToyBox::default()));
+    for slips in [vec![fill()], vec![Action::BoxFromBoard, fill()], vec![remove(), remove()]] {
+        act(&mut app, slips);
+        assert!(app.new_puzzles().can_undo());
+        app.act(NewPuzzlesAction::Undo);
+        assert_eq!(*app.new_puzzles().toy_box(), own);
+    }
+}

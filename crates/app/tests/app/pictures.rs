@@ -1,0 +1,210 @@
+//! From a picture's reading to a board, and the doubts that come with it.
+
+use crate::driver::*;
+use unjam_app::*;
+use unjam_core::*;
+
+const TRUCK: Rect = Rect::new(2, 3, 1, 3);
+const CAR: Rect = Rect::new(0, 1, 1, 2);
+const GAP: Rect = Rect::new(5, 0, 1, 1);
+
+fn reading(text: &str, doubtful: &[Rect]) -> Result<Reading, Unread> {
+    let layout = support::puzzle(text).layout().clone();
+    Ok(Reading { layout, colour_costs: Vec::new(), doubtful: doubtful.to_vec(), is_steep: false })
+}
+
+fn report(app: &mut App, report: PhotoReport) {
+    act(app, [PhotoReport::Begun, report].map(|report| SheetAction::Photo(report).into()));
+}
+
+fn sheet(app: &App) -> PhotoView {
+    match SheetView::of(app) {
+        Some(SheetView::Photo(view)) => view,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn tap(rect: Rect) -> Point {
+    Point::centre_of(rect.origin().rect())
+}
+
+fn with_doubts() -> App {
+    let mut app = App::new(english());
+    report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[TRUCK, CAR, GAP])));
+    app.act(Action::Pick(0));
+    app
+}
+
+/// The colour that the one car besides the target gets, if it looks as blue as it looks purple.
+fn colour_of_a_close_call(app: &mut App) -> Option<Colour> {
+    let mut reading = reading("....../....B./AA..B./....../....../......", &[]).unwrap();
+    let costs = |names: &[Colour]| {
+        Colour::ALL.iter().map(|name| if names.contains(name) { 0 } else { u8::MAX }).collect()
+    };
+    reading.colour_costs = (reading.layout.pieces.iter())
+        .map(|piece| match piece.target() {
+            Some(_) => costs(&[Colour::Red]),
+            None => costs(&[Colour::Blue, Colour::Purple]),
+        })
+        .collect();
+    reading.name_colours();
+    report(app, PhotoReport::Read(Ok(reading)));
+    let pieces = &app.sheets().photo().board().unwrap().layout.pieces;
+    pieces.iter().find(|piece| piece.target().is_none()).unwrap().colour
+}
+
+fn with_box(colours: &str) -> App {
+    let mut app = opened(&format!("{colours}\n....../....../AA...B/.....B/CC..../......"));
+    app.act(Action::BoxFromBoard);
+    app
+}
+
+#[test]
+fn the_familys_box_settles_a_colour_once_they_have_filled_it() {
+    for (colours, expected) in [
+        ("colours: A=red, B=blue, C=green", Some(Colour::Blue)),
+        ("colours: A=red, B=purple, C=green", Some(Colour::Purple)),
+        ("colours: A=red, B=purple, C=blue", None),
+        ("", None),
+    ] {
+        assert_eq!(colour_of_a_close_call(&mut with_box(colours)), expected, "{colours}");
+    }
+    assert_eq!(colour_of_a_close_call(&mut App::new(english())), None);
+}
+
+#[test]
+fn a_picture_for_the_box_does_not_lean_on_the_old_box() {
+    let mut app = with_box("colours: A=red, B=blue, C=green");
+    app.act(SheetAction::PhotographBox);
+    assert_eq!(colour_of_a_close_call(&mut app), None);
+}
+
+#[test]
+fn the_picture_chooses_the_toy_from_any_screen() {
+    let mut app = opened("*.A/**B");
+    report(&mut app, PhotoReport::Read(reading(KLOTSKI, &[])));
+    act(&mut app, [Action::Pick(0), Action::Solve]);
+    assert_eq!((app.layout().toy(), app.playing().is_some()), (Toy::Klotski, true));
+    report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
+    app.act(Action::Pick(0));
+    assert_eq!((picture(&app).as_str(), app.playing().is_some()), (STUCK_PARENT, false));
+}
+
+#[test]
+fn each_doubt_stays_until_its_own_piece_is_corrected_or_confirmed() {
+    let mut app = with_doubts();
+    let doubts = |app: &App| Scene::of(app).doubts;
+    act(
+        &mut app,
+        [
+            Edit::Remove(1).into(),
+            Edit::Paint(0, Colour::Blue).into(),
+            Action::Solve,
+            Action::ShowEditor,
+        ],
+    );
+    assert_eq!(doubts(&app), [TRUCK, CAR, GAP]);
+
+    assert_eq!(doubts(&reloaded(&app, &app.save())), [TRUCK, CAR, GAP]);
+
+    app.act(Edit::Move(0, Cell::new(0, 2)));
+    assert_eq!(doubts(&app), [TRUCK, GAP]);
+    app.act(EditorAction::Tap(tap(TRUCK)));
+    assert_eq!(doubts(&app), [GAP]);
+    app.act(EditorAction::Tap(tap(GAP)));
+    assert_eq!(doubts(&app), []);
+    app.act(EditorAction::Undo);
+    assert_eq!(doubts(&app), [GAP]);
+    app.act(Edit::Add(GAP));
+    assert_eq!(doubts(&app), []);
+}
+
+#[test]
+fn doubts_turn_with_the_board_and_go_with_it() {
+    let mut app = with_doubts();
+    app.act(Edit::Turn);
+    assert_eq!(Scene::of(&app).doubts, [TRUCK, CAR, GAP].map(|rect| rect.turned(Size::new(6, 6))));
+    app.act(Edit::Clear);
+    assert_eq!(Scene::of(&app).doubts, []);
+}
+
+#[test]
+fn a_moved_handle_keeps_the_chosen_target_and_exit_but_a_new_picture_does_not() {
+    let mut app = App::new(english());
+    let goal = |app: &App| {
+        let scene = sheet(app).scene.unwrap();
+        (
+            scene.sprites.iter().find(|sprite| sprite.is_target).unwrap().rect,
+            scene.exit.unwrap().side,
+        )
+    };
+    report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
+    app.act(SheetAction::TapReading(tap(CAR)));
+    app.act(SheetAction::TapReading(Point { x: -0.2, y: 0.5 }));
+    report(&mut app, PhotoReport::ReadAgain(Err(Unread::NoToy)));
+    report(&mut app, PhotoReport::ReadAgain(reading(&STUCK_PARENT.replace(".BB.", ".BBB"), &[])));
+    assert_eq!(goal(&app), (Rect::new(0, 1, 1, 3), Direction::Left));
+    report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
+    assert_eq!(goal(&app), (Rect::new(3, 3, 2, 1), Direction::Down));
+}
+
+#[test]
+fn a_tap_on_the_rim_moves_klotskis_exit() {
+    let mut app = App::new(english());
+    report(&mut app, PhotoReport::Read(reading("J..I/FHGD/FEED/CAAB/CAAB", &[])));
+    app.act(SheetAction::TapReading(Point { x: 2.2, y: -0.2 }));
+    act(&mut app, [Action::Pick(0), Action::Solve]);
+    assert_eq!(app.layout().exit(), Some(Exit { side: Direction::Up, lane: 1 }));
+    assert_eq!(counter(&app), "1 of 81");
+}
+
+#[test]
+fn a_bad_picture_keeps_the_reading_before_it_and_the_board() {
+    let mut app = opened(KLOTSKI);
+    report(&mut app, PhotoReport::Read(Err(Unread::OtherToy)));
+    assert!(sheet(&app).message.contains("another size") && sheet(&app).scene.is_none());
+    app.act(Action::Pick(0));
+    assert_eq!(picture(&app), KLOTSKI);
+
+    report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
+    report(&mut app, PhotoReport::Failed(PhotoFailure::Heic));
+    assert!(sheet(&app).message.contains("Take a screenshot"));
+    app.act(Action::Pick(0));
+    assert_eq!(picture(&app), STUCK_PARENT);
+}
+
+#[test]
+fn a_steep_picture_is_told_and_a_late_reading_is_dropped() {
+    let mut app = App::new(english());
+    let steep = reading(STUCK_PARENT, &[CAR]).map(|reading| Reading { is_steep: true, ..reading });
+    report(&mut app, PhotoReport::Read(steep.clone()));
+    assert!(sheet(&app).message.contains("from straight above"));
+    act(
+        &mut app,
+        [SheetAction::Close, SheetAction::Photo(PhotoReport::Read(steep))].map(Action::from),
+    );
+    assert_eq!(SheetView::of(&app), None);
+    app.act(SheetAction::Show(Sheet::Photo));
+    assert_eq!(sheet(&app).scene, None);
+}
+
+#[test]
+fn a_tap_on_a_question_mark_takes_it_away_and_changes_nothing_else() {
+    let cells = [Rect::new(0, 0, 1, 1), Rect::new(1, 1, 1, 1), Rect::new(2, 2, 1, 1)];
+    for (text, doubts) in [(STUCK_PARENT, [TRUCK, CAR, GAP]), ("413/726/580", cells)] {
+        for is_in_sheet in [true, false] {
+            let mut app = App::new(english());
+            report(&mut app, PhotoReport::Read(reading(text, &doubts)));
+            if is_in_sheet {
+                act(&mut app, doubts.map(|doubt| SheetAction::TapReading(tap(doubt)).into()));
+                app.act(Action::Pick(0));
+            } else {
+                app.act(Action::Pick(0));
+                // The first is a double tap.
+                app.act(EditorAction::Tap(tap(doubts[0])));
+                act(&mut app, doubts.map(|doubt| EditorAction::Tap(tap(doubt)).into()));
+            }
+            assert_eq!((app.layout(), Scene::of(&app).doubts), (opened(text).layout(), vec![]));
+        }
+    }
+}

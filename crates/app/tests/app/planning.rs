@@ -1,0 +1,175 @@
+//! The plan ahead is always a shortest one from the board shown, and never holds a mistake.
+
+use crate::driver::support::seeded;
+use crate::driver::*;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use unjam_app::*;
+use unjam_core::*;
+
+fn every_move(playback: &Playback) -> Vec<Step> {
+    let (puzzle, position) = (playback.puzzle(), playback.position());
+    (0..puzzle.layout().pieces.len()).flat_map(|piece| puzzle.moves(&position, piece)).collect()
+}
+
+fn slide(app: &mut App, label: &str, path: &str) {
+    let is_meant =
+        |step: &Step| app.layout().pieces[step.piece].label == label && step.letters() == path;
+    let step = every_move(app.playing().unwrap()).into_iter().find(is_meant).unwrap();
+    act(app, [PlayerAction::Slide(step).into()]);
+}
+
+fn at_step_11() -> App {
+    let mut app = solving(STUCK_PARENT);
+    app.act(PlayerAction::Jump(10));
+    app
+}
+
+#[test]
+fn every_way_back_from_a_mistake_leads_to_the_same_step() {
+    let expected = Scene::of(&at_step_11());
+    let ways_back: [fn(&mut App); 5] = [
+        |app| act(app, [PlayerAction::Jump(10).into()]),
+        |app| act(app, [PlayerAction::Back.into()]),
+        |app| act(app, [Action::Accept]),
+        |app| slide(app, "G", "RRR"),
+        |app| {
+            *app = reloaded(app, &app.save());
+            act(app, [PlayerAction::Jump(10).into()]);
+        },
+    ];
+    for go_back in ways_back {
+        let mut app = at_step_11();
+        slide(&mut app, "G", "LLL");
+        assert!(words(&app)[1].starts_with("That was a different move"));
+        go_back(&mut app);
+        assert_eq!((counter(&app).as_str(), app.notice()), ("11 of 37", None));
+        assert_eq!(Scene::of(&app), expected);
+    }
+}
+
+#[test]
+fn the_right_move_in_two_drags_is_one_move() {
+    for text in [STUCK_PARENT, KLOTSKI] {
+        let mut app = solving(text);
+        let plan = app.playing().unwrap().steps();
+        for (done, step) in plan.iter().enumerate() {
+            let label = app.layout().pieces[step.piece].label.clone();
+            for direction in step.letters().chars() {
+                assert!(counter(&app).ends_with(&format!(" of {}", plan.len())));
+                slide(&mut app, &label, &direction.to_string());
+                assert_eq!(app.notice(), None, "{text} {done}");
+            }
+            assert_eq!(app.playing().unwrap().made(), &plan[..=done]);
+        }
+    }
+}
+
+#[test]
+fn undo_takes_back_the_last_slide_alone() {
+    let cars = (STUCK_PARENT, [[(0.0, 1.0), (0.0, 2.0)], [(0.0, 2.0), (0.0, 4.0)]]);
+    let tiles = ("1 2 3/4 5 6/0 7 8", [[(1.0, 0.0), (2.0, 0.0)], [(0.0, 0.0), (1.0, 0.0)]]);
+    for (text, [first, second]) in [cars, tiles] {
+        let mut app = solving(text);
+        swipe(&mut app, &first);
+        let before = Scene::of(&app);
+        swipe(&mut app, &second);
+        assert_eq!(app.playing().unwrap().made().len(), 1);
+        act(&mut app, [Action::Accept]);
+        assert_eq!(Scene::of(&app), before);
+    }
+}
+
+#[test]
+fn with_fewest_cells_everything_counts_cells() {
+    let mut app = at_step_11();
+    act(&mut app, [Action::SetCount(Count::Cells), PlayerAction::Jump(0).into()]);
+    assert_eq!(counter(&app), "1 of 83 cells");
+    act(&mut app, [PlayerAction::Jump(20).into(), SheetAction::Show(Sheet::Steps).into()]);
+    let Some(SheetView::Steps { steps, .. }) = SheetView::of(&app) else { panic!() };
+    assert!(steps[20].number > 21 && counter(&app) == format!("{} of 83 cells", steps[20].number));
+
+    act(&mut app, [Opening::Toy(Toy::Klotski).into()]);
+    let Some(SheetView::Gallery(gallery)) = SheetView::of(&app) else { panic!() };
+    assert_eq!(gallery.thumbnails[0].note.as_deref(), Some("116 cells"));
+    act(&mut app, [Action::Pick(0), Action::Solve]);
+    assert_eq!(counter(&app), "1 of 116 cells");
+}
+
+#[derive(Clone, Debug)]
+enum Whim {
+    Do(Action),
+    Slide(Index),
+    Jump(Index),
+    Reload,
+    EditAndContinue(Action),
+}
+
+fn any_whim() -> impl Strategy<Value = Whim> {
+    let actions = vec![
+        PlayerAction::Next.into(),
+        PlayerAction::Next.into(),
+        PlayerAction::Back.into(),
+        PlayerAction::Back.into(),
+        Action::Accept,
+        Action::SetCount(Count::Moves),
+        Action::SetCount(Count::Cells),
+    ];
+    prop_oneof![
+        8 => prop::sample::select(actions).prop_map(Whim::Do),
+        12 => any::<Index>().prop_map(Whim::Slide),
+        2 => any::<Index>().prop_map(Whim::Jump),
+        1 => Just(Whim::Reload),
+        1 => prop::sample::select(vec![Action::Solve, Action::Hint]).prop_map(Whim::EditAndContinue),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn whatever_a_child_does_the_plan_is_shortest(
+        text in prop::sample::select(vec![STUCK_PARENT, "BCAA/DDAA/EEFF/GGHH/..IJ", "*.A/**B", "...D../...D../XX..BB/....../....../......", "..O.../..O.../AAOBB./....../.CC.../......"]),
+        whims in prop::collection::vec(any_whim(), 0..70),
+    ) {
+        let mut app = solving(text);
+        for whim in whims {
+            let before = app.playing().unwrap().clone();
+            match whim {
+                Whim::Do(action) => act(&mut app, [action]),
+                Whim::Slide(index) if before.next_step().is_some() => {
+                    let step = index.get(&every_move(&before)).clone();
+                    let mut expected = before.position();
+                    expected.make(&step);
+                    app.act(PlayerAction::Slide(step));
+                    prop_assert_eq!(app.playing().unwrap().position(), expected.clone());
+                    // Whatever is stored before the search ends must open at the same position.
+                    let later = reloaded(&app, &app.save());
+                    prop_assert_eq!(later.playing().unwrap().position(), expected);
+                    while app.work() {}
+                    if app.notice().is_some_and(|notice| notice.offer() == Offer::UndoMove) && index.index(2) == 0 {
+                        act(&mut app, [Action::Accept]);
+                        prop_assert_eq!(app.playing().unwrap().position(), before.position());
+                    }
+                }
+                Whim::Slide(_) => {}
+                Whim::Jump(index) => act(&mut app, [PlayerAction::Jump(index.index(before.steps().len())).into()]),
+                Whim::Reload | Whim::EditAndContinue(_) => {
+                    match whim {
+                        Whim::EditAndContinue(start) => act(&mut app, [Action::ShowEditor, start, Action::Accept]),
+                        _ => app = reloaded(&app, &app.save()),
+                    }
+                    if before.is_under_way() {
+                        prop_assert_eq!(app.playing().unwrap().position(), before.position());
+                    }
+                }
+            }
+            let (playback, count) = (app.playing().unwrap(), app.settings().count);
+            let search = Solver::default().search(playback.puzzle(), &playback.position(), count, 1 << 28);
+            let Outcome::Solved(shortest) = search.finish().0 else { panic!() };
+            let least = if count == Count::Moves { shortest.len() } else { Step::cells(&shortest) };
+            prop_assert_eq!((playback.left().amount, playback.left().count), (least, count));
+            prop_assert!(playback.made().windows(2).all(|pair| pair[0].piece != pair[1].piece));
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! Following a solution.
+
+use crate::driver::*;
+use unjam_app::*;
+use unjam_core::*;
+
+const THREE_MOVES: &str = "..B.../..B.../AAB.../....../.CC.../......";
+
+fn progress(app: &App) -> (usize, usize) {
+    app.playing().map(|playback| (playback.at(), playback.remaining().len())).unwrap()
+}
+
+#[test]
+fn a_colour_is_named_only_once_confirmed() {
+    let mut app = solving(THREE_MOVES);
+    assert_eq!(words(&app), ["This car left 1", "Makes room for the truck marked ◆"]);
+    assert_eq!(Scene::of(&app).sprites[0].emphasis, Emphasis::Helped);
+
+    act(&mut app, [Action::ShowEditor, Edit::Paint(0, Colour::Blue).into(), Action::Solve]);
+    assert_eq!(words(&app)[1], "Makes room for the blue truck");
+    assert_eq!(Scene::of(&app).sprites[0].emphasis, Emphasis::Dimmed);
+    app.act(PlayerAction::Next);
+    assert_eq!(words(&app), ["Blue truck down 3", "Makes room for the ★ car"]);
+    app.act(Action::SetLanguage(chinese()));
+    assert_eq!(words(&app), ["蓝色卡车向下 3 格", "给 ★ 小车让路"]);
+    act(&mut app, [Action::SetLanguage(english()), PlayerAction::Next.into()]);
+    assert_eq!(words(&app), ["The ★ car right 4 and out!", ""]);
+}
+
+#[test]
+fn a_general_is_named_only_by_the_text_or_by_our_own_layout() {
+    let named = |app: &App| {
+        let text = steps_as_text(app.playing().unwrap(), english());
+        assert!(text.contains("Soldier down, then ") && text.contains("81. Cao Cao "), "{text}");
+        ["Guan Yu", "Zhao Yun", "General"].map(|name| text.contains(name))
+    };
+    assert_eq!(named(&solving(KLOTSKI)), [false, false, true]);
+    assert_eq!(named(&solving("2442/2442/2332/2112/1001")), [false, false, true]);
+    assert_eq!(named(&solving(&KLOTSKI.replace('B', "赵"))), [false, true, true]);
+    let mut app = App::new(english());
+    act(&mut app, [Opening::Toy(Toy::Klotski).into(), Action::Pick(0), Action::Solve]);
+    assert_eq!(named(&app), [true, true, false]);
+}
+
+#[test]
+fn the_page_says_when_a_car_drives_out_first() {
+    let mut app = solving("....../....../XX.BB./....../....../......");
+    assert_eq!(words(&app)[0], "This car right 1 and drives out first");
+    app.act(PlayerAction::Next);
+    assert!(Scene::of(&app).sprites[1].is_out);
+}
+
+#[test]
+fn hints_give_a_little_more_each_time() {
+    let mut app = opened(THREE_MOVES);
+    let mut said = Vec::new();
+    for action in [Action::Hint].into_iter().chain(vec![PlayerAction::Next.into(); 4]) {
+        act(&mut app, [action]);
+        let scene = Scene::of(&app);
+        let shows_piece = scene.sprites.iter().any(|sprite| sprite.emphasis == Emphasis::Moving);
+        said.push((words(&app)[0].clone(), shows_piece, scene.next.is_some()));
+    }
+    let expected = [
+        ("What is in the ★ car’s way?", false, false),
+        ("What is in this truck’s way?", false, false),
+        ("Move this car", true, false),
+        ("This car left 1", true, true),
+        ("2 moves to go", false, false),
+    ];
+    assert_eq!(said, expected.map(|(words, piece, route)| (words.to_owned(), piece, route)));
+}
+
+#[test]
+fn a_slide_by_hand_is_nothing_or_next_or_a_detour() {
+    let mut app = solving(THREE_MOVES);
+    let first = Scene::of(&app);
+    swipe(&mut app, &[(0.0, 2.0), (0.45, 2.0)]);
+    swipe(&mut app, &[(2.0, 0.0), (2.0, 4.0)]);
+    assert_eq!(Scene::of(&app), first);
+
+    swipe(&mut app, &[(0.0, 2.0), (4.0, 2.0)]);
+    assert_eq!(counter(&app), "2 of 4");
+    assert_eq!(words(&app)[1], "That was a different move. 3 moves left.");
+    app.act(Action::Accept);
+    assert_eq!((progress(&app), Scene::of(&app)), ((0, 3), first));
+
+    swipe(&mut app, &[(4.0, 2.0), (4.0, 0.0)]);
+    assert_eq!((progress(&app), app.notice()), ((1, 2), None));
+}
+
+#[test]
+fn going_back_while_hinting_never_makes_a_detour_the_hint() {
+    let mut app = opened(THREE_MOVES);
+    act(&mut app, [Action::Hint]);
+    swipe(&mut app, &[(0.0, 2.0), (1.0, 2.0)]);
+    act(
+        &mut app,
+        [
+            PlayerAction::Next.into(),
+            PlayerAction::Next.into(),
+            PlayerAction::Next.into(),
+            PlayerAction::Back.into(),
+            PlayerAction::Back.into(),
+        ],
+    );
+    assert_eq!(progress(&app), (0, 3));
+}
+
+#[test]
+fn sliding_a_stray_piece_back_undoes_the_detour() {
+    let mut app = solving(THREE_MOVES);
+    swipe(&mut app, &[(0.0, 2.0), (1.0, 2.0)]);
+    swipe(&mut app, &[(1.0, 2.0), (0.0, 2.0)]);
+    assert_eq!((progress(&app), app.notice()), ((0, 3), None));
+}
+
+#[test]
+fn solving_the_same_board_again_offers_to_continue() {
+    let mut app = solving(STUCK_PARENT);
+    let paint = Edit::Paint(0, Colour::Blue).into();
+    act(&mut app, [PlayerAction::Jump(18).into(), Action::ShowEditor, paint, Action::Solve]);
+    assert_eq!(progress(&app), (0, 37));
+    assert_eq!(words(&app)[1], "You stopped at 19 of 37 on this board.");
+    app.act(Action::Accept);
+    assert_eq!(progress(&app), (18, 19));
+    assert_eq!(app.playing().unwrap().puzzle().layout().pieces[0].colour, Some(Colour::Blue));
+
+    act(&mut app, [Action::ShowEditor, Edit::Remove(0).into(), Action::Solve]);
+    assert_eq!(app.notice(), None);
+}
+
+#[test]
+fn a_piece_slides_round_a_corner_by_hand() {
+    let mut app = solving(KLOTSKI);
+    swipe(&mut app, &[(3.0, 1.0), (4.0, 1.0), (4.0, 2.0)]);
+    assert_eq!(app.playing().unwrap().last_step().unwrap().letters(), "DR");
+}
+
+#[test]
+fn each_reason_not_to_start_has_its_own_message() {
+    for (text, expected) in [
+        ("....../....../....../....../....../......", "The board is empty"),
+        ("BB..../....../....../....../....../......", "Which car must get out?"),
+        ("exit: top\n....../....../AA..../....../....../......", "not in line with the exit"),
+        ("....../....../....AA/....../....../......", "Already solved"),
+        ("....../....../AA..x./....../....../......", "really like this"),
+        ("AB/*.", "A and B have no room to pass"),
+    ] {
+        let app = solving(text);
+        assert!(app.playing().is_none() && words(&app)[1].contains(expected), "{:?}", words(&app));
+    }
+}
+
+const TOO_LONG: &str = "BB...O/P..Q.O/PAAQ.O/P..Q../C..DDD/C.RRR.";
+
+#[test]
+fn the_miscopied_piece_is_shown_as_it_may_be_and_one_tap_mends_it() {
+    let mut app = solving(TOO_LONG);
+    assert_eq!(words(&app)[1], "No solution. Is this truck really like this, as the dashes show?");
+    let (as_drawn, repair) = (Rect::new(4, 3, 1, 3), Repair::Redraw(Rect::new(4, 4, 1, 2)));
+    assert_eq!(Scene::of(&app).suggestion, Some(Suggestion { as_drawn, repair }));
+    act(&mut app, [Action::Accept]);
+    assert_eq!(counter(&app), "1 of 8");
+    act(&mut app, [Action::ShowEditor, EditorAction::Undo.into(), Action::Hint, Action::Accept]);
+    assert!(app.playing().unwrap().is_hinting() && counter(&app) == "1 of 8");
+}
+
+#[test]
+fn guesses_run_out_without_changing_the_board() {
+    let mut app = solving(TOO_LONG);
+    let mut seen = Vec::new();
+    while let Some(suggestion) = Scene::of(&app).suggestion {
+        assert!(!seen.contains(&suggestion));
+        seen.push(suggestion);
+        app.act(Action::GuessAgain);
+    }
+    assert!(seen.len() >= 3 && words(&app)[1].contains("compare each one"));
+    assert_eq!(picture(&app), TOO_LONG);
+}
+
+#[test]
+fn copied_steps_name_pieces_as_the_copied_board_does() {
+    let mut app = opened("..X.../..X.../AAX.../....../.CC.../......");
+    act(&mut app, [Edit::MakeTarget(1).into(), Edit::Paint(2, Colour::Teal).into()]);
+    act(&mut app, [Edit::MoveExit(Exit { side: Direction::Right, lane: 2 }).into(), Action::Solve]);
+    assert_eq!(picture(&app), "..O.../..O.../XXO.../....../.CC.../......");
+    assert_eq!(
+        steps_as_text(app.playing().unwrap(), english()),
+        "1. Teal car left 1 (C, from row 5, column 2)\n\
+         2. Truck O down 3 (from row 1, column 3)\n\
+         3. The ★ car right 4 and out! (X, from row 3, column 1)\n"
+    );
+}
+
+#[test]
+fn cao_cao_is_told_the_way_out_where_he_must_turn_to_it() {
+    let last_step = |exit| words(&solving(&format!("exit: {exit}\n..../AA../AA../..../...B")));
+    assert_eq!(last_step("left-1")[0], "Cao Cao up 1, then left and out!");
+    assert_eq!(last_step("top-1")[0], "Cao Cao up 1 and out!");
+}
+
+#[test]
+fn each_way_that_the_card_swap_is_told_to_make_room_works() {
+    for dimension in [Dimension::Rows, Dimension::Columns, Dimension::Gaps] {
+        let mut app = solving("AB/*.");
+        act(&mut app, [EditorAction::Step(dimension, 1).into(), Action::Solve]);
+        assert!(app.playing().is_some(), "{dimension:?}");
+    }
+}
+
+#[test]
+fn each_hint_answers_the_one_before_it() {
+    let circling = "..A.BB/..A.CD/.EXXCD/.E..F./OOO.F./......";
+    let mut aims = 0;
+    for text in [STUCK_PARENT, KLOTSKI, circling, "....../OOOA../XXBA.P/C.BDDP/CEEF.P/...F.."] {
+        let mut app = opened(text);
+        act(&mut app, [Action::Hint]);
+        let mut asked: Option<Scene> = None;
+        while app.playing().unwrap().next_step().is_some() {
+            let scene = Scene::of(&app);
+            let outlined = |emphasis| scene.sprites.iter().find(|piece| piece.emphasis == emphasis);
+            if let Some(question) = asked.take() {
+                let answer = outlined(Emphasis::Asked).or(outlined(Emphasis::Moving)).unwrap();
+                assert!(question.way.iter().any(|&cell| answer.rect.contains(cell)), "{text}");
+            }
+            if words(&app)[0].starts_with("First get") {
+                assert!(scene.aim.is_some() && words(&app)[1] == "What is in its way?");
+                aims += 1;
+            }
+            asked = outlined(Emphasis::Asked).map(|_| scene.clone());
+            app.act(PlayerAction::Next);
+        }
+    }
+    assert!(aims > 0);
+}

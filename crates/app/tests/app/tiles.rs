@@ -1,0 +1,201 @@
+//! Number tiles in the editor and the player.
+
+use crate::driver::*;
+use unjam_app::*;
+use unjam_core::*;
+
+const SHUFFLED: &str = "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12";
+const IMPOSSIBLE: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
+
+fn typed(keys: &[u8]) -> App {
+    let mut app = App::new(english());
+    act(&mut app, [Opening::Toy(Toy::Tiles).into(), Edit::Resize(Size::new(3, 3)).into()]);
+    act(&mut app, keys.iter().map(|&key| Edit::Type(key).into()));
+    app
+}
+
+#[test]
+fn the_keypad_takes_each_number_once_and_fills_in_the_last() {
+    let app = typed(&[4, 4, 1, 0, 0]);
+    let keys = TilesView::of(&app).unwrap().keys;
+    let left: Vec<_> = keys.iter().filter(|key| key.2).map(|key| key.1.as_str()).collect();
+    assert_eq!(left, ["2", "3", "5", "6", "7", "8"]);
+    assert_eq!(picture(&typed(&[4, 1, 0, 7, 2, 3, 8, 5])), "4 1 0/7 2 3/8 5 6");
+    assert_eq!(picture(&typed(&[1, 2, 3, 4, 5, 6, 8, 7])), "1 2 3/4 5 6/8 7 0");
+}
+
+#[test]
+fn a_half_typed_board_outlasts_a_reload() {
+    let app = typed(&[4, 1, 0]);
+    let mut later = reloaded(&app, &app.save());
+    act(&mut later, [7, 2, 3, 8, 5].map(|key| Edit::Type(key).into()));
+    assert_eq!(picture(&later), "4 1 0/7 2 3/8 5 6");
+}
+
+#[test]
+fn a_drag_exchanges_two_tiles() {
+    let mut app = opened("123/456/870");
+    swipe(&mut app, &[(2.0, 0.0), (2.0, 1.0)]);
+    assert_eq!((picture(&app).as_str(), app.notice()), ("1 2 3/4 5 6/7 8 0", None));
+}
+
+#[test]
+fn an_impossible_board_is_told_at_once_with_two_ways_out() {
+    assert!(matches!(typed(&[1, 2, 3, 4, 5, 6, 8, 7]).notice(), Some(Notice::Impossible(_))));
+    let mut app = opened(IMPOSSIBLE);
+    assert!(words(&app)[1].contains("14 and 15"), "{:?}", words(&app));
+    act(&mut app, [Action::Accept]);
+    assert_eq!(picture(&app), "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
+
+    let mut app = opened("123/456/870");
+    act(&mut app, [Action::GuessAgain, Action::Solve]);
+    assert_eq!(*app.layout().goal(), Goal::Order(TileOrder::Spiral.order(Size::new(3, 3))));
+    assert!(app.playing().is_some());
+}
+
+#[test]
+fn tiles_in_a_line_are_pushed_as_one_step() {
+    let mut app = solving("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
+    assert_eq!([counter(&app), words(&app)[0].clone()], ["1 of 1", "Push 13, 14 and 15 left"]);
+    swipe(&mut app, &[(3.0, 3.0), (3.0, 2.0)]);
+    assert!(app.playing().unwrap().next_step().is_none());
+}
+
+#[test]
+fn the_count_chosen_for_other_toys_neither_applies_nor_is_lost() {
+    let mut app = opened("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
+    act(&mut app, [Action::SetCount(Count::Cells), Action::Solve]);
+    for app in [&reloaded(&app, &app.save()), &app] {
+        assert_eq!((counter(app).as_str(), app.settings().count), ("1 of 1", Count::Cells));
+    }
+}
+
+#[test]
+fn a_board_keeps_its_goal_and_place_in_a_link_and_over_a_reload() {
+    for by_rows in [false, true] {
+        let mut app = opened("goal: spiral\n567/408/321");
+        act(&mut app, [Action::SetByRows(by_rows), Action::Solve, PlayerAction::Jump(5).into()]);
+        let later = reloaded(&app, &app.save());
+        assert_eq!(later.playing().unwrap().steps(), app.playing().unwrap().steps());
+        assert_eq!((counter(&later), words(&later)), (counter(&app), words(&app)));
+
+        let mut friend = App::new(chinese());
+        follow_link(&mut friend, app.address());
+        assert_eq!(friend.layout(), app.layout());
+    }
+}
+
+#[test]
+fn a_hint_goes_row_by_row_and_names_the_stage() {
+    let mut app = opened(SHUFFLED);
+    act(&mut app, [Action::Hint]);
+    let playback = app.playing().unwrap();
+    assert_eq!(Some(playback.steps()), playback.puzzle().taught_way(&playback.position()));
+    assert!(words(&app).concat().to_lowercase().contains("row 1"), "{:?}", words(&app));
+}
+
+#[test]
+fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
+    let mut app = opened("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
+    app.act(Action::Solve);
+    while app.playing().is_none() {
+        (0..100).for_each(|_| _ = app.work());
+        app.act(Action::Hurry);
+    }
+    let plan = app.playing().unwrap().steps();
+    assert!(words(&app)[1].contains("Not proven"), "{:?}", words(&app));
+    assert!(steps_as_text(app.playing().unwrap(), english()).ends_with("(Not proven shortest)\n"));
+    app.act(SheetAction::Show(Sheet::Steps));
+    let Some(SheetView::Steps { caveat, .. }) = SheetView::of(&app) else { panic!() };
+    assert_eq!(caveat, "Not proven shortest");
+    act(
+        &mut app,
+        [PlayerAction::Next.into(), PlayerAction::Next.into(), PlayerAction::Back.into()],
+    );
+    let mut later = reloaded(&app, &app.save());
+    assert!(!later.work() && later.playing().unwrap().steps() == plan);
+    later.act(PlayerAction::Jump(plan.len()));
+    assert!(words(&later)[1].starts_with("Solved in") && words(&later)[1].contains("Not proven"));
+}
+
+#[test]
+fn an_empty_board_asks_for_numbers() {
+    let mut app = typed(&[]);
+    act(&mut app, [Action::Solve]);
+    assert_eq!(words(&app)[1], "The board is empty. Type your toy’s numbers first.");
+}
+
+#[test]
+fn a_new_board_starts_with_the_usual_goal() {
+    for start_afresh in [Edit::Clear, Edit::Resize(Size::new(4, 4))] {
+        let mut app = opened("goal: spiral\n567/408/321");
+        app.act(start_afresh);
+        assert_eq!(*app.layout(), Layout::bare(Toy::Tiles, app.layout().size));
+    }
+}
+
+#[test]
+fn choosing_a_size_never_brings_back_an_old_board() {
+    let mut app = opened(SHUFFLED);
+    let side = |cells| Edit::Resize(Size::new(cells, cells));
+    act(&mut app, [side(3), Edit::Type(1), Edit::Clear, side(4)].map(Action::from));
+    assert_eq!(*app.layout(), Layout::empty(Toy::Tiles));
+}
+
+#[test]
+fn pushes_by_hand_show_at_once_while_the_plan_catches_up() {
+    let mut app = opened("24 23 22 21 20/19 18 17 16 15/14 13 0 12 11/10 9 8 7 6/5 4 3 2 1");
+    let hurry = |app: &mut App| {
+        app.work();
+        app.act(Action::Hurry);
+    };
+    app.act(Action::Solve);
+    hurry(&mut app);
+    let start = app.playing().unwrap().position();
+    let planned = app.playing().unwrap().next_step().unwrap().from;
+    let first = if planned.row == 2 { Cell::new(1, 2) } else { Cell::new(2, 1) };
+    let centre = |cell: Cell| Point::centre_of(cell.rect());
+    app.act(Action::Touch(Touch::Press(centre(first), None)));
+    app.act(Action::Touch(Touch::Lift(centre(first), None)));
+    assert!(app.is_working() && app.playing().unwrap().position() != start);
+    assert_eq!((words(&app)[0].as_str(), Scene::of(&app).next), ("Finding the way on…", None));
+    app.act(PlayerAction::Next);
+
+    // The search ends while the finger is on the next tile.
+    let second = centre(Cell::new(1, 1));
+    app.act(Action::Touch(Touch::Press(second, None)));
+    hurry(&mut app);
+    app.act(Action::Touch(Touch::Lift(second, None)));
+    assert_eq!(app.playing().unwrap().made().len(), 2);
+    hurry(&mut app);
+    assert!(Scene::of(&app).next.is_some());
+}
+
+#[test]
+fn solve_gives_the_shortest_way_unless_row_by_row_was_chosen() {
+    let slides = |app: &App| Step::cells(&app.playing().unwrap().steps());
+    let stop_hinting = || Action::from(PlayerAction::StopHinting);
+    let mut app = opened(SHUFFLED);
+    act(&mut app, [Action::Hint]);
+    let by_rows = slides(&app);
+    act(&mut app, [stop_hinting()]);
+    let shortest = slides(&solving(SHUFFLED));
+    assert!(slides(&app) == shortest && shortest < by_rows);
+    act(&mut app, [Action::ShowEditor, Action::SetByRows(true), Action::Hint, stop_hinting()]);
+    assert_eq!(slides(&app), by_rows);
+
+    act(&mut app, [Action::SetByRows(false), Action::NewPuzzle, stop_hinting()]);
+    assert_eq!(app.playing().unwrap().quality(), Quality::Shortest);
+}
+
+#[test]
+fn row_by_row_shows_its_tips_and_marks_and_heads_the_list_with_its_stages() {
+    let mut app = opened(SHUFFLED);
+    act(&mut app, [Action::SetByRows(true), Action::Solve, SheetAction::Show(Sheet::Steps).into()]);
+    assert_eq!(words(&app)[1], "Row 1: bring 1 home\nKeep bringing the gap round in front of it");
+    assert_eq!(Scene::of(&app).way, [Cell::new(0, 0)]);
+    let Some(SheetView::Steps { steps, .. }) = SheetView::of(&app) else { panic!() };
+    let headings: Vec<_> = steps.iter().filter_map(|step| step.heading.as_deref()).collect();
+    assert_eq!(steps[0].heading.as_deref(), Some("Row 1: bring 1 home"));
+    assert!(headings.len() > 3 && headings.windows(2).all(|pair| pair[0] != pair[1]));
+}
