@@ -1,7 +1,7 @@
 //! Rehearses a Solve out of sight. Browsers compile WebAssembly and look for fonts at first use,
 //! and this spares the user's first Solve those waits.
 
-use unjam_app::{Action, Announcement, App, Language, Opening, Panel, Scene};
+use unjam_app::{Action, Announcement, App, Language, Opening, Panel, Scene, examples};
 use web_sys::Element;
 
 use crate::browser::slices;
@@ -11,7 +11,7 @@ use crate::view::BoardView;
 pub async fn run(stage: Element, language: Language) {
     let mut app = App::new(language);
     let (board, words) = (stage.add("svg"), stage.add("p"));
-    for example in app.editor().board().editing().examples {
+    for example in examples(app.layout().toy()) {
         slices::pause().await;
         app.act(Opening::Import(example.layout(app.layout().toy()).into()));
         app.act(Action::Solve);

@@ -2,9 +2,9 @@
 
 use unjam_core::{Layout, Rect};
 
-use crate::common::{Notice, Point};
+use crate::common::{Condition, Notice, Point};
 use crate::library::link;
-use crate::toys::{Board, Dimension, Drag, Edit, Tool};
+use crate::toys::{Board, Dimension, Edit, Tool};
 
 const LONGEST_HISTORY: usize = 500;
 
@@ -145,7 +145,9 @@ impl Drawing {
     /// Adds a swiped piece, and offers to colour it.
     pub(super) fn draw(&mut self, rect: Rect) -> Option<Notice> {
         let (add, index) = (Edit::Add(rect), self.board.layout.pieces.len());
-        let is_offered = self.board.editing().has_colours && add.fits(&self.board);
+        let is_offered = add
+            .made_on(&self.board)
+            .is_some_and(|after| after.piece_controls(index).contains(&Condition::CanColour));
         let news = self.edit(&add);
         if is_offered {
             self.focus = Focus::Drawn(index);
@@ -192,41 +194,29 @@ impl Drawing {
     }
 
     pub(super) fn tap(&mut self, point: Point) -> Option<Notice> {
-        let (layout, editing, cell) = (&self.board.layout, self.board.editing(), point.cell());
-        let is_on_board = layout.size.bounds().contains(cell);
-        let tapped = layout.piece_at(cell);
-        let is_placing = tapped.is_none() && matches!(self.focus, Focus::Armed(_));
-        let shape_to_add = match self.focus {
-            Focus::Armed(Tool::Exit) => {
-                return self.edit(&Edit::MoveExit(self.board.exit_near(point)));
-            }
-            _ if let Some(doubt) = self.board.doubt_at(cell).filter(|_| !is_placing) => {
-                self.edit(&Edit::Confirm(doubt));
-                // A selected tile would change places with whatever is tapped next.
-                let selected = tapped.filter(|_| editing.drag == Drag::Carry);
-                self.focus = selected.map(Focus::Selected).unwrap_or_default();
-                return None;
-            }
-            Focus::Selected(index)
-                if editing.drag == Drag::Exchange && is_on_board && tapped != Some(index) =>
-            {
-                return self.edit(&Edit::Move(index, cell));
-            }
-            _ if let Some(index) = tapped.filter(|&index| self.board.is_misnumbered(index)) => {
-                return self.edit(&Edit::Renumber(index));
-            }
-            Focus::Armed(Tool::Piece(shape)) => Some(shape),
-            Focus::Nothing | Focus::Sketching => editing.tap_adds,
-            Focus::Drawn(_) | Focus::Selected(_) | Focus::Colouring(_) => None,
-        };
-        match (tapped, shape_to_add) {
-            (Some(index), _) => self.toggle(Focus::Selected(index)),
-            (None, Some(shape)) if is_on_board => {
-                let add = shape.covering(cell).map(Edit::Add).find(|add| add.fits(&self.board));
+        let (board, cell) = (&self.board, point.cell());
+        let is_on_board = board.layout.size.bounds().contains(cell);
+        let tapped = board.layout.piece_at(cell);
+        match self.focus {
+            Focus::Armed(Tool::Exit) => return self.edit(&Edit::MoveExit(board.exit_near(point))),
+            Focus::Armed(Tool::Piece(shape)) if is_on_board && tapped.is_none() => {
+                let add = shape.covering(cell).map(Edit::Add).find(|add| add.fits(board));
                 return add.map_or(Some(Notice::NoRoom), |add| self.edit(&add));
             }
-            (None, _) if self.focus == Focus::Sketching => {}
-            (None, _) => self.deselect(),
+            _ if let Some(doubt) = board.doubt_at(cell) => {
+                // A selected piece with no controls would change places with what is tapped next.
+                let selected = tapped.filter(|&piece| !board.piece_controls(piece).is_empty());
+                self.edit(&Edit::Confirm(doubt));
+                self.focus = selected.map(Focus::Selected).unwrap_or_default();
+            }
+            _ if is_on_board
+                && let Some(edit) = board.draft.tap(&board.layout, cell, self.selected()) =>
+            {
+                return self.edit(&edit);
+            }
+            _ if let Some(piece) = tapped => self.toggle(Focus::Selected(piece)),
+            Focus::Sketching => {}
+            _ => self.deselect(),
         }
         None
     }

@@ -6,7 +6,7 @@ use super::actions::EditorAction;
 use super::swipe;
 use super::swipe::Swiping;
 use crate::common::{Carried, Finger, Point};
-use crate::toys::{Board, Drag, Edit, Tool};
+use crate::toys::{Board, Edit, Tool};
 
 /// Beyond this many cells, a piece from the tray has not reached the board.
 const OFF_BOARD: f32 = 0.7;
@@ -54,17 +54,16 @@ pub struct Landing {
 
 impl Gesture {
     pub fn on_board(board: &Board, start: Point) -> Self {
-        let (layout, editing, cell) = (&board.layout, board.editing(), start.cell());
-        let width = layout.toy().rules().exit_width();
+        let (layout, cell) = (&board.layout, start.cell());
         let is_at_exit = |exit: Exit| {
-            let beyond = exit.doorstep(Size::new(width, width), layout.size).step(exit.side);
+            let beyond = layout.doorway(exit).step(exit.side);
             beyond.contains(cell) && !layout.size.bounds().contains(cell)
         };
         let grip = if let Some(index) = layout.piece_at(cell) {
             Grip::Piece(index)
         } else if layout.exit().is_some_and(is_at_exit) {
             Grip::Tool(Tool::Exit)
-        } else if let Some(kind) = editing.swipe
+        } else if let Some(kind) = board.draft.swipe()
             && layout.size.bounds().contains(cell)
         {
             Grip::Swipe(Swiping::new(kind))
@@ -89,7 +88,7 @@ impl Gesture {
             && self.is_drag()
             && self.is_on_board
             && !matches!(self.grip, Grip::Piece(_))
-            && let Some(kind) = board.editing().swipe
+            && let Some(kind) = board.draft.swipe()
             && swipe::can_start(&self.finger, board)
         {
             self.grip = Grip::Swipe(Swiping::new(kind));
@@ -128,7 +127,7 @@ impl Gesture {
                     return prospect;
                 }
                 if now.is_off(layout.size, THROWN_AWAY) {
-                    prospect.is_removal = board.editing().drag == Drag::Carry;
+                    prospect.is_removal = Edit::Remove(piece).fits(board);
                 } else {
                     prospect.landing = Some(landing(board, rect.size(), corner, carry));
                 }

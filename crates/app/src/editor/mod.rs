@@ -35,15 +35,7 @@ pub struct Opened {
 
 impl Editor {
     pub fn new(usual_exit_side: Direction) -> Self {
-        let first_drawing = |&toy: &Toy| {
-            let mut board = Board::new(toy);
-            let is_elsewhere =
-                |layout: &Layout| layout.exit().is_some_and(|exit| exit.side != usual_exit_side);
-            while board.editing().has_free_target && is_elsewhere(&board.layout) {
-                board.layout.turn();
-            }
-            Drawing::new(board)
-        };
+        let first_drawing = |&toy: &Toy| Drawing::new(Board::new(toy, usual_exit_side));
         let drawings = Toy::ALL.iter().map(first_drawing).collect();
         Self { toy: Toy::default(), drawings, marked: None, gesture: None }
     }

@@ -5,9 +5,6 @@ use unjam_core::{Cell, Rect};
 use crate::common::{Finger, Point};
 use crate::toys::{Board, Edit, Swipe};
 
-/// How far into a swipe's second and third cells the finger must be. The third asks for more, so
-/// that an overshoot doesn't make a truck.
-const WELL_INSIDE: [f32; 2] = [0.2, 0.4];
 /// A finger may land this far outside the cell that it meant: on the rim, or in the next empty cell.
 const SLIP: f32 = 0.18;
 
@@ -30,7 +27,7 @@ impl Swiping {
 
     /// A straight swipe keeps to the axis of the first piece that it makes.
     pub fn follow(&mut self, finger: &Finger, board: &Board) {
-        if self.kind != Swipe::Straight || self.locked.is_some() {
+        if !self.kind.is_straight || self.locked.is_some() {
             return;
         }
         let rect = self.taken(finger, board);
@@ -58,7 +55,7 @@ impl Swiping {
             Axis::Across => (spanning(0, cols), spanning(0, cols.signum())),
             Axis::Down => (spanning(rows, 0), spanning(rows.signum(), 0)),
         };
-        let is_diagonal = self.kind == Swipe::Block && rows != 0 && cols != 0;
+        let is_diagonal = !self.kind.is_straight && rows != 0 && cols != 0;
         // A slanted swipe must not bring the one big piece here from where it stands.
         let only_adds = |&rect: &Rect| {
             let after = Edit::Add(rect).made_on(board);
@@ -70,13 +67,11 @@ impl Swiping {
 
     /// How many cells beyond the first the finger has taken on one axis, negative for backwards.
     fn reach(&self, first: i32, now: f32) -> i32 {
-        let depths = match self.kind {
-            Swipe::Straight => &WELL_INSIDE[..],
-            Swipe::Block => &WELL_INSIDE[..1],
-        };
         let cells_within = |distance: f32| {
-            (0..).zip(depths).filter(|&(cell, depth)| distance >= cell as f32 + depth).count()
-                as i32
+            (0..)
+                .zip(self.kind.depths)
+                .filter(|&(cell, depth)| distance >= cell as f32 + depth)
+                .count() as i32
         };
         cells_within(now - (first + 1) as f32) - cells_within(first as f32 - now)
     }

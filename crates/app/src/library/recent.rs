@@ -106,8 +106,8 @@ impl RecentBoards {
         let is_example = || {
             let own = link::write(&board.layout);
             board
-                .editing()
-                .examples
+                .draft
+                .examples()
                 .iter()
                 .any(|example| link::write(&example.layout(board.layout.toy())) == own)
         };

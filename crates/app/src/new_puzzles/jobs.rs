@@ -2,8 +2,8 @@
 
 use unjam_core::{Count, Exit, Generator, Layout, Outcome, Puzzle, Search, Size, Solver, Step};
 
-use super::toy_box::ToyBox;
 use crate::common::{PAGE_BUDGET, Work};
+use crate::toys::ToyBox;
 
 /// A puzzle to print, with its solution.
 #[derive(Clone, Debug)]

@@ -1,15 +1,14 @@
 //! Where new puzzles come from: each toy's level, the family's box, and what they have had lately.
 
 mod jobs;
-mod toy_box;
 
 pub use jobs::Card;
 use jobs::{CardJob, PuzzleJob};
-pub use toy_box::{ToyBox, Vehicle};
 use unjam_core::{Colour, Fleet, Generator, Kind, Layout, Level, PuzzleSpec, Solver, Toy};
 
 use crate::common::Job;
 use crate::library::RecentBoards;
+use crate::toys::ToyBox;
 
 const FIRST_LEVEL: Level = Level::ALL[1];
 const MOST_REMEMBERED: usize = 500;

@@ -2,4 +2,4 @@
 
 mod session;
 
-pub use session::{Draft, PhotoCheck, PhotoFailure, PhotoReport};
+pub use session::{Corrected, PhotoCheck, PhotoFailure, PhotoReport};

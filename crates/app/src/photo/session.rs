@@ -4,8 +4,7 @@ use serde::Deserialize;
 use unjam_core::{Exit, Layout, Reading, Rect, Unread};
 
 use crate::common::Point;
-use crate::new_puzzles::ToyBox;
-use crate::toys::{Board, Edit};
+use crate::toys::{Board, Edit, ToyBox};
 
 /// What `www/app/photo.js` tells the page.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -31,7 +30,7 @@ pub enum PhotoFailure {
 
 /// A reading as the user has corrected it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
+pub struct Corrected {
     pub board: Board,
     pub is_steep: bool,
 }
@@ -48,7 +47,7 @@ pub struct PhotoCheck {
     is_busy: bool,
     loaded: Option<u8>,
     /// `None` until there is a picture.
-    draft: Option<Result<Draft, Unread>>,
+    draft: Option<Result<Corrected, Unread>>,
     failure: Option<PhotoFailure>,
     choices: Choices,
 }
@@ -63,7 +62,7 @@ impl PhotoCheck {
         self.loaded.filter(|&percent| self.is_busy && percent < 100)
     }
 
-    pub fn outcome(&self) -> Option<Result<&Draft, Unread>> {
+    pub fn outcome(&self) -> Option<Result<&Corrected, Unread>> {
         self.draft.as_ref().map(|draft| draft.as_ref().map_err(|&unread| unread))
     }
 
@@ -109,27 +108,24 @@ impl PhotoCheck {
         let choices = self.choices;
         self.is_busy = false;
         self.draft = Some(reading.map(|Reading { layout, doubtful, is_steep, .. }| {
-            // The reader may have seen a target outside the exit's lane, which a guess would undo.
-            let is_in_lane =
-                |(exit, target): (Exit, usize)| exit.is_in_line_with(layout.pieces[target].rect);
-            let is_target_guessed = layout.exit().zip(layout.target()).is_some_and(is_in_lane);
-            let mut board = Board { is_target_guessed, doubts: doubtful, ..layout.into() };
+            let mut board = Board { doubts: doubtful, ..layout.into() };
+            board.draft.note_picture(&board.layout);
             choices.make_on(&mut board);
-            Draft { board, is_steep }
+            Corrected { board, is_steep }
         }));
     }
 
     /// A tap on a "?" says that it is right. One on any other car makes it the target, and brings the
     /// exit to its lane. One on the rim moves the exit there.
     pub(crate) fn tap(&mut self, point: Point) {
-        let Some(Ok(Draft { board, .. })) = &mut self.draft else { return };
+        let Some(Ok(Corrected { board, .. })) = &mut self.draft else { return };
         if let Some(confirmed) = board.doubt_at(point.cell()) {
             return board.doubts.retain(|&doubt| doubt != confirmed);
         }
         let (layout, cell) = (&board.layout, point.cell());
         let mut choices = Choices::default();
         if let Some(index) = layout.piece_at(cell) {
-            if layout.pieces[index].is_wall() || !board.editing().has_free_target {
+            if !Edit::MakeTarget(index).fits(board) {
                 return;
             }
             choices.target = Some(layout.pieces[index].rect);

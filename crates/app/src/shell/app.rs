@@ -4,17 +4,17 @@ use unjam_core::{Cell, Count, Layout, ParityFix, Puzzle, RepairSearch, Solver};
 
 use super::action::{Action, Effect, Touch};
 use super::sheet::{Sheet, SheetAction, Sheets};
-use crate::common::{Job, Notice, Offer, Settings, Work};
+use crate::common::{Condition, Job, Notice, Offer, Settings, Work};
 use crate::editor::{Editor, EditorAction, Opened, Opening};
 use crate::i18n::Language;
 use crate::library::{RecentBoards, Time};
-use crate::new_puzzles::{Card, NewPuzzles, NewPuzzlesAction, ToyBox};
+use crate::new_puzzles::{Card, NewPuzzles, NewPuzzlesAction};
 use crate::player::{
     Found, Help, Playback, Player, PlayerAction, PlayerUpdate, Reveal, SavedPlace, SavedProgress,
     catch_up, replan, resume, solve,
 };
 use crate::storage::{Loaded, Saved};
-use crate::toys::Edit;
+use crate::toys::{Edit, Keypad, ToyBox};
 
 enum Screen {
     Editor,
@@ -94,6 +94,10 @@ impl App {
 
     pub fn new_puzzles(&self) -> &NewPuzzles {
         &self.new_puzzles
+    }
+
+    pub fn keypad(&self) -> Option<Keypad> {
+        self.editor.board().draft.keypad(self.layout(), self.language())
     }
 
     pub fn is_running(&self) -> bool {
@@ -494,7 +498,8 @@ impl App {
             self.check_parity();
         }
         let board = self.editor.board();
-        if is_choice_of_toy && board.editing().starts_from_examples && board.is_blank() {
+        if is_choice_of_toy && board.has_control(Condition::StartsFromExamples) && board.is_blank()
+        {
             self.show(Sheet::Examples);
         }
     }

@@ -1,108 +1,17 @@
-//! What each button does, by its `data-do` and `data-value`.
+//! What each button does.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
 use unjam_core::{Colour, Count, General, Kind, Level, Size, TileOrder, Toy};
 
 use super::action::{Action, Effect};
 use super::sheet::{Sheet, SheetAction};
+use crate::common::{Button, Command};
 use crate::editor::{Change, EditorAction, Opening};
 use crate::i18n::Language;
-use crate::new_puzzles::{NewPuzzlesAction, ToyBox};
+use crate::new_puzzles::NewPuzzlesAction;
 use crate::player::PlayerAction;
-use crate::toys::{Dimension, Edit};
-
-/// The markup spells these with hyphens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Command {
-    Turn,
-    Clear,
-    Undo,
-    Rotate,
-    Delete,
-    MakeTarget,
-    Colours,
-    Paint,
-    Name,
-    Rows,
-    Columns,
-    Gaps,
-    Toy,
-    Load,
-    Solve,
-    Hint,
-    Cancel,
-    Next,
-    Back,
-    Jump,
-    StartHinting,
-    StopHinting,
-    Play,
-    Pause,
-    Slower,
-    Sketch,
-    Levels,
-    Level,
-    NewPuzzle,
-    Harder,
-    NewCards,
-    Print,
-    MyBox,
-    Vehicle,
-    PaintVehicle,
-    Cars,
-    Trucks,
-    BoxFromPhoto,
-    BoxFromBoard,
-    CommonBox,
-    UndoBox,
-    Key,
-    Side,
-    Goal,
-    ByRows,
-    Prove,
-    Edit,
-    Count,
-    Language,
-    ReadAloud,
-    Accept,
-    GuessAgain,
-    More,
-    Toys,
-    Examples,
-    Recent,
-    Older,
-    Deleting,
-    DeleteRecent,
-    Steps,
-    Paste,
-    Close,
-    OpenFile,
-    Camera,
-    TakePhoto,
-    ChoosePhoto,
-    Share,
-    CopyBoard,
-    CopySteps,
-    CopySelection,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Button {
-    pub command: Command,
-    /// A place in a list, or an amount to add. 0 where the command takes none.
-    pub value: i32,
-}
+use crate::toys::{Dimension, Edit, ToyBox};
 
 impl Button {
-    pub fn parse(command: &str, value: Option<&str>) -> Option<Self> {
-        Some(Self { command: command.parse().ok()?, value: value.unwrap_or("0").parse().ok()? })
-    }
-
-    pub(crate) fn at(command: Command, place: usize) -> Self {
-        Self { command, value: place as i32 }
-    }
-
     /// `None` where the value is not in the command's list.
     pub fn action(self) -> Option<Action> {
         let place = self.value as usize;

@@ -8,5 +8,4 @@ mod sheet;
 
 pub use action::{Action, Effect, Touch};
 pub use app::App;
-pub use command::{Button, Command};
 pub use sheet::{Sheet, SheetAction};

@@ -6,8 +6,8 @@ use crate::common::Point;
 use crate::editor::{Editor, Opening};
 use crate::i18n::Label;
 use crate::library::{Import, RecentBoard, RecentBoards};
-use crate::new_puzzles::ToyBox;
 use crate::photo::{PhotoCheck, PhotoReport};
+use crate::toys::ToyBox;
 
 /// The recent boards are drawn so many at a time.
 const PAGE: usize = 60;
@@ -111,7 +111,7 @@ impl Sheets {
             Sheet::Examples => {
                 let board = editor.board();
                 Some(Opening::Import(
-                    board.editing().examples.get(place)?.layout(board.layout.toy()).into(),
+                    board.draft.examples().get(place)?.layout(board.layout.toy()).into(),
                 ))
             }
             Sheet::Recent => Some(Opening::Board(self.listed.get(place)?.board().clone())),

@@ -13,8 +13,7 @@ use unjam_core::{Level, Toy};
 
 use crate::common::Settings;
 use crate::library::{Deletion, RecentBoard};
-use crate::new_puzzles::ToyBox;
-use crate::toys::Board;
+use crate::toys::{Board, ToyBox};
 
 /// What became of the stored text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use crate::common::Settings;
 use crate::i18n::Language;
 use crate::library::{RecentBoard, link};
 use crate::player::{Quality, Reveal, SavedPlace};
-use crate::toys::Board;
+use crate::toys::{Board, SavedDraft};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -65,7 +65,9 @@ impl Stored {
 impl StoredBoard {
     fn read(self, salvage: &mut Salvage) -> Option<Board> {
         let is_target_guessed = salvage.take(self.target_guessed).unwrap_or_default();
-        Some(Board { is_target_guessed, ..link::layout(&self.link)?.into() })
+        let mut board = Board::from(link::layout(&self.link)?);
+        board.draft.restore(&board.layout, SavedDraft { is_target_guessed, gap: None });
+        Some(board)
     }
 }
 

@@ -9,9 +9,8 @@ use super::field::{List, Salvage};
 use crate::common::{Pace, Settings};
 use crate::i18n::Language;
 use crate::library::{Deletion, RecentBoard, Time, link};
-use crate::new_puzzles::ToyBox;
 use crate::player::{Quality, Reveal, SavedPlace, SavedProgress};
-use crate::toys::Board;
+use crate::toys::{Board, SavedDraft, ToyBox};
 
 pub const VERSION: u64 = 2;
 
@@ -193,10 +192,10 @@ impl StoredBoard {
             width: rect.width as u8,
         };
         let has_doubts = !board.doubts.is_empty();
-        let gap = board.gap.filter(|_| board.caret().is_some());
+        let SavedDraft { is_target_guessed, gap } = board.draft.saved(&board.layout);
         Self {
             link,
-            target_guessed: Present(board.is_target_guessed),
+            target_guessed: Present(is_target_guessed),
             doubts: if has_doubts {
                 board.doubts.iter().map(rect).collect()
             } else {
@@ -208,14 +207,14 @@ impl StoredBoard {
 
     fn read(self, salvage: &mut Salvage) -> Option<Board> {
         let mut board = Board::from(link::layout(&self.link)?);
-        board.is_target_guessed = salvage.take(self.target_guessed).unwrap_or_default();
+        let is_target_guessed = salvage.take(self.target_guessed).unwrap_or_default();
         board.doubts =
             salvage.read_all(self.doubts, |StoredRect { row, col, height, width }, _| {
                 Some(Rect::new(row.into(), col.into(), height.into(), width.into()))
             });
         board.drop_stale_doubts();
         let gap = salvage.take(self.gap).map(|gap| Cell::new(gap.row.into(), gap.col.into()));
-        board.gap = gap.filter(|gap| board.layout.has_room_for(gap.rect(), None)).or(board.gap);
+        board.draft.restore(&board.layout, SavedDraft { is_target_guessed, gap });
         Some(board)
     }
 }

@@ -1,77 +1,52 @@
-//! A layout being drawn, with what the app has assumed about it.
+//! A layout being copied, with its toy's draft and a picture's doubts.
 
-use unjam_core::{Cell, Colour, Direction, Exit, Kind, Layout, Rect, Size, Toy};
+use unjam_core::{Cell, Direction, Exit, Layout, Rect, Size, Toy};
 
-use super::editing;
-use super::editing::{Editing, Fill};
-use crate::common::Point;
+use super::Draft;
+use super::edit::{Dimension, Edit};
+use crate::common::{Condition, Notice, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub layout: Layout,
-    /// The target car was picked by the app, which may therefore pick again.
-    pub is_target_guessed: bool,
-    /// The label of a guessed target that lost the star by leaving the exit's lane.
-    pub strayed_target: Option<String>,
+    pub draft: Draft,
     /// The pieces and empty cells that a picture left in doubt, until they are changed or confirmed.
     pub doubts: Vec<Rect>,
-    /// On a board that is being typed, the cell that was given as the gap.
-    pub gap: Option<Cell>,
 }
 
 impl From<Layout> for Board {
     fn from(layout: Layout) -> Self {
-        let last = layout.pieces.iter().map(|piece| piece.rect.origin()).max();
-        let is_passed_over = |&cell: &Cell| Some(cell) < last && layout.piece_at(cell).is_none();
-        let gap = layout
-            .size
-            .bounds()
-            .cells()
-            .find(is_passed_over)
-            .filter(|_| layout.tile_order().is_some());
-        Self { layout, is_target_guessed: false, strayed_target: None, doubts: Vec::new(), gap }
+        Self { draft: Draft::of(&layout), layout, doubts: Vec::new() }
     }
 }
 
 impl Board {
-    pub fn new(toy: Toy) -> Self {
-        match editing(toy).fill {
-            Fill::Drawn(_) | Fill::Typed => Layout::empty(toy).into(),
-            Fill::Dealt(deal) => deal(toy.rules().usual_size(), 1).into(),
-        }
+    /// The board of a first visit.
+    pub fn new(toy: Toy, usual_exit_side: Direction) -> Self {
+        let mut board = Self::from(Layout::empty(toy));
+        board.draft.set_up(&mut board.layout, usual_exit_side);
+        board
     }
 
-    pub fn editing(&self) -> &'static Editing {
-        editing(self.layout.toy())
-    }
-
-    /// On a dealt board.
-    pub fn gaps(&self) -> i32 {
-        self.layout.size.area() - self.layout.pieces.len() as i32
-    }
-
-    /// Whether there is nothing on it worth keeping.
     pub fn is_blank(&self) -> bool {
-        match self.editing().fill {
-            Fill::Drawn(_) | Fill::Typed => self.layout.pieces.is_empty(),
-            Fill::Dealt(deal) => {
-                let mut sorted = self.layout.clone();
-                sorted.sort();
-                sorted == deal(self.layout.size, self.gaps())
-            }
-        }
+        self.draft.is_blank(&self.layout)
+    }
+
+    pub fn has_control(&self, control: Condition) -> bool {
+        self.draft.controls(&self.layout).contains(&control)
+    }
+
+    pub fn piece_controls(&self, piece: usize) -> &'static [Condition] {
+        self.draft.piece_controls(&self.layout, piece)
+    }
+
+    fn gaps(&self) -> Option<i32> {
+        self.draft.gaps(&self.layout)
     }
 
     /// The label of the piece with the star.
-    pub(crate) fn target_label(&self) -> Option<&str> {
+    fn target_label(&self) -> Option<&str> {
         self.layout.target().map(|index| self.layout.pieces[index].label.as_str())
-    }
-
-    pub(crate) fn turn(&mut self) {
-        for doubt in &mut self.doubts {
-            *doubt = doubt.turned(self.layout.size);
-        }
-        self.layout.turn();
     }
 
     pub(crate) fn doubt_at(&self, cell: Cell) -> Option<Rect> {
@@ -109,44 +84,85 @@ impl Board {
         let exits = Direction::ALL.map(|side| Exit::facing(side, doorstep));
         exits.into_iter().min_by_key(remoteness).unwrap_or(exits[0])
     }
+}
 
-    /// Keeps a guessed target in the exit's lane, if any car is there. While it is in that lane, only
-    /// the piece that an edit has `touched` can take the star from it. A red one keeps it anywhere.
-    pub(crate) fn guess_target(&mut self, touched: Option<usize>) {
-        let layout = &self.layout;
-        let (target, Some(exit)) = (layout.target(), layout.exit()) else { return };
-        let is_red = |index: usize| layout.pieces[index].colour == Some(Colour::Red);
-        if target.is_some_and(|target| !self.is_target_guessed || is_red(target)) {
-            return;
+impl Edit {
+    /// The board afterwards, or `None` if the edit cannot be made.
+    pub fn made_on(&self, before: &Board) -> Option<Board> {
+        let mut board = before.clone();
+        match self {
+            Self::Confirm(rect) => board.doubts.retain(|doubt| doubt != rect),
+            Self::Restyle(model) => restyle(&mut board.layout, model)?,
+            _ => board.draft.edit(&mut board.layout, self)?,
         }
-        let is_in_lane = |index: usize| exit.is_in_line_with(layout.pieces[index].rect);
-        let has_strayed =
-            |index: usize| self.strayed_target.as_ref() == Some(&layout.pieces[index].label);
-        let may_have_it = |&index: &usize| {
-            let is_contender =
-                Some(index) == target || Some(index) == touched || has_strayed(index);
-            is_in_lane(index) && (is_contender || !target.is_some_and(is_in_lane))
-        };
-        let unlikeliness = |&index: &usize| {
-            let is_at_exit = exit.distance(layout.pieces[index].rect, layout.size) == 0;
-            // Dragging the star up to the exit is no reason to give it to another car.
-            let is_dragged_star = Some(index) == target && touched == target;
-            (
-                !is_red(index),
-                !has_strayed(index),
-                is_at_exit && !is_dragged_star,
-                Some(index) != target,
-            )
-        };
-        let vehicles = layout.indices_of(Kind::Car).chain(layout.indices_of(Kind::Truck));
-        let Some(guess) = vehicles.filter(may_have_it).min_by_key(unlikeliness) else { return };
-
-        if has_strayed(guess) {
-            self.strayed_target = None;
-        } else if let Some(former) = target.filter(|&former| !is_in_lane(former)) {
-            self.strayed_target.get_or_insert(layout.pieces[former].label.clone());
+        if *self == Self::Turn {
+            board.doubts.iter_mut().for_each(|doubt| *doubt = doubt.turned(before.layout.size));
+        } else {
+            // A doubted piece of one cell that moves away leaves another, or an empty cell.
+            board
+                .doubts
+                .retain(|doubt| occupant(&board.layout, doubt) == occupant(&before.layout, doubt));
         }
-        self.layout.set_target(Some(guess));
-        self.is_target_guessed = true;
+        board.drop_stale_doubts();
+        Some(board)
     }
+
+    pub fn fits(&self, board: &Board) -> bool {
+        self.made_on(board).is_some()
+    }
+
+    /// What the user must be told of it, since it may not be what they meant.
+    pub(crate) fn news(&self, before: &Board, after: &Board) -> Option<Notice> {
+        let lost = before.layout.pieces.len().saturating_sub(after.layout.pieces.len());
+        let loss = before.draft.loss(self, lost).filter(|_| !before.is_blank());
+        let targets = before.target_label().zip(after.target_label());
+        let has_new_target = targets.is_some_and(|(former, present)| former != present);
+        (loss.is_some() || has_new_target).then_some(Notice::Changed { loss, has_new_target })
+    }
+}
+
+impl Dimension {
+    pub(crate) fn of(self, board: &Board) -> i32 {
+        match self {
+            Self::Rows => board.layout.size.rows,
+            Self::Columns => board.layout.size.cols,
+            Self::Gaps => board.gaps().unwrap_or_default(),
+        }
+    }
+
+    pub(crate) fn changed(self, board: &Board, by: i32) -> Edit {
+        let (size, wanted) = (board.layout.size, self.of(board) + by);
+        match self {
+            Self::Rows => Edit::Resize(Size { rows: wanted, ..size }),
+            Self::Columns => Edit::Resize(Size { cols: wanted, ..size }),
+            Self::Gaps => Edit::SetGaps(wanted),
+        }
+    }
+
+    /// The board after one more tap in a run that began at `first`. Each size is cut from `first`, so
+    /// growing again brings back what shrinking took.
+    pub(crate) fn stepped(self, first: &Board, present: &Board, by: i32) -> Option<Board> {
+        let next = self.changed(present, by).made_on(present)?;
+        if (next.layout.size, next.gaps()) == (first.layout.size, first.gaps()) {
+            return Some(first.clone());
+        }
+        let resized = Edit::Resize(next.layout.size).made_on(first)?;
+        match next.gaps() {
+            Some(gaps) => Edit::SetGaps(gaps).made_on(&resized),
+            None => Some(resized),
+        }
+    }
+}
+
+fn restyle(layout: &mut Layout, model: &Layout) -> Option<()> {
+    for index in 0..layout.pieces.len() {
+        let twin = &model.pieces[model.piece_at(layout.pieces[index].rect.origin())?];
+        layout.pieces[index].colour = twin.colour;
+        layout.give_role(index, twin.role());
+    }
+    Some(())
+}
+
+fn occupant<'a>(layout: &'a Layout, rect: &Rect) -> Option<&'a str> {
+    layout.piece_at(rect.origin()).map(|index| layout.pieces[index].label.as_str())
 }

@@ -1,55 +1,98 @@
-//! The table that each toy fills in.
+//! What each toy does for the editor. Where a method has a body, that suits most toys.
 
-use unjam_core::{Count, Layout, Piece, Rect, Size, Toy};
+use unjam_core::{Cell, Count, Direction, Layout, Size, Toy};
 
-use crate::common::Length;
-use crate::i18n::Label;
+use super::edit::Edit;
+use crate::common::{Button, Condition, Length, Loss};
+use crate::i18n::{Label, Language};
 
-pub struct Editing {
-    pub fill: Fill,
-    pub tray: &'static [TrayItem],
-    pub drag: Drag,
-    pub swipe: Option<Swipe>,
-    /// The piece that a tap on an empty cell adds.
-    pub tap_adds: Option<Size>,
-    pub can_turn: bool,
-    pub can_resize: bool,
-    /// The user may choose the target, which is otherwise guessed from the exit. Where makers put
-    /// that exit differs by country, so the editor says how to hold the toy.
-    pub has_free_target: bool,
-    /// A piece that has just been drawn is offered a colour.
-    pub has_colours: bool,
-    /// Most people play a known layout, so an empty editor starts with the examples.
-    pub starts_from_examples: bool,
-    /// The first stands for the toy in the chooser.
-    pub examples: &'static [Example],
+pub trait Editing {
+    /// The controls that the editor and the settings show for this board.
+    fn controls(&self, layout: &Layout) -> Vec<Condition>;
+    /// The controls for a selected piece. With none, it only waits to change places with another.
+    fn piece_controls(&self, _layout: &Layout, _piece: usize) -> &'static [Condition] {
+        &[]
+    }
+    fn tray(&self) -> &'static [TrayItem] {
+        &[]
+    }
+    fn keypad(&self, _layout: &Layout, _language: Language) -> Option<Keypad> {
+        None
+    }
+    /// The cell that the next key fills.
+    fn caret(&self, _layout: &Layout) -> Option<Cell> {
+        None
+    }
+    fn examples(&self) -> &'static [Example];
+
+    /// Readies the bare board of a first visit, for people who mostly hold the exit on this side.
+    fn set_up(&self, _layout: &mut Layout, _usual_exit_side: Direction) {}
+    /// Whether the user has yet to begin.
+    fn is_empty(&self, layout: &Layout) -> bool {
+        layout.pieces.is_empty()
+    }
+    /// Whether there is nothing on the board that is worth keeping.
+    fn is_blank(&self, layout: &Layout) -> bool {
+        layout.pieces.is_empty()
+    }
+    /// The number of gaps, where the user chooses it.
+    fn gaps(&self, _layout: &Layout) -> Option<i32> {
+        None
+    }
+
+    /// `None` if the edit cannot be made, and then the draft and the layout are to be dropped.
+    fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()>;
+    /// What an edit has cost, given how many pieces fewer there are after it.
+    fn loss(&self, edit: &Edit, lost: usize) -> Option<Loss> {
+        Loss::of(edit, lost)
+    }
+    /// The edit that a tap on a cell makes, where it does more than select.
+    fn tap(&self, _layout: &Layout, _cell: Cell, _selected: Option<usize>) -> Option<Edit> {
+        None
+    }
+    fn swipe(&self) -> Option<Swipe> {
+        None
+    }
+
+    /// Notes that the layout was read from a picture, and not chosen by the user.
+    fn note_picture(&mut self, _layout: &Layout) {}
+    fn saved(&self, _layout: &Layout) -> SavedDraft {
+        SavedDraft::default()
+    }
+    fn restore(&mut self, _layout: &Layout, _saved: SavedDraft) {}
 }
 
-/// How pieces get onto the board.
-#[derive(Clone, Copy)]
-pub enum Fill {
-    /// One at a time. The function makes the piece for a place, and may take away one it replaces.
-    Drawn(fn(&mut Layout, Rect) -> Option<Piece>),
-    /// All at once, given the size and the number of gaps.
-    Dealt(fn(Size, i32) -> Layout),
-    /// By number, in reading order.
-    Typed,
+/// What stored data can hold of a draft.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SavedDraft {
+    pub is_target_guessed: bool,
+    pub gap: Option<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drag {
-    /// To any free place, or off the board to remove it.
-    Carry,
-    /// Whatever was there takes the dragged piece's place.
-    Exchange,
+/// How a swipe across empty cells becomes a piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Swipe {
+    /// How far into each cell after the first the finger must be to take it.
+    pub depths: &'static [f32],
+    /// It keeps to the axis on which it set out.
+    pub is_straight: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Swipe {
-    /// Up to three cells, along the axis on which it set out.
-    Straight,
-    /// Up to two cells each way.
-    Block,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keypad {
+    pub size: Size,
+    /// The goal's numbers in reading order, with 0 for the gap.
+    pub goal: Vec<u8>,
+    pub goal_name: &'static str,
+    pub keys: Vec<NumberKey>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NumberKey {
+    pub button: Button,
+    pub caption: String,
+    /// It is still to be typed.
+    pub is_left: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,14 +110,14 @@ pub struct TrayItem {
 }
 
 impl TrayItem {
-    pub(super) const EXIT: Self =
+    pub(crate) const EXIT: Self =
         Self { tool: Tool::Exit, caption: Label::Exit, description: None, paint: "stone" };
 
-    pub(super) const fn piece(rows: i32, cols: i32, caption: Label, paint: &'static str) -> Self {
+    pub(crate) const fn piece(rows: i32, cols: i32, caption: Label, paint: &'static str) -> Self {
         Self { tool: Tool::Piece(Size::new(rows, cols)), caption, description: None, paint }
     }
 
-    pub(super) const fn described(self, description: Label) -> Self {
+    pub(crate) const fn described(self, description: Label) -> Self {
         Self { description: Some(description), ..self }
     }
 }
@@ -82,13 +125,13 @@ impl TrayItem {
 /// A board to try. A test checks each length against the search.
 pub struct Example {
     pub name: Label,
-    pub(super) text: &'static str,
-    pub(super) moves: usize,
-    pub(super) cells: usize,
+    pub(crate) text: &'static str,
+    pub(crate) moves: usize,
+    pub(crate) cells: usize,
 }
 
 impl Example {
-    /// Of its shortest solution, with each piece that slides counted as a move.
+    /// The length of its shortest solution, with each piece that slides counted as a move.
     pub fn length(&self, count: Count) -> Length {
         let amount = match count {
             Count::Moves => self.moves,

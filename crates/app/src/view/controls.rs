@@ -3,12 +3,13 @@
 use unjam_core::{Colour, General};
 
 use super::new_puzzles::{Chip, chips};
+use crate::common::{Button, Command};
 use crate::editor::{Change, EditorAction, Focus, Opening};
 use crate::i18n::{Label, Language, Person};
-use crate::new_puzzles::{NewPuzzlesAction, ToyBox};
+use crate::new_puzzles::NewPuzzlesAction;
 use crate::player::{Playback, PlayerAction, Reveal};
-use crate::shell::{Action, App, Button, Command, Effect, SheetAction};
-use crate::toys::{Dimension, Edit, Tool};
+use crate::shell::{Action, App, Effect, SheetAction};
+use crate::toys::{Dimension, Edit, Tool, ToyBox};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ButtonState {

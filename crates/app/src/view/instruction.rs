@@ -4,8 +4,8 @@ use unjam_core::{Aim, Count, Direction, Hints, Kind, Puzzle, Room, Stage, Step};
 
 use super::naming;
 use crate::i18n::{Ending, Instruction, Label, Language, Leg, Move, PieceName, Task};
-use crate::new_puzzles::ToyBox;
 use crate::player::{Playback, Quality, Reveal};
+use crate::toys::ToyBox;
 
 /// For someone who sees the board.
 pub fn instruction(playback: &Playback) -> Instruction {

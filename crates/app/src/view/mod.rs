@@ -12,9 +12,8 @@ mod preview;
 mod scene;
 mod sheet;
 mod speech;
-mod tiles;
 
-pub use conditions::{Condition, Conditions};
+pub use conditions::Conditions;
 pub use controls::{
     ButtonState, Captioned, Texts, button_state, general_names, languages, swatches,
 };
@@ -26,4 +25,3 @@ pub use preview::Preview;
 pub use scene::{AimMark, Emphasis, HomeMark, Route, Scene, Sprite, Suggestion};
 pub use sheet::{Gallery, ListedStep, SheetView};
 pub use speech::{Announcement, cell_descriptions};
-pub use tiles::TilesView;

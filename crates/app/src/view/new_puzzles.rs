@@ -4,10 +4,11 @@ use unjam_core::{Count, Direction, Kind, Level, Step};
 
 use super::paint;
 use super::scene::Scene;
-use crate::common::Length;
+use crate::common::{Button, Command, Length};
 use crate::i18n::{Captions, Label, Language, PieceName};
-use crate::new_puzzles::{Card, ToyBox, Vehicle};
-use crate::shell::{App, Button, Command};
+use crate::new_puzzles::Card;
+use crate::shell::App;
+use crate::toys::{ToyBox, Vehicle};
 
 /// A vehicle of a box.
 #[derive(Clone, Debug, PartialEq, Eq)]

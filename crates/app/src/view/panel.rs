@@ -1,15 +1,12 @@
 //! What to show between the board and the bottom row.
 
-use unjam_core::Kind;
-
 use super::instruction::instruction;
-use super::tiles::goal_name;
-use crate::common::Notice;
+use crate::common::{Condition, Notice};
 use crate::editor::Focus;
 use crate::i18n::Label;
 use crate::player::{Playback, Quality};
 use crate::shell::App;
-use crate::toys::{Drag, Fill, Tool};
+use crate::toys::{Tool, goal_name};
 
 /// Brief words stand above the tools. Any others take their room.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,10 +45,9 @@ impl Panel {
         if let Some(playback) = app.playing() {
             return Self { words: Some(in_player(app, playback)), tools: None };
         }
-        let (drawing, editing) = (app.editor().drawing(), app.editor().board().editing());
+        let (drawing, board) = (app.editor().drawing(), app.editor().board());
         let tools = match drawing.focus() {
-            // There, a selected piece only waits for the one that it changes places with.
-            Focus::Selected(_) if editing.drag == Drag::Exchange => Tools::Tray,
+            Focus::Selected(piece) if board.piece_controls(piece).is_empty() => Tools::Tray,
             Focus::Selected(_) => Tools::Selected,
             Focus::Colouring(_) => Tools::Colours,
             Focus::Nothing | Focus::Sketching | Focus::Armed(_) | Focus::Drawn(_) => Tools::Tray,
@@ -60,10 +56,10 @@ impl Panel {
             return Self { words: what_next(app), tools: Some(tools) };
         };
         let leaves_a_line = match tools {
-            Tools::Tray => matches!(editing.fill, Fill::Drawn(_)),
-            Tools::Selected => {
-                drawing.selected().and_then(|index| app.layout().kind(index)) != Some(Kind::General)
-            }
+            Tools::Tray => board.has_control(Condition::HasTray),
+            Tools::Selected => drawing
+                .selected()
+                .is_none_or(|piece| !board.piece_controls(piece).contains(&Condition::CanName)),
             Tools::Colours => false,
         };
         let words = Sentences {

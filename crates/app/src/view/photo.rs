@@ -3,8 +3,9 @@
 use unjam_core::Unread;
 
 use super::scene::Scene;
+use crate::common::Condition;
 use crate::i18n::{Label, Language};
-use crate::photo::{Draft, PhotoCheck, PhotoFailure};
+use crate::photo::{Corrected, PhotoCheck, PhotoFailure};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PhotoView {
@@ -21,7 +22,7 @@ pub struct PhotoView {
 impl PhotoView {
     pub(super) fn of(check: &PhotoCheck, language: Language) -> Self {
         let draft = check.outcome().and_then(Result::ok);
-        let scene = draft.map(|Draft { board, .. }| Scene {
+        let scene = draft.map(|Corrected { board, .. }| Scene {
             doubts: board.doubts.clone(),
             shows_exit_choices: board.layout.exit().is_some(),
             ..Scene::of_layout(&board.layout, language)
@@ -70,7 +71,7 @@ fn of_failure(failure: PhotoFailure) -> Label {
 }
 
 /// There is room for two lines, so the warnings come first.
-fn of_draft(Draft { board, is_steep }: &Draft) -> Vec<Label> {
+fn of_draft(Corrected { board, is_steep }: &Corrected) -> Vec<Label> {
     let mut lines = Vec::new();
     if !board.doubts.is_empty() {
         lines.push(Label::PhotoDoubtful);
@@ -80,7 +81,7 @@ fn of_draft(Draft { board, is_steep }: &Draft) -> Vec<Label> {
     }
     lines.push(match board.layout.exit() {
         None => Label::PhotoCorrectLater,
-        Some(_) if board.editing().has_free_target => Label::PhotoCorrectTarget,
+        Some(_) if board.has_control(Condition::HoldAdvice) => Label::PhotoCorrectTarget,
         Some(_) => Label::PhotoCorrectExit,
     });
     lines.truncate(2);

@@ -139,7 +139,7 @@ impl Scene {
             scene.sprites[index].emphasis = Emphasis::Selected;
         }
         scene.doubts.clone_from(&drawing.board().doubts);
-        scene.caret = drawing.board().caret();
+        scene.caret = drawing.board().draft.caret(app.layout());
         scene.shows_exit_choices = drawing.focus() == Focus::Armed(Tool::Exit);
         scene
     }

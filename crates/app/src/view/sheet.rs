@@ -6,12 +6,12 @@ use super::new_puzzles::{BoxView, CardView, LevelsView};
 use super::photo::PhotoView;
 use super::scene::Scene;
 use super::{instruction, paint};
-use crate::common::{Length, Notice};
+use crate::common::{Button, Command, Condition, Length, Notice};
 use crate::i18n::{Instruction, Label, Language};
 use crate::library::{Import, Time};
 use crate::player::{Playback, Reveal};
-use crate::shell::{App, Button, Command, Sheet};
-use crate::toys::editing;
+use crate::shell::{App, Sheet};
+use crate::toys::examples;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SheetView {
@@ -77,7 +77,7 @@ impl SheetView {
                 Self::More(change.map(|notice| app.language().notice(notice)).unwrap_or_default())
             }
             Sheet::Toys => Self::Gallery(toys(app)),
-            Sheet::Examples => Self::Gallery(examples(app)),
+            Sheet::Examples => Self::Gallery(example_gallery(app)),
             Sheet::Recent => Self::Gallery(recent(app)),
             Sheet::Steps => {
                 let (playback, language) = (app.playing()?, app.language());
@@ -113,7 +113,7 @@ fn toys(app: &App) -> Gallery {
     let thumbnails = Toy::ALL.iter().enumerate().map(|(place, &toy)| Thumbnail {
         name: Some(language.toy(toy)),
         is_chosen: Some(toy == app.layout().toy()),
-        ..thumbnail(Command::Toy, place, &editing(toy).examples[0].layout(toy), language)
+        ..thumbnail(Command::Toy, place, &examples(toy)[0].layout(toy), language)
     });
     Gallery {
         title: language.label(Label::ChooseToy),
@@ -122,9 +122,10 @@ fn toys(app: &App) -> Gallery {
     }
 }
 
-fn examples(app: &App) -> Gallery {
-    let (language, editing) = (app.language(), app.editor().board().editing());
-    let thumbnails = editing.examples.iter().enumerate().map(|(place, example)| Thumbnail {
+fn example_gallery(app: &App) -> Gallery {
+    let (language, board) = (app.language(), app.editor().board());
+    let offers_drawing = board.has_control(Condition::StartsFromExamples);
+    let thumbnails = board.draft.examples().iter().enumerate().map(|(place, example)| Thumbnail {
         name: Some(language.label(example.name)),
         note: Some(if app.layout().tile_order().is_some() {
             language.slides(example.length(Count::Cells).amount)
@@ -133,12 +134,8 @@ fn examples(app: &App) -> Gallery {
         }),
         ..thumbnail(Command::Load, place, &example.layout(app.layout().toy()), language)
     });
-    let title = if editing.starts_from_examples { Label::Layouts } else { Label::Examples };
-    Gallery {
-        title: language.label(title),
-        offers_drawing: editing.starts_from_examples,
-        thumbnails: thumbnails.collect(),
-    }
+    let title = if offers_drawing { Label::Layouts } else { Label::Examples };
+    Gallery { title: language.label(title), offers_drawing, thumbnails: thumbnails.collect() }
 }
 
 fn recent(app: &App) -> Gallery {

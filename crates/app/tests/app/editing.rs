@@ -133,7 +133,7 @@ fn cards_only_ever_exchange_places() {
     assert_eq!(picture(&app), "*B*/A*.");
     for (rows, cols, gaps) in [(5, 5, 4), (2, 2, 1), (2, 2, 2), (5, 2, 3)] {
         act(&mut app, [Edit::Resize(Size::new(rows, cols)), Edit::SetGaps(gaps)].map(Action::from));
-        assert_eq!(app.editor().board().gaps(), gaps);
+        assert_eq!(app.editor().board().draft.gaps(app.layout()), Some(gaps));
         assert!(Puzzle::new(app.layout().clone()).is_ok());
     }
 }
@@ -183,7 +183,7 @@ fn a_faulty_text_opens_with_its_fault_marked() {
 #[test]
 fn every_example_takes_the_moves_and_cells_that_it_claims() {
     for &toy in Toy::ALL {
-        for example in editing(toy).examples {
+        for example in examples(toy) {
             let puzzle = Puzzle::new(example.layout(toy)).unwrap();
             let (moves, _) = support::solve(&puzzle, Count::Moves).unwrap();
             let (_, cells) = support::solve(&puzzle, Count::Cells).unwrap();
@@ -266,7 +266,7 @@ fn an_unpainted_car_has_no_colour_and_lands_as_the_tray_shows_it() {
     let mut app = opened(STUCK_PARENT);
     app.act(Edit::Paint(0, Colour::Red));
     let paints: Vec<_> = Scene::of(&app).sprites.iter().map(|sprite| sprite.paint).collect();
-    let in_tray = editing(Toy::Cars).tray[0].paint;
+    let in_tray = Board::from(Layout::empty(Toy::Cars)).draft.tray()[0].paint;
     assert!(paints[0] == "red" && paints[1..].iter().all(|&paint| paint == in_tray));
     assert!(in_tray.parse::<Colour>().is_err());
 }

@@ -26,7 +26,7 @@ fn opens_whole(text: &str) {
         (app.language(), app.settings().count, app.settings().reads_aloud),
         (chinese(), Count::Cells, true)
     );
-    assert!(app.editor().board().is_target_guessed);
+    assert!(app.editor().board().draft.saved(app.layout()).is_target_guessed);
     assert_eq!(words(&app)[0], "还剩 7 格");
     assert_eq!(recent(&app).len(), 2);
     assert_eq!(counter(&app), "第 2 / 8 格");

@@ -20,7 +20,11 @@ fn parsed<T: FromStr>(name: &str) -> Vec<T> {
     let words =
         markup.split('<').filter_map(|tag| attribute(tag, name)).flat_map(|value| value.split(' '));
     words
-        .map(|word| word.parse().unwrap_or_else(|_| panic!("{name}={word} means nothing")))
+        .map(|word| {
+            word.trim_start_matches('!')
+                .parse()
+                .unwrap_or_else(|_| panic!("{name}={word} means nothing"))
+        })
         .collect()
 }
 

@@ -17,8 +17,9 @@ fn typed(keys: &[u8]) -> App {
 #[test]
 fn the_keypad_takes_each_number_once_and_fills_in_the_last() {
     let app = typed(&[4, 4, 1, 0, 0]);
-    let keys = TilesView::of(&app).unwrap().keys;
-    let left: Vec<_> = keys.iter().filter(|key| key.2).map(|key| key.1.as_str()).collect();
+    let keys = app.keypad().unwrap().keys;
+    let left: Vec<_> =
+        keys.iter().filter(|key| key.is_left).map(|key| key.caption.as_str()).collect();
     assert_eq!(left, ["2", "3", "5", "6", "7", "8"]);
     assert_eq!(picture(&typed(&[4, 1, 0, 7, 2, 3, 8, 5])), "4 1 0/7 2 3/8 5 6");
     assert_eq!(picture(&typed(&[1, 2, 3, 4, 5, 6, 8, 7])), "1 2 3/4 5 6/8 7 0");

@@ -9,7 +9,8 @@ use crate::dom::{self, Changes};
 
 struct Conditional {
     element: Element,
-    conditions: Vec<Condition>,
+    /// Each with whether it must hold.
+    conditions: Vec<(Condition, bool)>,
     is_shown: Option<bool>,
 }
 
@@ -30,7 +31,7 @@ impl Controls {
     pub fn find() -> Self {
         let conditional = |element: Element| {
             let words = element.get_attribute("data-when").unwrap_or_default();
-            let conditions = words.split(' ').filter_map(|word| word.parse().ok()).collect();
+            let conditions = words.split(' ').filter_map(Condition::parse).collect();
             Conditional { element, conditions, is_shown: None }
         };
         let control =
@@ -47,7 +48,10 @@ impl Controls {
 
     pub fn draw(&mut self, app: &App, conditions: &Conditions) {
         for conditional in &mut self.conditionals {
-            let shows = conditional.conditions.iter().all(|&condition| conditions.holds(condition));
+            let shows = conditional
+                .conditions
+                .iter()
+                .all(|&(condition, must_hold)| conditions.holds(condition) == must_hold);
             if conditional.is_shown != Some(shows) {
                 conditional.is_shown = Some(shows);
                 conditional.element.flag("hidden", !shows);

@@ -1,7 +1,6 @@
 //! Writes what changes only with the language or the toy.
 
-use unjam_app::{Captioned, Command, Label, Language, editing, general_names, languages, swatches};
-use unjam_core::Toy;
+use unjam_app::{Board, Captioned, Command, Label, Language, general_names, languages, swatches};
 use web_sys::Element;
 
 use crate::art::tray;
@@ -47,14 +46,16 @@ pub fn list_languages(elements: &Elements) {
     }
 }
 
-pub fn fill_tray(elements: &Elements, toy: Toy, language: Language) {
+pub fn fill_tray(elements: &Elements, board: &Board, language: Language) {
     let tools = elements.tools.emptied();
-    for item in editing(toy).tray {
+    for item in board.draft.tray() {
         let button = tools.add("button");
         set_tool(&button, item.tool);
         button
             .set_if("aria-label", item.description.map(|description| language.label(description)));
-        button.set("data-paint", item.paint).set_inner_html(&tray::icon(toy, item.tool));
+        button
+            .set("data-paint", item.paint)
+            .set_inner_html(&tray::icon(board.layout.toy(), item.tool));
         button.add("span").text(language.label(item.caption));
     }
 }

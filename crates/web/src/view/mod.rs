@@ -3,11 +3,11 @@
 mod board;
 mod cells;
 mod controls;
+mod keypad;
 mod labels;
 mod new_puzzles;
 mod sheets;
 mod sprite;
-mod tiles;
 
 use std::rc::Rc;
 
@@ -15,8 +15,8 @@ pub use board::BoardView;
 use cells::Cells;
 use controls::Controls;
 use unjam_app::{
-    App, Condition, Conditions, Language, Panel, Preview, Scene, Sentences, SheetView, Slide,
-    Texts, TilesView, cell_descriptions,
+    App, Condition, Conditions, Keypad, Language, Panel, Preview, Scene, Sentences, SheetView,
+    Slide, Texts, cell_descriptions,
 };
 use unjam_core::Toy;
 use web_sys::Element;
@@ -34,7 +34,7 @@ pub struct View {
     language: Option<Language>,
     tray: Option<(Toy, Language)>,
     texts: Option<Texts>,
-    tiles: Option<TilesView>,
+    keypad: Option<Keypad>,
     preview: Preview,
     sheet: Option<SheetView>,
 }
@@ -51,7 +51,7 @@ impl View {
             language: None,
             tray: None,
             texts: None,
-            tiles: None,
+            keypad: None,
             preview: Preview::default(),
             sheet: None,
         }
@@ -68,13 +68,13 @@ impl View {
 
         self.draw_labels(app);
         let panel = Panel::of(app);
-        let conditions = Conditions { app, panel: &panel, has_voice };
+        let conditions = Conditions::of(app, &panel, has_voice);
         self.controls.draw(app, &conditions);
         self.elements.page.class_if("typing", conditions.holds(Condition::Typing));
-        let tiles = TilesView::of(app);
-        if tiles != self.tiles {
-            tiles::draw(&self.elements, tiles.as_ref(), self.tiles.as_ref());
-            self.tiles = tiles;
+        let keypad = app.keypad();
+        if keypad != self.keypad {
+            keypad::draw(&self.elements, keypad.as_ref(), self.keypad.as_ref());
+            self.keypad = keypad;
         }
         self.draw_texts(Texts::of(app));
         self.draw_panel(&panel);
@@ -144,7 +144,7 @@ impl View {
         }
         if self.tray != Some((toy, language)) {
             self.tray = Some((toy, language));
-            labels::fill_tray(&self.elements, toy, language);
+            labels::fill_tray(&self.elements, app.editor().board(), language);
         }
     }
 

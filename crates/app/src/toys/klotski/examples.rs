@@ -1,44 +1,11 @@
-//! Klotski is picked from the traditional layouts, or drawn by taps and swipes.
+//! Boards to try.
 
-use unjam_core::{Kind, Layout, Piece, Rect, Role, Size};
-
-use super::editing::{Drag, Editing, Example, Fill, Swipe, TrayItem};
 use crate::i18n::Label;
-
-pub const EDITING: Editing = Editing {
-    fill: Fill::Drawn(new_piece),
-    tray: &[
-        TrayItem::piece(2, 2, Label::Big, "red"),
-        TrayItem::piece(2, 1, Label::General, "wood").described(Label::GeneralUpright),
-        TrayItem::piece(1, 2, Label::General, "wood").described(Label::GeneralAcross),
-        TrayItem::piece(1, 1, Label::Soldier, "pale wood"),
-        TrayItem::EXIT,
-    ],
-    drag: Drag::Carry,
-    swipe: Some(Swipe::Block),
-    tap_adds: Some(Size::CELL),
-    can_turn: true,
-    can_resize: false,
-    has_free_target: false,
-    has_colours: false,
-    starts_from_examples: true,
-    examples: EXAMPLES,
-};
-
-fn new_piece(layout: &mut Layout, rect: Rect) -> Option<Piece> {
-    if layout.toy().rules().kind_of(rect.size(), Role::Plain)? != Kind::Big {
-        return Some(Piece::new(layout.spare_label(rect.size()), rect));
-    }
-    // There is one big piece, so drawing another moves it.
-    layout.pieces.retain(|piece| piece.rect.size() != rect.size());
-    let is_a_free = layout.pieces.iter().all(|piece| piece.label != "A");
-    let label = if is_a_free { "A".into() } else { layout.spare_label(rect.size()) };
-    Some(Piece::new(label, rect))
-}
+use crate::toys::editing::Example;
 
 /// The best-known layout, then the other traditional ones from shortest to longest.
 #[rustfmt::skip]
-const EXAMPLES: &[Example] = &[
+pub const EXAMPLES: &[Example] = &[
     Example { name: Label::SwordAcrossTheSaddle, text: "BAAC/BAAC/DEEF/DGHF/I..J", moves: 81, cells: 116 },
     Example { name: Label::AGreatRetinue, text: "BCAA/DDAA/EEFF/GGHH/..IJ", moves: 22, cells: 31 },
     Example { name: Label::WingToWing, text: "BBAA/CCAA/DDEE/F.GH/I.JH", moves: 28, cells: 39 },

@@ -1,6 +1,6 @@
 //! Draws the keypad and the goal of number tiles.
 
-use unjam_app::TilesView;
+use unjam_app::{Keypad, NumberKey};
 
 use crate::attributes::add_button;
 use crate::dom::{self, Changes};
@@ -9,9 +9,9 @@ use crate::elements::Elements;
 /// The most keys that each number of columns takes. Eight are as many as a small phone has room for.
 const COLUMNS: [(usize, usize); 4] = [(10, 5), (18, 6), (28, 7), (usize::MAX, 8)];
 
-pub fn draw(elements: &Elements, view: Option<&TilesView>, former: Option<&TilesView>) {
+pub fn draw(elements: &Elements, view: Option<&Keypad>, former: Option<&Keypad>) {
     elements.page.class_if("numbered", view.is_some());
-    let Some(TilesView { size, goal, goal_name, keys }) = view else { return };
+    let Some(Keypad { size, goal, goal_name, keys }) = view else { return };
     // A key that stays keeps the focus, and a finger that is on its way down.
     if former.is_none_or(|former| former.size != *size || former.goal_name != *goal_name) {
         let columns = COLUMNS
@@ -21,12 +21,12 @@ pub fn draw(elements: &Elements, view: Option<&TilesView>, former: Option<&Tiles
         elements.page.style("--key-columns", &columns.to_string());
         elements.page.style("--key-rows", &keys.len().div_ceil(columns).to_string());
         let keypad = elements.keypad.emptied();
-        for (button, caption, _) in keys {
+        for NumberKey { button, caption, .. } in keys {
             add_button(keypad, *button).text(caption);
         }
     }
-    for (element, (_, _, is_left)) in dom::all("#keypad button").zip(keys) {
-        element.flag("disabled", !is_left);
+    for (element, key) in dom::all("#keypad button").zip(keys) {
+        element.flag("disabled", !key.is_left);
     }
 
     elements.goal_name.text(goal_name);

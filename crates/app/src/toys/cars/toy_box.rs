@@ -60,7 +60,7 @@ impl ToyBox {
         vehicles
     }
 
-    pub(super) fn paint(&mut self, place: usize, colour: Colour) {
+    pub(crate) fn paint(&mut self, place: usize, colour: Colour) {
         let mut colours =
             std::iter::once(&mut self.target).chain(&mut self.cars).chain(&mut self.trucks);
         if let Some(own) = colours.nth(place) {
@@ -79,7 +79,7 @@ impl ToyBox {
     }
 
     /// Gives the new one's place, if there was room for it.
-    pub(super) fn add(&mut self, kind: Kind) -> Option<usize> {
+    pub(crate) fn add(&mut self, kind: Kind) -> Option<usize> {
         let (row, most, first) = self.row(kind);
         if row.len() >= most {
             return None;
@@ -89,7 +89,7 @@ impl ToyBox {
     }
 
     /// The one at `chosen` if it is of this kind, and otherwise the last.
-    pub(super) fn remove(&mut self, kind: Kind, chosen: Option<usize>) {
+    pub(crate) fn remove(&mut self, kind: Kind, chosen: Option<usize>) {
         let (row, _, first) = self.row(kind);
         match chosen.and_then(|place| place.checked_sub(first)).filter(|&index| index < row.len()) {
             Some(index) => _ = row.remove(index),
@@ -98,7 +98,7 @@ impl ToyBox {
     }
 
     /// Gives each vehicle of a new puzzle the colour of one in the box.
-    pub(super) fn colour_in(&self, layout: &mut Layout) {
+    pub(crate) fn colour_in(&self, layout: &mut Layout) {
         let mut vehicles = self.vehicles();
         Rng::new(layout.fingerprint().into()).shuffle(&mut vehicles);
         for index in 0..layout.pieces.len() {

@@ -1,0 +1,89 @@
+//! When each part of the fixed markup shows.
+
+use strum::{EnumString, VariantArray};
+
+/// An element shows when all the words of its `data-when` hold. It spells them with hyphens, and
+/// puts `!` before one that must not hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Condition {
+    Player,
+    Hinting,
+    /// Every step is shown.
+    Telling,
+    /// A new puzzle, with no hint asked for.
+    Unaided,
+    /// A new puzzle, with no move made.
+    SetUp,
+    Running,
+    Solved,
+    CanBeHarder,
+    Searching,
+    Empty,
+    Sketching,
+    HasRecent,
+    HasVoice,
+
+    /// More time might show a shorter way.
+    Provable,
+
+    // The controls that a toy asks for.
+    Turnable,
+    Resizable,
+    HasGaps,
+    HasTray,
+    HasKeypad,
+    /// Some numbers are still to be typed.
+    Typing,
+    HasTaughtWay,
+    /// The editor says how to hold the toy.
+    HoldAdvice,
+    SwipeDemo,
+    /// Most people play a known layout, so an empty editor starts with the examples.
+    StartsFromExamples,
+    /// New puzzles are made from the family's box of vehicles.
+    HasBox,
+
+    // The row under the board.
+    Tray,
+    /// The palette, asked for or after a swipe.
+    Colours,
+    JustDrawn,
+    Selected,
+    Words,
+    Offer,
+    Guessing,
+    Changed,
+
+    // The selected piece.
+    CanRotate,
+    CanColour,
+    CanBeTarget,
+    CanName,
+    CanDelete,
+
+    // The recent boards' sheet.
+    ListingRecent,
+    Deleting,
+    HasOlder,
+
+    // The picture's sheet.
+    HasPicture,
+    Unread,
+    ForBox,
+
+    // The box's sheet.
+    VehicleChosen,
+    BoxChanged,
+}
+
+impl Condition {
+    /// A word of a `data-when`, and whether it must hold.
+    pub fn parse(word: &str) -> Option<(Self, bool)> {
+        Some((word.trim_start_matches('!').parse().ok()?, !word.starts_with('!')))
+    }
+
+    pub(crate) fn those_that_hold(all: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
+        all.into_iter().filter_map(|(condition, holds)| holds.then_some(condition)).collect()
+    }
+}

@@ -1,0 +1,173 @@
+//! Cars are drawn by swipes. The exit can go anywhere, and the target is guessed from it.
+
+use unjam_core::{Colour, Direction, Exit, Kind, Layout, Piece, Rect, Role, Size, Target};
+
+use super::examples::EXAMPLES;
+use crate::common::Condition;
+use crate::i18n::Label;
+use crate::toys::drawn::{add_piece, edit_drawn};
+use crate::toys::edit::{Edit, require};
+use crate::toys::editing::{Editing, Example, SavedDraft, Swipe, TrayItem};
+
+const TRAY: &[TrayItem] = &[
+    TrayItem::piece(1, 2, Label::Car, "unpainted").described(Label::CarAcross),
+    TrayItem::piece(2, 1, Label::Car, "unpainted").described(Label::CarUpright),
+    TrayItem::piece(1, 3, Label::Truck, "unpainted").described(Label::TruckAcross),
+    TrayItem::piece(3, 1, Label::Truck, "unpainted").described(Label::TruckUpright),
+    TrayItem::piece(1, 1, Label::Wall, "stone"),
+    TrayItem::EXIT,
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CarDraft {
+    /// The target was picked by the app, which may therefore pick again.
+    is_target_guessed: bool,
+    /// The label of a guessed target that lost the star by leaving the exit's lane.
+    strayed_target: Option<String>,
+}
+
+impl Editing for CarDraft {
+    fn controls(&self, _: &Layout) -> Vec<Condition> {
+        use Condition::*;
+        vec![HasTray, Turnable, Resizable, HoldAdvice, SwipeDemo, HasBox]
+    }
+
+    fn piece_controls(&self, layout: &Layout, piece: usize) -> &'static [Condition] {
+        use Condition::*;
+        match layout.kind(piece) {
+            Some(Kind::Car | Kind::Truck) => &[CanRotate, CanColour, CanBeTarget, CanDelete],
+            _ => &[CanDelete],
+        }
+    }
+
+    fn tray(&self) -> &'static [TrayItem] {
+        TRAY
+    }
+
+    fn examples(&self) -> &'static [Example] {
+        EXAMPLES
+    }
+
+    /// Where makers put the exit differs by country.
+    fn set_up(&self, layout: &mut Layout, usual_exit_side: Direction) {
+        while layout.exit().is_some_and(|exit| exit.side != usual_exit_side) {
+            layout.turn();
+        }
+    }
+
+    fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()> {
+        match *edit {
+            Edit::Add(rect) => add_piece(layout, new_piece(layout, rect)?)?,
+            Edit::Resize(size) => resize(layout, size)?,
+            Edit::MakeTarget(index) => {
+                layout.pass_role(Role::Target(Target::First), Some(index))?
+            }
+            _ => edit_drawn(layout, edit)?,
+        }
+        let touched = match *edit {
+            Edit::Add(_) => layout.pieces.len().checked_sub(1),
+            Edit::Move(index, _) | Edit::Rotate(index) | Edit::Paint(index, _) => Some(index),
+            _ => None,
+        };
+        match *edit {
+            Edit::MakeTarget(_) | Edit::Repair(_) => self.is_target_guessed = false,
+            Edit::Paint(index, Colour::Red) => self.prefer_red(layout, index),
+            _ => {}
+        }
+        // A label that is free again must not bring the star to a new piece.
+        self.strayed_target
+            .take_if(|label| layout.pieces.iter().all(|piece| piece.label != *label));
+        self.guess_target(layout, touched);
+        Some(())
+    }
+
+    /// The third cell asks for more, so that an overshoot doesn't make a truck.
+    fn swipe(&self) -> Option<Swipe> {
+        Some(Swipe { depths: &[0.2, 0.4], is_straight: true })
+    }
+
+    /// The reader may have seen a target outside the exit's lane, which a guess would undo.
+    fn note_picture(&mut self, layout: &Layout) {
+        let is_in_lane =
+            |(exit, target): (Exit, usize)| exit.is_in_line_with(layout.pieces[target].rect);
+        self.is_target_guessed = layout.exit().zip(layout.target()).is_some_and(is_in_lane);
+    }
+
+    fn saved(&self, _: &Layout) -> SavedDraft {
+        SavedDraft { is_target_guessed: self.is_target_guessed, ..SavedDraft::default() }
+    }
+
+    fn restore(&mut self, _: &Layout, saved: SavedDraft) {
+        self.is_target_guessed = saved.is_target_guessed;
+    }
+}
+
+impl CarDraft {
+    /// On most toys the red car is the target, so painting one red settles a guess.
+    fn prefer_red(&mut self, layout: &mut Layout, red: usize) {
+        let is_open = layout.target().is_none_or(|target| {
+            self.is_target_guessed && layout.pieces[target].colour != Some(Colour::Red)
+        });
+        if is_open && layout.kind(red) == Some(Kind::Car) {
+            layout.set_target(Some(red));
+            self.is_target_guessed = true;
+        }
+    }
+
+    /// Keeps a guessed target in the exit's lane, if any car is there. While it is in that lane, only
+    /// the piece that an edit has `touched` can take the star from it. A red one keeps it anywhere.
+    fn guess_target(&mut self, layout: &mut Layout, touched: Option<usize>) {
+        let (target, Some(exit)) = (layout.target(), layout.exit()) else { return };
+        let is_red = |index: usize| layout.pieces[index].colour == Some(Colour::Red);
+        if target.is_some_and(|target| !self.is_target_guessed || is_red(target)) {
+            return;
+        }
+        let is_in_lane = |index: usize| exit.is_in_line_with(layout.pieces[index].rect);
+        let has_strayed =
+            |index: usize| self.strayed_target.as_ref() == Some(&layout.pieces[index].label);
+        let may_have_it = |&index: &usize| {
+            let is_contender =
+                Some(index) == target || Some(index) == touched || has_strayed(index);
+            is_in_lane(index) && (is_contender || !target.is_some_and(is_in_lane))
+        };
+        let unlikeliness = |&index: &usize| {
+            let is_at_exit = exit.distance(layout.pieces[index].rect, layout.size) == 0;
+            // Dragging the star up to the exit is no reason to give it to another car.
+            let is_dragged_star = Some(index) == target && touched == target;
+            (
+                !is_red(index),
+                !has_strayed(index),
+                is_at_exit && !is_dragged_star,
+                Some(index) != target,
+            )
+        };
+        let vehicles = layout.indices_of(Kind::Car).chain(layout.indices_of(Kind::Truck));
+        let Some(guess) = vehicles.filter(may_have_it).min_by_key(unlikeliness) else { return };
+
+        if has_strayed(guess) {
+            self.strayed_target = None;
+        } else if let Some(former) = target.filter(|&former| !is_in_lane(former)) {
+            self.strayed_target.get_or_insert(layout.pieces[former].label.clone());
+        }
+        layout.set_target(Some(guess));
+        self.is_target_guessed = true;
+    }
+}
+
+fn new_piece(layout: &Layout, rect: Rect) -> Option<Piece> {
+    if rect.size() == Size::CELL {
+        return Some(Piece::wall(rect.origin()));
+    }
+    layout.rules().kind_of(rect.size(), Role::Plain)?;
+    Some(Piece::new(layout.spare_label(rect.size()), rect))
+}
+
+fn resize(layout: &mut Layout, size: Size) -> Option<()> {
+    require(layout.rules().allows_size(size))?;
+    layout.size = size;
+    layout.pieces.retain(|piece| size.bounds().encloses(piece.rect));
+    if let Some(exit) = layout.exit() {
+        layout.move_exit(Exit { lane: exit.lane.min(exit.lanes(size) - 1), ..exit });
+    }
+    Some(())
+}

@@ -1,0 +1,77 @@
+//! Klotski is picked from the traditional layouts, or drawn by taps and swipes.
+
+use unjam_core::{Cell, Kind, Layout, Piece, Rect, Role};
+
+use super::examples::EXAMPLES;
+use crate::common::Condition;
+use crate::i18n::Label;
+use crate::toys::drawn::{add_piece, edit_drawn};
+use crate::toys::edit::Edit;
+use crate::toys::editing::{Editing, Example, Swipe, TrayItem};
+
+const TRAY: &[TrayItem] = &[
+    TrayItem::piece(2, 2, Label::Big, "red"),
+    TrayItem::piece(2, 1, Label::General, "wood").described(Label::GeneralUpright),
+    TrayItem::piece(1, 2, Label::General, "wood").described(Label::GeneralAcross),
+    TrayItem::piece(1, 1, Label::Soldier, "pale wood"),
+    TrayItem::EXIT,
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KlotskiDraft;
+
+impl Editing for KlotskiDraft {
+    fn controls(&self, _: &Layout) -> Vec<Condition> {
+        vec![Condition::HasTray, Condition::Turnable, Condition::StartsFromExamples]
+    }
+
+    fn piece_controls(&self, layout: &Layout, piece: usize) -> &'static [Condition] {
+        match layout.kind(piece) {
+            Some(Kind::General) => {
+                &[Condition::CanName, Condition::CanRotate, Condition::CanDelete]
+            }
+            _ => &[Condition::CanDelete],
+        }
+    }
+
+    fn tray(&self) -> &'static [TrayItem] {
+        TRAY
+    }
+
+    fn examples(&self) -> &'static [Example] {
+        EXAMPLES
+    }
+
+    fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()> {
+        match *edit {
+            Edit::Add(rect) => {
+                let piece = new_piece(layout, rect)?;
+                add_piece(layout, piece)?;
+            }
+            // Whoever had the name loses it. Nothing says what that piece is called instead.
+            Edit::Name(index, name) => layout.pass_role(Role::General(name), Some(index))?,
+            _ => edit_drawn(layout, edit)?,
+        }
+        layout.mark_evident_targets();
+        Some(())
+    }
+
+    fn tap(&self, layout: &Layout, cell: Cell, selected: Option<usize>) -> Option<Edit> {
+        selected.or(layout.piece_at(cell)).is_none().then_some(Edit::Add(cell.rect()))
+    }
+
+    fn swipe(&self) -> Option<Swipe> {
+        Some(Swipe { depths: &[0.2], is_straight: false })
+    }
+}
+
+fn new_piece(layout: &mut Layout, rect: Rect) -> Option<Piece> {
+    if layout.rules().kind_of(rect.size(), Role::Plain)? != Kind::Big {
+        return Some(Piece::new(layout.spare_label(rect.size()), rect));
+    }
+    // There is one big piece, so drawing another moves it.
+    layout.pieces.retain(|piece| piece.rect.size() != rect.size());
+    let is_a_free = layout.pieces.iter().all(|piece| piece.label != "A");
+    let label = if is_a_free { "A".into() } else { layout.spare_label(rect.size()) };
+    Some(Piece::new(label, rect))
+}

@@ -1,0 +1,6 @@
+//! Klotski.
+
+mod draft;
+mod examples;
+
+pub use draft::KlotskiDraft;

@@ -1,0 +1,6 @@
+//! The card swap.
+
+mod draft;
+mod examples;
+
+pub use draft::SwapDraft;
