@@ -6,29 +6,32 @@
 mod common;
 mod editor;
 mod i18n;
-pub mod lenient;
 mod library;
 mod new_puzzles;
 mod photo;
 mod player;
+mod scene;
 mod shell;
 mod storage;
 mod toys;
 mod view;
 
-pub use common::{Button, Command, Condition, Finger, Notice, Offer, PAGE_BUDGET, Point};
+pub use common::{Button, Command, Condition, Finger, Notice, Offer, PAGE_BUDGET, Point, Remark};
 pub use editor::{EditorAction, Opening};
-pub use i18n::{Label, Language, Voice};
-pub use library::{Import, Transcript, link};
+pub use i18n::{Language, Message, Voice, Words};
+pub use library::{Import, OpenedFile, Transcript, link};
 pub use new_puzzles::NewPuzzlesAction;
 pub use photo::{PhotoFailure, PhotoReport};
-pub use player::{Playback, PlayerAction, Quality, Slide};
+pub use player::{ListedStep, Playback, PlayerAction, Quality, Slide, StepList, steps_as_text};
+pub use scene::{AimMark, Emphasis, HomeMark, Route, Scene, Sprite, Suggestion, shapes};
 pub use shell::{Action, App, Effect, Sheet, SheetAction, Touch, keys};
-pub use storage::Loaded;
-pub use toys::{Board, Dimension, Edit, Keypad, NumberKey, Tool, ToyBox, examples};
+pub use storage::{Loaded, stored_language};
+pub use toys::{
+    Board, Dimension, Edit, Keypad, Lettering, MarkPlace, NumberKey, Tool, ToyBox, examples,
+    fault_message, presenter,
+};
 pub use view::{
-    AimMark, Announcement, BoxView, ButtonState, Captioned, CardView, Chip, Conditions, Emphasis,
-    Gallery, HomeMark, LevelsView, ListedStep, Panel, PhotoView, Preview, Route, Scene, Sentences,
-    SheetView, Sprite, Suggestion, Texts, Tools, button_state, cell_descriptions, general_names,
-    languages, steps_as_text, swatches,
+    Announcement, BoxView, ButtonState, Captioned, CardView, Chip, Conditions, Gallery, LevelsView,
+    Panel, PhotoView, Preview, Sentences, SheetView, Texts, Tools, button_state, cell_descriptions,
+    general_names, languages, swatches,
 };

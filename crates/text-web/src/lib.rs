@@ -1,30 +1,45 @@
 //! People's text, both ways, and the work behind `window.unjam.solve`, for `www/app/text.js`.
 
 mod solving;
+mod unversioned;
+mod verdict;
+mod wording;
 
 use serde_wasm_bindgen::{Error, to_value};
-use unjam_app::link;
+use unjam_app::{Transcript, link};
 use unjam_text as text;
 use wasm_bindgen::prelude::*;
+
+use crate::verdict::Verdict;
+
+pub fn transcript_of_text(text: &str) -> Transcript {
+    Verdict::of(text, &text::Settings::default()).transcript()
+}
+
+/// For a link with no version.
+pub fn transcript_of_link(fragment: &str) -> Transcript {
+    unversioned::read(fragment).transcript()
+}
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }
 
+/// Gives nothing for a file that is not text.
 #[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> String {
-    text::decode(bytes).into_owned()
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    Some(text::decode(bytes).into_owned()).filter(|decoded| !text::is_binary(decoded))
 }
 
 #[wasm_bindgen(js_name = readText)]
 pub fn read_text(text: &str) -> Result<JsValue, Error> {
-    to_value(&unjam_app::lenient::read_text(text))
+    to_value(&transcript_of_text(text))
 }
 
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(fragment: &str) -> Result<JsValue, Error> {
-    to_value(&unjam_app::lenient::read_link(fragment))
+    to_value(&transcript_of_link(fragment))
 }
 
 /// The board of one of the page's own links, as text.

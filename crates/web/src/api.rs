@@ -3,14 +3,15 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use unjam_app::SheetAction;
+use unjam_app::{App, Language, SheetAction};
 use wasm_bindgen::prelude::*;
 
-use crate::browser::history;
+use crate::browser::locales::fetch_words;
 use crate::browser::text::{TextModule, TextSolver};
+use crate::browser::{history, storage};
 use crate::elements::Elements;
 use crate::message::Sender;
-use crate::{input, runtime};
+use crate::{dom, input, runtime};
 
 #[wasm_bindgen]
 pub struct Page {
@@ -21,16 +22,21 @@ pub struct Page {
 
 #[wasm_bindgen]
 impl Page {
-    pub async fn start(text: TextModule) -> Self {
+    /// It fails if the words cannot be fetched.
+    pub async fn start(text: TextModule) -> Result<Self, JsError> {
         console_error_panic_hook::set_once();
+        let browser_language =
+            Language::from_tag(&dom::window().navigator().language().unwrap_or_default());
+        let words = fetch_words(storage::language().unwrap_or(browser_language)).await;
+        let app = App::new(browser_language, words.ok_or(JsError::new("The words are missing."))?);
         if history::needs_text_reader() {
             text.load().await;
         }
         let text = Rc::new(text);
         let elements = Rc::new(Elements::find());
-        let sender = runtime::start(elements.clone(), text.clone());
+        let sender = runtime::start(app, elements.clone(), text.clone());
         input::listen(&elements, &sender, &text);
-        Self { sender, text, solver: OnceCell::new() }
+        Ok(Self { sender, text, solver: OnceCell::new() })
     }
 
     pub async fn solve(&self, text: JsValue, options: JsValue) -> Result<JsValue, JsValue> {

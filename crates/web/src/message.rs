@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use unjam_app::Action;
 use unjam_app::keys::Key;
+use unjam_app::{Action, Words};
 use unjam_core::Cell;
 
 pub enum Message {
@@ -16,6 +16,8 @@ pub enum Message {
     Work,
     /// A step that plays by itself has had its time.
     TimeUp,
+    /// Another language's words have come, or could not be had.
+    Fetched(Option<Words>),
     /// A sentence that was broken off has had time to end.
     Hushed,
     /// The browser has gone back or forward, or to another link.

@@ -4,13 +4,12 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use unjam_app::{
-    Action, Announcement, App, Effect, Language, Panel, Sheet, Touch, keys, steps_as_text,
-};
+use unjam_app::{Action, Announcement, App, Effect, Panel, Sheet, Touch, keys, steps_as_text};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::history::{self, History};
 use crate::browser::home_screen::HomeScreen;
+use crate::browser::locales::fetch_words;
 use crate::browser::metronome::Metronome;
 use crate::browser::speech::{self, Speech};
 use crate::browser::storage::Storage;
@@ -56,16 +55,16 @@ impl Queue {
 }
 
 /// Opens the app as it was left, draws it, and gives the way to tell it things.
-pub fn start(elements: Rc<Elements>, text: Rc<TextModule>) -> Sender {
+pub fn start(app: App, elements: Rc<Elements>, text: Rc<TextModule>) -> Sender {
     let queue = Rc::new(Queue { waiting: RefCell::default(), page: RefCell::default() });
     let receiver = queue.clone();
     let sender = Sender::new(move |message| receiver.receive(message));
     let stage = elements.rehearsal.clone();
-    let page = Page::open(elements, text, sender.clone());
-    let language = page.app.language();
+    let page = Page::open(app, elements, text, sender.clone());
+    let words = page.app.words().clone();
     queue.page.replace(Some(page));
     sender.send(Message::Refresh);
-    dom::next_frame(move || spawn_local(warm_up::run(stage, language)));
+    dom::next_frame(move || spawn_local(warm_up::run(stage, words)));
     sender
 }
 
@@ -87,12 +86,11 @@ struct Page {
     /// With no job, the time goes to what the next Solve will need.
     is_prepared: bool,
     is_frame_due: bool,
+    is_fetching_words: bool,
 }
 
 impl Page {
-    fn open(elements: Rc<Elements>, text: Rc<TextModule>, sender: Sender) -> Self {
-        let tag = dom::window().navigator().language().unwrap_or_default();
-        let mut app = App::new(Language::from_tag(&tag));
+    fn open(mut app: App, elements: Rc<Elements>, text: Rc<TextModule>, sender: Sender) -> Self {
         app.set_time(js_sys::Date::now() as u64);
         let (storage, trouble) = Storage::open(&mut app);
         let mut history = History::default();
@@ -120,6 +118,7 @@ impl Page {
             is_work_due: false,
             is_prepared: false,
             is_frame_due: false,
+            is_fetching_words: false,
         }
     }
 
@@ -148,6 +147,11 @@ impl Page {
                     self.act([action]);
                 }
             }
+            Message::Fetched(words) => {
+                self.is_fetching_words = false;
+                self.app.take_words(words);
+                self.refresh();
+            }
             Message::Hushed => self.speech.go_on(),
             Message::Navigated => {
                 let actions = self.history.arrival(&self.app, &self.text);
@@ -174,7 +178,7 @@ impl Page {
         }
         self.refresh();
         if self.app.is_working() && self.app.settings().reads_aloud {
-            self.speech.unlock(self.app.language());
+            self.speech.unlock(self.app.words().language());
         }
         if let Some(effect) = effect {
             self.run(effect);
@@ -218,6 +222,16 @@ impl Page {
         });
     }
 
+    fn ask_for_words(&mut self) {
+        let (wanted, sender) = (self.app.wanted_language(), self.sender.clone());
+        if wanted != self.app.words().language() && !self.is_fetching_words {
+            self.is_fetching_words = true;
+            spawn_local(
+                async move { _ = sender.send(Message::Fetched(fetch_words(wanted).await)) },
+            );
+        }
+    }
+
     fn ask_for_frame(&mut self) {
         if self.is_frame_due {
             return;
@@ -233,8 +247,9 @@ impl Page {
         }
         // Listing the voices is slow, and only More needs to know.
         let is_more_open = self.app.sheets().open() == Some(Sheet::More);
-        self.view.draw(&self.app, is_more_open && speech::can_speak(self.app.language()));
+        self.view.draw(&self.app, is_more_open && speech::can_speak(self.app.words().language()));
         self.announce();
+        self.ask_for_words();
         self.history.follow(&self.app);
         self.home_screen.follow(&self.app, &self.elements);
         self.metronome.follow(&self.app, &self.elements.beat, &self.sender);
@@ -250,7 +265,7 @@ impl Page {
             return;
         }
         self.view.announce(&announcement.for_screen_reader);
-        self.speech.say(announcement.aloud.as_deref(), self.app.language(), &self.sender);
+        self.speech.say(announcement.aloud.as_deref(), self.app.words().language(), &self.sender);
         self.announcement = announcement;
     }
 
@@ -262,7 +277,7 @@ impl Page {
             // A sentence that is still being said has not been skipped.
             Effect::SpeakAgain if self.speech.is_busy() => {}
             Effect::SpeakAgain => {
-                self.speech.say(self.announcement.aloud.as_deref(), app.language(), &sender)
+                self.speech.say(self.announcement.aloud.as_deref(), app.words().language(), &sender)
             }
             Effect::ShareLink => {
                 share::link(history::address_with(app.editor().drawing().link()), sender)
@@ -272,7 +287,7 @@ impl Page {
             }
             Effect::CopySteps => {
                 if let Some(playback) = app.playing() {
-                    share::text(steps_as_text(playback, app.language()), sender);
+                    share::text(steps_as_text(playback, app.words()), sender);
                 }
             }
             Effect::CopySelection => share::selection(&self.elements.copy_text, sender),

@@ -1,27 +1,27 @@
 //! Rehearses a Solve out of sight. Browsers compile WebAssembly and look for fonts at first use,
 //! and this spares the user's first Solve those waits.
 
-use unjam_app::{Action, Announcement, App, Language, Opening, Panel, Scene, examples};
+use unjam_app::{Action, Announcement, App, Opening, Panel, Scene, Words, examples};
 use web_sys::Element;
 
 use crate::browser::slices;
 use crate::dom::Changes;
 use crate::view::BoardView;
 
-pub async fn run(stage: Element, language: Language) {
-    let mut app = App::new(language);
-    let (board, words) = (stage.add("svg"), stage.add("p"));
+pub async fn run(stage: Element, words: Words) {
+    let mut app = App::new(words.language(), words);
+    let (board, paragraph) = (stage.add("svg"), stage.add("p"));
     for example in examples(app.layout().toy()) {
         slices::pause().await;
         app.act(Opening::Import(example.layout(app.layout().toy()).into()));
         app.act(Action::Solve);
         while app.work() {}
         if let Some(sentences) = Panel::of(&app).words {
-            words.text(&(sentences.main + &sentences.aside));
+            paragraph.text(&(sentences.main + &sentences.aside));
         }
         std::hint::black_box((app.save(), Announcement::of(&app)));
     }
     BoardView::picture(&board, Some(&Scene::of(&app)));
-    words.get_bounding_client_rect();
+    paragraph.get_bounding_client_rect();
     stage.remove();
 }

@@ -12,6 +12,6 @@ pub use button::{Button, Command};
 pub use condition::Condition;
 pub use finger::{Carried, Finger, Point};
 pub use job::{Job, PAGE_BUDGET, Work};
-pub use notice::{Guess, Loss, Notice, Offer, Remark, Sentence, TextNotice};
+pub use notice::{Guess, Loss, Notice, Offer, Remark};
 pub use settings::{Pace, Settings};
 pub use tally::{Counter, Length};

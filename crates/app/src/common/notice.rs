@@ -1,10 +1,10 @@
-//! Things to tell the user, as data. Each language puts them into words.
+//! Things to tell the user, as data.
 
 use serde::{Deserialize, Serialize};
-use unjam_core::{Cell, Fault, Kind, Layout, ParityFix, Size, Suspect, Toy};
-use unjam_text::{Problem, Warning};
+use unjam_core::{Cell, Fault, Kind, Layout, ParityFix, Suspect, Toy};
 
 use super::tally::{Counter, Length};
+use crate::i18n::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -12,6 +12,8 @@ pub enum Notice {
     Fault(Fault),
     AboutText(Remark),
     NoTextReader,
+    /// The language that was chosen could not be fetched.
+    NoWords,
     AlreadySolved(Toy),
     /// No solution, and a guess at what was miscopied.
     Miscopied(Guess),
@@ -50,36 +52,11 @@ pub enum Notice {
 }
 
 /// What the text reader has to tell.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TextNotice {
-    Misread(Problem),
-    /// Never with none.
-    Assumed(Vec<Warning>),
-    DamagedLink,
-    /// Its board has fewer rows than is usual.
-    ShortLink(Size),
-    UnreadableLink(Problem),
-}
-
-/// A [`TextNotice`] in words, so that those words need not come with the first load.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
-    pub sentences: Vec<Sentence>,
+    pub message: Message,
     /// The cells to point at.
     pub cells: Vec<Cell>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sentence {
-    pub language: String,
-    pub words: String,
-}
-
-impl Remark {
-    pub(crate) fn in_language(&self, code: &str) -> &str {
-        let own = self.sentences.iter().find(|sentence| sentence.language == code);
-        own.map_or("", |sentence| &sentence.words)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

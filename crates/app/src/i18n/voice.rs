@@ -1,6 +1,6 @@
 //! Which of the browser's voices should read the steps aloud.
 
-use super::Language;
+use super::language::Language;
 
 /// Apple's joke voices and robotic ones. Safari translates their names, but not their addresses.
 const ODD_FAMILIES: [&str; 2] = ["com.apple.speech.synthesis.voice.", "com.apple.eloquence."];
@@ -22,7 +22,7 @@ impl Voice {
     pub fn rank(&self, language: Language, browser_tag: &str) -> Option<impl Ord + use<>> {
         let accent = accent(&self.tag);
         let is_users_own = Language::from_tag(browser_tag) == language
-            && language.suits(&accent)
+            && language.is_spoken_as(&accent)
             && accent.contains('-')
             && accent == self::accent(browser_tag);
         let is_listed = |listed: &&str| match listed.strip_suffix("-*") {
@@ -30,7 +30,7 @@ impl Voice {
             None => accent == *listed,
         };
         let place =
-            if is_users_own { 0 } else { 1 + language.voices().iter().position(is_listed)? };
+            if is_users_own { 0 } else { 1 + language.voices.iter().position(is_listed)? };
         // A voice on the device works offline. A longer tag, as `zh-CN-liaoning`, names a dialect.
         Some((self.is_odd(), !self.is_on_device, place, self.tag.len(), !self.is_default))
     }
@@ -45,7 +45,7 @@ impl Voice {
 impl Language {
     /// What to ask of a browser that lists no voices, as in `zh-CN`.
     pub fn spoken_tag(self) -> String {
-        let (language, region) = self.voices()[0].split_once('-').unwrap_or_default();
+        let (language, region) = self.voices[0].split_once('-').unwrap_or_default();
         format!("{language}-{}", region.to_ascii_uppercase())
     }
 }

@@ -37,3 +37,10 @@ impl From<Transcript> for Import {
         Self { layout, trouble: remark.map(Notice::AboutText) }
     }
 }
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OpenedFile {
+    Text { text: String, import: Import },
+    NotText,
+    Unreadable,
+}

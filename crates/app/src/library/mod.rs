@@ -4,5 +4,5 @@ mod import;
 pub mod link;
 mod recent;
 
-pub use import::{Import, Transcript};
+pub use import::{Import, OpenedFile, Transcript};
 pub use recent::{Deletion, RecentBoard, RecentBoards, Time, identity};

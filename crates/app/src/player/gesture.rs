@@ -65,9 +65,8 @@ impl Gesture {
     }
 
     pub fn release(self, playback: &Playback) -> Option<Step> {
-        // A tile has only one way to go, so a tap will do.
-        if !self.finger.is_drag && playback.puzzle().layout().tile_order().is_some() {
-            return self.moves.into_iter().next();
+        if !self.finger.is_drag {
+            return playback.presenter().tapped_move(self.moves);
         }
         let stop = self.carried()?.corner.nearest_corner();
         let step = self.moves.into_iter().find(|step| step.to() == stop)?;

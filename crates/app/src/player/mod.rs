@@ -5,15 +5,19 @@ mod place;
 mod planning;
 mod playback;
 mod progress;
+mod step_list;
+mod view;
 
 use gesture::Gesture;
 pub use place::SavedPlace;
 pub use planning::{Found, Help, PlayerUpdate, Slide, catch_up, replan, resume, solve};
-pub use playback::{Playback, Quality, Reveal};
+pub use playback::{Playback, Quality};
 pub use progress::SavedProgress;
+pub use step_list::{ListedStep, StepList, steps_as_text};
 use unjam_core::{Solver, Step};
 
 use crate::common::{Carried, Point, Settings};
+use crate::toys::Reveal;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerAction {

@@ -2,7 +2,8 @@
 
 use unjam_core::{Cell, Count, Direction, Level, Puzzle, Step};
 
-use super::playback::{Plan, Playback, Quality, Reveal};
+use super::playback::{Plan, Playback, Quality};
+use crate::toys::Reveal;
 
 /// It names pieces by where they stand, so it fits the board whatever its colours and labels.
 #[derive(Clone, Debug, PartialEq, Eq)]

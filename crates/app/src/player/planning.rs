@@ -3,8 +3,9 @@
 use unjam_core::{Cell, Count, Level, Outcome, Position, Puzzle, Solver, Step};
 
 use super::place::SavedPlace;
-use super::playback::{Playback, Quality, Reveal, record};
+use super::playback::{Playback, Quality, record};
 use crate::common::{Job, Length, Notice, PAGE_BUDGET, Settings};
+use crate::toys::Reveal;
 
 /// A move to animate.
 #[derive(Clone, Debug, PartialEq, Eq)]

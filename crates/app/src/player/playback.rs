@@ -1,19 +1,10 @@
 //! A solution being followed. Behind it are the moves that were made, right or wrong. Ahead of it
 //! is always a shortest way from the board that it shows.
 
-use unjam_core::{Cell, Count, Hints, Level, Position, Puzzle, Room, Stage, Step};
+use unjam_core::{Cell, Count, Level, Position, Puzzle, Stage, Step};
 
 use crate::common::{Counter, Length};
-
-/// How much of the next step is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reveal {
-    Nothing,
-    /// What is in the way of this link of the chain?
-    Question(usize),
-    Piece,
-    Move,
-}
+use crate::toys::{Moment, Presenter, Reveal, presenter};
 
 /// What the plan ahead is. Only number tiles have any but the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -153,30 +144,26 @@ impl Playback {
         self.unaided.is_some() && self.made == 0
     }
 
-    /// As much of the next move's chain as the hints have come to.
-    pub fn shown_hints(&self) -> Hints {
-        let mut hints = self.hints();
-        if let Reveal::Question(asked) = self.reveal() {
-            hints.links.truncate(asked.saturating_add(1));
-        }
-        hints
+    /// `None` once the puzzle is solved, and while the plan is pending.
+    pub fn moment(&self) -> Option<Moment<'_>> {
+        Some(Moment {
+            puzzle: &self.puzzle,
+            position: self.position(),
+            next: self.next_step().filter(|_| !self.is_pending())?,
+            steps: self.remaining(),
+            left: self.left(),
+            stage: self.stage(),
+            reveal: self.reveal(),
+        })
     }
 
-    fn hints(&self) -> Hints {
-        self.puzzle.hints(&self.position(), self.remaining())
+    pub(crate) fn presenter(&self) -> &'static dyn Presenter {
+        presenter(self.puzzle.layout().toy())
     }
 
-    pub fn room_made(&self) -> Option<Room> {
-        self.puzzle.room_made(&self.position(), self.remaining())
-    }
-
-    /// With the next hint given. Every link is asked about, so each hint answers the one before it.
+    /// With the next hint given.
     pub(crate) fn hinted(&self) -> Self {
-        let questions = if self.puzzle.layout().tile_order().is_some() {
-            usize::from(self.stage().is_some())
-        } else {
-            self.hints().links.len().saturating_sub(1)
-        };
+        let questions = self.moment().map_or(0, |moment| self.presenter().questions(&moment));
         let reveal = match self.reveal() {
             Reveal::Nothing if questions > 0 => Reveal::Question(0),
             Reveal::Question(asked) if asked < questions.saturating_sub(1) => {

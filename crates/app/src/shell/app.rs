@@ -6,15 +6,15 @@ use super::action::{Action, Effect, Touch};
 use super::sheet::{Sheet, SheetAction, Sheets};
 use crate::common::{Condition, Job, Notice, Offer, Settings, Work};
 use crate::editor::{Editor, EditorAction, Opened, Opening};
-use crate::i18n::Language;
+use crate::i18n::{Language, Words};
 use crate::library::{RecentBoards, Time};
 use crate::new_puzzles::{Card, NewPuzzles, NewPuzzlesAction};
 use crate::player::{
-    Found, Help, Playback, Player, PlayerAction, PlayerUpdate, Reveal, SavedPlace, SavedProgress,
-    catch_up, replan, resume, solve,
+    Found, Help, Playback, Player, PlayerAction, PlayerUpdate, SavedPlace, SavedProgress, catch_up,
+    replan, resume, solve,
 };
 use crate::storage::{Loaded, Saved};
-use crate::toys::{Edit, Keypad, ToyBox};
+use crate::toys::{Edit, Keypad, Reveal, ToyBox};
 
 enum Screen {
     Editor,
@@ -31,6 +31,8 @@ enum Done {
 
 pub struct App {
     browser_language: Language,
+    /// They stay until those of another language have come.
+    words: Words,
     settings: Settings,
     editor: Editor,
     recent: RecentBoards,
@@ -52,11 +54,12 @@ pub struct App {
 
 impl App {
     /// The app on a first visit.
-    pub fn new(browser_language: Language) -> Self {
+    pub fn new(browser_language: Language, words: Words) -> Self {
         Self {
+            words,
             browser_language,
             settings: Settings::default(),
-            editor: Editor::new(browser_language.usual_exit_side()),
+            editor: Editor::new(browser_language.usual_exit_side),
             recent: RecentBoards::default(),
             sheets: Sheets::default(),
             screen: Screen::Editor,
@@ -72,7 +75,12 @@ impl App {
         }
     }
 
-    pub fn language(&self) -> Language {
+    pub fn words(&self) -> &Words {
+        &self.words
+    }
+
+    /// The page is to fetch its words, if they are not the ones that the app has.
+    pub fn wanted_language(&self) -> Language {
         self.settings.language.unwrap_or(self.browser_language)
     }
 
@@ -97,7 +105,7 @@ impl App {
     }
 
     pub fn keypad(&self) -> Option<Keypad> {
-        self.editor.board().draft.keypad(self.layout(), self.language())
+        self.editor.board().draft.keypad(self.layout(), &self.words)
     }
 
     pub fn is_running(&self) -> bool {
@@ -153,6 +161,18 @@ impl App {
     /// What the address should hold after its `#`. An empty board needs nothing.
     pub fn address(&self) -> &str {
         if self.layout().pieces.is_empty() { "" } else { self.editor.drawing().link() }
+    }
+
+    /// With `None`, the wanted language could not be fetched, and the present one stays.
+    pub fn take_words(&mut self, words: Option<Words>) {
+        match words {
+            Some(words) => self.words = words,
+            None => {
+                self.settings.language = Some(self.words.language());
+                self.sheets.close();
+                self.notice = Some(Notice::NoWords);
+            }
+        }
     }
 
     pub fn set_time(&mut self, now: Time) {

@@ -1,11 +1,10 @@
 //! The dialog that is open over the screen, and what the user has put into it.
 
-use unjam_text::is_binary;
-
 use crate::common::Point;
 use crate::editor::{Editor, Opening};
-use crate::i18n::Label;
-use crate::library::{Import, RecentBoard, RecentBoards};
+use crate::i18n::Message;
+use crate::library::{Import, OpenedFile, RecentBoard, RecentBoards};
+use crate::msg;
 use crate::photo::{PhotoCheck, PhotoReport};
 use crate::toys::ToyBox;
 
@@ -40,8 +39,7 @@ pub enum SheetAction {
     ToggleDeleted(usize),
     /// The paste box's whole text, and what it holds.
     Type(String, Import),
-    /// The same of a file, if it could be read.
-    OpenFile(Option<(String, Import)>),
+    OpenFile(OpenedFile),
     CopyByHand(String),
     Photo(PhotoReport),
     /// Opens the picture's sheet, for a picture of all the family's vehicles.
@@ -58,7 +56,7 @@ pub struct Sheets {
     is_deleting: bool,
     pasted: String,
     import: Import,
-    file_trouble: Option<Label>,
+    file_trouble: Option<Message>,
     to_copy: String,
     photo: PhotoCheck,
     is_photo_for_box: bool,
@@ -89,8 +87,8 @@ impl Sheets {
         &self.import
     }
 
-    pub fn file_trouble(&self) -> Option<Label> {
-        self.file_trouble
+    pub fn file_trouble(&self) -> Option<Message> {
+        self.file_trouble.clone()
     }
 
     pub fn to_copy(&self) -> &str {
@@ -168,14 +166,16 @@ impl Sheets {
                 self.file_trouble = None;
             }
             SheetAction::OpenFile(file) => {
-                self.file_trouble = match file.as_ref().map(|(text, _)| text.as_str()) {
-                    None => Some(Label::FileUnreadable),
-                    Some("") => Some(Label::FileEmpty),
-                    Some(text) if is_binary(text) => Some(Label::FileNotText),
-                    Some(_) => None,
+                (self.pasted, self.import) = Default::default();
+                self.file_trouble = match file {
+                    OpenedFile::Unreadable => Some(msg!("file-unreadable")),
+                    OpenedFile::NotText => Some(msg!("file-not-text")),
+                    OpenedFile::Text { text, .. } if text.is_empty() => Some(msg!("file-empty")),
+                    OpenedFile::Text { text, import } => {
+                        (self.pasted, self.import) = (text, import);
+                        None
+                    }
                 };
-                (self.pasted, self.import) =
-                    file.filter(|_| self.file_trouble.is_none()).unwrap_or_default();
             }
             SheetAction::CopyByHand(text) => {
                 self.to_copy = text;

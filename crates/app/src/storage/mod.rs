@@ -12,6 +12,7 @@ use serde_json::Value;
 use unjam_core::{Level, Toy};
 
 use crate::common::Settings;
+use crate::i18n::Language;
 use crate::library::{Deletion, RecentBoard};
 use crate::toys::{Board, ToyBox};
 
@@ -63,4 +64,10 @@ impl Saved {
         let is_whole = saved.is_ok() && !salvage.has_lost_some;
         (saved.ok(), if is_whole { Loaded::Whole } else { Loaded::Damaged })
     }
+}
+
+/// The language that the user has chosen, which must be known before the app can start.
+pub fn stored_language(text: &str) -> Option<Language> {
+    let stored: Value = serde_json::from_str(text).ok()?;
+    stored["language"].as_str().map(Language::from_tag)
 }

@@ -8,8 +8,8 @@ use super::field::{Field, List, Salvage};
 use crate::common::Settings;
 use crate::i18n::Language;
 use crate::library::{RecentBoard, link};
-use crate::player::{Quality, Reveal, SavedPlace};
-use crate::toys::{Board, SavedDraft};
+use crate::player::{Quality, SavedPlace};
+use crate::toys::{Board, Reveal, SavedDraft};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

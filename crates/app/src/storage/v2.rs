@@ -9,8 +9,8 @@ use super::field::{List, Salvage};
 use crate::common::{Pace, Settings};
 use crate::i18n::Language;
 use crate::library::{Deletion, RecentBoard, Time, link};
-use crate::player::{Quality, Reveal, SavedPlace, SavedProgress};
-use crate::toys::{Board, SavedDraft, ToyBox};
+use crate::player::{Quality, SavedPlace, SavedProgress};
+use crate::toys::{Board, Reveal, SavedDraft, ToyBox};
 
 pub const VERSION: u64 = 2;
 
@@ -139,7 +139,7 @@ impl Stored {
         let settings = &saved.settings;
         Self {
             version: Present(VERSION),
-            language: settings.language.map(|language| language.code().into()).into(),
+            language: settings.language.map(|language| language.code.into()).into(),
             count: Present(settings.count.name().into()),
             read_aloud: Present(settings.reads_aloud),
             by_rows: Present(settings.by_rows),

@@ -4,7 +4,8 @@ use unjam_core::{Cell, Count, Direction, Layout, Size, Toy};
 
 use super::edit::Edit;
 use crate::common::{Button, Condition, Length, Loss};
-use crate::i18n::{Label, Language};
+use crate::i18n::{Message, Words};
+use crate::msg;
 
 pub trait Editing {
     /// The controls that the editor and the settings show for this board.
@@ -16,7 +17,7 @@ pub trait Editing {
     fn tray(&self) -> &'static [TrayItem] {
         &[]
     }
-    fn keypad(&self, _layout: &Layout, _language: Language) -> Option<Keypad> {
+    fn keypad(&self, _layout: &Layout, _words: &Words) -> Option<Keypad> {
         None
     }
     /// The cell that the next key fills.
@@ -83,7 +84,7 @@ pub struct Keypad {
     pub size: Size,
     /// The goal's numbers in reading order, with 0 for the gap.
     pub goal: Vec<u8>,
-    pub goal_name: &'static str,
+    pub goal_name: String,
     pub keys: Vec<NumberKey>,
 }
 
@@ -103,28 +104,34 @@ pub enum Tool {
 
 pub struct TrayItem {
     pub tool: Tool,
-    pub caption: Label,
+    pub caption: Message,
     /// For a screen reader, where two items share a caption.
-    pub description: Option<Label>,
+    pub description: Option<Message>,
     pub paint: &'static str,
 }
 
 impl TrayItem {
     pub(crate) const EXIT: Self =
-        Self { tool: Tool::Exit, caption: Label::Exit, description: None, paint: "stone" };
+        Self { tool: Tool::Exit, caption: msg!("exit"), description: None, paint: "stone" };
 
-    pub(crate) const fn piece(rows: i32, cols: i32, caption: Label, paint: &'static str) -> Self {
-        Self { tool: Tool::Piece(Size::new(rows, cols)), caption, description: None, paint }
+    pub(crate) const fn piece(size: Size, caption: Message, paint: &'static str) -> Self {
+        Self { tool: Tool::Piece(size), caption, description: None, paint }
     }
 
-    pub(crate) const fn described(self, description: Label) -> Self {
-        Self { description: Some(description), ..self }
+    /// For a piece that shares its caption with another.
+    pub(crate) const fn described(
+        size: Size,
+        caption: Message,
+        description: Message,
+        paint: &'static str,
+    ) -> Self {
+        Self { tool: Tool::Piece(size), caption, description: Some(description), paint }
     }
 }
 
 /// A board to try. A test checks each length against the search.
 pub struct Example {
-    pub name: Label,
+    pub name: Message,
     pub(crate) text: &'static str,
     pub(crate) moves: usize,
     pub(crate) cells: usize,

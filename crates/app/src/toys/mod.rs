@@ -1,28 +1,57 @@
 //! The toys. Each has a folder, and shared code reaches it only through this file.
 
+mod artwork;
 mod board;
 mod cars;
+mod chain;
 mod drawn;
 mod edit;
 mod editing;
 mod exchange;
+mod faults;
+mod guide;
 mod klotski;
+mod moment;
+mod naming;
+mod piece_name;
+mod scenes;
 mod swap;
 mod tiles;
 
 use std::ops::{Deref, DerefMut};
 
+use artwork::Artwork;
+pub use artwork::{Lettering, MarkPlace};
 pub use board::Board;
-use cars::CarDraft;
+use cars::{CarDraft, Cars};
 pub use cars::{ToyBox, Vehicle};
 pub use edit::{Dimension, Edit};
 use editing::{Editing, Example};
 pub use editing::{Keypad, NumberKey, SavedDraft, Swipe, Tool};
-use klotski::KlotskiDraft;
-use swap::SwapDraft;
-use tiles::TileDraft;
-pub use tiles::goal_name;
+pub use faults::{fault_message, mending_message};
+use guide::Guide;
+use klotski::{Klotski, KlotskiDraft};
+pub use moment::{Instruction, Moment, Namer, Reveal};
+pub use piece_name::PieceName;
+pub use scenes::paint_of;
+use swap::{Swap, SwapDraft};
+use tiles::{TileDraft, Tiles};
+pub use tiles::{goal_name, parity_message};
 use unjam_core::{Layout, Toy};
+
+/// What a toy says and how it looks.
+pub trait Presenter: Guide + Artwork {}
+
+impl<T: Guide + Artwork> Presenter for T {}
+
+pub fn presenter(toy: Toy) -> &'static dyn Presenter {
+    match toy {
+        Toy::Cars => &Cars,
+        Toy::Swap => &Swap,
+        Toy::Klotski => &Klotski,
+        Toy::Tiles => &Tiles,
+    }
+}
 
 /// What a toy remembers about a board that is being copied, beside its layout.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,11 +5,12 @@ use unjam_core::{Colour, General};
 use super::new_puzzles::{Chip, chips};
 use crate::common::{Button, Command};
 use crate::editor::{Change, EditorAction, Focus, Opening};
-use crate::i18n::{Label, Language, Person};
+use crate::i18n::{Language, Words, direction_key};
+use crate::msg;
 use crate::new_puzzles::NewPuzzlesAction;
-use crate::player::{Playback, PlayerAction, Reveal};
+use crate::player::{Playback, PlayerAction};
 use crate::shell::{Action, App, Effect, SheetAction};
-use crate::toys::{Dimension, Edit, Tool, ToyBox};
+use crate::toys::{Dimension, Edit, Reveal, Tool, ToyBox, presenter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ButtonState {
@@ -78,7 +79,7 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
         Action::Sheet(SheetAction::ToggleDeleting) => {
             ButtonState::Pressed(app.sheets().is_deleting())
         }
-        Action::SetLanguage(language) => ButtonState::Pressed(language == app.language()),
+        Action::SetLanguage(language) => ButtonState::Pressed(language == app.wanted_language()),
         Action::ToggleReadAloud => ButtonState::Pressed(app.settings().reads_aloud),
         _ => ButtonState::Plain,
     }
@@ -87,15 +88,15 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
 /// The words that change with the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Texts {
-    pub toy: &'static str,
-    pub how_to_hold: &'static str,
-    pub how_to_copy: &'static str,
+    pub toy: String,
+    pub how_to_hold: String,
+    pub how_to_copy: String,
     pub counter: String,
     pub level: String,
     pub pace: String,
     /// The vehicles to fetch for a new puzzle.
     pub fetch: Vec<Chip>,
-    pub forward: &'static str,
+    pub forward: String,
     pub rows: i32,
     pub columns: i32,
     pub gaps: i32,
@@ -104,32 +105,34 @@ pub struct Texts {
 
 impl Texts {
     pub fn of(app: &App) -> Self {
-        let (language, layout, board) = (app.language(), app.layout(), app.editor().board());
+        let (words, layout, board) = (app.words(), app.layout(), app.editor().board());
         let has_more_to_hint = |playback: &Playback| {
             playback.next_step().is_some() && playback.reveal() < Reveal::Move
         };
         let forward =
-            if app.playing().is_some_and(has_more_to_hint) { Label::Hint } else { Label::Next };
+            if app.playing().is_some_and(has_more_to_hint) { msg!("hint") } else { msg!("next") };
         Self {
-            toy: language.toy(layout.toy()),
-            how_to_hold: layout.exit().map_or("", |exit| language.how_to_hold(exit.side)),
-            how_to_copy: language.how_to_copy(layout.toy()),
+            toy: words.say(presenter(layout.toy()).phrases().name),
+            how_to_hold: words.say_any(
+                layout.exit().map(|exit| msg!("how-to-hold", side = direction_key(exit.side))),
+            ),
+            how_to_copy: words.say(presenter(layout.toy()).phrases().how_to_copy),
             counter: app
                 .playing()
                 .filter(|playback| playback.unaided.is_none())
-                .map(|playback| language.counter(playback.counter()))
+                .map(|playback| words.say(playback.counter()))
                 .unwrap_or_default(),
             level: app
                 .playing()
                 .and_then(|playback| playback.unaided)
-                .map(|level| language.level(level))
+                .map(|level| words.say(level))
                 .unwrap_or_default(),
-            pace: language.pace(app.settings().pace.seconds()),
+            pace: words.say(msg!("pace", seconds = app.settings().pace.seconds() as usize)),
             fetch: ToyBox::of(layout)
                 .filter(|_| app.playing().is_some_and(Playback::is_set_up))
-                .map(|own| chips(&own, None, language))
+                .map(|own| chips(&own, None, words))
                 .unwrap_or_default(),
-            forward: language.label(forward),
+            forward: words.say(forward),
             rows: Dimension::Rows.of(board),
             columns: Dimension::Columns.of(board),
             gaps: Dimension::Gaps.of(board),
@@ -148,14 +151,14 @@ impl Texts {
 /// A button that stands for one item of a list.
 pub struct Captioned<T> {
     pub button: Button,
-    pub caption: &'static str,
+    pub caption: String,
     pub item: T,
 }
 
 fn listed<T: Copy>(
     items: &[T],
     command: Command,
-    caption: impl Fn(T) -> &'static str,
+    caption: impl Fn(T) -> String,
 ) -> Vec<Captioned<T>> {
     let captioned = |(place, &item)| Captioned {
         button: Button::at(command, place),
@@ -165,14 +168,14 @@ fn listed<T: Copy>(
     items.iter().enumerate().map(captioned).collect()
 }
 
-pub fn swatches(command: Command, language: Language) -> Vec<Captioned<Colour>> {
-    listed(Colour::ALL, command, |colour| language.colour(colour))
+pub fn swatches(command: Command, words: &Words) -> Vec<Captioned<Colour>> {
+    listed(Colour::ALL, command, |colour| words.say(colour))
 }
 
-pub fn general_names(language: Language) -> Vec<Captioned<General>> {
-    listed(General::ALL, Command::Name, |general| language.person(Person::General(general)))
+pub fn general_names(words: &Words) -> Vec<Captioned<General>> {
+    listed(General::ALL, Command::Name, |general| words.say(general))
 }
 
 pub fn languages() -> Vec<Captioned<Language>> {
-    listed(Language::ALL, Command::Language, |language| language.own_name())
+    listed(Language::ALL, Command::Language, |language| language.own_name.into())
 }

@@ -1,12 +1,12 @@
 //! What to show between the board and the bottom row.
 
-use super::instruction::instruction;
 use crate::common::{Condition, Notice};
 use crate::editor::Focus;
-use crate::i18n::Label;
+use crate::i18n::{Message, Variable};
+use crate::msg;
 use crate::player::{Playback, Quality};
 use crate::shell::App;
-use crate::toys::{Tool, goal_name};
+use crate::toys::{Instruction, Tool, goal_name};
 
 /// Brief words stand above the tools. Any others take their room.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub enum Tools {
 pub struct Sentences {
     pub main: String,
     pub aside: String,
-    pub offer: Option<&'static str>,
+    pub offer: Option<String>,
     /// The word of a second button.
     pub other_offer: Option<String>,
     /// A row of vehicles or of buttons goes under them.
@@ -37,10 +37,11 @@ pub struct Sentences {
 
 impl Panel {
     pub fn of(app: &App) -> Self {
-        let language = app.language();
+        let words = app.words();
         if let Some(positions) = app.progress().filter(|_| app.can_be_cancelled()) {
-            let words = Sentences { aside: language.searching(positions), ..Sentences::default() };
-            return Self { words: Some(words), tools: None };
+            let sentences =
+                Sentences { aside: words.say(searching(positions)), ..Sentences::default() };
+            return Self { words: Some(sentences), tools: None };
         }
         if let Some(playback) = app.playing() {
             return Self { words: Some(in_player(app, playback)), tools: None };
@@ -62,21 +63,24 @@ impl Panel {
                 .is_none_or(|piece| !board.piece_controls(piece).contains(&Condition::CanName)),
             Tools::Colours => false,
         };
-        let words = Sentences {
+        let sentences = Sentences {
             main: String::new(),
-            aside: language.notice(&notice),
-            offer: Some(language.offer(notice.offer())),
+            aside: words.say(notice.message()),
+            offer: Some(words.say(notice.offer())),
             other_offer: match notice {
-                Notice::Miscopied(_) => Some(language.label(Label::GuessAgain).into()),
-                Notice::Resumable { since, .. } => since.map(|since| language.go_to(since)),
-                Notice::Impossible(fix) => {
-                    fix.goal.map(|goal| goal_name(Some(goal), language).into())
+                Notice::Miscopied(_) => Some(words.say(msg!("guess-again"))),
+                Notice::Resumable { since, .. } => {
+                    since.map(|since| words.say(msg!("go-to", counter = Message::from(since))))
                 }
+                Notice::Impossible(fix) => fix.goal.map(|goal| words.say(goal_name(Some(goal)))),
                 _ => None,
             },
             is_crowded: false,
         };
-        Self { words: Some(words), tools: (notice.is_brief() && leaves_a_line).then_some(tools) }
+        Self {
+            words: Some(sentences),
+            tools: (notice.is_brief() && leaves_a_line).then_some(tools),
+        }
     }
 }
 
@@ -84,31 +88,47 @@ impl Panel {
 fn what_next(app: &App) -> Option<Sentences> {
     let Focus::Armed(tool) = app.editor().drawing().focus() else { return None };
     let label = match tool {
-        Tool::Piece(_) => Label::PlacePiece,
-        Tool::Exit => Label::PlaceExit,
+        Tool::Piece(_) => msg!("place-piece"),
+        Tool::Exit => msg!("place-exit"),
     };
-    Some(Sentences { aside: app.language().label(label).into(), ..Sentences::default() })
+    Some(Sentences { aside: app.words().say(label), ..Sentences::default() })
 }
 
 fn in_player(app: &App, playback: &Playback) -> Sentences {
-    let (language, instruction) = (app.language(), instruction(playback));
-    let main = language.instruction(&instruction);
+    let (words, Instruction { main, mut asides }) = (app.words(), playback.instruction());
+    let main = words.say(main);
     let is_crowded = playback.is_set_up() || playback.next_step().is_none();
     let Some(notice) = app.notice() else {
-        let mut lines = vec![language.aside(&instruction)];
         if playback.quality() == Quality::Unproven && !playback.is_pending() {
-            lines.push(language.label(Label::NotProven).into());
+            asides.push(msg!("not-proven"));
         }
-        lines.retain(|line| !line.is_empty());
-        return Sentences { main, aside: lines.join("\n"), is_crowded, ..Sentences::default() };
+        return Sentences {
+            main,
+            aside: words.say_lines(asides),
+            is_crowded,
+            ..Sentences::default()
+        };
     };
     // The other notices that only need dismissing are too long to share the room with a button.
     let has_button = notice.is_brief() || matches!(notice, Notice::Detour { .. });
     Sentences {
         main,
-        aside: language.notice(&notice),
-        offer: has_button.then(|| language.offer(notice.offer())),
+        aside: words.say(notice.message()),
+        offer: has_button.then(|| words.say(notice.offer())),
         other_offer: None,
         is_crowded,
     }
+}
+
+/// The number is rounded, since its last digits would only flicker.
+fn searching(positions: usize) -> Message {
+    let thousands = positions / 1000;
+    let groups = match thousands {
+        0 => vec![positions.to_string()],
+        1..1000 => vec![thousands.to_string(), "000".into()],
+        _ => vec![(thousands / 1000).to_string(), format!("{:03}", thousands % 1000), "000".into()],
+    };
+    let join = |first, rest| msg!("digit-groups", first, rest).into();
+    let grouped = groups.iter().map(Variable::from).reduce(join).unwrap_or(0.into());
+    msg!("searching", grouped, myriads = positions / 10_000)
 }

@@ -2,14 +2,15 @@
 
 use unjam_core::Unread;
 
-use super::scene::Scene;
-use crate::common::Condition;
-use crate::i18n::{Label, Language};
+use crate::i18n::{Message, Words};
+use crate::msg;
 use crate::photo::{Corrected, PhotoCheck, PhotoFailure};
+use crate::scene::Scene;
+use crate::toys::presenter;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PhotoView {
-    pub title: &'static str,
+    pub title: String,
     pub scene: Option<Scene>,
     /// One thought a line.
     pub message: String,
@@ -20,70 +21,64 @@ pub struct PhotoView {
 }
 
 impl PhotoView {
-    pub(super) fn of(check: &PhotoCheck, language: Language) -> Self {
+    pub(super) fn of(check: &PhotoCheck, words: &Words) -> Self {
         let draft = check.outcome().and_then(Result::ok);
         let scene = draft.map(|Corrected { board, .. }| Scene {
             doubts: board.doubts.clone(),
             shows_exit_choices: board.layout.exit().is_some(),
-            ..Scene::of_layout(&board.layout, language)
+            ..Scene::of_layout(&board.layout, words)
         });
         let is_unsure = draft.is_none_or(|draft| draft.is_steep || !draft.board.doubts.is_empty());
-        let lines: Vec<&str> =
-            lines(check).into_iter().map(|label| language.label(label)).collect();
         Self {
-            title: language.label(if check.outcome().is_some() {
-                Label::Photo
+            title: words.say(if check.outcome().is_some() {
+                msg!("photo")
             } else {
-                Label::Camera
+                msg!("camera")
             }),
             scene,
-            message: lines.join("\n"),
+            message: words.say_lines(lines(check)),
             is_warning: !check.is_busy() && (is_unsure || check.failure().is_some()),
             loading: check.loading(),
         }
     }
 }
 
-fn lines(check: &PhotoCheck) -> Vec<Label> {
+fn lines(check: &PhotoCheck) -> Vec<Message> {
     match (check.failure(), check.outcome()) {
-        _ if check.loading().is_some() => vec![Label::PhotoLoading],
-        _ if check.is_busy() => vec![Label::PhotoReading],
+        _ if check.loading().is_some() => vec![msg!("photo-loading")],
+        _ if check.is_busy() => vec![msg!("photo-reading")],
         (Some(failure), None) => vec![of_failure(failure)],
-        (Some(failure), Some(_)) => vec![of_failure(failure), Label::PhotoKept],
+        (Some(failure), Some(_)) => vec![of_failure(failure), msg!("photo-kept")],
         (None, None) => Vec::new(),
         (None, Some(Err(unread))) => {
-            vec![of_failure(PhotoFailure::Unread(unread)), Label::PhotoPlaceHandles]
+            vec![of_failure(PhotoFailure::Unread(unread)), msg!("photo-place-handles")]
         }
         (None, Some(Ok(draft))) => of_draft(draft),
     }
 }
 
-fn of_failure(failure: PhotoFailure) -> Label {
+fn of_failure(failure: PhotoFailure) -> Message {
     match failure {
-        PhotoFailure::TooLarge => Label::PhotoTooLarge,
-        PhotoFailure::NotAnImage => Label::PhotoNotAnImage,
-        PhotoFailure::Heic => Label::PhotoHeic,
-        PhotoFailure::NoReader => Label::PhotoNoReader,
-        PhotoFailure::Unread(Unread::NoToy) => Label::PhotoNoBoard,
-        PhotoFailure::Unread(Unread::NoPieces) => Label::PhotoNoPieces,
-        PhotoFailure::Unread(Unread::OtherToy) => Label::PhotoOtherToy,
+        PhotoFailure::TooLarge => msg!("photo-too-large"),
+        PhotoFailure::NotAnImage => msg!("photo-not-an-image"),
+        PhotoFailure::Heic => msg!("photo-heic"),
+        PhotoFailure::NoReader => msg!("photo-no-reader"),
+        PhotoFailure::Unread(Unread::NoToy) => msg!("photo-no-board"),
+        PhotoFailure::Unread(Unread::NoPieces) => msg!("photo-no-pieces"),
+        PhotoFailure::Unread(Unread::OtherToy) => msg!("photo-other-toy"),
     }
 }
 
 /// There is room for two lines, so the warnings come first.
-fn of_draft(Corrected { board, is_steep }: &Corrected) -> Vec<Label> {
+fn of_draft(Corrected { board, is_steep }: &Corrected) -> Vec<Message> {
     let mut lines = Vec::new();
     if !board.doubts.is_empty() {
-        lines.push(Label::PhotoDoubtful);
+        lines.push(msg!("photo-doubtful"));
     }
     if *is_steep {
-        lines.push(Label::PhotoSteep);
+        lines.push(msg!("photo-steep"));
     }
-    lines.push(match board.layout.exit() {
-        None => Label::PhotoCorrectLater,
-        Some(_) if board.has_control(Condition::HoldAdvice) => Label::PhotoCorrectTarget,
-        Some(_) => Label::PhotoCorrectExit,
-    });
+    lines.push(presenter(board.layout.toy()).phrases().how_to_correct);
     lines.truncate(2);
     lines
 }

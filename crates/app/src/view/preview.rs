@@ -2,10 +2,10 @@
 
 use unjam_core::Exit;
 
-use super::scene::Sprite;
 use crate::common::{Carried, Point};
 use crate::editor::Landing;
 use crate::player::Player;
+use crate::scene::Sprite;
 use crate::shell::App;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,7 +28,7 @@ impl Preview {
             let slid = app.player().map(Player::carried).unwrap_or_default();
             return Self { is_dragging: !slid.is_empty(), slid, ..Self::default() };
         };
-        let sprite = |layout, piece| Sprite::of(layout, piece, app.language());
+        let sprite = |layout, piece| Sprite::of(layout, piece, app.words());
         let held = match (prospect.carried, &prospect.fresh) {
             (Some(Carried { piece, corner }), _) => Some((sprite(app.layout(), piece), corner)),
             (None, Some(fresh)) => {

@@ -1,9 +1,10 @@
 //! What is said to a screen reader, and aloud.
 
-use super::instruction::for_the_ear;
-use super::naming;
-use super::scene::Scene;
+use crate::i18n::Message;
+use crate::msg;
+use crate::scene::{Scene, Sprite};
 use crate::shell::App;
+use crate::toys::PieceName;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Announcement {
@@ -13,18 +14,15 @@ pub struct Announcement {
 
 impl Announcement {
     pub fn of(app: &App) -> Self {
-        let language = app.language();
-        let notice = app.notice().map(|notice| language.notice(&notice) + " ").unwrap_or_default();
+        let words = app.words();
+        let notice =
+            app.notice().map(|notice| words.say(notice.message()) + " ").unwrap_or_default();
         let Some(playback) = app.playing() else {
             return Self { for_screen_reader: notice, aloud: None };
         };
-        let sentence = language.instruction(&for_the_ear(playback));
-        let heading = match playback.unaided {
-            Some(level) => language.level(level),
-            None => language.counter(playback.counter()),
-        };
+        let sentence = words.say(playback.spoken_instruction());
         Self {
-            for_screen_reader: format!("{notice}{sentence} ({heading})"),
+            for_screen_reader: format!("{notice}{sentence} ({})", words.say(playback.heading())),
             aloud: (app.settings().reads_aloud && !playback.is_pending())
                 .then(|| notice.replace('★', "") + &sentence),
         }
@@ -34,9 +32,12 @@ impl Announcement {
 /// Each cell of the scene with what stands on it, in reading order.
 pub fn cell_descriptions(app: &App, scene: &Scene) -> Vec<String> {
     let describe = |cell| {
-        let piece =
-            scene.sprites.iter().rposition(|sprite| !sprite.is_out && sprite.rect.contains(cell));
-        app.language().cell(cell, piece.map(|piece| naming::listed(app.layout(), piece)).as_ref())
+        let stands_there = |sprite: &Sprite| !sprite.is_out && sprite.rect.contains(cell);
+        let name = |piece| Message::from(PieceName::listed(app.layout(), piece));
+        app.words().say(match scene.sprites.iter().rposition(stands_there).map(name) {
+            Some(piece) => msg!("cell-taken", cell, piece),
+            None => msg!("cell-empty", cell),
+        })
     };
     scene.size.bounds().cells().map(describe).collect()
 }

@@ -18,20 +18,44 @@ pub fn chinese() -> Language {
     Language::from_tag("zh-CN")
 }
 
+pub fn read_file(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn locale(language: Language) -> String {
+    read_file(&format!("www/locales/{}.ftl", language.code))
+}
+
+pub fn words_of(language: Language) -> Words {
+    Words::parse(language, locale(language)).unwrap()
+}
+
+pub fn first_visit(language: Language) -> App {
+    App::new(language, words_of(language))
+}
+
+/// Does what the page does after each action.
+pub fn settle(app: &mut App) {
+    while app.work() {}
+    if app.wanted_language() != app.words().language() {
+        app.take_words(Some(words_of(app.wanted_language())));
+    }
+}
+
 pub fn recent(app: &App) -> Vec<Layout> {
     app.recent().all().iter().map(|kept| kept.board().layout.clone()).collect()
 }
 
 pub fn linked(fragment: &str) -> Import {
-    link::read(fragment).unwrap_or_else(|| lenient::read_link(fragment).into())
+    link::read(fragment).unwrap_or_else(|| unjam_text_web::transcript_of_link(fragment).into())
 }
 
 pub fn pasted(text: &str) -> Import {
-    link::find_in(text).map_or_else(|| lenient::read_text(text).into(), linked)
+    link::find_in(text).map_or_else(|| unjam_text_web::transcript_of_text(text).into(), linked)
 }
 
 pub fn opened(text: &str) -> App {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     app.act(Opening::Import(pasted(text)));
     app
 }
@@ -39,7 +63,7 @@ pub fn opened(text: &str) -> App {
 pub fn act(app: &mut App, actions: impl IntoIterator<Item = Action>) {
     for action in actions {
         app.act(action);
-        while app.work() {}
+        settle(app);
     }
 }
 
@@ -76,9 +100,9 @@ pub fn counter(app: &App) -> String {
 }
 
 pub fn restored(text: &str) -> (App, Loaded) {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     let loaded = app.load(text);
-    while app.work() {}
+    settle(&mut app);
     (app, loaded)
 }
 

@@ -19,7 +19,7 @@ fn a_swipe_takes_a_cell_only_once_well_inside_it() {
         ((5.0, 0.0), Some(Rect::new(0, 0, 3, 1))),
         ((9.0, 0.0), None),
     ] {
-        let mut app = App::new(english());
+        let mut app = first_visit(english());
         swipe(&mut app, &[(0.0, 0.0), end]);
         assert_eq!(rects(&app).pop(), expected, "{end:?}");
     }
@@ -27,7 +27,7 @@ fn a_swipe_takes_a_cell_only_once_well_inside_it() {
 
 #[test]
 fn a_swipe_keeps_its_axis_and_stops_at_a_piece_or_the_rim() {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     swipe(&mut app, &[(0.0, 2.0), (0.0, 3.0), (2.0, 3.0)]);
     swipe(&mut app, &[(0.0, 0.0), (0.0, 2.0)]);
     swipe(&mut app, &[(5.0, 4.0), (5.0, 6.2)]);
@@ -36,7 +36,7 @@ fn a_swipe_keeps_its_axis_and_stops_at_a_piece_or_the_rim() {
 
 #[test]
 fn a_guessed_target_follows_the_exit_and_a_chosen_one_stays() {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     swipe(&mut app, &[(2.0, 3.0), (2.0, 5.0)]);
     swipe(&mut app, &[(3.0, 3.0), (4.0, 3.0)]);
     assert_eq!(target(&app), Some(Rect::new(2, 3, 1, 3)));
@@ -53,7 +53,7 @@ fn a_guessed_target_follows_the_exit_and_a_chosen_one_stays() {
 
 #[test]
 fn the_guess_gives_way_to_a_likelier_target() {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     swipe(&mut app, &[(2.0, 4.0), (2.0, 5.0)]);
     swipe(&mut app, &[(2.0, 2.0), (2.0, 3.0)]);
     swipe(&mut app, &[(2.0, 0.0), (2.0, 1.0)]);
@@ -125,7 +125,7 @@ fn a_dragged_piece_moves_snaps_back_or_is_removed() {
 
 #[test]
 fn cards_only_ever_exchange_places() {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     app.act(Opening::Toy(Toy::Swap));
     swipe(&mut app, &[(0.0, 2.0), (1.0, 0.0)]);
     swipe(&mut app, &[(1.0, 2.0), (0.0, 1.0)]);
@@ -140,7 +140,7 @@ fn cards_only_ever_exchange_places() {
 
 #[test]
 fn klotski_is_drawn_by_taps_and_swipes_and_only_the_user_names_its_generals() {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     app.act(Opening::Toy(Toy::Klotski));
     swipe(&mut app, &[(0.0, 1.0), (1.0, 2.0)]);
     swipe(&mut app, &[(0.0, 0.0), (2.0, 0.0)]);
@@ -159,13 +159,13 @@ fn klotski_is_drawn_by_taps_and_swipes_and_only_the_user_names_its_generals() {
 
 #[test]
 fn the_first_exit_follows_the_language_but_a_change_of_language_moves_nothing() {
-    let mut app = App::new(chinese());
+    let mut app = first_visit(chinese());
     let scene = Scene::of(&app);
     assert_eq!(scene.exit, Some(Exit { side: Direction::Down, lane: 3 }));
-    app.act(Action::SetLanguage(english()));
+    act(&mut app, [Action::SetLanguage(english())]);
     assert_eq!(Scene::of(&app), scene);
     assert_eq!(
-        Scene::of(&App::new(english())).exit,
+        Scene::of(&first_visit(english())).exit,
         Some(Exit { side: Direction::Right, lane: 2 })
     );
 }
@@ -174,7 +174,7 @@ fn the_first_exit_follows_the_language_but_a_change_of_language_moves_nothing() 
 fn a_faulty_text_opens_with_its_fault_marked() {
     let mut app = opened("BB..../.B..../AA..../....../....../......");
     assert_eq!(Scene::of(&app).faulty_cells, [Cell::new(1, 1)]);
-    app.act(Action::SetLanguage(chinese()));
+    act(&mut app, [Action::SetLanguage(chinese())]);
     assert_eq!(words(&app)[1], "B 不是直的：它在第 2 行第 2 列拐了弯。");
     act(&mut app, [Edit::Remove(1).into(), Action::Solve]);
     assert!(app.playing().is_some());
@@ -188,7 +188,7 @@ fn every_example_takes_the_moves_and_cells_that_it_claims() {
             let (moves, _) = support::solve(&puzzle, Count::Moves).unwrap();
             let (_, cells) = support::solve(&puzzle, Count::Cells).unwrap();
             let claimed = Count::ALL.map(|count| example.length(count).amount);
-            let name = english().label(example.name);
+            let name = words_of(english()).say(example.name.clone());
             assert_eq!((puzzle.layout().toy(), claimed), (toy, [moves, cells]), "{name}");
         }
     }
@@ -196,7 +196,7 @@ fn every_example_takes_the_moves_and_cells_that_it_claims() {
 
 /// A guessed target, with another car in its lane.
 fn two_in_the_lane() -> App {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     swipe(&mut app, &[(2.0, 0.0), (2.0, 1.0)]);
     swipe(&mut app, &[(2.0, 3.0), (2.0, 4.0)]);
     app
@@ -288,7 +288,8 @@ fn what_the_reader_assumed_is_shown_with_the_board_and_a_picture_is_not_taken_fo
     let mut app = opened(".A..BB/.A.C../RR.C../...C.D/..EE.D/......");
     assert!(words(&app)[1].contains("the target may be A"));
     let picture = "\u{fffd}PNG\r\n\u{1a}\n\0\0\0\rIHDR";
-    let picture = SheetAction::OpenFile(Some((picture.into(), pasted(picture))));
+    assert_eq!(unjam_text_web::decode(picture.as_bytes()), None);
+    let picture = SheetAction::OpenFile(OpenedFile::NotText);
     act(&mut app, [SheetAction::Show(Sheet::Paste).into(), picture.into()]);
     let Some(SheetView::Paste { text, message, .. }) = SheetView::of(&app) else { panic!() };
     assert!(text.is_empty() && message.contains("not text"));

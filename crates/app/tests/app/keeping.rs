@@ -23,7 +23,7 @@ fn opens_whole(text: &str) {
     let (mut app, loaded) = restored(text);
     assert_eq!(loaded, Loaded::Whole);
     assert_eq!(
-        (app.language(), app.settings().count, app.settings().reads_aloud),
+        (app.words().language(), app.settings().count, app.settings().reads_aloud),
         (chinese(), Count::Cells, true)
     );
     assert!(app.editor().board().draft.saved(app.layout()).is_target_guessed);
@@ -337,7 +337,7 @@ fn a_bad_field_costs_no_board_but_its_own() {
 
 #[test]
 fn a_second_tab_keeps_the_settings_of_the_first() {
-    let (mut first, mut second) = (App::new(english()), at_step_12());
+    let (mut first, mut second) = (first_visit(english()), at_step_12());
     act(&mut first, [Action::SetLanguage(chinese()), Action::SetCount(Count::Cells)]);
     act(&mut first, [Action::ToggleReadAloud, Action::Slower(1), Action::SetByRows(true)]);
     second.absorb(&first.save());
@@ -444,7 +444,7 @@ proptest! {
 
     #[test]
     fn no_run_of_actions_loses_the_board_or_changes_it_unannounced(actions in prop::collection::vec(any_action(), 0..25)) {
-        let mut app = App::new(english());
+        let mut app = first_visit(english());
         for action in actions {
             let before = app.layout().clone();
             let ticks = |app: &App| app.recent().all().iter().filter_map(|kept| kept.progress.as_ref()).filter(|progress| progress.was_solved).count();

@@ -62,14 +62,14 @@ fn a_link_cut_short_anywhere_says_so_or_has_lost_nothing_that_matters() {
             assert!(is_whole || import.trouble.is_some(), "{}", &app.address()[..end]);
         }
     }
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     follow_link(&mut app, "p=.BB..C/DE...C/DE.FFF/GGGA../..HAII");
     assert!(words(&app)[1].contains("cut short"));
 }
 
 #[test]
 fn an_empty_board_cannot_be_shared() {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     assert_eq!(button_state(&app, Button::parse("share", None).unwrap()), ButtonState::Disabled);
     assert_eq!(app.act(Action::Ask(Effect::ShareLink)), None);
 }
@@ -77,7 +77,7 @@ fn an_empty_board_cannot_be_shared() {
 #[test]
 fn a_second_pasted_link_opens_its_own_board() {
     let address = |text| format!("https://example.org/#{}", opened(text).address());
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     for text in [address(STUCK_PARENT), address(STUCK_PARENT) + &address(KLOTSKI)] {
         app.act(SheetAction::Show(Sheet::Paste));
         assert_eq!(app.sheets().pasted(), "");

@@ -3,6 +3,7 @@
 mod driver;
 mod editing;
 mod keeping;
+mod languages;
 mod links;
 mod markup;
 mod new_puzzles;

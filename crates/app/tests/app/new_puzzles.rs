@@ -13,7 +13,7 @@ fn press(app: &mut App, buttons: &[(&str, i32)]) {
 }
 
 fn with_new_puzzle(language: Language, level: i32) -> App {
-    let mut app = App::new(language);
+    let mut app = first_visit(language);
     press(&mut app, &[("levels", 0), ("level", level - 1), ("new-puzzle", 0)]);
     app
 }
@@ -93,7 +93,7 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
     press(&mut app, &[("harder", 0)]);
     assert_eq!(app.sheets().open(), Some(Sheet::Levels));
 
-    let mut other_tab = App::new(english());
+    let mut other_tab = first_visit(english());
     other_tab.absorb(&app.save());
     assert_eq!(restored(&other_tab.save()).0.new_puzzles().toy_box(), app.new_puzzles().toy_box());
 }
@@ -101,7 +101,7 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
 #[test]
 fn cards_for_printing_spell_each_step_by_a_mark_that_one_piece_has() {
     for &toy in Toy::ALL {
-        let mut app = App::new(english());
+        let mut app = first_visit(english());
         act(&mut app, [Opening::Toy(toy).into(), Action::NewCards]);
         let Some(SheetView::Cards(cards)) = SheetView::of(&app) else {
             panic!("the sheet is open")
@@ -110,7 +110,7 @@ fn cards_for_printing_spell_each_step_by_a_mark_that_one_piece_has() {
         for CardView { scene, steps, .. } in cards {
             for (name, _) in steps.iter().filter_map(|step| step.rsplit_once(' ')) {
                 let named = scene.sprites.iter().filter(|sprite| {
-                    sprite.captions.large == name || sprite.captions.small == name
+                    sprite.captions.large == [name] || sprite.captions.small == [name]
                 });
                 assert_eq!(named.count(), 1, "{name}");
             }
@@ -133,9 +133,9 @@ fn a_hint_asks_its_way_to_the_piece() {
     press(&mut app, &[("next", 0)]);
     assert_eq!(words(&app), ["Move this car", "It is in the way of the blue truck"]);
     assert_eq!(Scene::of(&app).chain, [Rect::new(0, 2, 3, 1), Rect::new(4, 1, 1, 2)]);
-    assert_eq!(steps_as_text(app.playing().unwrap(), english()), "");
+    assert_eq!(steps_as_text(app.playing().unwrap(), &words_of(english())), "");
     press(&mut app, &[("next", 0)]);
-    assert_eq!(steps_as_text(app.playing().unwrap(), english()).lines().count(), 1);
+    assert_eq!(steps_as_text(app.playing().unwrap(), &words_of(english())).lines().count(), 1);
     act(&mut app, [Action::SetRunning(true)]);
     assert!(!app.is_running());
 }
@@ -172,17 +172,6 @@ fn each_spoken_step_picks_out_its_piece_on_the_toy() {
     act(&mut app, [Action::ToggleReadAloud]);
     let said = Announcement::of(&app).aloud.unwrap();
     assert_eq!(said, "The blue truck at row 1, column 3, down 3", "the other may be blue too");
-}
-
-#[test]
-fn taiwan_and_hong_kong_get_traditional_characters() {
-    for (tags, code) in [
-        (&["zh-TW", "zh-HK", "zh-MO", "zh-Hant", "zh-Hant-CN"][..], "zh-Hant"),
-        (&["zh", "zh-CN", "zh-SG", "zh-Hans-HK"], "zh-Hans"),
-        (&["en-HK"], "en"),
-    ] {
-        assert!(tags.iter().all(|tag| Language::from_tag(tag).code() == code));
-    }
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn tap(rect: Rect) -> Point {
 }
 
 fn with_doubts() -> App {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[TRUCK, CAR, GAP])));
     app.act(Action::Pick(0));
     app
@@ -69,7 +69,7 @@ fn the_familys_box_settles_a_colour_once_they_have_filled_it() {
     ] {
         assert_eq!(colour_of_a_close_call(&mut with_box(colours)), expected, "{colours}");
     }
-    assert_eq!(colour_of_a_close_call(&mut App::new(english())), None);
+    assert_eq!(colour_of_a_close_call(&mut first_visit(english())), None);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn doubts_turn_with_the_board_and_go_with_it() {
 
 #[test]
 fn a_moved_handle_keeps_the_chosen_target_and_exit_but_a_new_picture_does_not() {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     let goal = |app: &App| {
         let scene = sheet(app).scene.unwrap();
         (
@@ -150,7 +150,7 @@ fn a_moved_handle_keeps_the_chosen_target_and_exit_but_a_new_picture_does_not() 
 
 #[test]
 fn a_tap_on_the_rim_moves_klotskis_exit() {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     report(&mut app, PhotoReport::Read(reading("J..I/FHGD/FEED/CAAB/CAAB", &[])));
     app.act(SheetAction::TapReading(Point { x: 2.2, y: -0.2 }));
     act(&mut app, [Action::Pick(0), Action::Solve]);
@@ -175,7 +175,7 @@ fn a_bad_picture_keeps_the_reading_before_it_and_the_board() {
 
 #[test]
 fn a_steep_picture_is_told_and_a_late_reading_is_dropped() {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     let steep = reading(STUCK_PARENT, &[CAR]).map(|reading| Reading { is_steep: true, ..reading });
     report(&mut app, PhotoReport::Read(steep.clone()));
     assert!(sheet(&app).message.contains("from straight above"));
@@ -193,7 +193,7 @@ fn a_tap_on_a_question_mark_takes_it_away_and_changes_nothing_else() {
     let cells = [Rect::new(0, 0, 1, 1), Rect::new(1, 1, 1, 1), Rect::new(2, 2, 1, 1)];
     for (text, doubts) in [(STUCK_PARENT, [TRUCK, CAR, GAP]), ("413/726/580", cells)] {
         for is_in_sheet in [true, false] {
-            let mut app = App::new(english());
+            let mut app = first_visit(english());
             report(&mut app, PhotoReport::Read(reading(text, &doubts)));
             if is_in_sheet {
                 act(&mut app, doubts.map(|doubt| SheetAction::TapReading(tap(doubt)).into()));

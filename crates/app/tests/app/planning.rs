@@ -86,7 +86,7 @@ fn with_fewest_cells_everything_counts_cells() {
     act(&mut app, [Action::SetCount(Count::Cells), PlayerAction::Jump(0).into()]);
     assert_eq!(counter(&app), "1 of 83 cells");
     act(&mut app, [PlayerAction::Jump(20).into(), SheetAction::Show(Sheet::Steps).into()]);
-    let Some(SheetView::Steps { steps, .. }) = SheetView::of(&app) else { panic!() };
+    let Some(SheetView::Steps(StepList { steps, .. })) = SheetView::of(&app) else { panic!() };
     assert!(steps[20].number > 21 && counter(&app) == format!("{} of 83 cells", steps[20].number));
 
     act(&mut app, [Opening::Toy(Toy::Klotski).into()]);

@@ -21,7 +21,7 @@ fn a_colour_is_named_only_once_confirmed() {
     assert_eq!(Scene::of(&app).sprites[0].emphasis, Emphasis::Dimmed);
     app.act(PlayerAction::Next);
     assert_eq!(words(&app), ["Blue truck down 3", "Makes room for the ★ car"]);
-    app.act(Action::SetLanguage(chinese()));
+    act(&mut app, [Action::SetLanguage(chinese())]);
     assert_eq!(words(&app), ["蓝色卡车向下 3 格", "给 ★ 小车让路"]);
     act(&mut app, [Action::SetLanguage(english()), PlayerAction::Next.into()]);
     assert_eq!(words(&app), ["The ★ car right 4 and out!", ""]);
@@ -30,14 +30,14 @@ fn a_colour_is_named_only_once_confirmed() {
 #[test]
 fn a_general_is_named_only_by_the_text_or_by_our_own_layout() {
     let named = |app: &App| {
-        let text = steps_as_text(app.playing().unwrap(), english());
+        let text = steps_as_text(app.playing().unwrap(), &words_of(english()));
         assert!(text.contains("Soldier down, then ") && text.contains("81. Cao Cao "), "{text}");
         ["Guan Yu", "Zhao Yun", "General"].map(|name| text.contains(name))
     };
     assert_eq!(named(&solving(KLOTSKI)), [false, false, true]);
     assert_eq!(named(&solving("2442/2442/2332/2112/1001")), [false, false, true]);
     assert_eq!(named(&solving(&KLOTSKI.replace('B', "赵"))), [false, true, true]);
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     act(&mut app, [Opening::Toy(Toy::Klotski).into(), Action::Pick(0), Action::Solve]);
     assert_eq!(named(&app), [true, true, false]);
 }
@@ -185,7 +185,7 @@ fn copied_steps_name_pieces_as_the_copied_board_does() {
     act(&mut app, [Edit::MoveExit(Exit { side: Direction::Right, lane: 2 }).into(), Action::Solve]);
     assert_eq!(picture(&app), "..O.../..O.../XXO.../....../.CC.../......");
     assert_eq!(
-        steps_as_text(app.playing().unwrap(), english()),
+        steps_as_text(app.playing().unwrap(), &words_of(english())),
         "1. Teal car left 1 (C, from row 5, column 2)\n\
          2. Truck O down 3 (from row 1, column 3)\n\
          3. The ★ car right 4 and out! (X, from row 3, column 1)\n"

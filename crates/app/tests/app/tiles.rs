@@ -8,7 +8,7 @@ const SHUFFLED: &str = "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12";
 const IMPOSSIBLE: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
 
 fn typed(keys: &[u8]) -> App {
-    let mut app = App::new(english());
+    let mut app = first_visit(english());
     act(&mut app, [Opening::Toy(Toy::Tiles).into(), Edit::Resize(Size::new(3, 3)).into()]);
     act(&mut app, keys.iter().map(|&key| Edit::Type(key).into()));
     app
@@ -80,7 +80,7 @@ fn a_board_keeps_its_goal_and_place_in_a_link_and_over_a_reload() {
         assert_eq!(later.playing().unwrap().steps(), app.playing().unwrap().steps());
         assert_eq!((counter(&later), words(&later)), (counter(&app), words(&app)));
 
-        let mut friend = App::new(chinese());
+        let mut friend = first_visit(chinese());
         follow_link(&mut friend, app.address());
         assert_eq!(friend.layout(), app.layout());
     }
@@ -105,9 +105,12 @@ fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
     }
     let plan = app.playing().unwrap().steps();
     assert!(words(&app)[1].contains("Not proven"), "{:?}", words(&app));
-    assert!(steps_as_text(app.playing().unwrap(), english()).ends_with("(Not proven shortest)\n"));
+    assert!(
+        steps_as_text(app.playing().unwrap(), &words_of(english()))
+            .ends_with("(Not proven shortest)\n")
+    );
     app.act(SheetAction::Show(Sheet::Steps));
-    let Some(SheetView::Steps { caveat, .. }) = SheetView::of(&app) else { panic!() };
+    let Some(SheetView::Steps(StepList { caveat, .. })) = SheetView::of(&app) else { panic!() };
     assert_eq!(caveat, "Not proven shortest");
     act(
         &mut app,
@@ -195,7 +198,7 @@ fn row_by_row_shows_its_tips_and_marks_and_heads_the_list_with_its_stages() {
     act(&mut app, [Action::SetByRows(true), Action::Solve, SheetAction::Show(Sheet::Steps).into()]);
     assert_eq!(words(&app)[1], "Row 1: bring 1 home\nKeep bringing the gap round in front of it");
     assert_eq!(Scene::of(&app).way, [Cell::new(0, 0)]);
-    let Some(SheetView::Steps { steps, .. }) = SheetView::of(&app) else { panic!() };
+    let Some(SheetView::Steps(StepList { steps, .. })) = SheetView::of(&app) else { panic!() };
     let headings: Vec<_> = steps.iter().filter_map(|step| step.heading.as_deref()).collect();
     assert_eq!(steps[0].heading.as_deref(), Some("Row 1: bring 1 home"));
     assert!(headings.len() > 3 && headings.windows(2).all(|pair| pair[0] != pair[1]));

@@ -2,7 +2,7 @@
 
 use unjam_core::{Exit, Size, Toy};
 
-use super::shapes::{CELL, RIM, Spot, degrees, rounded};
+use unjam_app::shapes::{CELL, RIM, Spot, degrees, rounded};
 
 pub fn view_box(size: Size) -> String {
     let margin = RIM + 6;

@@ -1,10 +1,9 @@
 //! The marks that go under and over the pieces.
 
-use unjam_app::{AimMark, HomeMark, Route, Scene, Suggestion};
+use unjam_app::{AimMark, HomeMark, MarkPlace, Route, Scene, Suggestion, presenter};
 use unjam_core::{Cell, Direction, Exit, Rect, Repair, Size, Toy};
 
-use super::shapes::{CELL, Spot, degrees, rounded};
-use super::toy::style;
+use unjam_app::shapes::{CELL, Spot, degrees, rounded};
 
 const BARB: i32 = 22;
 
@@ -71,8 +70,11 @@ pub fn suggestion(Suggestion { as_drawn, repair }: Suggestion, scene: &Scene) ->
 /// The mark on the piece that a move makes room for.
 pub fn diamond(toy: Toy, rect: Rect) -> String {
     let corner = Spot { x: rect.col * CELL + 28, y: rect.row * CELL + 28 };
-    let (Spot { x, y }, r) =
-        if style(toy).has_names { (corner, 17) } else { (Spot::centre_of(rect), 28) };
+    let (Spot { x, y }, r) = if presenter(toy).mark_place() == MarkPlace::Corner {
+        (corner, 17)
+    } else {
+        (Spot::centre_of(rect), 28)
+    };
     format!(r#"<path class="guide diamond" d="M{x} {y}m0-{r}l{r} {r}-{r} {r}-{r}-{r}z"/>"#)
 }
 
@@ -123,8 +125,11 @@ fn polyline(class: &str, spots: &[Spot]) -> String {
 pub fn doubt(toy: Toy, rect: Rect) -> String {
     let middle = Spot::centre_of(rect.origin().rect());
     let corner = middle.moved(Direction::Up, 30).moved(Direction::Left, 30);
-    let (Spot { x, y }, scale) =
-        if style(toy).has_names { (corner, "0.65") } else { (middle, "1") };
+    let (Spot { x, y }, scale) = if presenter(toy).mark_place() == MarkPlace::Corner {
+        (corner, "0.65")
+    } else {
+        (middle, "1")
+    };
     format!(
         r#"<g class="doubt" data-paint="yellow" transform="translate({x} {y}) scale({scale})"><circle r="28"/><text class="caption" font-size="44">?</text></g>"#
     )

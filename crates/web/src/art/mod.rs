@@ -3,7 +3,3 @@
 
 pub mod frame;
 pub mod guides;
-pub mod pieces;
-pub mod shapes;
-mod toy;
-pub mod tray;

@@ -4,6 +4,7 @@ pub mod animation;
 pub mod files;
 pub mod history;
 pub mod home_screen;
+pub mod locales;
 pub mod metronome;
 mod optional;
 pub mod share;

@@ -1,6 +1,6 @@
 //! Local storage. Whatever is wrong with it, the app works and nothing wanted is written over.
 
-use unjam_app::{App, Loaded, Notice};
+use unjam_app::{App, Language, Loaded, Notice, stored_language};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::DomException;
@@ -74,6 +74,10 @@ impl Storage {
         }
         self.seen = text;
     }
+}
+
+pub fn language() -> Option<Language> {
+    stored_language(&stored(&dom::window().local_storage().ok()??)?)
 }
 
 fn is_over_quota(error: &JsValue) -> bool {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use js_sys::{Promise, Uint8Array};
-use unjam_app::{Import, Notice, Transcript, link};
+use unjam_app::{Import, Notice, OpenedFile, Transcript, link};
 use wasm_bindgen::prelude::*;
 
 use super::slices;
@@ -22,7 +22,7 @@ extern "C" {
 
     type Exports;
     #[wasm_bindgen(method, catch)]
-    fn decode(this: &Exports, bytes: &Uint8Array) -> Result<String, JsValue>;
+    fn decode(this: &Exports, bytes: &Uint8Array) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(method, catch, js_name = readLink)]
     fn read_link(this: &Exports, fragment: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch, js_name = readText)]
@@ -62,8 +62,12 @@ impl TextModule {
         }
     }
 
-    pub fn decode(&self, bytes: &Uint8Array) -> Option<String> {
-        self.exports()?.decode(bytes).ok()
+    pub fn read_file(&self, bytes: Option<Uint8Array>) -> OpenedFile {
+        match self.exports().zip(bytes).map(|(exports, bytes)| exports.decode(&bytes)) {
+            Some(Ok(Some(text))) => OpenedFile::Text { import: self.read_pasted(&text), text },
+            Some(Ok(None)) => OpenedFile::NotText,
+            Some(Err(_)) | None => OpenedFile::Unreadable,
+        }
     }
 
     pub fn write(&self, fragment: &str) -> Option<String> {

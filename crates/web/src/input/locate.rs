@@ -4,7 +4,7 @@ use unjam_app::Point;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 
-use crate::art::shapes::CELL;
+use unjam_app::shapes::CELL;
 
 #[wasm_bindgen]
 extern "C" {

@@ -39,9 +39,7 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
         let (reader, to_page) = (reader.clone(), to_page.clone());
         spawn_local(async move {
             reader.load().await;
-            let with_import = |text: String| (text.clone(), reader.read_pasted(&text));
-            let text = files::bytes_of(file).await.and_then(|bytes| reader.decode(&bytes));
-            to_page.act(SheetAction::OpenFile(text.map(with_import)));
+            to_page.act(SheetAction::OpenFile(reader.read_file(files::bytes_of(file).await)));
         });
     });
 

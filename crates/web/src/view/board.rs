@@ -5,10 +5,10 @@ use unjam_core::{Cell, Exit, Rect, Size, Toy};
 use web_sys::{Animation, Element};
 
 use super::sprite;
-use crate::art::shapes::rounded;
 use crate::art::{frame, guides};
 use crate::browser::animation;
 use crate::dom::{self, Changes};
+use unjam_app::shapes::rounded;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Framing {

@@ -5,8 +5,8 @@ use web_sys::{Element, Event};
 
 use super::board::Layers;
 use crate::art::frame;
-use crate::art::shapes::rounded;
 use crate::dom::{self, Changes};
+use unjam_app::shapes::rounded;
 
 #[derive(Default)]
 pub struct Cells {

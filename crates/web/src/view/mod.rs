@@ -14,6 +14,7 @@ use std::rc::Rc;
 pub use board::BoardView;
 use cells::Cells;
 use controls::Controls;
+use unicode_width::UnicodeWidthStr;
 use unjam_app::{
     App, Condition, Conditions, Keypad, Language, Panel, Preview, Scene, Sentences, SheetView,
     Slide, Texts, cell_descriptions,
@@ -92,7 +93,7 @@ impl View {
             self.pass_focus_on(app);
         }
         if has_sheet_changed && let Some(sheet) = &sheet {
-            sheets::show(&self.elements, sheet, app.language());
+            sheets::show(&self.elements, sheet, app.words().language());
         }
         self.sheet = sheet;
     }
@@ -111,15 +112,15 @@ impl View {
             return;
         };
         let room = if offer.is_some() { 24 } else { 40 };
-        self.elements.sentence.text(main).class_if("long", width_in_letters(main) > room);
-        self.elements.aside.text(aside).class_if("long", width_in_letters(aside) > 120);
+        self.elements.sentence.text(main).class_if("long", main.width() > room);
+        self.elements.aside.text(aside).class_if("long", aside.width() > 120);
         self.elements.words.class_if("notice", offer.is_some()).class_if("alone", main.is_empty());
         self.elements
             .words
             .class_if("brief", panel.tools.is_some())
             .class_if("question", other_offer.is_some())
             .class_if("crowded", *is_crowded);
-        self.elements.offer.text(offer.unwrap_or_default());
+        self.elements.offer.text(offer.as_deref().unwrap_or_default());
         self.elements.guess_again.text(other_offer.as_deref().unwrap_or_default());
     }
 
@@ -136,15 +137,15 @@ impl View {
     }
 
     fn draw_labels(&mut self, app: &App) {
-        let (toy, language) = (app.layout().toy(), app.language());
+        let (toy, language) = (app.layout().toy(), app.words().language());
         if self.language != Some(language) {
             self.language = Some(language);
-            labels::write(&self.elements, language);
+            labels::write(&self.elements, app.words());
             self.controls = Controls::find();
         }
         if self.tray != Some((toy, language)) {
             self.tray = Some((toy, language));
-            labels::fill_tray(&self.elements, app.editor().board(), language);
+            labels::fill_tray(&self.elements, app.editor().board(), app.words());
         }
     }
 
@@ -153,16 +154,16 @@ impl View {
             return;
         }
         let elements = &self.elements;
-        elements.toy_name.text(texts.toy);
-        elements.hold.text(texts.how_to_hold);
-        elements.how.text(texts.how_to_copy);
-        elements.advice.text(texts.how_to_copy);
-        elements.tile_advice.text(texts.how_to_copy);
+        elements.toy_name.text(&texts.toy);
+        elements.hold.text(&texts.how_to_hold);
+        elements.how.text(&texts.how_to_copy);
+        elements.advice.text(&texts.how_to_copy);
+        elements.tile_advice.text(&texts.how_to_copy);
         elements.counter.text(&texts.counter);
         elements.level.text(&texts.level);
         elements.pace.text(&texts.pace);
         new_puzzles::fill_chips(&elements.fetch, &texts.fetch);
-        elements.next.text(texts.forward);
+        elements.next.text(&texts.forward);
         elements.rows.text(&texts.rows.to_string());
         elements.columns.text(&texts.columns.to_string());
         elements.gaps.text(&texts.gaps.to_string());
@@ -186,9 +187,4 @@ impl View {
 
 fn has_gone(element: &Element) -> bool {
     element.closest("[hidden], :disabled").is_ok_and(|gone| gone.is_some())
-}
-
-/// A Chinese character is about as wide as two letters.
-fn width_in_letters(text: &str) -> usize {
-    text.chars().map(|character| if character.is_ascii() { 1 } else { 2 }).sum()
 }

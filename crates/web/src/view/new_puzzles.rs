@@ -4,7 +4,6 @@ use unjam_app::{BoxView, CardView, Chip, LevelsView};
 use web_sys::Element;
 
 use super::board::BoardView;
-use crate::art::tray;
 use crate::attributes::add_button;
 use crate::dom::{self, Changes};
 use crate::elements::Elements;
@@ -13,7 +12,7 @@ use crate::elements::Elements;
 const SHORT_SOLUTION: usize = 44;
 
 pub fn fill_chips(row: &Element, chips: &[Chip]) {
-    row.set_inner_html(&chips.iter().map(tray::chip).collect::<String>());
+    row.set_inner_html(&chips.iter().map(|chip| &*chip.picture).collect::<String>());
 }
 
 pub fn fill_levels(elements: &Elements, view: &LevelsView) {
@@ -26,10 +25,7 @@ pub fn fill_box(elements: &Elements, view: &BoxView) {
     let list = elements.vehicles.emptied();
     for chip in &view.chips {
         let button = add_button(list, chip.button);
-        button
-            .set("aria-label", &chip.name)
-            .pressed(chip.is_chosen)
-            .set_inner_html(&tray::chip(chip));
+        button.set("aria-label", &chip.name).pressed(chip.is_chosen).set_inner_html(&chip.picture);
         if chip.is_chosen {
             button.take_focus();
         }

@@ -2,7 +2,7 @@
 
 use js_sys::Date;
 use js_sys::Intl::{DateTimeFormatOptions, DayFormat, MonthFormat};
-use unjam_app::{Gallery, Language, ListedStep, PhotoView, SheetView};
+use unjam_app::{Gallery, Language, ListedStep, PhotoView, SheetView, StepList};
 use web_sys::{HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::board::BoardView;
@@ -15,7 +15,7 @@ fn dialog_of<'a>(elements: &'a Elements, sheet: &SheetView) -> &'a HtmlDialogEle
     match sheet {
         SheetView::More(_) => &elements.more,
         SheetView::Gallery(_) => &elements.gallery,
-        SheetView::Steps { .. } => &elements.steps,
+        SheetView::Steps(_) => &elements.steps,
         SheetView::Paste { .. } => &elements.paste,
         SheetView::Copy(_) => &elements.copy,
         SheetView::Photo(_) => &elements.photo,
@@ -47,7 +47,7 @@ pub fn show(elements: &Elements, sheet: &SheetView, language: Language) {
     }
     let _ = dialog.show_modal();
     match sheet {
-        SheetView::Steps { .. } => {
+        SheetView::Steps(_) => {
             for current in dom::all("#step-list [aria-current]") {
                 current.take_focus();
                 let options = ScrollIntoViewOptions::new();
@@ -74,7 +74,7 @@ fn fill(elements: &Elements, sheet: &SheetView, language: Language) {
     match sheet {
         SheetView::More(change) => _ = elements.size_change.text(change),
         SheetView::Gallery(gallery) => fill_gallery(elements, gallery, language),
-        SheetView::Steps { steps, caveat } => {
+        SheetView::Steps(StepList { steps, caveat }) => {
             elements.steps_caveat.text(caveat);
             fill_steps(elements, steps);
         }
@@ -109,7 +109,7 @@ fn fill_photo(
 }
 
 fn fill_gallery(elements: &Elements, gallery: &Gallery, language: Language) {
-    elements.gallery_title.text(gallery.title);
+    elements.gallery_title.text(&gallery.title);
     elements.draw_own.flag("hidden", !gallery.offers_drawing);
     let focused = dom::all("#thumbnails button")
         .position(|button| Some(button) == dom::document().active_element());
@@ -118,7 +118,7 @@ fn fill_gallery(elements: &Elements, gallery: &Gallery, language: Language) {
         let button = add_button(list, thumbnail.button);
         button.class_if("deleted", thumbnail.is_deleted);
         BoardView::picture(button.add("svg").set("aria-hidden", "true"), Some(&thumbnail.scene));
-        if let Some(name) = thumbnail.name {
+        if let Some(name) = &thumbnail.name {
             button.add("span").text(name);
         }
         if let Some(note) = &thumbnail.note {
@@ -129,7 +129,7 @@ fn fill_gallery(elements: &Elements, gallery: &Gallery, language: Language) {
             style.set_month(MonthFormat::Short);
             style.set_day(DayFormat::Numeric);
             let date =
-                Date::new(&(time as f64).into()).to_locale_date_string(language.code(), &style);
+                Date::new(&(time as f64).into()).to_locale_date_string(language.code, &style);
             button.add("small").text(&String::from(date));
         }
         if let Some(is_chosen) = thumbnail.is_chosen {

@@ -1,36 +1,21 @@
 //! One piece's element: its look and its place.
 
-use unjam_app::{Emphasis, Point, Scene, Sprite};
-use unjam_core::{Exit, Kind};
+use unjam_app::{Emphasis, Lettering, Point, Scene, Sprite};
+use unjam_core::Exit;
 use web_sys::Element;
 
-use crate::art::pieces::{self, Lettering};
-use crate::art::shapes::CELL;
 use crate::dom::Changes;
+use unjam_app::shapes::CELL;
 
 /// Cells beyond the exit that a piece travels as it drives out.
 const DRIVE_OUT: usize = 3;
 
 pub fn paint(element: &Element, scene: &Scene, sprite: &Sprite) {
-    let drawing = pieces::piece(scene.toy, sprite, scene.exit);
-    element.set("data-paint", sprite.paint).set_inner_html(&drawing.markup);
+    let picture = sprite.picture(scene);
+    element.set("data-paint", sprite.paint).set_inner_html(&picture.markup);
     element.flag("data-star", sprite.is_target);
-    let is_narrow = sprite.kind == Some(Kind::General) && !sprite.rect.is_horizontal();
-    write(element, "caption main", &lines(&sprite.captions.large, is_narrow), drawing.large);
-    write(element, "caption", &lines(&sprite.captions.small, is_narrow), drawing.small);
-}
-
-/// On a narrow piece, characters or words go one under another.
-fn lines(caption: &str, is_narrow: bool) -> Vec<String> {
-    if caption.is_empty() {
-        Vec::new()
-    } else if !is_narrow {
-        vec![caption.into()]
-    } else if caption.is_ascii() {
-        caption.split(' ').map(String::from).collect()
-    } else {
-        caption.chars().map(String::from).collect()
-    }
+    write(element, "caption main", &sprite.captions.large, picture.large);
+    write(element, "caption", &sprite.captions.small, picture.small);
 }
 
 fn write(parent: &Element, class: &str, lines: &[String], Lettering { middle, size }: Lettering) {

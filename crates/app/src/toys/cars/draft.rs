@@ -4,17 +4,17 @@ use unjam_core::{Colour, Direction, Exit, Kind, Layout, Piece, Rect, Role, Size,
 
 use super::examples::EXAMPLES;
 use crate::common::Condition;
-use crate::i18n::Label;
+use crate::msg;
 use crate::toys::drawn::{add_piece, edit_drawn};
 use crate::toys::edit::{Edit, require};
 use crate::toys::editing::{Editing, Example, SavedDraft, Swipe, TrayItem};
 
 const TRAY: &[TrayItem] = &[
-    TrayItem::piece(1, 2, Label::Car, "unpainted").described(Label::CarAcross),
-    TrayItem::piece(2, 1, Label::Car, "unpainted").described(Label::CarUpright),
-    TrayItem::piece(1, 3, Label::Truck, "unpainted").described(Label::TruckAcross),
-    TrayItem::piece(3, 1, Label::Truck, "unpainted").described(Label::TruckUpright),
-    TrayItem::piece(1, 1, Label::Wall, "stone"),
+    TrayItem::described(Size::new(1, 2), msg!("car"), msg!("car-across"), "unpainted"),
+    TrayItem::described(Size::new(2, 1), msg!("car"), msg!("car-upright"), "unpainted"),
+    TrayItem::described(Size::new(1, 3), msg!("truck"), msg!("truck-across"), "unpainted"),
+    TrayItem::described(Size::new(3, 1), msg!("truck"), msg!("truck-upright"), "unpainted"),
+    TrayItem::piece(Size::new(1, 1), msg!("wall"), "stone"),
     TrayItem::EXIT,
 ];
 

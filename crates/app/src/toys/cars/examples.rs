@@ -1,14 +1,14 @@
 //! Boards to try.
 
-use crate::i18n::Label;
+use crate::msg;
 use crate::toys::editing::Example;
 
 /// The last two are records found by Michael Fogleman.
 #[rustfmt::skip]
 pub const EXAMPLES: &[Example] = &[
-    Example { name: Label::StuckParent, text: ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ", moves: 37, cells: 83 },
-    Example { name: Label::SecondExample, text: ".B.A../.B.AC./.BDDC./.EEEC./..F.../GGFHH.", moves: 20, cells: 41 },
-    Example { name: Label::WarmUp, text: "..O.../..O.B./AAO.B./....../.CC.../......", moves: 4, cells: 9 },
-    Example { name: Label::HardestOfAll, text: "GBB.L./GHI.LM/GHIAAM/CCCK.M/..JKDD/EEJFF.", moves: 51, cells: 81 },
-    Example { name: Label::WithAWall, text: "IBB#../I..LDD/JAAL../J.KEEM/FFK..M/GGHHHM", moves: 60, cells: 103 },
+    Example { name: msg!("stuck-parent"), text: ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ", moves: 37, cells: 83 },
+    Example { name: msg!("second-example"), text: ".B.A../.B.AC./.BDDC./.EEEC./..F.../GGFHH.", moves: 20, cells: 41 },
+    Example { name: msg!("warm-up"), text: "..O.../..O.B./AAO.B./....../.CC.../......", moves: 4, cells: 9 },
+    Example { name: msg!("hardest-of-all"), text: "GBB.L./GHI.LM/GHIAAM/CCCK.M/..JKDD/EEJFF.", moves: 51, cells: 81 },
+    Example { name: msg!("with-a-wall"), text: "IBB#../I..LDD/JAAL../J.KEEM/FFK..M/GGHHHM", moves: 60, cells: 103 },
 ];

@@ -1,19 +1,19 @@
 //! Klotski is picked from the traditional layouts, or drawn by taps and swipes.
 
-use unjam_core::{Cell, Kind, Layout, Piece, Rect, Role};
+use unjam_core::{Cell, Kind, Layout, Piece, Rect, Role, Size};
 
 use super::examples::EXAMPLES;
 use crate::common::Condition;
-use crate::i18n::Label;
+use crate::msg;
 use crate::toys::drawn::{add_piece, edit_drawn};
 use crate::toys::edit::Edit;
 use crate::toys::editing::{Editing, Example, Swipe, TrayItem};
 
 const TRAY: &[TrayItem] = &[
-    TrayItem::piece(2, 2, Label::Big, "red"),
-    TrayItem::piece(2, 1, Label::General, "wood").described(Label::GeneralUpright),
-    TrayItem::piece(1, 2, Label::General, "wood").described(Label::GeneralAcross),
-    TrayItem::piece(1, 1, Label::Soldier, "pale wood"),
+    TrayItem::piece(Size::new(2, 2), msg!("big"), "red"),
+    TrayItem::described(Size::new(2, 1), msg!("general"), msg!("general-upright"), "wood"),
+    TrayItem::described(Size::new(1, 2), msg!("general"), msg!("general-across"), "wood"),
+    TrayItem::piece(Size::new(1, 1), msg!("soldier"), "pale wood"),
     TrayItem::EXIT,
 ];
 

@@ -1,6 +1,10 @@
 //! Klotski.
 
+mod art;
 mod draft;
 mod examples;
+mod wording;
 
 pub use draft::KlotskiDraft;
+
+pub struct Klotski;

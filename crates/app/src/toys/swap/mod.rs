@@ -1,6 +1,10 @@
 //! The card swap.
 
+mod art;
 mod draft;
 mod examples;
+mod wording;
 
 pub use draft::SwapDraft;
+
+pub struct Swap;

@@ -5,7 +5,7 @@ use unjam_core::{Cell, Layout, Piece, Toy};
 use super::examples::EXAMPLES;
 use super::keypad::keypad;
 use crate::common::{Condition, Loss};
-use crate::i18n::Language;
+use crate::i18n::Words;
 use crate::toys::edit::{Edit, require};
 use crate::toys::editing::{Editing, Example, Keypad, SavedDraft};
 use crate::toys::exchange::{exchange_by_tap, exchange_places};
@@ -24,8 +24,8 @@ impl Editing for TileDraft {
         controls
     }
 
-    fn keypad(&self, layout: &Layout, language: Language) -> Option<Keypad> {
-        keypad(layout, &self.keys_left(layout), language)
+    fn keypad(&self, layout: &Layout, words: &Words) -> Option<Keypad> {
+        keypad(layout, &self.keys_left(layout), words)
     }
 
     fn caret(&self, layout: &Layout) -> Option<Cell> {

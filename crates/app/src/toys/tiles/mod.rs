@@ -1,8 +1,13 @@
 //! Number tiles.
 
+mod art;
 mod draft;
 mod examples;
 mod keypad;
+mod wording;
 
 pub use draft::TileDraft;
 pub use keypad::goal_name;
+pub use wording::parity_message;
+
+pub struct Tiles;

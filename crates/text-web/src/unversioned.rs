@@ -3,10 +3,9 @@
 use unjam_core::{Layout, Size};
 use unjam_text::{LIMIT, Settings};
 
-use super::verdict::Verdict;
-use crate::common::TextNotice;
-
 use unjam_core::notation::v2::{self, decoded, value_of};
+
+use crate::verdict::{TextNotice, Verdict};
 
 /// The most places at which a link's end is tried. A long link gets fewer, since each is a whole reading.
 const MOST_ENDS: usize = 40;

@@ -1,0 +1,70 @@
+//! The words for the model's own values.
+
+use unjam_core::{Cell, Colour, Direction, General, Kind, Level};
+
+use super::message::{Message, Variable};
+use crate::msg;
+
+impl From<Cell> for Message {
+    fn from(cell: Cell) -> Self {
+        msg!("place", row = cell.row + 1, column = cell.col + 1)
+    }
+}
+
+impl From<Colour> for Message {
+    fn from(colour: Colour) -> Self {
+        msg!("colour-name", colour = Variable::key(colour.name()))
+    }
+}
+
+impl From<General> for Message {
+    fn from(general: General) -> Self {
+        msg!("general-name", general = Variable::key(general.name()))
+    }
+}
+
+impl From<Level> for Message {
+    fn from(level: Level) -> Self {
+        msg!("level-number", level = level.number())
+    }
+}
+
+impl From<Cell> for Variable {
+    fn from(cell: Cell) -> Self {
+        Self::Message(cell.into())
+    }
+}
+
+impl From<Colour> for Variable {
+    fn from(colour: Colour) -> Self {
+        Self::Message(colour.into())
+    }
+}
+
+impl From<Direction> for Variable {
+    fn from(direction: Direction) -> Self {
+        msg!("direction", direction = direction_key(direction)).into()
+    }
+}
+
+pub fn direction_key(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Right => "right",
+        Direction::Down => "down",
+        Direction::Left => "left",
+    }
+}
+
+/// A kind of `None` is a shape that the toy doesn't have.
+pub fn kind_key(kind: Option<Kind>) -> &'static str {
+    match kind {
+        Some(Kind::Car) => "car",
+        Some(Kind::Truck) => "truck",
+        Some(Kind::Wall) => "wall",
+        Some(Kind::Soldier) => "soldier",
+        Some(Kind::General) => "general",
+        Some(Kind::Tile) => "tile",
+        Some(Kind::Big | Kind::Card) | None => "piece",
+    }
+}

@@ -1,0 +1,67 @@
+//! What the player shows and says of the step that is next.
+
+use unjam_core::Step;
+
+use super::playback::Playback;
+use crate::i18n::{Message, Words};
+use crate::msg;
+use crate::scene::{Route, Scene};
+use crate::toys::{Instruction, Moment, Namer, PieceName, Reveal};
+
+impl Playback {
+    pub(crate) fn scene(&self, words: &Words) -> Scene {
+        let (puzzle, mut scene) = (self.puzzle(), Scene::of_layout(self.puzzle().layout(), words));
+        for step in self.made().iter().flat_map(Step::parts) {
+            let sprite = &mut scene.sprites[step.piece];
+            sprite.rect = sprite.rect.moved_to(step.to());
+            sprite.is_out = puzzle.goes_out(&step);
+        }
+        scene.last = self.last_step().map(|step| Route::of(puzzle, step));
+        self.presenter().mark_goal(&mut scene, puzzle, words);
+        if let Some(moment) = self.moment() {
+            self.presenter().mark_step(&mut scene, &moment);
+        }
+        scene
+    }
+
+    /// For someone who sees the board.
+    pub(crate) fn instruction(&self) -> Instruction {
+        self.instruction_with(&|piece| PieceName::outlined(self.puzzle().layout(), piece))
+    }
+
+    /// For someone who looks at the toy alone.
+    pub(crate) fn spoken_instruction(&self) -> Message {
+        let (layout, position) = (self.puzzle().layout(), self.position());
+        let name =
+            |piece| PieceName::aloud(layout, piece, position.origin(piece).unwrap_or_default());
+        self.instruction_with(&name).main
+    }
+
+    fn instruction_with(&self, name: Namer) -> Instruction {
+        let toy = self.presenter();
+        if self.next_step().is_none() {
+            return Instruction::new(
+                toy.phrases().solved,
+                [toy.solved_in(self.made(), self.count())],
+            );
+        }
+        match self.moment() {
+            _ if self.is_set_up() => {
+                Instruction::new(msg!("set-up"), [toy.set_up(self.puzzle().layout())])
+            }
+            _ if self.unaided.is_some() => {
+                Instruction::new(toy.phrases().aim, [msg!("slide-or-hint")])
+            }
+            None => Instruction::new(msg!("wait"), []),
+            Some(Moment { reveal: Reveal::Nothing, left, .. }) => {
+                Instruction::new(msg!("to-go", left = Message::from(left)), [msg!("slide-or-hint")])
+            }
+            Some(moment) => toy.instruction(&moment, name),
+        }
+    }
+
+    /// The level of a puzzle that is played unaided, or else how far the steps have come.
+    pub(crate) fn heading(&self) -> Message {
+        self.unaided.map_or_else(|| self.counter().into(), Message::from)
+    }
+}

@@ -1,0 +1,143 @@
+//! A whole board as it is drawn, with the marks on it.
+
+use unjam_core::{Cell, Exit, Fault, Hints, Layout, Puzzle, Rect, Repair, Size, Step, Toy};
+
+use super::sprite::{Emphasis, Sprite};
+use crate::common::Notice;
+
+/// The way that a piece takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub shape: Size,
+    /// Its top-left cells, first to last.
+    pub trail: Vec<Cell>,
+    pub goes_out: bool,
+}
+
+/// Where a hint says to get a piece first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AimMark {
+    pub from: Rect,
+    pub to: Rect,
+}
+
+/// Where a card must end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HomeMark {
+    pub cell: Cell,
+    pub words: String,
+    pub paint: &'static str,
+}
+
+/// How a piece may really be, on a board with no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub as_drawn: Rect,
+    pub repair: Repair,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub toy: Toy,
+    pub size: Size,
+    pub exit: Option<Exit>,
+    /// A tap on the rim would move the exit.
+    pub shows_exit_choices: bool,
+    pub sprites: Vec<Sprite>,
+    pub faulty_cells: Vec<Cell>,
+    /// Where a photo may have been misread.
+    pub doubts: Vec<Rect>,
+    pub suggestion: Option<Suggestion>,
+    /// The move still to be made, and the one just made.
+    pub next: Option<Route>,
+    pub last: Option<Route>,
+    pub homes: Vec<HomeMark>,
+    pub aim: Option<AimMark>,
+    /// A hint's chain, to be numbered from 1. A target at its head needs no number.
+    pub chain: Vec<Rect>,
+    /// The cells that a link of it must pass through.
+    pub way: Vec<Cell>,
+    /// The cell that the next key fills.
+    pub caret: Option<Cell>,
+}
+
+impl Route {
+    pub(crate) fn of(puzzle: &Puzzle, step: &Step) -> Self {
+        Self {
+            shape: puzzle.rect_at(step.piece, step.from).size(),
+            trail: step.trail().collect(),
+            goes_out: puzzle.goes_out(step),
+        }
+    }
+}
+
+impl Scene {
+    /// With no marks.
+    pub(crate) fn new(layout: &Layout, sprites: Vec<Sprite>) -> Self {
+        Self {
+            toy: layout.toy(),
+            size: layout.size,
+            exit: layout.exit(),
+            shows_exit_choices: false,
+            sprites,
+            faulty_cells: Vec::new(),
+            doubts: Vec::new(),
+            suggestion: None,
+            next: None,
+            last: None,
+            homes: Vec::new(),
+            aim: None,
+            chain: Vec::new(),
+            way: Vec::new(),
+            caret: None,
+        }
+    }
+
+    /// Dims every other piece, and gives this one's place.
+    pub(crate) fn single_out(&mut self, piece: usize, emphasis: Emphasis) -> Rect {
+        self.emphasise(&[piece], emphasis);
+        self.sprites[piece].rect
+    }
+
+    pub(crate) fn emphasise(&mut self, pieces: &[usize], emphasis: Emphasis) {
+        for (index, sprite) in self.sprites.iter_mut().enumerate() {
+            sprite.emphasis = if pieces.contains(&index) { emphasis } else { Emphasis::Dimmed };
+        }
+    }
+
+    pub(crate) fn mark(&mut self, notice: &Notice) {
+        match notice {
+            // Marks on its cells would hide the star that the message speaks of.
+            Notice::Fault(Fault::TargetOutOfLane { .. }) => {
+                for sprite in self.sprites.iter_mut().filter(|sprite| sprite.is_target) {
+                    sprite.emphasis = Emphasis::Faulty;
+                }
+            }
+            Notice::Fault(fault) => self.faulty_cells = fault.cells(),
+            Notice::AboutText(remark) => self.faulty_cells.clone_from(&remark.cells),
+            _ => {}
+        }
+        self.faulty_cells.retain(|&cell| self.size.bounds().contains(cell));
+    }
+
+    pub(crate) fn mark_chain(&mut self, Hints { aim, links }: Hints, emphasis: Emphasis) {
+        let Some((last, earlier)) = links.split_last() else { return };
+        self.single_out(last.piece, emphasis);
+        for link in earlier {
+            self.sprites[link.piece].emphasis = Emphasis::Plain;
+        }
+        let numbered = &links[usize::from(aim.is_none())..];
+        self.chain = numbered.iter().map(|link| self.sprites[link.piece].rect).collect();
+        self.aim = aim.map(|aim| {
+            let from = self.sprites[aim.piece].rect;
+            AimMark { from, to: from.moved_to(aim.to) }
+        });
+        // The piece to move has no way of its own yet, so the one that it blocks shows.
+        self.way = links
+            .iter()
+            .rev()
+            .map(|link| link.way.clone())
+            .find(|way| !way.is_empty())
+            .unwrap_or_default();
+    }
+}

@@ -1,0 +1,45 @@
+//! One piece as it is drawn.
+
+use unjam_core::{Kind, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    Plain,
+    Selected,
+    /// The piece to move.
+    Moving,
+    /// The piece whose way a hint asks about.
+    Asked,
+    /// The piece that the move makes room for.
+    Helped,
+    Dimmed,
+    Faulty,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    pub label: String,
+    /// `None` for a shape that the toy doesn't have.
+    pub kind: Option<Kind>,
+    pub rect: Rect,
+    /// A colour's name, confirmed or not.
+    pub paint: &'static str,
+    pub captions: Captions,
+    pub is_target: bool,
+    /// It has gone through the exit. Its rectangle is where it last stood.
+    pub is_out: bool,
+    pub emphasis: Emphasis,
+}
+
+/// What is written on a piece, line by line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Captions {
+    pub large: Vec<String>,
+    pub small: Vec<String>,
+}
+
+impl Captions {
+    pub fn one_line(large: impl Into<String>) -> Self {
+        Self { large: vec![large.into()], small: Vec::new() }
+    }
+}

@@ -1,0 +1,85 @@
+//! Cars and trucks, seen from above.
+
+use unjam_core::{Colour, Direction, Exit, Kind, Layout, Size};
+
+use super::Cars;
+use super::toy_box::Vehicle;
+use crate::i18n::Words;
+use crate::scene::{CELL, Captions, Spot, Sprite, degrees};
+use crate::toys::artwork::{
+    Artwork, Lettering, MarkPlace, Picture, SlabText, plain_captions, slab, symbol,
+};
+
+impl Artwork for Cars {
+    fn paint(&self, _: &Layout, _: usize) -> &'static str {
+        paint_of_vehicle(None)
+    }
+
+    fn captions(&self, layout: &Layout, piece: usize, _: &Words) -> Captions {
+        plain_captions(&layout.pieces[piece])
+    }
+
+    fn draw(&self, sprite: &Sprite, exit: Option<Exit>) -> Picture {
+        match sprite.kind {
+            Some(Kind::Car) => vehicle("car", -13, sprite, exit),
+            Some(Kind::Truck) => vehicle("truck", -10, sprite, exit),
+            _ => slab(sprite, "", SlabText::ONE_LINE),
+        }
+    }
+
+    fn icon(&self, shape: Size) -> String {
+        match (shape.rows, shape.cols) {
+            (1, 2) => symbol("-25 -50 250 200", "car", 0),
+            (2, 1) => symbol("-150 -15 200 230", "car", 90),
+            (1, 3) => symbol("0 -50 300 200", "truck", 0),
+            (3, 1) => symbol("-200 0 300 300", "truck", 90),
+            _ => symbol("-45 -45 190 190", "wall", 0),
+        }
+    }
+
+    fn mark_place(&self) -> MarkPlace {
+        MarkPlace::Middle
+    }
+}
+
+impl Vehicle {
+    /// It stands upright, as in a box.
+    pub fn picture(self) -> String {
+        let paint = paint_of_vehicle(self.colour);
+        let (name, top) = if self.kind == Kind::Truck { ("truck", 0) } else { ("car", -50) };
+        let star = if self.is_target {
+            r#"<text class="caption" x="-50" y="87" font-size="64">★</text>"#
+        } else {
+            ""
+        };
+        format!(
+            r##"<svg viewBox="-100 {top} 100 300" data-paint="{paint}" aria-hidden="true"><use href="#{name}" transform="rotate(90)"/>{star}</svg>"##
+        )
+    }
+}
+
+/// With no colour it has stripes, which no one takes for the toy's own colour.
+fn paint_of_vehicle(colour: Option<Colour>) -> &'static str {
+    colour.map_or("unpainted", Colour::name)
+}
+
+/// `roof` is how far ahead of its middle the caption goes. A target faces the exit.
+fn vehicle(name: &str, roof: i32, sprite: &Sprite, exit: Option<Exit>) -> Picture {
+    let shape = sprite.rect.size().bounds();
+    let facing = match exit {
+        Some(exit) if sprite.is_target && exit.side.is_horizontal() == shape.is_horizontal() => {
+            exit.side
+        }
+        _ if shape.is_horizontal() => Direction::Right,
+        _ => Direction::Down,
+    };
+    let (middle, angle, back) =
+        (Spot::centre_of(shape), degrees(facing), shape.length() * CELL / 2);
+    let Spot { x, y } = middle;
+    let markup = format!(
+        r##"<use href="#{name}" transform="translate({x} {y}) rotate({angle}) translate(-{back} -50)"/>"##
+    );
+    let size = if sprite.is_target { 54 } else { 30 };
+    let lettering = Lettering { middle: middle.moved(facing, roof), size };
+    Picture { markup, large: lettering, small: lettering }
+}

@@ -1,0 +1,95 @@
+//! Hints as a chain of pieces, each in the way of the one before it.
+
+use unjam_core::{Aim, Direction, Hints, Room};
+
+use super::moment::{Instruction, Moment, Namer, Reveal};
+use super::piece_name::PieceName;
+use crate::i18n::Message;
+use crate::msg;
+use crate::scene::{Emphasis, Route, Scene};
+
+/// Every link is asked about, so each hint answers the one before it.
+pub fn chain_questions(moment: &Moment) -> usize {
+    moment.puzzle.hints(&moment.position, moment.steps).links.len().saturating_sub(1)
+}
+
+/// `own` gives a piece's own name, if it has one, and `step` says the move once it is shown.
+pub fn chain_instruction(
+    moment: &Moment,
+    name: Namer,
+    own: &dyn Fn(usize) -> Option<PieceName>,
+    step: Message,
+) -> Instruction {
+    let kind = |piece| moment.puzzle.layout().kind(piece);
+    if moment.reveal == Reveal::Move {
+        let room = moment.puzzle.room_made(&moment.position, moment.steps).map(|room| {
+            let piece = own(room.piece()).unwrap_or(PieceName::Marked(kind(room.piece()))).object();
+            match room {
+                Room::Now(_) => msg!("makes-room", piece),
+                Room::Later(_) => msg!("makes-room-later", piece),
+            }
+        });
+        return Instruction::new(step, room);
+    }
+    let Hints { aim, links } = shown_hints(moment);
+    let asked = name(links.last().map_or(moment.next.piece, |link| link.piece));
+    let blocks = links.len().checked_sub(2).map(|link| {
+        let blocked = links[link].piece;
+        let numbered = PieceName::Numbered(kind(blocked), link + usize::from(aim.is_some()));
+        msg!("blocks", piece = own(blocked).unwrap_or(numbered).object())
+    });
+    let (is_by_place, piece) = (matches!(asked, PieceName::At(..)), asked.object());
+    match (moment.reveal, aim) {
+        (Reveal::Piece, _) => {
+            Instruction::new(msg!("move-piece", piece), [blocks.unwrap_or(msg!("hint-again"))])
+        }
+        (_, Some(aim)) if blocks.is_none() => {
+            let main = match straight_to(moment, aim) {
+                Some(direction) => msg!("first-get-straight", piece, direction),
+                None => msg!("first-get", piece),
+            };
+            Instruction::new(main, [msg!("ask-again")])
+        }
+        _ => {
+            let main = if is_by_place { msg!("ask-by-place", piece) } else { msg!("ask", piece) };
+            Instruction::new(
+                main,
+                [blocks.unwrap_or(msg!("can-be-solved", left = Message::from(moment.left)))],
+            )
+        }
+    }
+}
+
+/// A piece that the move makes room for is marked, unless `has_name` says that words will do.
+pub fn mark_chained(scene: &mut Scene, moment: &Moment, has_name: &dyn Fn(usize) -> bool) {
+    match moment.reveal {
+        Reveal::Nothing => {}
+        Reveal::Question(_) => scene.mark_chain(shown_hints(moment), Emphasis::Asked),
+        Reveal::Piece => scene.mark_chain(shown_hints(moment), Emphasis::Moving),
+        Reveal::Move => {
+            scene.single_out(moment.next.piece, Emphasis::Moving);
+            scene.next = Some(Route::of(moment.puzzle, moment.next));
+            let helped = moment.puzzle.room_made(&moment.position, moment.steps).map(Room::piece);
+            if let Some(helped) = helped.filter(|&helped| !has_name(helped)) {
+                scene.sprites[helped].emphasis = Emphasis::Helped;
+            }
+        }
+    }
+}
+
+/// As much of the chain as the hints have come to.
+fn shown_hints(moment: &Moment) -> Hints {
+    let mut hints = moment.puzzle.hints(&moment.position, moment.steps);
+    if let Reveal::Question(asked) = moment.reveal {
+        hints.links.truncate(asked.saturating_add(1));
+    }
+    hints
+}
+
+/// The direction of an aim that lies in its piece's row or column.
+fn straight_to(moment: &Moment, Aim { piece, to }: Aim) -> Option<Direction> {
+    let from = moment.position.origin(piece)?;
+    let is_in_line = from.row == to.row || from.col == to.col;
+    let is_nearer = |&way: &Direction| from.step(way).distance(to) < from.distance(to);
+    Direction::ALL.into_iter().find(is_nearer).filter(|_| is_in_line)
+}

@@ -1,0 +1,34 @@
+//! What a piece is called, for each kind of reader.
+
+use unjam_core::{Cell, Layout};
+
+use super::piece_name::PieceName;
+use super::presenter;
+
+impl PieceName {
+    /// For someone who sees the board, which outlines the piece.
+    pub fn outlined(layout: &Layout, index: usize) -> Self {
+        let outlined = Self::Outlined(layout.kind(index), layout.pieces[index].colour);
+        presenter(layout.toy()).own_name(layout, index).unwrap_or(outlined)
+    }
+
+    /// For someone who looks at the toy alone. It has no star, and a piece whose colour is not known
+    /// may have this one's.
+    pub fn aloud(layout: &Layout, index: usize, place: Cell) -> Self {
+        let is_on_the_toy = |name: &Self| match *name {
+            Self::Starred(_) | Self::Assigned(_) => false,
+            Self::Coloured(Some(kind), _) => {
+                layout.indices_of(kind).all(|other| layout.pieces[other].colour.is_some())
+            }
+            _ => true,
+        };
+        let by_place = Self::At(layout.kind(index), layout.pieces[index].colour, place);
+        presenter(layout.toy()).own_name(layout, index).filter(is_on_the_toy).unwrap_or(by_place)
+    }
+
+    /// For a list, where no mark on the board can help.
+    pub fn listed(layout: &Layout, index: usize) -> Self {
+        let toy = presenter(layout.toy());
+        toy.own_name(layout, index).unwrap_or_else(|| toy.listed_name(layout, index))
+    }
+}

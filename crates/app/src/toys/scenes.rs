@@ -1,0 +1,62 @@
+//! A layout as its toy draws it.
+
+use unjam_core::{Kind, Layout, Toy};
+
+use super::artwork::{Picture, symbol};
+use super::editing::{Tool, TrayItem};
+use super::presenter;
+use crate::i18n::Words;
+use crate::scene::{Emphasis, Scene, Sprite, rounded};
+
+impl Sprite {
+    pub(crate) fn of(layout: &Layout, index: usize, words: &Words) -> Self {
+        let piece = &layout.pieces[index];
+        Self {
+            label: piece.label.clone(),
+            kind: layout.kind(index),
+            rect: piece.rect,
+            paint: paint_of(layout, index),
+            captions: presenter(layout.toy()).captions(layout, index, words),
+            is_target: piece.target().is_some(),
+            is_out: false,
+            emphasis: Emphasis::Plain,
+        }
+    }
+
+    /// With the shapes that take a finger and show an emphasis.
+    pub fn picture(&self, scene: &Scene) -> Picture {
+        let shape = self.rect.size().bounds();
+        let mut picture = presenter(scene.toy).draw(self, scene.exit);
+        if self.kind == Some(Kind::Wall) {
+            picture.markup = r##"<use href="#wall"/>"##.into();
+        }
+        picture.markup =
+            rounded("body", shape, 0, 0) + &picture.markup + &rounded("outline", shape, 4, 18);
+        picture
+    }
+}
+
+impl Scene {
+    pub(crate) fn of_layout(layout: &Layout, words: &Words) -> Self {
+        let sprite = |index| Sprite::of(layout, index, words);
+        Self::new(layout, (0..layout.pieces.len()).map(sprite).collect())
+    }
+}
+
+impl TrayItem {
+    pub fn icon(&self, toy: Toy) -> String {
+        match self.tool {
+            Tool::Piece(shape) => presenter(toy).icon(shape),
+            Tool::Exit => symbol("-45 -45 190 190", "gate", 0),
+        }
+    }
+}
+
+/// A colour that the user has given comes before the toy's own.
+pub fn paint_of(layout: &Layout, index: usize) -> &'static str {
+    match layout.pieces[index].colour {
+        Some(colour) => colour.name(),
+        None if matches!(layout.kind(index), Some(Kind::Wall) | None) => "stone",
+        None => presenter(layout.toy()).paint(layout, index),
+    }
+}

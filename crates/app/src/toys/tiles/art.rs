@@ -1,0 +1,31 @@
+//! Plain tiles, which change colour where they belong.
+
+use unjam_core::{Exit, Layout, Puzzle};
+
+use super::Tiles;
+use crate::i18n::Words;
+use crate::scene::{Captions, Scene, Sprite};
+use crate::toys::artwork::{Artwork, Picture, SlabText, plain_captions, slab};
+
+impl Artwork for Tiles {
+    fn paint(&self, _: &Layout, _: usize) -> &'static str {
+        "pale wood"
+    }
+
+    fn captions(&self, layout: &Layout, piece: usize, _: &Words) -> Captions {
+        plain_captions(&layout.pieces[piece])
+    }
+
+    fn draw(&self, sprite: &Sprite, _: Option<Exit>) -> Picture {
+        slab(sprite, "", SlabText::ONE_LINE)
+    }
+
+    fn mark_goal(&self, scene: &mut Scene, puzzle: &Puzzle, _: &Words) {
+        for home in puzzle.homes() {
+            let sprite = &mut scene.sprites[home.piece];
+            if sprite.rect.origin() == home.cell {
+                sprite.paint = "at home";
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Each notice in words.
+
+use unjam_core::Repair;
+
+use crate::common::{Guess, Loss, Notice, Offer};
+use crate::i18n::Message;
+use crate::msg;
+use crate::toys::{PieceName, mending_message, parity_message, presenter};
+
+impl Notice {
+    pub(crate) fn message(&self) -> Message {
+        match *self {
+            Self::EmptyBoard(toy) => presenter(toy).phrases().empty_board,
+            Self::AlreadySolved(toy) => presenter(toy).phrases().already_solved,
+            Self::Unsolvable(toy) => presenter(toy).phrases().unsolvable,
+            Self::Fault(ref fault) => mending_message(fault),
+            Self::AboutText(ref remark) => remark.message.clone(),
+            Self::Miscopied(ref guess) => question(guess),
+            Self::Impossible(fix) => parity_message(fix),
+            Self::Changed { loss: Some(loss), has_new_target: true } => {
+                msg!("sentences", first = lost(loss), rest = msg!("new-target"))
+            }
+            Self::Changed { loss, .. } => loss.map_or(msg!("new-target"), lost),
+            Self::Detour { left } => msg!("detour", left = Message::from(left)),
+            Self::Resumable { stop, .. } => msg!("resumable", counter = Message::from(stop)),
+            Self::OtherLooks(_) => msg!("other-looks"),
+            Self::NoTextReader => msg!("no-text-reader"),
+            Self::NoWords => msg!("no-words"),
+            Self::Limit => msg!("limit"),
+            Self::NoRoom => msg!("no-room"),
+            Self::Replaced => msg!("replaced"),
+            Self::DamagedLink => msg!("damaged-link"),
+            Self::NewerLink => msg!("newer-link"),
+            Self::StorageDamaged => msg!("storage-damaged"),
+            Self::StorageNewer => msg!("storage-newer"),
+            Self::StorageFailed => msg!("storage-failed"),
+            Self::StorageFull => msg!("storage-full"),
+            Self::LinkCopied => msg!("link-copied"),
+            Self::TextCopied => msg!("text-copied"),
+            Self::Doubtful => msg!("doubtful"),
+        }
+    }
+}
+
+impl From<Offer> for Message {
+    fn from(offer: Offer) -> Self {
+        match offer {
+            Offer::Dismiss => msg!("dismiss"),
+            Offer::Edit => msg!("edit"),
+            Offer::UndoEdit | Offer::UndoMove => msg!("undo"),
+            Offer::Repair => msg!("repair"),
+            Offer::Exchange => msg!("tiles-exchange"),
+            Offer::Restore => msg!("restore"),
+            Offer::UseNewLooks => msg!("use-new-looks"),
+            Offer::Resume => msg!("resume"),
+        }
+    }
+}
+
+fn question(guess: &Guess) -> Message {
+    let piece = Message::from(PieceName::Outlined(guess.kind, None));
+    match guess.suspect.repair {
+        Repair::Redraw(_) => msg!("guess-redraw", piece),
+        Repair::Remove => msg!("guess-remove", piece),
+        Repair::Aim(_) if guess.is_target => msg!("guess-exit"),
+        Repair::Aim(_) => msg!("guess-target", piece),
+    }
+}
+
+fn lost(loss: Loss) -> Message {
+    match loss {
+        Loss::Piece => msg!("lost-piece"),
+        Loss::CutOff(pieces) => msg!("lost-cut-off", pieces),
+        Loss::Everything => msg!("lost-everything"),
+        Loss::Arrangement => msg!("lost-arrangement"),
+    }
+}

@@ -1,0 +1,566 @@
+### English. CAPITAL() gives its argument a capital first letter.
+### The other languages follow this file, which also has the notes for translators.
+
+## The page
+
+title = Unjam: solve the sliding-car toy
+choose-toy = Which toy?
+camera = Copy from a photo
+more = More
+close = Close
+board = Board
+turn = Turn
+undo = Undo
+clear = Clear
+hint = Hint
+solve = Solve
+cancel = Cancel
+edit = Edit
+back = Back
+next = Next
+way-photo = Photo
+way-draw = Draw
+home-screen-why = On your home screen, Unjam keeps your puzzles.
+home-screen-how = Tap Share, then Add to Home Screen.
+home-screen-add = Add to home screen
+
+## Parts of sentences
+
+place = row { $row }, column { $column }
+direction =
+    { $direction ->
+        [up] up
+        [right] right
+        [down] down
+       *[left] left
+    }
+colour-name =
+    { $colour ->
+        [red] red
+        [orange] orange
+        [yellow] yellow
+        [light-green] light green
+        [green] green
+        [olive] olive
+        [teal] teal
+        [sky-blue] sky blue
+        [blue] blue
+        [purple] purple
+        [pink] pink
+        [brown] brown
+        [beige] beige
+        [grey] grey
+        [white] white
+       *[black] black
+    }
+moves =
+    { $amount ->
+        [one] 1 move
+       *[other] { $amount } moves
+    }
+cells =
+    { $amount ->
+        [one] 1 cell
+       *[other] { $amount } cells
+    }
+# A list is built from its first item and the rest.
+list = { $first }, { $rest }
+list-end = { $first } and { $last }
+sentences = { $first } { $rest }
+digit-groups = { $first },{ $rest }
+
+## Names of pieces
+
+# A name may have another form as a sentence's .subject or .object.
+noun =
+    { $kind ->
+        [car] car
+        [truck] truck
+        [wall] wall
+        [soldier] soldier
+        [general] general
+        [tile] tile
+       *[piece] piece
+    }
+piece-coloured = { $colour } { $noun }
+    .object = the { $colour } { $noun }
+piece-starred = the ★ { $noun }
+this = this
+piece-outlined = { $this } { $noun }
+piece-outlined-coloured = { $this } { $colour } { $noun }
+piece-marked = the { $noun } marked ◆
+piece-numbered = { $noun } number { $number }
+piece-at = the { $piece } at { $cell }
+    .subject = the { $piece } at { $cell },
+piece-lettered = { $noun } { $label }
+piece-alone = { CAPITAL($piece) }
+cell-taken = { CAPITAL($cell) }: { $piece }
+cell-empty = { CAPITAL($cell) }: empty
+
+## The editor
+
+place-piece = Now tap the board where it goes
+place-exit = Now tap the rim where the exit is
+exit = Exit
+rotate = Turn piece
+colour = Colour
+make-target = Make target
+delete = Delete
+colour-piece = Give it a colour
+guess-again = Another guess
+size = Size
+rows = Rows
+columns = Columns
+gaps = Gaps
+fewer-rows = Fewer rows
+more-rows = Add a row
+fewer-columns = Fewer columns
+more-columns = Add a column
+fewer-gaps = Fewer gaps
+more-gaps = Add a gap
+no-room = There is no room for that here.
+lost-piece = Piece removed.
+lost-cut-off =
+    { $pieces ->
+        [one] 1 piece
+       *[other] { $pieces } pieces
+    } no longer fitted.
+lost-everything = Board cleared.
+lost-arrangement = The cards were dealt afresh.
+new-target = The ★ is on another car now.
+empty-board = The board is empty. Swipe across cells to copy your toy’s pieces first.
+doubtful = Each ? was hard to see. Correct it, or tap it to say that it is right.
+dismiss = OK
+
+## What is wrong with a board
+
+fault-size = The board has { $rows } rows and { $columns } columns, but { $rule }.
+fault-shape = { $label } at { $cell } covers { $height } by { $width } cells, but { $rule }.
+fault-off-board = The piece at { $cell } runs off the board.
+fault-overlap = { $later } and { $earlier } overlap at { $cell }.
+fault-no-target = There is no target car: no X and no A.
+fault-target-out-of-lane = The target { $label } at { $cell } is not in line with the exit.
+fault-no-big-piece = There is no 2 by 2 piece to bring out.
+fault-second-big-piece = There is a second 2 by 2 piece at { $cell }.
+fault-missing-card = No card is marked { $card }.
+fault-card-twice = Two cards are marked { $card }: at { $first } and at { $second }.
+fault-no-gap = There is no gap, so no card can move; mark a gap with a dot.
+fault-number-twice = { $number } is there twice, at { $first } and at { $second }.
+fault-number-twice-and-missing = { $number } is there twice, at { $first } and at { $second }, and { $missing } is missing.
+fault-stray-number = { $label } at { $cell } is not one of the numbers 1 to { $highest }.
+fault-missing-number = The number { $number } is missing.
+# These say how to mend a fault on the board, where those above suit a text.
+mend-no-target = Which car must get out? Draw it in line with the exit, or tap a car, then Make target.
+mend-target-out-of-lane = The ★ car is not in line with the exit. Drag the exit to it, or tap another car, then Make target.
+mend-no-big-piece = Cao Cao is missing. Swipe diagonally across four empty cells to add him.
+mend-no-gap = There is no gap. Add one under More.
+mend-number = { $fault } Tap the wrong tile to mend it.
+
+## Searching
+
+searching = Searching… { $grouped } positions tried
+limit = The search reached its memory limit before finding a solution. Your board is unchanged.
+unsolvable = No solution. That usually means a piece is miscopied; compare each one with the toy.
+guess-redraw = No solution. Is { $piece } really like this, as the dashes show?
+guess-remove = No solution. Is { $piece } one too many?
+guess-exit = No solution. Is the exit really at the dashed arrow?
+guess-target = No solution. Must { $piece } get out instead, at the dashed arrow?
+repair = Yes, fix it
+
+## The player
+
+play = Play
+pause = Pause
+slower = Slower
+faster = Faster
+start-hinting = Hints only
+steps = Steps
+hidden-step = Your move
+read-aloud = Read aloud
+count = Shortest by
+count-moves = Fewest moves
+count-cells = Fewest cells
+way = How to solve it
+shortest = Shortest
+row-by-row = Row by row
+not-proven = Not proven shortest
+prove = Find the shortest
+pace = { $seconds } s a step
+counter-moves = { $number } of { $amount }
+counter-cells =
+    { $number } of { $amount ->
+        [one] 1 cell
+       *[other] { $amount } cells
+    }
+leg = { $direction } { $cells }
+legs = { $first }, then { $rest }
+step = { CAPITAL($piece) } { $way }
+numbered-step = { $number }. { $step } (from { $cell })
+numbered-step-labelled = { $number }. { $step } ({ $label }, from { $cell })
+makes-room = Makes room for { $piece }
+makes-room-later = Makes room for { $piece } later
+wait = Finding the way on…
+detour = That was a different move. { $left } left.
+solved-in = Solved in { $moves }
+solved-in-both = Solved in { $moves }, { $cells }
+resumable = You stopped at { $counter } on this board.
+resume = Continue
+go-to = Go to { $counter }
+
+## Hints
+
+to-go = { $left } to go
+slide-or-hint = Slide a piece, or tap Hint
+ask = What is in { $piece }’s way?
+ask-by-place = What is in the way of { $piece }?
+ask-again = What is in its way?
+first-get = First get { $piece } to here
+first-get-straight = First get { $piece } { $direction } to here
+blocks = It is in the way of { $piece }
+can-be-solved = It can be solved in { $left }
+move-piece = Move { $piece }
+hint-again = Tap Hint again to see where
+
+## New puzzles
+
+new-puzzle = New puzzle
+harder = Harder
+another = Another
+level = Level
+my-box = My box
+not-yours = Not your pieces? Change them
+print-cards = Print cards
+print = Print
+other-cards = Other cards
+solutions = Solutions
+print-advice = One page of cards and one of solutions, on A4 or Letter.
+done = Done
+cars = Cars
+trucks = Trucks
+fewer-cars = Fewer cars
+more-cars = Add a car
+fewer-trucks = Fewer trucks
+more-trucks = Add a truck
+box-advice = Tap a piece to change its colour, or fill the box from:
+box-changed = Your box has changed.
+box-from-photo = A photo
+box-from-board = This board
+common-box = The usual set
+photo-of-box = Put all your cars and trucks on the board first.
+use-pieces = These are my pieces
+level-number = Level { $level }
+start-level = Start level { $level }
+range = { $least } to { $most } moves
+open-range = { $least } moves or more
+box-too-small = Your box is too small for level { $wanted }. The hardest that it allows is level { $hardest }.
+box-too-small-for-any = Your box is too small for any puzzle. Add a car or a truck.
+set-up = Set up your toy like this
+there-or-here = { $aim }, there or here
+
+## Links, recent boards and storage
+
+share = Share
+examples = Examples
+recent = Recent boards
+paste = Paste or open
+copy-board = Copy the board
+copy-steps = Copy the steps
+language = Language
+draw-own = Draw my own
+older = Older boards
+deleted = Deleted
+tap-to-delete = Tap a board to delete it.
+puzzle-text = Puzzle text
+paste-here = Paste a board here, such as
+    { "..B..." }
+    AAB...
+open-file = Open a file
+file-unreadable = That file could not be opened.
+file-empty = That file is empty.
+file-not-text = That file is not text. For a picture, use the camera button.
+use-layout = Use this layout
+copy-by-hand = Press and hold to copy
+copy = Copy
+replaced = This board came from a link. Your own is kept under More, in Recent boards.
+restore = Restore
+other-looks = Your own colours and names are kept.
+use-new-looks = Use the new
+damaged-link = This link is damaged or cut short. Ask for it to be sent again.
+newer-link = This link needs a newer Unjam. Go online, close this page and open the link again.
+short-link = This link seems to be cut short: its board has only { $rows } rows. Check it, or ask for it again.
+unreadable-link = This link is damaged. { $cause }
+link-copied = Link copied. Paste it into a message.
+text-copied = Copied.
+storage-damaged = Some saved data could not be read. A copy of it has been kept.
+storage-newer = A newer Unjam saved your boards. They are untouched, and nothing is saved here.
+storage-failed = This browser can’t save. The page’s address still holds your board.
+storage-full = Storage is full, so nothing new is saved. Delete some Recent boards, under More.
+no-text-reader = The text reader could not be loaded. Check the connection and try again.
+no-words = That language could not be loaded. Check the connection and try again.
+
+## Pictures
+
+photo = Check the photo
+take-photo = Take a photo
+choose-photo = Choose a picture
+other-photo = Another photo
+other-picture = Another picture
+photo-aim = From straight above
+photo-what = Get the whole board in. It reads cars on 6 by 6, Klotski and number tiles: a toy, a card or a screenshot.
+photo-loading = Fetching the picture reader…
+photo-reading = Reading the photo…
+photo-correct-target = Wrong ★ or exit? Tap the correct car, or the rim.
+photo-correct-exit = Wrong exit? Tap the rim where it is.
+photo-correct-later = Check the numbers. You can exchange any two next.
+photo-doubtful = Check each “?”, and tap it if it is right.
+photo-steep = Pieces may be hidden: a photo from straight above is safer.
+photo-no-board = No board found in that picture.
+photo-no-pieces = That board seems to have no pieces on it.
+photo-other-toy = That seems to be another size or toy. Only 6 by 6 cars, Klotski and number tiles can be read.
+photo-place-handles = Drag the four dots to the corners of the grid, or draw it by hand.
+photo-kept = The earlier picture is kept.
+photo-too-large = That picture is too large: the limit is 40 MB and 120 megapixels.
+photo-not-an-image = That file is not a picture that this browser can open, or it is damaged.
+photo-heic = This browser can’t open HEIC pictures. Take a screenshot of it and choose that, or take a new photo from here.
+photo-no-reader = The picture reader could not be loaded. Check the connection and try again.
+draw-by-hand = Draw by hand
+photo-layout = The layout as read
+top-left-corner = Top left corner
+top-right-corner = Top right corner
+bottom-right-corner = Bottom right corner
+bottom-left-corner = Bottom left corner
+
+## Why a text cannot be read
+
+text-empty = Nothing to read: the text holds no board.
+text-too-long = The text is longer than the limit of 64 kB.
+text-too-much = The text has more than { $rows } rows or { $characters } characters besides its comments; give one board at a time.
+text-too-many-settings = The text has more than { $most } settings.
+text-bad-json = Line { $line }: this is not valid JSON.
+text-disagreement = Line { $line }: this setting disagrees with the one on line { $earlier }.
+text-unused-setting = Line { $line }: the setting "{ $setting }" does not apply to this board.
+text-not-text = This is a picture or some other file, not a text.
+text-unknown-form = This is not a known form; give a grid of letters or numbers with one mark a cell, or a list with the columns car, orientation, col, row, length.
+text-long-label = Line { $line }: "{ $label }" is not a cell; labels are one character each.
+text-not-understood = Line { $line }: { $text } is not understood.
+text-second-board = Line { $line }: a second board starts here; give one board at a time.
+text-uneven-row = Row { $row } has { $cells } cells, the others { $expected }.
+text-uneven-row-on-line = Row { $row } has { $cells } cells, the others { $expected } (line { $line }).
+text-cell-count = Line { $line }: the board has { $cells } cells; { $expected } expected.
+text-not-square = Line { $line }: { $cells } cells make no square; join the rows with /, or give the size.
+text-not-stated-size = The board has { $rows } rows and { $columns } columns, not the stated { $stated_rows } and { $stated_columns }.
+text-unclear-edges = Line { $line }: blank cells hide where the board ends; mark empty cells with a dot.
+text-unclear-exit = Line { $line } speaks of another exit; state it on a line such as "exit: left".
+text-bad-exit = Line { $line }: the exit is "{ $value }", but must be top, right, bottom or left.
+text-no-such-target = The target is to be { $label }, but no piece has that label.
+text-no-such-lane = The exit cannot be in lane { $lane } of this board.
+text-unknown-mark = "{ $mark }" at { $cell } is not understood.
+text-bent = { $label } is not straight: it bends at { $cell }.
+text-two-places = { $label } is in two places: at { $first } and at { $second }.
+text-stray-filler = The 1 at { $cell } belongs to no car.
+text-missing-filler = The piece that starts at { $start } needs a 1 at { $cell }.
+text-empty-row = There is no target car: no horizontal piece in row { $lane } leads to the exit.
+text-empty-column = There is no target car: no vertical piece in column { $lane } leads to the exit.
+text-missing-column = Line { $line }: the list has no "{ $column }" column.
+text-bad-label = Line { $line }: { $column } is "{ $value }", but must be a label.
+text-bad-orientation = Line { $line }: { $column } is "{ $value }", but must be H or V.
+text-bad-number = Line { $line }: { $column } is "{ $value }", but must be a whole number, counting from 1.
+text-bad-goal = Line { $line }: the goal must be gap last, gap first, spiral, or the board's own numbers in another order.
+
+## What was assumed in reading a text
+
+assumed-other-target = Check the ★: the target may be { $other } instead. Tap it, then Make target.
+assumed-target = There is no X and no A, so the target was taken to be { $label }.
+assumed-exit = The exit’s place is a guess. Drag it if it is wrong.
+assumed-piece = "{ $mark }" was read as a piece, and only "{ $gap }" as empty.
+assumed-empty = The board has no empty cell of a usual kind, so "{ $mark }" was read as empty.
+assumed-both-empty = Both "{ $first }" and "{ $second }" were read as empty.
+assumed-soldiers = Each "{ $mark }" was read as a soldier of its own.
+assumed-skipped = Line { $line }: "{ $text }" was skipped; a target or a goal needs a line of its own, such as "target: C" or "goal: spiral".
+assumed-named-target = Line { $line }: "{ $text }" was taken to make { $label } the target.
+assumed-goal = Line { $line }: the second board was taken for the goal of the first; if it is a puzzle too, give one at a time.
+assumed-unused-option = The option "{ $setting }" does not apply to this board.
+assumed-gap = A row is one short, and the gap was taken to be at { $cell }; mark it with 0.
+assumed-no-empty-cell = The board has no empty cell; mark each with a dot.
+assumed-already-solved = The target is at the exit already, so the target or the exit may be another.
+assumed-one-of-two = The text can be read as two different puzzles; check the one chosen, of { $rows } rows and { $columns } columns.
+
+## Cars
+
+cars-name = Cars
+cars-how-to-copy = Swipe across cells to draw a car
+how-to-hold =
+    Hold the toy with its exit { $side ->
+        [up] at the top
+        [right] on the right
+        [down] at the bottom
+       *[left] on the left
+    }
+cars-size-rule = the car toy has 4 to 9 cells a side
+cars-shape-rule = a car is 2 cells long and a truck 3, in a straight line
+cars-already-solved = Already solved: the ★ car is at the exit. If yours isn’t, check the ★ and the exit.
+cars-aim = Get the ★ car out
+cars-solved = It’s out! Well done!
+cars-drives-out = { CAPITAL($piece) } { $way } and out!
+cars-leaves = { CAPITAL($piece) } drives out first
+cars-slides-and-leaves = { CAPITAL($piece) } { $way } and drives out first
+cars-fetch =
+    Fetch { $cars ->
+        [one] 1 car
+       *[other] { $cars } cars
+    }
+cars-fetch-with-trucks =
+    Fetch { $cars ->
+        [one] 1 car
+       *[other] { $cars } cars
+    } and { $trucks ->
+        [one] 1 truck
+       *[other] { $trucks } trucks
+    }
+car = Car
+truck = Truck
+wall = Wall
+car-across = Car, across
+car-upright = Car, upright
+truck-across = Truck, across
+truck-upright = Truck, upright
+stuck-parent = Stuck parent
+second-example = Second example
+warm-up = Warm-up
+hardest-of-all = Hardest of all
+with-a-wall = With a wall
+
+## The card swap
+
+swap-name = Card swap
+swap-how-to-copy = Drag a card onto another, or onto the gap, until the board matches yours. A and B must change places.
+swap-size-rule = the card swap has 2 to 5 cells a side
+swap-shape-rule = a card covers one cell
+swap-already-solved = Already solved: A and B are where they must end.
+swap-unsolvable = No solution: A and B have no room to pass each other. Add a row, a column or a gap under More.
+swap-aim = Make A and B change places
+swap-solved = Swapped! Well done!
+swap-card = { $person } ({ $card })
+swap-home = { $card } here
+one-above-the-other = One above the other
+across-the-gap = Across the gap
+
+## Klotski
+
+klotski-name = Klotski
+klotski-how-to-copy = Tap for a soldier, swipe for a general, swipe diagonally for Cao Cao
+klotski-size-rule = Klotski has 5 rows and 4 columns, or lies on its side
+klotski-shape-rule = a Klotski piece is at most 2 by 2
+klotski-already-solved = Already solved: Cao Cao is at the exit. Move him to where he starts.
+klotski-aim = Get Cao Cao to the exit
+klotski-solved = Cao Cao is free!
+klotski-escapes = { CAPITAL($piece) } { $way } and out!
+klotski-turns-and-escapes = { CAPITAL($piece) } { $way }, then { $direction } and out!
+general-name =
+    { $general ->
+        [guan-yu] Guan Yu
+        [zhang-fei] Zhang Fei
+        [zhao-yun] Zhao Yun
+        [ma-chao] Ma Chao
+       *[huang-zhong] Huang Zhong
+    }
+# The toy's own pieces are engraved in Chinese, so ours match them. Where a name differs from its engraving, it is written underneath.
+engraved-general =
+    { $general ->
+        [guan-yu] 关羽
+        [zhang-fei] 张飞
+        [zhao-yun] 赵云
+        [ma-chao] 马超
+        [huang-zhong] 黄忠
+       *[unnamed] 将
+    }
+engraved-big = 曹操
+engraved-soldier = 兵
+soldier = Soldier
+general = General
+big = Cao Cao
+layouts = Layouts
+general-across = General, across
+general-upright = General, upright
+sword-across-the-saddle = Sword Across the Saddle
+a-great-retinue = A Great Retinue
+wing-to-wing = Wing to Wing
+the-swift-come-first = The Swift Come First
+through-five-passes = Through Five Passes
+at-caos-gates = At Cao's Gates
+five-storm-the-palace = Five Storm the Palace
+fair-wind = Fair Wind
+four-hold-the-passes = Four Hold the Passes
+the-road-is-choked = The Road Is Choked
+blocked-front-and-back = Blocked Front and Back
+pattering-rain = Pattering Rain
+troops-left-and-right = Troops Left and Right
+besieged-on-all-sides = Besieged on All Sides
+marching-on = Marching On
+advance-abreast = Advance Abreast
+surrounded-but-spared = Surrounded but Spared
+no-escape-on-wings = No Escape on Wings
+calm-command = Calm Command
+in-the-peach-garden = In the Peach Garden
+camp-on-the-east-road = Camp on the East Road
+generals-crowd-the-camp = Generals Crowd the Camp
+three-columns = Three Columns
+two-bar-the-road = Two Bar the Road
+ambush-in-the-lane = Ambush in the Lane
+four-armies = Four Armies
+watertight = Watertight
+sealed-bottle-one = Sealed Bottle I
+horse-across-the-pass = Horse Across the Pass
+blocked-at-every-turn = Blocked at Every Turn
+no-door-in-the-earth = No Door in the Earth
+ridge-upon-ridge = Ridge upon Ridge
+so-near = So Near
+sealed-bottle-two = Sealed Bottle II
+line-upon-line-one = Line upon Line I
+swallow-leaves-the-nest = Swallow Leaves the Nest
+line-upon-line-two = Line upon Line II
+the-winding-path = The Winding Path
+
+## Number tiles
+
+tiles-name = Number tiles
+tiles-how-to-copy = Drag a tile onto another to exchange them
+tiles-size-rule = number tiles have 2 to 6 cells a side
+tiles-shape-rule = a tile covers one cell
+tiles-empty-board = The board is empty. Type your toy’s numbers first.
+tiles-already-solved = Already solved: every tile is in its place.
+tiles-impossible = Impossible, like half of all shuffles. Check for a miscopy. If there is none, lift out { $first } and { $second } and exchange them.
+tiles-impossible-or-goal = Impossible, like half of all shuffles. Check for a miscopy. If there is none, lift out { $first } and { $second } and exchange them, or change the goal.
+tiles-exchange = Exchange them
+tiles-aim = Put the tiles in order
+tiles-solved = All in order! Well done!
+tiles-solved-in =
+    Solved in { $moves }, { $slides ->
+        [one] 1 slide
+       *[other] { $slides } slides
+    }
+tiles-tile = { $number }
+tiles-push = Push { $tiles } { $direction }
+# A slide is one tile going one cell, so a push may be several.
+tiles-slides =
+    { $amount ->
+        [one] 1 slide
+       *[other] { $amount } slides
+    }
+tiles-range = { $least } to { $most } slides
+tiles-open-range = { $least } slides or more
+tiles-row = Row { $number }
+tiles-column = Column { $number }
+tiles-bring-one = { $line }: bring { $tiles } home
+tiles-bring-two = { $line }: bring { $tiles } home together
+tiles-corner = Last corner: turn { $tiles } into place
+tiles-how-one = Keep bringing the gap round in front of it
+tiles-how-two = Line them up by the corner, then turn them in
+tiles-how-corner = They can only go round in a ring
+way-type = Type
+gap-key = Gap
+goal = Goal
+gap-last = Gap last
+gap-first = Gap first
+spiral = Spiral
+own-goal = Your own

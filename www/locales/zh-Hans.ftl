@@ -1,0 +1,534 @@
+### Simplified Chinese. A Latin letter, a number or a star is set off by a space.
+
+## The page
+
+title = Unjam：汽车华容道求解
+choose-toy = 选择玩具
+camera = 拍照识别
+more = 更多
+close = 关闭
+board = 棋盘
+turn = 旋转
+undo = 撤销
+clear = 清空
+hint = 提示
+solve = 求解
+cancel = 取消
+edit = 编辑
+back = 上一步
+next = 下一步
+way-photo = 拍照
+way-draw = 自己画
+home-screen-why = 放到主屏幕上，题目和进度就不会丢。
+home-screen-how = 点“共享”，再点“添加到主屏幕”。
+home-screen-add = 添加到主屏幕
+
+## Parts of sentences
+
+place = 第 { $row } 行第 { $column } 列
+direction =
+    { $direction ->
+        [up] 向上
+        [right] 向右
+        [down] 向下
+       *[left] 向左
+    }
+colour-name =
+    { $colour ->
+        [red] 红色
+        [orange] 橙色
+        [yellow] 黄色
+        [light-green] 浅绿色
+        [green] 绿色
+        [olive] 橄榄色
+        [teal] 青色
+        [sky-blue] 天蓝色
+        [blue] 蓝色
+        [purple] 紫色
+        [pink] 粉色
+        [brown] 棕色
+        [beige] 米色
+        [grey] 灰色
+        [white] 白色
+       *[black] 黑色
+    }
+moves = { $amount } 步
+cells = { $amount } 格
+list = { $first }、{ $rest }
+list-end = { $first }、{ $last }
+sentences = { $first }{ $rest }
+digit-groups = { $first },{ $rest }
+
+## Names of pieces
+
+noun =
+    { $kind ->
+        [car] 小车
+        [truck] 卡车
+        [wall] 墙
+        [soldier] 兵
+        [general] 大将
+        [tile] 数字块
+       *[piece] 棋子
+    }
+piece-coloured = { $colour }{ $noun }
+piece-starred = ★ { $noun }
+    .object = { " " }★ { $noun }
+this =
+    { $kind ->
+        [car] 这辆
+        [truck] 这辆
+        [wall] 这堵
+        [general] 这位
+       *[piece] 这个
+    }
+piece-outlined = { $this }{ $noun }
+piece-outlined-coloured = { $this }{ $colour }{ $noun }
+piece-marked = 带 ◆ 的{ $noun }
+piece-numbered = { $number } 号{ $noun }
+    .object = { " " }{ $number } 号{ $noun }
+piece-at = { $cell }的{ $piece }
+piece-lettered = { $noun } { $label }
+    .subject = { $noun } { $label }{ " " }
+piece-alone = { $piece }
+cell-taken = { $cell }：{ $piece }
+cell-empty = { $cell }：空
+
+## The editor
+
+place-piece = 现在点一下棋盘上要放的位置
+place-exit = 现在点一下边框上出口的位置
+exit = 出口
+rotate = 转向
+colour = 颜色
+make-target = 设为目标
+delete = 删除
+colour-piece = 给它上色
+guess-again = 换个猜法
+size = 大小
+rows = 行数
+columns = 列数
+gaps = 空位
+fewer-rows = 减少行数
+more-rows = 增加行数
+fewer-columns = 减少列数
+more-columns = 增加列数
+fewer-gaps = 减少空位
+more-gaps = 增加空位
+no-room = 这里放不下。
+lost-piece = 已删除一个棋子。
+lost-cut-off = 有 { $pieces } 个棋子放不下，已去掉。
+lost-everything = 棋盘已清空。
+lost-arrangement = 卡片已重新摆放。
+new-target = ★ 换到了另一辆车上。
+empty-board = 棋盘还是空的。请先在格子上划动，照着玩具画上去。
+doubtful = 带 ? 的地方看不太清。不对就改；没错就点它确认。
+dismiss = 知道了
+
+## What is wrong with a board
+
+fault-size = 棋盘有 { $rows } 行 { $columns } 列，但{ $rule }。
+fault-shape = { $cell }的 { $label } 占了 { $height }×{ $width } 格，但{ $rule }。
+fault-off-board = { $cell }的车超出了棋盘。
+fault-overlap = { $later } 和 { $earlier } 在{ $cell }重叠。
+fault-no-target = 没有目标车：既没有 X，也没有 A。
+fault-target-out-of-lane = { $cell }的目标车 { $label } 没有对准出口。
+fault-no-big-piece = 没有 2×2 的曹操。
+fault-second-big-piece = { $cell }有第二个 2×2 的棋子。
+fault-missing-card = 没有标为 { $card } 的卡片。
+fault-card-twice = 有两张卡片都标为 { $card }：{ $first }和{ $second }。
+fault-no-gap = 没有空位，卡片动不了；请用点号表示空位。
+fault-number-twice = { $number } 出现了两次：{ $first }和{ $second }。
+fault-number-twice-and-missing = { $number } 出现了两次：{ $first }和{ $second }，却少了 { $missing }。
+fault-stray-number = { $cell }的 { $label } 不在 1 到 { $highest } 之内。
+fault-missing-number = 少了数字 { $number }。
+mend-no-target = 哪辆车要开出去？请在正对出口的车道上画出它，或者点一辆车，再点“设为目标”。
+mend-target-out-of-lane = ★ 车没有对准出口。请把出口拖到它的车道，或者点另一辆车，再点“设为目标”。
+mend-no-big-piece = 还没有曹操。请斜着划过四个空格，把他放上去。
+mend-no-gap = 没有空位。请在“更多”里加一个。
+mend-number = { $fault }点一下错的那块就能改好。
+
+## Searching
+
+searching = 正在搜索… 已试过 { $myriads } 万种局面
+limit = 搜索用完了内存上限，还没有找到解法。棋盘没有改动。
+unsolvable = 无解。多半是哪里画错了，请对照玩具逐个检查。
+guess-redraw = 无解。{ $piece }其实是虚线画的那样吗？
+guess-remove = 无解。{ $piece }是不是多画了？
+guess-exit = 无解。出口其实在虚线箭头那里吗？
+guess-target = 无解。其实是{ $piece }要从虚线箭头那里出去吗？
+repair = 对，改过来
+
+## The player
+
+play = 播放
+pause = 暂停
+slower = 慢一点
+faster = 快一点
+start-hinting = 只看提示
+steps = 全部步骤
+hidden-step = 轮到你了
+read-aloud = 朗读步骤
+count = 按什么算最短
+count-moves = 步数最少
+count-cells = 格数最少
+way = 解法
+shortest = 最短解法
+row-by-row = 一排一排来
+not-proven = 未证明是最短解
+prove = 继续找最短解
+pace = 每步 { $seconds } 秒
+counter-moves = 第 { $number } / { $amount } 步
+counter-cells = 第 { $number } / { $amount } 格
+leg = { $direction } { $cells } 格
+legs = { $first }，再{ $rest }
+step = { $piece }{ $way }
+numbered-step = { $number }. { $step }（{ $cell }）
+numbered-step-labelled = { $number }. { $step }（{ $label }，{ $cell }）
+makes-room = 给{ $piece }让路
+makes-room-later = 稍后{ $piece }要从这里过
+wait = 正在找接下来的走法…
+detour = 这一步和提示不同，还剩 { $left }。
+solved-in = 一共 { $moves }
+solved-in-both = 一共 { $moves }，{ $cells }
+resumable = 这一局你上次走到{ $counter }。
+resume = 继续
+go-to = 回到{ $counter }
+
+## Hints
+
+to-go = 还剩 { $left }
+slide-or-hint = 自己试着走一步，或者点“提示”
+ask = 谁挡住了{ $piece }？
+ask-by-place = 谁挡住了{ $piece }？
+ask-again = 谁挡住了它？
+first-get = 先把{ $piece }移到这里
+first-get-straight = 先把{ $piece }{ $direction }移到这里
+blocks = 它挡住了{ $piece }
+can-be-solved = 有解，需要 { $left }
+move-piece = 移动{ $piece }
+hint-again = 再点“提示”，看看移到哪里
+
+## New puzzles
+
+new-puzzle = 新题目
+harder = 难一点
+another = 换一题
+level = 难度
+my-box = 我的车盒
+not-yours = 和你的不一样？点这里改
+print-cards = 打印题卡
+print = 打印
+other-cards = 换一批
+solutions = 答案
+print-advice = 一页题卡，一页答案，A4 纸即可。
+done = 完成
+cars = 小车
+trucks = 卡车
+fewer-cars = 减少小车
+more-cars = 增加小车
+fewer-trucks = 减少卡车
+more-trucks = 增加卡车
+box-advice = 点一辆车可以改颜色。也可以照着这些来填：
+box-changed = 车盒已改动。
+box-from-photo = 照片
+box-from-board = 当前棋盘
+common-box = 常见套装
+photo-of-box = 请先把所有的小车和卡车都摆上棋盘。
+use-pieces = 就是这些车
+level-number = { $level } 级难度
+start-level = 出一道 { $level } 级题
+range = { $least } 到 { $most } 步
+open-range = 至少 { $least } 步
+box-too-small = 车盒里的车不够出 { $wanted } 级的题，最难只能出到 { $hardest } 级。
+box-too-small-for-any = 车盒里的车太少，出不了题。请再加一辆。
+set-up = 照这样摆好玩具
+there-or-here = { $aim }。也可以直接在屏幕上玩
+
+## Links, recent boards and storage
+
+share = 分享
+examples = 例题
+recent = 最近的棋盘
+paste = 粘贴或打开文本
+copy-board = 复制棋盘文本
+copy-steps = 复制步骤文本
+language = 语言
+draw-own = 自己摆
+older = 更早的棋盘
+deleted = 已删除
+tap-to-delete = 点一个棋盘即可删除。
+puzzle-text = 棋盘文本
+paste-here = 把棋盘粘贴到这里，例如
+    { "..B..." }
+    AAB...
+open-file = 打开文件
+file-unreadable = 打不开这个文件。
+file-empty = 这个文件是空的。
+file-not-text = 这不是文本文件。图片请用相机按钮打开。
+use-layout = 使用这个布局
+copy-by-hand = 长按复制
+copy = 复制
+replaced = 这是链接里的棋盘。你原来的棋盘保存在“更多”的“最近的棋盘”里。
+restore = 换回来
+other-looks = 保留了你原来的颜色和名字。
+use-new-looks = 改用新的
+damaged-link = 这个链接已损坏或不完整，请让对方重新发送。
+newer-link = 这个链接需要新版 Unjam。请联网，关闭本页后重新打开链接。
+short-link = 这个链接好像不完整：棋盘只有 { $rows } 行。请核对，或让对方重发。
+unreadable-link = 这个链接已损坏。{ $cause }
+link-copied = 链接已复制，粘贴到聊天里即可。
+text-copied = 已复制。
+storage-damaged = 有些保存的数据读不出来，已经留了一份副本。
+storage-newer = 你的棋盘是新版 Unjam 保存的，我们没有动它；这里的改动不会保存。
+storage-failed = 这个浏览器无法保存，不过网址里仍然记着你的棋盘。
+storage-full = 存储空间满了，新的改动没有保存。请到“更多”的“最近的棋盘”里删掉一些。
+no-text-reader = 读取文本的功能没能加载。请检查网络后再试。
+no-words = 这种语言没能加载。请检查网络后再试。
+
+## Pictures
+
+photo = 核对照片
+take-photo = 拍照
+choose-photo = 从相册选
+other-photo = 重拍一张
+other-picture = 换一张图片
+photo-aim = 从正上方拍
+photo-what = 把整个棋盘拍进去。6×6 的汽车华容道、华容道和数字华容道都能识别：玩具、题卡、截图都可以。
+photo-loading = 正在下载识别功能…
+photo-reading = 正在识别照片…
+photo-correct-target = ★ 车或出口不对？点正确的车或边框。
+photo-correct-exit = 出口不对？点边框上正确的位置。
+photo-correct-later = 请核对数字。下一步可以互换任意两块。
+photo-doubtful = 请核对带 ? 的地方，没错就点它。
+photo-steep = 照片太斜，可能有遮挡；从正上方拍更准。
+photo-no-board = 那张图里没有找到棋盘。
+photo-no-pieces = 那个棋盘上好像没有棋子。
+photo-other-toy = 那好像是别的尺寸或别的玩具。只能识别 6×6 的汽车华容道、华容道和数字华容道。
+photo-place-handles = 可以把四个圆点拖到格子区的四角，或者自己画。
+photo-kept = 这里仍是上一张。
+photo-too-large = 图片太大了：上限是 40 MB、1.2 亿像素。
+photo-not-an-image = 这个文件不是浏览器能打开的图片，或者已经损坏。
+photo-heic = 这个浏览器打不开 HEIC 图片。请给它截个屏，再选那张截图；或者在这里重新拍一张。
+photo-no-reader = 识别功能没能加载。请检查网络后再试。
+draw-by-hand = 自己画
+photo-layout = 识别出的布局
+top-left-corner = 左上角
+top-right-corner = 右上角
+bottom-right-corner = 右下角
+bottom-left-corner = 左下角
+
+## Why a text cannot be read
+
+text-empty = 没有可读的内容：文本里找不到棋盘。
+text-too-long = 文本超过了 64 kB 的上限。
+text-too-much = 文本超过了 { $rows } 行或 { $characters } 字的上限。
+text-too-many-settings = 文本里的设置超过了 { $most } 条。
+text-bad-json = 文本第 { $line } 行：不是有效的 JSON。
+text-disagreement = 文本第 { $line } 行的设置与第 { $earlier } 行矛盾。
+text-unused-setting = 文本第 { $line } 行：“{ $setting }”不适用于这个棋盘。
+text-not-text = 这是图片或别的文件，不是文本。
+text-unknown-form = 不认识这种写法。可以用字母或数字排成的棋盘（每格一个记号），或者带有 car、orientation、col、row、length 各列的列表。
+text-long-label = 文本第 { $line } 行：“{ $label }”不是一格；每个记号只能是一个字符。
+text-not-understood = 文本第 { $line } 行：看不懂“{ $text }”。
+text-second-board = 文本第 { $line } 行起还有第二个棋盘，一次只能读一个。
+text-uneven-row = 第 { $row } 行有 { $cells } 格，其他行是 { $expected } 格。
+text-uneven-row-on-line = 第 { $row } 行有 { $cells } 格，其他行是 { $expected } 格（文本第 { $line } 行）。
+text-cell-count = 文本第 { $line } 行：棋盘有 { $cells } 格，应为 { $expected } 格。
+text-not-square = 文本第 { $line } 行：{ $cells } 格排不成正方形。请每排写一行。
+text-not-stated-size = 棋盘有 { $rows } 行 { $columns } 列，与写明的 { $stated_rows } 行 { $stated_columns } 列不符。
+text-unclear-edges = 文本第 { $line } 行起有空白单元格，看不出棋盘的边界；请用点号表示空格。
+text-unclear-exit = 文本第 { $line } 行提到了另一个出口；请单独写一行，例如“出口：左”。
+text-bad-exit = 文本第 { $line } 行：出口是“{ $value }”，应为上、右、下或左。
+text-no-such-target = 指定的目标是 { $label }，但没有这个棋子。
+text-no-such-lane = 这个棋盘的出口不能在第 { $lane } 条车道。
+text-unknown-mark = 看不懂{ $cell }的“{ $mark }”。
+text-bent = { $label } 不是直的：它在{ $cell }拐了弯。
+text-two-places = { $label } 出现在两个地方：{ $first }和{ $second }。
+text-stray-filler = { $cell }的 1 不属于任何一辆车。
+text-missing-filler = 从{ $start }开始的车，在{ $cell }应该是 1。
+text-empty-row = 没有目标车：正对出口的第 { $lane } 行没有横放的车。
+text-empty-column = 没有目标车：正对出口的第 { $lane } 列没有竖放的车。
+text-missing-column = 文本第 { $line } 行：列表缺少“{ $column }”列。
+text-bad-label = 文本第 { $line } 行：{ $column } 是“{ $value }”，应为车的名字。
+text-bad-orientation = 文本第 { $line } 行：{ $column } 是“{ $value }”，应为 H 或 V。
+text-bad-number = 文本第 { $line } 行：{ $column } 是“{ $value }”，应为从 1 起的整数。
+text-bad-goal = 文本第 { $line } 行：目标应为“空格在最后”“空格在最前”“螺旋”，或者同样这些数字的另一种排法。
+
+## What was assumed in reading a text
+
+assumed-other-target = 请核对 ★：目标车也可能是 { $other }。如果是，点它，再点“设为目标”。
+assumed-target = 没有 X 也没有 A，所以把 { $label } 当作目标车。
+assumed-exit = 出口的位置是猜的，不对请拖动它。
+assumed-piece = “{ $mark }”当作了棋子，只有“{ $gap }”是空格。
+assumed-empty = 棋盘上没有常见的空格记号，所以把“{ $mark }”当作空格。
+assumed-both-empty = “{ $first }”和“{ $second }”都当作了空格。
+assumed-soldiers = 每个“{ $mark }”都当作了一个兵。
+assumed-skipped = 文本第 { $line } 行的“{ $text }”没有用上。如果它指定了目标，请核对棋盘。
+assumed-named-target = 按文本第 { $line } 行的“{ $text }”，把 { $label } 当作目标车。
+assumed-goal = 文本第 { $line } 行起的第二个棋盘当作了目标。如果它是另一道题，请一次只给一道。
+assumed-unused-option = “{ $setting }”不适用于这个棋盘。
+assumed-gap = 有一排少了一个数，所以把{ $cell }当作空格；请用 0 表示空格。
+assumed-no-empty-cell = 棋盘上没有空格；请用点号表示空格。
+assumed-already-solved = 目标已经在出口了，请核对目标和出口。
+assumed-one-of-two = 这段文本有两种读法，请核对棋盘。
+
+## Cars
+
+cars-name = 汽车华容道
+cars-how-to-copy = 划过格子，画出一辆车
+how-to-hold =
+    把玩具的出口朝{ $side ->
+        [up] 上
+        [right] 右
+        [down] 下
+       *[left] 左
+    }放
+cars-size-rule = 汽车华容道每边是 4 到 9 格
+cars-shape-rule = 小车应占一排 2 格，卡车 3 格
+cars-already-solved = 已经解开了：★ 车就在出口。如果玩具上不是这样，请检查 ★ 和出口。
+cars-aim = 把 ★ 车开出去
+cars-solved = 开出来啦！真棒！
+cars-drives-out = { $piece }{ $way }，开出去！
+cars-leaves = { $piece }先开出去
+cars-slides-and-leaves = { $piece }{ $way }，先开出去
+cars-fetch = 拿出 { $cars } 辆小车
+cars-fetch-with-trucks = 拿出 { $cars } 辆小车、{ $trucks } 辆卡车
+car = 小车
+truck = 卡车
+wall = 墙
+car-across = 小车，横放
+car-upright = 小车，竖放
+truck-across = 卡车，横放
+truck-upright = 卡车，竖放
+stuck-parent = 难倒家长
+second-example = 第二个例子
+warm-up = 热身
+hardest-of-all = 最难的一关
+with-a-wall = 带一堵墙
+
+## The card swap
+
+swap-name = 卡片换位
+swap-how-to-copy = 把卡片拖到另一张或空位上，摆得和玩具一样。目标是让 A 和 B 互换位置。
+swap-size-rule = 卡片换位每边是 2 到 5 格
+swap-shape-rule = 卡片只占 1 格
+swap-already-solved = 已经解开了：A 和 B 都在该到的位置。
+swap-unsolvable = 无解：地方太小，A 和 B 错不开。请在“更多”里加一行、一列或一个空位。
+swap-aim = 让 A 和 B 互换位置
+swap-solved = 换好啦！真棒！
+swap-card = { $person }（{ $card }）
+swap-home = { $card } 到这
+one-above-the-other = 一上一下
+across-the-gap = 隔空相望
+
+## Klotski
+
+klotski-name = 华容道
+klotski-how-to-copy = 点一下放兵，划一下放大将，斜着划放曹操
+klotski-size-rule = 华容道是 5 行 4 列，或者横过来放
+klotski-shape-rule = 华容道的棋子最大是 2×2
+klotski-already-solved = 已经解开了：曹操就在出口。请把他移到起始位置。
+klotski-aim = 把曹操移到出口
+klotski-solved = 曹操逃出来啦！
+klotski-escapes = { $piece }{ $way }，逃出去！
+klotski-turns-and-escapes = { $piece }{ $way }，再{ $direction }逃出去！
+general-name =
+    { $general ->
+        [guan-yu] 关羽
+        [zhang-fei] 张飞
+        [zhao-yun] 赵云
+        [ma-chao] 马超
+       *[huang-zhong] 黄忠
+    }
+engraved-general =
+    { $general ->
+        [guan-yu] 关羽
+        [zhang-fei] 张飞
+        [zhao-yun] 赵云
+        [ma-chao] 马超
+        [huang-zhong] 黄忠
+       *[unnamed] 将
+    }
+engraved-big = 曹操
+engraved-soldier = 兵
+soldier = 兵
+general = 大将
+big = 曹操
+layouts = 经典布局
+general-across = 大将，横放
+general-upright = 大将，竖放
+sword-across-the-saddle = 横刀立马
+a-great-retinue = 前呼后拥
+wing-to-wing = 比翼横空
+the-swift-come-first = 捷足先登
+through-five-passes = 勇闯五关
+at-caos-gates = 兵临曹营
+five-storm-the-palace = 五将逼宫
+fair-wind = 一路顺风
+four-hold-the-passes = 四将连关
+the-road-is-choked = 堵塞要道
+blocked-front-and-back = 前挡后阻
+pattering-rain = 雨声淅沥
+troops-left-and-right = 左右布兵
+besieged-on-all-sides = 四面楚歌
+marching-on = 一路进军
+advance-abreast = 齐头并进
+surrounded-but-spared = 围而不歼
+no-escape-on-wings = 插翅难飞
+calm-command = 指挥若定
+in-the-peach-garden = 桃花园中
+camp-on-the-east-road = 屯兵东路
+generals-crowd-the-camp = 将拥曹营
+three-columns = 并分三路
+two-bar-the-road = 双将挡路
+ambush-in-the-lane = 夹道藏兵
+four-armies = 四路进兵
+watertight = 水泄不通
+sealed-bottle-one = 守口如瓶之一
+horse-across-the-pass = 横马当关
+blocked-at-every-turn = 兵挡将阻
+no-door-in-the-earth = 入地无门
+ridge-upon-ridge = 层峦叠嶂
+so-near = 近在咫尺
+sealed-bottle-two = 守口如瓶之二
+line-upon-line-one = 层层设防之一
+swallow-leaves-the-nest = 小燕出巢
+line-upon-line-two = 层层设防之二
+the-winding-path = 峰回路转
+
+## Number tiles
+
+tiles-name = 数字华容道
+tiles-how-to-copy = 把一个数字拖到另一个上，两个就互换
+tiles-size-rule = 数字华容道每边是 2 到 6 格
+tiles-shape-rule = 数字块只占 1 格
+tiles-empty-board = 棋盘还是空的。请先照着玩具输入数字。
+tiles-already-solved = 已经解开了：每个数字都在该到的位置。
+tiles-impossible = 无解：乱摆的局面有一半都无解。请先核对；没抄错的话，把 { $first } 和 { $second } 取出来互换。
+tiles-impossible-or-goal = 无解：乱摆的局面有一半都无解。请先核对；没抄错的话，把 { $first } 和 { $second } 取出来互换，或者换一个目标。
+tiles-exchange = 互换这两块
+tiles-aim = 把数字按顺序排好
+tiles-solved = 排好啦！真棒！
+tiles-solved-in = 一共 { $moves }，{ $slides } 格
+tiles-tile = { $number }
+    .object = { " " }{ $number }
+tiles-push = 把 { $tiles } { $direction }推
+tiles-slides = 滑 { $amount } 格
+tiles-range = 要滑 { $least } 到 { $most } 格
+tiles-open-range = 至少要滑 { $least } 格
+tiles-row = 第 { $number } 行
+tiles-column = 第 { $number } 列
+tiles-bring-one = { $line }：把 { $tiles } 送回家
+tiles-bring-two = { $line }：把 { $tiles } 一起送回家
+tiles-corner = 最后一角：把 { $tiles } 转到位
+tiles-how-one = 每次都把空格绕到它的前面
+tiles-how-two = 先在角落旁排成一队，再一起转进去
+tiles-how-corner = 它们只能绕着圈转
+way-type = 输入
+gap-key = 空格
+goal = 目标
+gap-last = 空格在最后
+gap-first = 空格在最前
+spiral = 螺旋
+own-goal = 自定义

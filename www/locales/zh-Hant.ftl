@@ -1,0 +1,536 @@
+### Traditional Chinese, as used in Taiwan and Hong Kong. In Taiwan 行 is a column and 列 a row,
+### and elsewhere the reverse, so neither is used for the board. A Latin letter, a number or a star
+### is set off by a space.
+
+## The page
+
+title = Unjam：塞車時間求解
+choose-toy = 選擇玩具
+camera = 拍照辨識
+more = 更多
+close = 關閉
+board = 棋盤
+turn = 旋轉
+undo = 復原
+clear = 清空
+hint = 提示
+solve = 求解
+cancel = 取消
+edit = 編輯
+back = 上一步
+next = 下一步
+way-photo = 拍照
+way-draw = 自己畫
+home-screen-why = 放到主畫面上，題目和進度就不會遺失。
+home-screen-how = 點「分享」，再點「加入主畫面」。
+home-screen-add = 加入主畫面
+
+## Parts of sentences
+
+place = 第 { $row } 排第 { $column } 格
+direction =
+    { $direction ->
+        [up] 往上
+        [right] 往右
+        [down] 往下
+       *[left] 往左
+    }
+colour-name =
+    { $colour ->
+        [red] 紅色
+        [orange] 橘色
+        [yellow] 黃色
+        [light-green] 淺綠色
+        [green] 綠色
+        [olive] 橄欖色
+        [teal] 藍綠色
+        [sky-blue] 天藍色
+        [blue] 藍色
+        [purple] 紫色
+        [pink] 粉紅色
+        [brown] 咖啡色
+        [beige] 米色
+        [grey] 灰色
+        [white] 白色
+       *[black] 黑色
+    }
+moves = { $amount } 步
+cells = { $amount } 格
+list = { $first }、{ $rest }
+list-end = { $first }、{ $last }
+sentences = { $first }{ $rest }
+digit-groups = { $first },{ $rest }
+
+## Names of pieces
+
+noun =
+    { $kind ->
+        [car] 小車
+        [truck] 卡車
+        [wall] 牆
+        [soldier] 兵
+        [general] 大將
+        [tile] 數字方塊
+       *[piece] 棋子
+    }
+piece-coloured = { $colour }{ $noun }
+piece-starred = ★ { $noun }
+    .object = { " " }★ { $noun }
+this =
+    { $kind ->
+        [car] 這輛
+        [truck] 這輛
+        [wall] 這堵
+        [general] 這位
+       *[piece] 這個
+    }
+piece-outlined = { $this }{ $noun }
+piece-outlined-coloured = { $this }{ $colour }{ $noun }
+piece-marked = 帶 ◆ 的{ $noun }
+piece-numbered = { $number } 號{ $noun }
+    .object = { " " }{ $number } 號{ $noun }
+piece-at = { $cell }的{ $piece }
+piece-lettered = { $noun } { $label }
+    .subject = { $noun } { $label }{ " " }
+piece-alone = { $piece }
+cell-taken = { $cell }：{ $piece }
+cell-empty = { $cell }：空
+
+## The editor
+
+place-piece = 現在點一下棋盤上要放的位置
+place-exit = 現在點一下邊框上出口的位置
+exit = 出口
+rotate = 轉向
+colour = 顏色
+make-target = 設為目標
+delete = 刪除
+colour-piece = 給它上色
+guess-again = 換個猜法
+size = 大小
+rows = 橫排
+columns = 直排
+gaps = 空位
+fewer-rows = 減少橫排
+more-rows = 增加橫排
+fewer-columns = 減少直排
+more-columns = 增加直排
+fewer-gaps = 減少空位
+more-gaps = 增加空位
+no-room = 這裡放不下。
+lost-piece = 已刪除一個棋子。
+lost-cut-off = 有 { $pieces } 個棋子放不下，已去掉。
+lost-everything = 棋盤已清空。
+lost-arrangement = 卡片已重新擺放。
+new-target = ★ 換到了另一輛車上。
+empty-board = 棋盤還是空的。請先在格子上滑動，照著玩具畫上去。
+doubtful = 帶 ? 的地方看不太清。不對就改；沒錯就點它確認。
+dismiss = 知道了
+
+## What is wrong with a board
+
+fault-size = 棋盤有 { $rows } 橫排、{ $columns } 直排，但{ $rule }。
+fault-shape = { $cell }的 { $label } 佔了 { $height }×{ $width } 格，但{ $rule }。
+fault-off-board = { $cell }的車超出了棋盤。
+fault-overlap = { $later } 和 { $earlier } 在{ $cell }重疊。
+fault-no-target = 沒有目標車：既沒有 X，也沒有 A。
+fault-target-out-of-lane = { $cell }的目標車 { $label } 沒有對準出口。
+fault-no-big-piece = 沒有 2×2 的曹操。
+fault-second-big-piece = { $cell }有第二個 2×2 的棋子。
+fault-missing-card = 沒有標為 { $card } 的卡片。
+fault-card-twice = 有兩張卡片都標為 { $card }：{ $first }和{ $second }。
+fault-no-gap = 沒有空位，卡片動不了；請用句點表示空位。
+fault-number-twice = { $number } 出現了兩次：{ $first }和{ $second }。
+fault-number-twice-and-missing = { $number } 出現了兩次：{ $first }和{ $second }，卻少了 { $missing }。
+fault-stray-number = { $cell }的 { $label } 不在 1 到 { $highest } 之內。
+fault-missing-number = 少了數字 { $number }。
+mend-no-target = 哪輛車要開出去？請在正對出口的車道上畫出它，或者點一輛車，再點「設為目標」。
+mend-target-out-of-lane = ★ 車沒有對準出口。請把出口拖到它的車道，或者點另一輛車，再點「設為目標」。
+mend-no-big-piece = 還沒有曹操。請斜著滑過四個空格，把他放上去。
+mend-no-gap = 沒有空位。請在「更多」裡加一個。
+mend-number = { $fault }點一下錯的那塊就能改好。
+
+## Searching
+
+searching = 正在搜尋… 已試過 { $myriads } 萬種局面
+limit = 搜尋用完了記憶體上限，還沒有找到解法。棋盤沒有改動。
+unsolvable = 無解。多半是哪裡畫錯了，請對照玩具逐個檢查。
+guess-redraw = 無解。{ $piece }其實是虛線畫的那樣嗎？
+guess-remove = 無解。{ $piece }是不是多畫了？
+guess-exit = 無解。出口其實在虛線箭頭那裡嗎？
+guess-target = 無解。其實是{ $piece }要從虛線箭頭那裡出去嗎？
+repair = 對，改過來
+
+## The player
+
+play = 播放
+pause = 暫停
+slower = 慢一點
+faster = 快一點
+start-hinting = 只看提示
+steps = 全部步驟
+hidden-step = 輪到你了
+read-aloud = 朗讀步驟
+count = 最短的算法
+count-moves = 步數最少
+count-cells = 格數最少
+way = 解法
+shortest = 最短解法
+row-by-row = 一排一排來
+not-proven = 未證明是最短解
+prove = 繼續找最短解
+pace = 每步 { $seconds } 秒
+counter-moves = 第 { $number } / { $amount } 步
+counter-cells = 第 { $number } / { $amount } 格
+leg = { $direction } { $cells } 格
+legs = { $first }，再{ $rest }
+step = { $piece }{ $way }
+numbered-step = { $number }. { $step }（{ $cell }）
+numbered-step-labelled = { $number }. { $step }（{ $label }，{ $cell }）
+makes-room = 給{ $piece }讓路
+makes-room-later = 稍後{ $piece }要從這裡過
+wait = 正在找接下來的走法…
+detour = 這一步和提示不同，還剩 { $left }。
+solved-in = 一共 { $moves }
+solved-in-both = 一共 { $moves }，{ $cells }
+resumable = 這一局你上次走到{ $counter }。
+resume = 繼續
+go-to = 回到{ $counter }
+
+## Hints
+
+to-go = 還剩 { $left }
+slide-or-hint = 自己試著走一步，或者點「提示」
+ask = 誰擋住了{ $piece }？
+ask-by-place = 誰擋住了{ $piece }？
+ask-again = 誰擋住了它？
+first-get = 先把{ $piece }移到這裡
+first-get-straight = 先把{ $piece }{ $direction }移到這裡
+blocks = 它擋住了{ $piece }
+can-be-solved = 有解，需要 { $left }
+move-piece = 移動{ $piece }
+hint-again = 再點「提示」，看看移到哪裡
+
+## New puzzles
+
+new-puzzle = 新題目
+harder = 難一點
+another = 換一題
+level = 難度
+my-box = 我的車子
+not-yours = 和你的不一樣？點這裡改
+print-cards = 列印題卡
+print = 列印
+other-cards = 換一批
+solutions = 答案
+print-advice = 一頁題卡，一頁答案，A4 紙即可。
+done = 完成
+cars = 小車
+trucks = 卡車
+fewer-cars = 減少小車
+more-cars = 增加小車
+fewer-trucks = 減少卡車
+more-trucks = 增加卡車
+box-advice = 點一輛車可以改顏色。也可以照著這些來填：
+box-changed = 你的車子已變更。
+box-from-photo = 照片
+box-from-board = 目前的棋盤
+common-box = 常見的那一套
+photo-of-box = 請先把所有的小車和卡車都擺上棋盤。
+use-pieces = 就是這些車
+level-number = 第 { $level } 級
+start-level = 出一題第 { $level } 級
+range = { $least } 到 { $most } 步
+open-range = 至少 { $least } 步
+box-too-small = 你的車子不夠出 { $wanted } 級的題，最難只能出到 { $hardest } 級。
+box-too-small-for-any = 你的車子太少，出不了題。請再加一輛。
+set-up = 照這樣擺好玩具
+there-or-here = { $aim }。也可以直接在螢幕上玩
+
+## Links, recent boards and storage
+
+share = 分享
+examples = 例題
+recent = 最近的棋盤
+paste = 貼上或開啟文字
+copy-board = 複製棋盤文字
+copy-steps = 複製步驟文字
+language = 語言
+draw-own = 自己擺
+older = 更早的棋盤
+deleted = 已刪除
+tap-to-delete = 點一個棋盤就能刪除。
+puzzle-text = 棋盤文字
+paste-here = 把棋盤貼在這裡，例如
+    { "..B..." }
+    AAB...
+open-file = 開啟檔案
+file-unreadable = 無法開啟這個檔案。
+file-empty = 這個檔案是空的。
+file-not-text = 這不是文字檔。圖片請用相機按鈕開啟。
+use-layout = 使用這個佈局
+copy-by-hand = 長按複製
+copy = 複製
+replaced = 這是連結裡的棋盤。你原來的棋盤儲存在「更多」的「最近的棋盤」裡。
+restore = 換回來
+other-looks = 保留了你原本的顏色和名字。
+use-new-looks = 改用新的
+damaged-link = 這個連結已損壞或不完整，請讓對方重新傳送。
+newer-link = 這個連結需要新版 Unjam。請連上網路，關閉本頁後重新開啟連結。
+short-link = 這個連結好像不完整：棋盤只有 { $rows } 排。請核對，或讓對方重傳。
+unreadable-link = 這個連結已損壞。{ $cause }
+link-copied = 連結已複製，貼到聊天室即可。
+text-copied = 已複製。
+storage-damaged = 有些儲存的資料讀不出來，已經留了一份副本。
+storage-newer = 你的棋盤是新版 Unjam 儲存的，我們沒有動它；這裡的改動不會儲存。
+storage-failed = 這個瀏覽器無法儲存，不過網址裡仍然記著你的棋盤。
+storage-full = 儲存空間滿了，新的變更沒有存檔。請到「更多」的「最近的棋盤」裡刪掉一些。
+no-text-reader = 讀取文字的功能載入失敗。請檢查網路後再試。
+no-words = 這種語言載入失敗。請檢查網路後再試。
+
+## Pictures
+
+photo = 核對照片
+take-photo = 拍照
+choose-photo = 從相簿選
+other-photo = 重拍一張
+other-picture = 換一張圖片
+photo-aim = 從正上方拍
+photo-what = 把整個棋盤拍進去。6×6 的塞車時間、華容道和數字推盤都能辨識：玩具、題卡、截圖都可以。
+photo-loading = 正在下載辨識功能…
+photo-reading = 正在辨識照片…
+photo-correct-target = ★ 車或出口不對？點正確的車或邊框。
+photo-correct-exit = 出口不對？點邊框上正確的位置。
+photo-correct-later = 請核對數字。下一步可以互換任意兩塊。
+photo-doubtful = 請核對帶 ? 的地方，沒錯就點它。
+photo-steep = 照片太斜，可能有遮擋；從正上方拍更準。
+photo-no-board = 那張圖裡沒有找到棋盤。
+photo-no-pieces = 那個棋盤上好像沒有棋子。
+photo-other-toy = 那好像是別的尺寸或別的玩具。只能辨識 6×6 的塞車時間、華容道和數字推盤。
+photo-place-handles = 可以把四個圓點拖到格子區的四角，或者自己畫。
+photo-kept = 這裡仍是上一張。
+photo-too-large = 圖片太大了：上限是 40 MB、1.2 億畫素。
+photo-not-an-image = 這個檔案不是瀏覽器能開啟的圖片，或者已經損壞。
+photo-heic = 這個瀏覽器無法開啟 HEIC 圖片。請先截圖，再選那張截圖；或者在這裡重新拍一張。
+photo-no-reader = 辨識功能載入失敗。請檢查網路後再試。
+draw-by-hand = 自己畫
+photo-layout = 辨識出的佈局
+top-left-corner = 左上角
+top-right-corner = 右上角
+bottom-right-corner = 右下角
+bottom-left-corner = 左下角
+
+## Why a text cannot be read
+
+text-empty = 沒有可讀的內容：文字裡找不到棋盤。
+text-too-long = 文字超過了 64 kB 的上限。
+text-too-much = 文字超過了 { $rows } 行或 { $characters } 字的上限。
+text-too-many-settings = 文字裡的設定超過了 { $most } 條。
+text-bad-json = 文字第 { $line } 行：不是有效的 JSON。
+text-disagreement = 文字第 { $line } 行的設定與第 { $earlier } 行矛盾。
+text-unused-setting = 文字第 { $line } 行：「{ $setting }」不適用於這個棋盤。
+text-not-text = 這是圖片或別的檔案，不是文字。
+text-unknown-form = 不認識這種寫法。可以用字母或數字排成的棋盤（每格一個記號），或者帶有 car、orientation、col、row、length 各欄的清單。
+text-long-label = 文字第 { $line } 行：「{ $label }」不是一格；每個記號只能是一個字元。
+text-not-understood = 文字第 { $line } 行：看不懂「{ $text }」。
+text-second-board = 文字第 { $line } 行起還有第二個棋盤，一次只能讀一個。
+text-uneven-row = 第 { $row } 排有 { $cells } 格，其他排是 { $expected } 格。
+text-uneven-row-on-line = 第 { $row } 排有 { $cells } 格，其他排是 { $expected } 格（文字第 { $line } 行）。
+text-cell-count = 文字第 { $line } 行：棋盤有 { $cells } 格，應為 { $expected } 格。
+text-not-square = 文字第 { $line } 行：{ $cells } 格排不成正方形。請每排寫一行。
+text-not-stated-size = 棋盤有 { $rows } 橫排、{ $columns } 直排，與寫明的 { $stated_rows } 橫排、{ $stated_columns } 直排不符。
+text-unclear-edges = 文字第 { $line } 行起有空白儲存格，看不出棋盤的邊界；請用句點表示空格。
+text-unclear-exit = 文字第 { $line } 行提到了另一個出口；請單獨寫一行，例如「出口：左」。
+text-bad-exit = 文字第 { $line } 行：出口是「{ $value }」，應為上、右、下或左。
+text-no-such-target = 指定的目標是 { $label }，但沒有這個棋子。
+text-no-such-lane = 這個棋盤的出口不能在第 { $lane } 條車道。
+text-unknown-mark = 看不懂{ $cell }的「{ $mark }」。
+text-bent = { $label } 不是直的：它在{ $cell }拐了彎。
+text-two-places = { $label } 出現在兩個地方：{ $first }和{ $second }。
+text-stray-filler = { $cell }的 1 不屬於任何一輛車。
+text-missing-filler = 從{ $start }開始的車，在{ $cell }應該是 1。
+text-empty-row = 沒有目標車：正對出口的第 { $lane } 橫排沒有橫放的車。
+text-empty-column = 沒有目標車：正對出口的第 { $lane } 直排沒有直放的車。
+text-missing-column = 文字第 { $line } 行：清單缺少「{ $column }」欄。
+text-bad-label = 文字第 { $line } 行：{ $column } 是「{ $value }」，應為車的名字。
+text-bad-orientation = 文字第 { $line } 行：{ $column } 是「{ $value }」，應為 H 或 V。
+text-bad-number = 文字第 { $line } 行：{ $column } 是「{ $value }」，應為從 1 起的整數。
+text-bad-goal = 文字第 { $line } 行：目標應為「空格在最後」「空格在最前」「螺旋」，或者同樣這些數字的另一種排法。
+
+## What was assumed in reading a text
+
+assumed-other-target = 請核對 ★：目標車也可能是 { $other }。如果是，點它，再點「設為目標」。
+assumed-target = 沒有 X 也沒有 A，所以把 { $label } 當作目標車。
+assumed-exit = 出口的位置是猜的，不對請拖曳它。
+assumed-piece = 「{ $mark }」當作了棋子，只有「{ $gap }」是空格。
+assumed-empty = 棋盤上沒有常見的空格記號，所以把「{ $mark }」當作空格。
+assumed-both-empty = 「{ $first }」和「{ $second }」都當作了空格。
+assumed-soldiers = 每個「{ $mark }」都當作了一個兵。
+assumed-skipped = 文字第 { $line } 行的「{ $text }」沒有用上。如果它指定了目標，請核對棋盤。
+assumed-named-target = 依文字第 { $line } 行的「{ $text }」，把 { $label } 當作目標車。
+assumed-goal = 文字第 { $line } 行起的第二個棋盤當作了目標。如果它是另一道題，請一次只給一道。
+assumed-unused-option = 「{ $setting }」不適用於這個棋盤。
+assumed-gap = 有一排少了一個數，所以把{ $cell }當作空格；請用 0 表示空格。
+assumed-no-empty-cell = 棋盤上沒有空格；請用句點表示空格。
+assumed-already-solved = 目標已經在出口了，請核對目標和出口。
+assumed-one-of-two = 這段文字有兩種讀法，請核對棋盤。
+
+## Cars
+
+cars-name = 塞車時間
+cars-how-to-copy = 滑過格子，畫出一輛車
+how-to-hold =
+    把玩具的出口朝{ $side ->
+        [up] 上
+        [right] 右
+        [down] 下
+       *[left] 左
+    }放
+cars-size-rule = 塞車時間每邊是 4 到 9 格
+cars-shape-rule = 小車應佔一排 2 格，卡車 3 格
+cars-already-solved = 已經解開了：★ 車就在出口。如果玩具上不是這樣，請檢查 ★ 和出口。
+cars-aim = 把 ★ 車開出去
+cars-solved = 開出來啦！好棒！
+cars-drives-out = { $piece }{ $way }，開出去！
+cars-leaves = { $piece }先開出去
+cars-slides-and-leaves = { $piece }{ $way }，先開出去
+cars-fetch = 拿出 { $cars } 輛小車
+cars-fetch-with-trucks = 拿出 { $cars } 輛小車、{ $trucks } 輛卡車
+car = 小車
+truck = 卡車
+wall = 牆
+car-across = 小車，橫放
+car-upright = 小車，直放
+truck-across = 卡車，橫放
+truck-upright = 卡車，直放
+stuck-parent = 難倒家長
+second-example = 第二個例子
+warm-up = 暖身
+hardest-of-all = 最難的一關
+with-a-wall = 帶一堵牆
+
+## The card swap
+
+swap-name = 卡片換位
+swap-how-to-copy = 把卡片拖到另一張或空位上，擺得和玩具一樣。目標是讓 A 和 B 互換位置。
+swap-size-rule = 卡片換位每邊是 2 到 5 格
+swap-shape-rule = 卡片只佔 1 格
+swap-already-solved = 已經解開了：A 和 B 都在該到的位置。
+swap-unsolvable = 無解：地方太小，A 和 B 錯不開。請在「更多」裡加一個橫排、直排或空位。
+swap-aim = 讓 A 和 B 互換位置
+swap-solved = 換好啦！好棒！
+swap-card = { $person }（{ $card }）
+swap-home = { $card } 到這
+one-above-the-other = 一上一下
+across-the-gap = 隔空相望
+
+## Klotski
+
+klotski-name = 華容道
+klotski-how-to-copy = 點一下放兵，滑一下放大將，斜著滑放曹操
+klotski-size-rule = 華容道是 5 橫排、4 直排，或者橫過來放
+klotski-shape-rule = 華容道的棋子最大是 2×2
+klotski-already-solved = 已經解開了：曹操就在出口。請把他移到起始位置。
+klotski-aim = 把曹操移到出口
+klotski-solved = 曹操逃出來啦！
+klotski-escapes = { $piece }{ $way }，逃出去！
+klotski-turns-and-escapes = { $piece }{ $way }，再{ $direction }逃出去！
+general-name =
+    { $general ->
+        [guan-yu] 關羽
+        [zhang-fei] 張飛
+        [zhao-yun] 趙雲
+        [ma-chao] 馬超
+       *[huang-zhong] 黃忠
+    }
+engraved-general =
+    { $general ->
+        [guan-yu] 關羽
+        [zhang-fei] 張飛
+        [zhao-yun] 趙雲
+        [ma-chao] 馬超
+        [huang-zhong] 黃忠
+       *[unnamed] 將
+    }
+engraved-big = 曹操
+engraved-soldier = 兵
+soldier = 兵
+general = 大將
+big = 曹操
+layouts = 經典佈局
+general-across = 大將，橫放
+general-upright = 大將，直放
+sword-across-the-saddle = 橫刀立馬
+a-great-retinue = 前呼後擁
+wing-to-wing = 比翼橫空
+the-swift-come-first = 捷足先登
+through-five-passes = 勇闖五關
+at-caos-gates = 兵臨曹營
+five-storm-the-palace = 五將逼宮
+fair-wind = 一路順風
+four-hold-the-passes = 四將連關
+the-road-is-choked = 堵塞要道
+blocked-front-and-back = 前擋後阻
+pattering-rain = 雨聲淅瀝
+troops-left-and-right = 左右布兵
+besieged-on-all-sides = 四面楚歌
+marching-on = 一路進軍
+advance-abreast = 齊頭並進
+surrounded-but-spared = 圍而不殲
+no-escape-on-wings = 插翅難飛
+calm-command = 指揮若定
+in-the-peach-garden = 桃花園中
+camp-on-the-east-road = 屯兵東路
+generals-crowd-the-camp = 將擁曹營
+three-columns = 並分三路
+two-bar-the-road = 雙將擋路
+ambush-in-the-lane = 夾道藏兵
+four-armies = 四路進兵
+watertight = 水洩不通
+sealed-bottle-one = 守口如瓶之一
+horse-across-the-pass = 橫馬當關
+blocked-at-every-turn = 兵擋將阻
+no-door-in-the-earth = 入地無門
+ridge-upon-ridge = 層巒疊嶂
+so-near = 近在咫尺
+sealed-bottle-two = 守口如瓶之二
+line-upon-line-one = 層層設防之一
+swallow-leaves-the-nest = 小燕出巢
+line-upon-line-two = 層層設防之二
+the-winding-path = 峰迴路轉
+
+## Number tiles
+
+tiles-name = 數字推盤
+tiles-how-to-copy = 把一個數字拖到另一個上，兩個就互換
+tiles-size-rule = 數字推盤每邊是 2 到 6 格
+tiles-shape-rule = 數字方塊只佔 1 格
+tiles-empty-board = 棋盤還是空的。請先照著玩具輸入數字。
+tiles-already-solved = 已經解開了：每個數字都在該到的位置。
+tiles-impossible = 無解：亂擺的局面有一半都無解。請先核對；沒抄錯的話，把 { $first } 和 { $second } 取出來互換。
+tiles-impossible-or-goal = 無解：亂擺的局面有一半都無解。請先核對；沒抄錯的話，把 { $first } 和 { $second } 取出來互換，或者換一個目標。
+tiles-exchange = 互換這兩塊
+tiles-aim = 把數字按順序排好
+tiles-solved = 排好啦！好棒！
+tiles-solved-in = 一共 { $moves }，{ $slides } 格
+tiles-tile = { $number }
+    .object = { " " }{ $number }
+tiles-push = 把 { $tiles } { $direction }推
+tiles-slides = 滑 { $amount } 格
+tiles-range = 要滑 { $least } 到 { $most } 格
+tiles-open-range = 至少要滑 { $least } 格
+tiles-row = 第 { $number } 排
+tiles-column = 第 { $number } 直排
+tiles-bring-one = { $line }：把 { $tiles } 送回家
+tiles-bring-two = { $line }：把 { $tiles } 一起送回家
+tiles-corner = 最後一角：把 { $tiles } 轉到位
+tiles-how-one = 每次都把空格繞到它的前面
+tiles-how-two = 先在角落旁排成一隊，再一起轉進去
+tiles-how-corner = 它們只能繞著圈轉
+way-type = 輸入
+gap-key = 空格
+goal = 目標
+gap-last = 空格在最後
+gap-first = 空格在最前
+spiral = 螺旋
+own-goal = 自訂
