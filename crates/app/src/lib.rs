@@ -16,22 +16,30 @@ mod storage;
 mod toys;
 mod view;
 
-pub use common::{Button, Command, Condition, Finger, Notice, Offer, PAGE_BUDGET, Point, Remark};
-pub use editor::{EditorAction, Opening};
+pub use common::{
+    Button, ButtonState, Command, Condition, Finger, Notice, PAGE_BUDGET, Point, Remark, Sentences,
+    SettingsAction,
+};
+pub use editor::{EditorAction, Opening, Tools};
 pub use i18n::{Language, Message, Voice, Words};
-pub use library::{Import, OpenedFile, Transcript, link};
-pub use new_puzzles::NewPuzzlesAction;
-pub use photo::{PhotoFailure, PhotoReport};
-pub use player::{ListedStep, Playback, PlayerAction, Quality, Slide, StepList, steps_as_text};
+pub use library::{
+    Gallery, Import, OpenedFile, PasteAction, PasteView, RecentAction, Transcript, link,
+};
+pub use new_puzzles::{BoxAction, BoxView, CardView, Chip, LevelsView, NewPuzzlesAction};
+pub use photo::{PhotoAction, PhotoFailure, PhotoReport, PhotoView, Purpose};
+pub use player::{
+    Help, ListedStep, Playback, PlayerAction, Quality, Resume, Slide, StepList, steps_as_text,
+};
 pub use scene::{AimMark, Emphasis, HomeMark, Route, Scene, Sprite, Suggestion, shapes};
-pub use shell::{Action, App, Effect, Sheet, SheetAction, Touch, keys};
+pub use shell::{
+    Action, App, Effect, JobAction, NoticeAction, Offer, SheetAction, SheetName, Touch, keys,
+};
 pub use storage::{Loaded, stored_language};
 pub use toys::{
     Board, Dimension, Edit, Keypad, Lettering, MarkPlace, NumberKey, Tool, ToyBox, examples,
     fault_message, presenter,
 };
 pub use view::{
-    Announcement, BoxView, ButtonState, Captioned, CardView, Chip, Conditions, Gallery, LevelsView,
-    Panel, PhotoView, Preview, Sentences, SheetView, Texts, Tools, button_state, cell_descriptions,
-    general_names, languages, swatches,
+    Announcement, Captioned, Conditions, Panel, Preview, SheetView, Texts, button_state,
+    cell_descriptions, general_names, languages, swatches,
 };

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use unjam_app::{App, Language, SheetAction};
+use unjam_app::{App, Language, PhotoAction};
 use wasm_bindgen::prelude::*;
 
 use crate::browser::locales::fetch_words;
@@ -45,7 +45,7 @@ impl Page {
 
     #[wasm_bindgen(js_name = reportPhoto)]
     pub fn report_photo(&self, report: JsValue) -> Result<(), serde_wasm_bindgen::Error> {
-        self.sender.act(SheetAction::Photo(serde_wasm_bindgen::from_value(report)?));
+        self.sender.act(PhotoAction::Report(serde_wasm_bindgen::from_value(report)?));
         Ok(())
     }
 }

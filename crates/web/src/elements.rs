@@ -42,7 +42,7 @@ elements! {
     sentence: Element,
     aside: Element,
     offer: Element,
-    guess_again: Element,
+    other_offer: Element,
     keypad: Element,
     tile_advice: Element,
     goal_grid: Element,

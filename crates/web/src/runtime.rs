@@ -4,7 +4,10 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use unjam_app::{Action, Announcement, App, Effect, Panel, Sheet, Touch, keys, steps_as_text};
+use unjam_app::{
+    Action, Announcement, App, Effect, JobAction, NoticeAction, Panel, SheetName, keys,
+    steps_as_text,
+};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::history::{self, History};
@@ -99,7 +102,7 @@ impl Page {
         }
         slices::run(FIRST_SLICE, || app.work());
         if let Some(notice) = trouble {
-            app.act(Action::Warn(notice));
+            app.act(NoticeAction::Warn(notice));
         }
         Self {
             app,
@@ -124,10 +127,8 @@ impl Page {
 
     fn handle(&mut self, message: Message) -> bool {
         match message {
-            Message::Act(Action::Touch(
-                touch @ (Touch::Press(..) | Touch::Drag(_) | Touch::Cancel),
-            )) => {
-                self.app.act(Action::Touch(touch));
+            Message::Act(action) if action.is_passing() => {
+                self.app.act(action);
                 self.ask_for_frame();
             }
             Message::Act(action) => self.act([action]),
@@ -194,7 +195,7 @@ impl Page {
         }
         slices::run(slices::FRAME, || self.app.work());
         if dom::now() - self.job_start > PATIENCE {
-            self.app.act(Action::Hurry);
+            self.app.act(JobAction::Hurry);
         }
         if !self.app.is_working() {
             self.storage.catch_up(&mut self.app);
@@ -204,7 +205,7 @@ impl Page {
         if self.app.progress().is_some() {
             self.view.draw_panel(&Panel::of(&self.app));
         } else if dom::now() - self.job_start > BLINK {
-            self.app.act(Action::ShowProgress);
+            self.app.act(JobAction::ShowProgress);
             self.refresh();
         }
         self.ask_for_work();
@@ -243,10 +244,10 @@ impl Page {
 
     fn refresh(&mut self) {
         if let Some(notice) = self.storage.save(&self.app) {
-            self.app.act(Action::Warn(notice));
+            self.app.act(NoticeAction::Warn(notice));
         }
         // Listing the voices is slow, and only More needs to know.
-        let is_more_open = self.app.sheets().open() == Some(Sheet::More);
+        let is_more_open = self.app.sheet_name() == Some(SheetName::More);
         self.view.draw(&self.app, is_more_open && speech::can_speak(self.app.words().language()));
         self.announce();
         self.ask_for_words();

@@ -1,7 +1,7 @@
 //! Rehearses a Solve out of sight. Browsers compile WebAssembly and look for fonts at first use,
 //! and this spares the user's first Solve those waits.
 
-use unjam_app::{Action, Announcement, App, Opening, Panel, Scene, Words, examples};
+use unjam_app::{Action, Announcement, App, Help, Opening, Panel, Scene, Words, examples};
 use web_sys::Element;
 
 use crate::browser::slices;
@@ -14,7 +14,7 @@ pub async fn run(stage: Element, words: Words) {
     for example in examples(app.layout().toy()) {
         slices::pause().await;
         app.act(Opening::Import(example.layout(app.layout().toy()).into()));
-        app.act(Action::Solve);
+        app.act(Action::Solve(Help::Steps));
         while app.work() {}
         if let Some(sentences) = Panel::of(&app).words {
             paragraph.text(&(sentences.main + &sentences.aside));

@@ -57,7 +57,6 @@ pub enum Command {
     Language,
     ReadAloud,
     Accept,
-    GuessAgain,
     More,
     Toys,
     Examples,
@@ -92,5 +91,19 @@ impl Button {
 
     pub(crate) fn at(command: Command, place: usize) -> Self {
         Self { command, value: place as i32 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ButtonState {
+    Plain,
+    Disabled,
+    /// One of a set of choices, or a switch.
+    Pressed(bool),
+}
+
+impl ButtonState {
+    pub(crate) fn enabled_if(is_enabled: bool) -> Self {
+        if is_enabled { Self::Plain } else { Self::Disabled }
     }
 }

@@ -52,7 +52,7 @@ pub enum Condition {
     Selected,
     Words,
     Offer,
-    Guessing,
+    OtherOffer,
     Changed,
 
     // The selected piece.

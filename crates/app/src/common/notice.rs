@@ -80,20 +80,6 @@ pub struct Guess {
     pub wants_hint: bool,
 }
 
-/// What a notice's button does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    Dismiss,
-    Edit,
-    UndoEdit,
-    UndoMove,
-    Restore,
-    UseNewLooks,
-    Resume,
-    Repair,
-    Exchange,
-}
-
 impl Notice {
     pub(crate) fn no_solution(suspects: &[Suspect], layout: &Layout, wants_hint: bool) -> Self {
         let Some((&suspect, others)) = suspects.split_first() else {
@@ -106,20 +92,6 @@ impl Notice {
             others: others.to_vec(),
             wants_hint,
         })
-    }
-
-    pub fn offer(&self) -> Offer {
-        match self {
-            Self::Miscopied(_) => Offer::Repair,
-            Self::Unsolvable(_) => Offer::Edit,
-            Self::Impossible(_) => Offer::Exchange,
-            Self::Changed { .. } => Offer::UndoEdit,
-            Self::Detour { .. } => Offer::UndoMove,
-            Self::Replaced => Offer::Restore,
-            Self::OtherLooks(_) => Offer::UseNewLooks,
-            Self::Resumable { .. } => Offer::Resume,
-            _ => Offer::Dismiss,
-        }
     }
 
     /// Whether it fits on the line above the tray, which can then stay.

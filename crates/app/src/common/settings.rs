@@ -9,10 +9,29 @@ pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub count: Count,
-    /// For number tiles, in place of the shortest way.
+    /// A toy that has a taught way follows it, and not the shortest.
     pub by_rows: bool,
     pub reads_aloud: bool,
     pub pace: Pace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SettingsAction {
+    SetLanguage(Language),
+    SetCount(Count),
+    SetByRows(bool),
+    ToggleReadAloud,
+}
+
+impl Settings {
+    pub(crate) fn act(&mut self, action: SettingsAction) {
+        match action {
+            SettingsAction::SetLanguage(language) => self.language = Some(language),
+            SettingsAction::SetCount(count) => self.count = count,
+            SettingsAction::SetByRows(by_rows) => self.by_rows = by_rows,
+            SettingsAction::ToggleReadAloud => self.reads_aloud ^= true,
+        }
+    }
 }
 
 /// The seconds that each step shows for, when they play by themselves.

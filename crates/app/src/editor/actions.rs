@@ -1,10 +1,9 @@
 //! What can be asked of the editor.
 
-use unjam_core::{Colour, General, Rect, Toy};
+use unjam_core::{Colour, General, Rect};
 
 use crate::common::Point;
-use crate::library::Import;
-use crate::toys::{Board, Dimension, Edit, Tool};
+use crate::toys::{Dimension, Edit, Tool};
 
 /// Something done to the board that is showing.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,17 +40,4 @@ impl Change {
             Self::Name(general) => Edit::Name(piece, general),
         }
     }
-}
-
-/// Something that brings another board into the editor.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Opening {
-    Toy(Toy),
-    Import(Import),
-    /// From a picture, or from the recent boards.
-    Board(Board),
-    /// The part of an address after `#`, and what it holds.
-    Link(String, Import),
-    /// The same part, where the page wrote it itself and the browser has reloaded or gone back to it.
-    OwnAddress(String),
 }

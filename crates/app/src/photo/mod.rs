@@ -1,5 +1,7 @@
 //! Reading a board from a picture.
 
 mod session;
+mod view;
 
-pub use session::{Corrected, PhotoCheck, PhotoFailure, PhotoReport};
+pub use session::{PhotoAction, PhotoFailure, PhotoReport, PhotoSession, Purpose};
+pub use view::PhotoView;

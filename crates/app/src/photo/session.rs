@@ -6,6 +6,22 @@ use unjam_core::{Exit, Layout, Reading, Rect, Unread};
 use crate::common::Point;
 use crate::toys::{Board, Edit, ToyBox};
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum PhotoAction {
+    Begin(Purpose),
+    Report(PhotoReport),
+    /// A tap on the board as it was read.
+    Tap(Point),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    #[default]
+    Board,
+    /// The picture is to show all the family's vehicles.
+    ToyBox,
+}
+
 /// What `www/app/photo.js` tells the page.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum PhotoReport {
@@ -43,7 +59,8 @@ struct Choices {
 }
 
 #[derive(Default)]
-pub struct PhotoCheck {
+pub struct PhotoSession {
+    purpose: Purpose,
     is_busy: bool,
     loaded: Option<u8>,
     /// `None` until there is a picture.
@@ -52,7 +69,7 @@ pub struct PhotoCheck {
     choices: Choices,
 }
 
-impl PhotoCheck {
+impl PhotoSession {
     pub fn is_busy(&self) -> bool {
         self.is_busy
     }
@@ -76,9 +93,28 @@ impl PhotoCheck {
         (!self.is_busy).then_some(&draft.board)
     }
 
-    /// The reader stays loaded.
-    pub(crate) fn forget(&mut self) {
-        *self = Self { loaded: self.loaded, ..Self::default() };
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    /// The session that an action starts, if it does. A picture may be dropped on any screen.
+    pub(crate) fn begun_by(action: &PhotoAction, present: Option<&Self>) -> Option<Self> {
+        match *action {
+            PhotoAction::Begin(purpose) => Some(Self { purpose, ..Self::default() }),
+            PhotoAction::Report(PhotoReport::Begun) if present.is_none() => Some(Self::default()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn act(&mut self, action: PhotoAction, toy_box: &ToyBox) {
+        match action {
+            PhotoAction::Begin(_) => {}
+            // A picture that is to fill the box must not lean on what the box held before.
+            PhotoAction::Report(report) => {
+                self.hear(report, (self.purpose == Purpose::Board).then_some(toy_box))
+            }
+            PhotoAction::Tap(point) => self.tap(point),
+        }
     }
 
     /// `toy_box` holds the vehicles that the picture is likely to show.

@@ -10,13 +10,14 @@ mod view;
 
 use gesture::Gesture;
 pub use place::SavedPlace;
-pub use planning::{Found, Help, PlayerUpdate, Slide, catch_up, replan, resume, solve};
+use planning::replan;
+pub use planning::{Found, Help, PlayerUpdate, Slide, catch_up, guess_miscopy, resume, solve};
 pub use playback::{Playback, Quality};
-pub use progress::SavedProgress;
+pub use progress::{Resume, SavedProgress};
 pub use step_list::{ListedStep, StepList, steps_as_text};
 use unjam_core::{Solver, Step};
 
-use crate::common::{Carried, Point, Settings};
+use crate::common::{Carried, Point, Pointer, Settings};
 use crate::toys::Reveal;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,25 +30,48 @@ pub enum PlayerAction {
     Slide(Step),
     StartHinting,
     StopHinting,
+    /// Starts or stops the steps playing by themselves.
+    SetRunning(bool),
+    /// A step has shown for long enough.
+    Beat,
+    /// Slows the pace by so many notches, or quickens it if negative.
+    Slower(i32),
+    /// The user has chosen another way of counting.
+    Recount,
+    /// The user has chosen between the shortest way and the taught one.
+    Replan,
+    /// Searches on for the shortest way, however long it takes.
+    Prove,
 }
 
 pub struct Player {
     playback: Playback,
     gesture: Option<Gesture>,
+    is_running: bool,
 }
 
 impl Player {
     pub fn new(playback: Playback) -> Self {
-        Self { playback, gesture: None }
+        Self { playback, gesture: None, is_running: false }
     }
 
     pub fn playback(&self) -> &Playback {
         &self.playback
     }
 
+    pub fn is_running(&self) -> bool {
+        let playback = &self.playback;
+        self.is_running && !playback.is_hinting() && playback.moment().is_some()
+    }
+
+    pub fn pause(&mut self) {
+        self.is_running = false;
+    }
+
     /// A finger that is down stays down, if the pieces stand as they did.
     pub fn show(&mut self, playback: Playback) {
-        if playback.position() != self.playback.position() {
+        let has_moved = playback.position() != self.playback.position();
+        if has_moved || playback.puzzle().layout() != self.playback.puzzle().layout() {
             self.let_go();
         }
         self.playback = playback;
@@ -57,36 +81,28 @@ impl Player {
         self.gesture.as_ref().map(Gesture::all_carried).unwrap_or_default()
     }
 
-    pub fn press(&mut self, point: Point) {
-        self.gesture = Gesture::new(&self.playback, point);
-    }
-
-    pub fn drag(&mut self, point: Point) {
-        if let Some(gesture) = &mut self.gesture {
-            gesture.move_to(point);
-        }
-    }
-
     pub fn release(&mut self) -> Option<PlayerAction> {
         self.gesture.take()?.release(&self.playback).map(PlayerAction::Slide)
     }
 
-    pub fn let_go(&mut self) {
-        self.gesture = None;
-    }
-
-    /// `None` where the action changes nothing.
+    /// `None` where the action leaves the page as it is.
     pub fn act(
-        &self,
+        &mut self,
         action: PlayerAction,
-        settings: &Settings,
+        settings: &mut Settings,
         solver: &Solver,
     ) -> Option<PlayerUpdate> {
+        self.is_running = match action {
+            PlayerAction::SetRunning(is_running) => is_running,
+            PlayerAction::Beat | PlayerAction::Slower(_) => self.is_running(),
+            _ => false,
+        };
         let playback = &self.playback;
         let with_hint = |hint| PlayerUpdate::now(playback.showing(hint), Vec::new());
         Some(match action {
             PlayerAction::Next if playback.is_pending() => return None,
-            PlayerAction::Next => {
+            PlayerAction::Beat if !self.is_running => return None,
+            PlayerAction::Next | PlayerAction::Beat => {
                 let slides = Slide::all_of(playback.next_step()?);
                 match playback.reveal() {
                     Reveal::Nothing | Reveal::Question(_) | Reveal::Piece => {
@@ -108,7 +124,36 @@ impl Player {
                 replan(solver, &playback.showing(Some(Reveal::Nothing)), true)
             }
             PlayerAction::StartHinting => with_hint(Some(Reveal::Nothing)),
+            PlayerAction::SetRunning(_) => {
+                PlayerUpdate { speaks_again: self.is_running(), ..PlayerUpdate::default() }
+            }
+            PlayerAction::Slower(notches) => {
+                settings.pace = settings.pace.slower(notches)?;
+                return None;
+            }
+            PlayerAction::Recount => resume(solver, playback.clone(), settings),
+            PlayerAction::Replan => replan(solver, playback, settings.by_rows),
+            PlayerAction::Prove => {
+                settings.by_rows = false;
+                PlayerUpdate { is_patient: true, ..replan(solver, playback, false) }
+            }
             PlayerAction::StopHinting => resume(solver, playback.showing(None), settings),
         })
+    }
+}
+
+impl Pointer for Player {
+    fn press(&mut self, point: Point) {
+        self.gesture = Gesture::new(&self.playback, point);
+    }
+
+    fn drag(&mut self, point: Point) {
+        if let Some(gesture) = &mut self.gesture {
+            gesture.move_to(point);
+        }
+    }
+
+    fn let_go(&mut self) {
+        self.gesture = None;
     }
 }

@@ -1,6 +1,6 @@
 //! How a playback gets from one place to another, and the searches that keep its plan shortest.
 
-use unjam_core::{Cell, Count, Level, Outcome, Position, Puzzle, Solver, Step};
+use unjam_core::{Cell, Count, Level, Outcome, Position, Puzzle, Rect, RepairSearch, Solver, Step};
 
 use super::place::SavedPlace;
 use super::playback::{Playback, Quality, record};
@@ -50,6 +50,10 @@ pub struct PlayerUpdate {
     pub slides: Vec<Slide>,
     pub notice: Option<Notice>,
     pub search: Option<Job<Found>>,
+    /// The search is not to be hurried.
+    pub is_patient: bool,
+    /// The step that is showing is to be read aloud, though it has not changed.
+    pub speaks_again: bool,
 }
 
 impl PlayerUpdate {
@@ -114,6 +118,13 @@ pub fn solve(
         }
         Err(Outcome::Unsolvable) => Found::Unsolvable(puzzle, help),
         Err(_) => Found::Limit,
+    })
+}
+
+/// Looks for the slip that may have left a copied board with no solution.
+pub fn guess_miscopy(puzzle: Puzzle, doubts: &[Rect], help: Help) -> Job<Notice> {
+    Job::new(RepairSearch::new(&puzzle, doubts), move |suspects| {
+        Notice::no_solution(&suspects, puzzle.layout(), help == Help::Hint)
     })
 }
 

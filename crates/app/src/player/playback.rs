@@ -179,6 +179,14 @@ impl Playback {
         Self { hint, unaided: None, ..self.clone() }
     }
 
+    /// Whoever has just chosen between Hint and Solve keeps that choice.
+    pub(crate) fn hinting_like(self, chosen: Option<&Self>) -> Self {
+        match chosen.filter(|chosen| chosen.is_hinting() != self.is_hinting()) {
+            Some(chosen) => self.showing(chosen.hint.map(|_| Reveal::Nothing)),
+            None => self,
+        }
+    }
+
     /// The moves that are no secret.
     pub fn told_steps(&self) -> Vec<Step> {
         let mut steps = self.steps();

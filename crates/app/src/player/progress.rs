@@ -1,8 +1,10 @@
 //! All that the user has achieved on one board, which starting it again must not lose.
 
-use unjam_core::Puzzle;
+use unjam_core::{Layout, Puzzle};
 
 use super::place::SavedPlace;
+use super::playback::Playback;
+use crate::common::Notice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedProgress {
@@ -12,6 +14,14 @@ pub struct SavedProgress {
     /// A way from the start that is proven shortest, where `latest` is on another.
     pub proof: Option<SavedPlace>,
     pub was_solved: bool,
+}
+
+/// Which saved place to go on from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resume {
+    Latest,
+    /// The place from before the user started again, if they have not come as far since.
+    Furthest,
 }
 
 impl From<SavedPlace> for SavedProgress {
@@ -34,6 +44,38 @@ impl SavedProgress {
         self.earlier.take_if(|earlier| place.is_finished() || earlier.at <= place.at);
         self.was_solved |= place.is_finished();
         self.latest = place;
+    }
+
+    /// `None` where the saved steps do not fit the layout.
+    pub fn playback(&self, place: Resume, layout: &Layout) -> Option<Playback> {
+        let earlier = (place == Resume::Furthest).then(|| self.earlier_playback(layout)).flatten();
+        earlier.or_else(|| self.latest.playback(Puzzle::new(layout.clone()).ok()?))
+    }
+
+    fn earlier_playback(&self, layout: &Layout) -> Option<Playback> {
+        self.earlier.as_ref()?.playback(Puzzle::new(layout.clone()).ok()?)
+    }
+
+    pub fn offer_to_resume(&self, layout: &Layout) -> Option<Notice> {
+        let latest = self.playback(Resume::Latest, layout).filter(Playback::is_under_way);
+        let mut counters =
+            self.earlier_playback(layout).into_iter().chain(latest).map(|at| at.counter());
+        Some(Notice::Resumable { stop: counters.next()?, since: counters.next() })
+    }
+
+    /// The player offers the earlier place in its first two steps, but not in the way of a hint.
+    pub fn offer_near_start(
+        &self,
+        playback: &Playback,
+        before: Option<&Playback>,
+    ) -> Option<Notice> {
+        let is_next_hint =
+            |shown: &Playback| shown.made() == playback.made() && shown.hint != playback.hint;
+        if playback.made().len() > 1 || before.is_some_and(is_next_hint) {
+            return None;
+        }
+        let stop = self.earlier_playback(playback.puzzle().layout())?.counter();
+        Some(Notice::Resumable { stop, since: None })
     }
 
     pub fn proven_way(&self) -> Option<&SavedPlace> {

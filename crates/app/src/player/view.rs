@@ -2,13 +2,63 @@
 
 use unjam_core::Step;
 
-use super::playback::Playback;
+use super::playback::{Playback, Quality};
+use super::{Player, PlayerAction};
+use crate::common::{ButtonState, Condition, Sentences, Settings};
 use crate::i18n::{Message, Words};
 use crate::msg;
 use crate::scene::{Route, Scene};
 use crate::toys::{Instruction, Moment, Namer, PieceName, Reveal};
 
+impl Player {
+    pub(crate) fn conditions(&self) -> Vec<Condition> {
+        let (playback, layout) = (self.playback(), self.playback().puzzle().layout());
+        Condition::those_that_hold([
+            (Condition::Player, true),
+            (Condition::Hinting, playback.is_hinting()),
+            (Condition::Telling, !playback.is_hinting()),
+            (Condition::Solved, playback.next_step().is_none()),
+            (Condition::Unaided, playback.unaided.is_some()),
+            (Condition::SetUp, playback.is_set_up()),
+            (Condition::Provable, playback.is_unproven() && layout.rules().can_be_proven(layout)),
+            (Condition::Running, self.is_running()),
+        ])
+    }
+
+    pub(crate) fn button_state(&self, action: &PlayerAction, settings: &Settings) -> ButtonState {
+        ButtonState::enabled_if(match *action {
+            PlayerAction::Back => self.playback().last_step().is_some(),
+            PlayerAction::Next | PlayerAction::StopHinting | PlayerAction::SetRunning(true) => {
+                self.playback().next_step().is_some()
+            }
+            PlayerAction::Slower(notches) => settings.pace.slower(notches).is_some(),
+            _ => true,
+        })
+    }
+}
+
 impl Playback {
+    fn is_unproven(&self) -> bool {
+        self.quality() == Quality::Unproven && !self.is_pending()
+    }
+
+    pub(crate) fn sentences(&self, words: &Words) -> Sentences {
+        let Instruction { main, mut asides } = self.instruction();
+        asides.extend(self.is_unproven().then_some(msg!("not-proven")));
+        Sentences {
+            main: words.say(main),
+            aside: words.say_lines(asides),
+            offers: Vec::new(),
+            is_crowded: self.is_set_up() || self.next_step().is_none(),
+        }
+    }
+
+    /// The caption of the main button.
+    pub(crate) fn forward(&self) -> Message {
+        let has_more_to_hint = self.next_step().is_some() && self.reveal() < Reveal::Move;
+        if has_more_to_hint { msg!("hint") } else { msg!("next") }
+    }
+
     pub(crate) fn scene(&self, words: &Words) -> Scene {
         let (puzzle, mut scene) = (self.puzzle(), Scene::of_layout(self.puzzle().layout(), words));
         for step in self.made().iter().flat_map(Step::parts) {
@@ -25,7 +75,7 @@ impl Playback {
     }
 
     /// For someone who sees the board.
-    pub(crate) fn instruction(&self) -> Instruction {
+    fn instruction(&self) -> Instruction {
         self.instruction_with(&|piece| PieceName::outlined(self.puzzle().layout(), piece))
     }
 

@@ -1,66 +1,60 @@
 //! What the page can tell the app, and what the app can ask of the page.
 
-use unjam_core::{Cell, Count};
+use unjam_core::Cell;
 
 use super::sheet::SheetAction;
-use crate::common::{Notice, Point};
+use crate::common::{Notice, Point, SettingsAction};
 use crate::editor::{EditorAction, Opening};
-use crate::i18n::Language;
-use crate::new_puzzles::NewPuzzlesAction;
-use crate::player::{PlayerAction, Slide};
+use crate::library::{PasteAction, RecentAction};
+use crate::new_puzzles::{BoxAction, NewPuzzlesAction};
+use crate::photo::PhotoAction;
+use crate::player::{Help, PlayerAction, Resume, Slide};
 use crate::toys::{Edit, Tool};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Editor(EditorAction),
     Player(PlayerAction),
-    Sheet(SheetAction),
+    Photo(PhotoAction),
+    Paste(PasteAction),
+    Recent(RecentAction),
     NewPuzzles(NewPuzzlesAction),
+    ToyBox(BoxAction),
+    Settings(SettingsAction),
+    Sheet(SheetAction),
+    Notice(NoticeAction),
+    Job(JobAction),
     Touch(Touch),
-    Open(Opening),
-    /// Takes the board that the open sheet offers, by its place there.
-    Pick(usize),
 
-    Solve,
-    Hint,
-    NewPuzzle,
-    HarderPuzzle,
-    NewCards,
-    /// Fills the box with the vehicles on the board.
-    BoxFromBoard,
-    /// Starts or stops the steps playing by themselves.
-    SetRunning(bool),
-    /// A step has shown for long enough.
-    Beat,
-    /// By so many notches, or faster if negative.
-    Slower(i32),
-    Cancel,
+    // These lead from one screen to another.
+    Open(Opening),
+    Solve(Help),
+    Resume(Resume),
     ShowEditor,
-    ShowPlayer,
+
+    /// Moves the keyboard's place on the board.
+    MoveCursor(Cell),
+    /// Asks for something that only the browser can do.
+    Ask(Effect),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoticeAction {
+    Tell(Notice),
+    /// Like `Tell`, but it waits for its turn.
+    Warn(Notice),
+    /// Presses one of the notice's buttons, counting from the main one.
+    Accept(usize),
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum JobAction {
     /// The job has lasted long enough for its progress to be worth showing.
     ShowProgress,
     /// It has lasted so long that the best solution so far will do.
     Hurry,
-
-    SetCount(Count),
-    SetByRows(bool),
-    /// Searches on for the shortest way, however long it takes.
-    Prove,
-    SetLanguage(Language),
-    ToggleReadAloud,
-    /// The keyboard's place on the board.
-    MoveCursor(Cell),
-
-    Tell(Notice),
-    /// Like `Tell`, but it waits for its turn.
-    Warn(Notice),
-    /// The notice's button.
-    Accept,
-    /// Turns down a guess at what was miscopied.
-    GuessAgain,
-    Dismiss,
-    /// Something that only the browser can do.
-    Ask(Effect),
+    Cancel,
 }
 
 /// One finger or mouse button.
@@ -92,38 +86,40 @@ pub enum Effect {
     Print,
 }
 
+impl Action {
+    /// Whether it only moves something under a finger, so that nothing needs saving.
+    pub fn is_passing(&self) -> bool {
+        matches!(self, Self::Touch(Touch::Press(..) | Touch::Drag(_) | Touch::Cancel))
+    }
+}
+
+macro_rules! actions_from {
+    ($($variant:ident($part:ty),)*) => {$(
+        impl From<$part> for Action {
+            fn from(part: $part) -> Self {
+                Self::$variant(part)
+            }
+        }
+    )*};
+}
+
+actions_from! {
+    Editor(EditorAction),
+    Player(PlayerAction),
+    Photo(PhotoAction),
+    Paste(PasteAction),
+    Recent(RecentAction),
+    NewPuzzles(NewPuzzlesAction),
+    ToyBox(BoxAction),
+    Settings(SettingsAction),
+    Sheet(SheetAction),
+    Notice(NoticeAction),
+    Job(JobAction),
+    Open(Opening),
+}
+
 impl From<Edit> for Action {
     fn from(edit: Edit) -> Self {
         Self::Editor(EditorAction::Edit(edit))
-    }
-}
-
-impl From<EditorAction> for Action {
-    fn from(action: EditorAction) -> Self {
-        Self::Editor(action)
-    }
-}
-
-impl From<PlayerAction> for Action {
-    fn from(action: PlayerAction) -> Self {
-        Self::Player(action)
-    }
-}
-
-impl From<SheetAction> for Action {
-    fn from(action: SheetAction) -> Self {
-        Self::Sheet(action)
-    }
-}
-
-impl From<Opening> for Action {
-    fn from(opening: Opening) -> Self {
-        Self::Open(opening)
-    }
-}
-
-impl From<NewPuzzlesAction> for Action {
-    fn from(action: NewPuzzlesAction) -> Self {
-        Self::NewPuzzles(action)
     }
 }

@@ -2,13 +2,15 @@
 
 use unjam_core::{Colour, Count, General, Kind, Level, Size, TileOrder, Toy};
 
-use super::action::{Action, Effect};
-use super::sheet::{Sheet, SheetAction};
-use crate::common::{Button, Command};
+use super::action::{Action, Effect, JobAction, NoticeAction};
+use super::sheet::{SheetAction, SheetName};
+use crate::common::{Button, Command, SettingsAction};
 use crate::editor::{Change, EditorAction, Opening};
 use crate::i18n::Language;
-use crate::new_puzzles::NewPuzzlesAction;
-use crate::player::PlayerAction;
+use crate::library::RecentAction;
+use crate::new_puzzles::{BoxAction, NewPuzzlesAction};
+use crate::photo::{PhotoAction, Purpose};
+use crate::player::{Help, PlayerAction};
 use crate::toys::{Dimension, Edit, ToyBox};
 
 impl Button {
@@ -19,11 +21,7 @@ impl Button {
         let step = |dimension| EditorAction::Step(dimension, self.value).into();
         let show = |sheet| SheetAction::Show(sheet).into();
         let stock = |kind| {
-            if self.value < 0 {
-                NewPuzzlesAction::Remove(kind)
-            } else {
-                NewPuzzlesAction::Add(kind)
-            }
+            if self.value < 0 { BoxAction::Remove(kind) } else { BoxAction::Add(kind) }
         };
         Some(match self.command {
             Command::Turn => Edit::Turn.into(),
@@ -39,57 +37,56 @@ impl Button {
             Command::Columns => step(Dimension::Columns),
             Command::Gaps => step(Dimension::Gaps),
             Command::Toy => Opening::Toy(*Toy::ALL.get(place)?).into(),
-            Command::Load => Action::Pick(place),
-            Command::Solve => Action::Solve,
-            Command::Hint => Action::Hint,
-            Command::Cancel => Action::Cancel,
+            Command::Load => SheetAction::Pick(place).into(),
+            Command::Solve => Action::Solve(Help::Steps),
+            Command::Hint => Action::Solve(Help::Hint),
+            Command::Cancel => JobAction::Cancel.into(),
             Command::Next => PlayerAction::Next.into(),
             Command::Back => PlayerAction::Back.into(),
             Command::Jump => PlayerAction::Jump(place).into(),
             Command::StopHinting => PlayerAction::StopHinting.into(),
             Command::StartHinting => PlayerAction::StartHinting.into(),
-            Command::Play => Action::SetRunning(true),
-            Command::Pause => Action::SetRunning(false),
-            Command::Slower => Action::Slower(self.value),
+            Command::Play => PlayerAction::SetRunning(true).into(),
+            Command::Pause => PlayerAction::SetRunning(false).into(),
+            Command::Slower => PlayerAction::Slower(self.value).into(),
             Command::Sketch => EditorAction::Sketch.into(),
-            Command::Levels => show(Sheet::Levels),
+            Command::Levels => show(SheetName::Levels),
             Command::Level => NewPuzzlesAction::SetLevel(*Level::ALL.get(place)?).into(),
-            Command::NewPuzzle => Action::NewPuzzle,
-            Command::Harder => Action::HarderPuzzle,
-            Command::NewCards => Action::NewCards,
+            Command::NewPuzzle => NewPuzzlesAction::Make.into(),
+            Command::Harder => NewPuzzlesAction::MakeHarder.into(),
+            Command::NewCards => NewPuzzlesAction::MakeCards.into(),
             Command::Print => Action::Ask(Effect::Print),
-            Command::MyBox => show(Sheet::ToyBox),
-            Command::Vehicle => NewPuzzlesAction::Choose(place).into(),
-            Command::PaintVehicle => NewPuzzlesAction::Paint(*Colour::ALL.get(place)?).into(),
+            Command::MyBox => show(SheetName::ToyBox),
+            Command::Vehicle => BoxAction::Choose(place).into(),
+            Command::PaintVehicle => BoxAction::Paint(*Colour::ALL.get(place)?).into(),
             Command::Cars => stock(Kind::Car).into(),
             Command::Trucks => stock(Kind::Truck).into(),
-            Command::BoxFromPhoto => SheetAction::PhotographBox.into(),
-            Command::BoxFromBoard => Action::BoxFromBoard,
-            Command::CommonBox => NewPuzzlesAction::Fill(ToyBox::default()).into(),
-            Command::UndoBox => NewPuzzlesAction::Undo.into(),
+            Command::BoxFromPhoto => PhotoAction::Begin(Purpose::ToyBox).into(),
+            Command::BoxFromBoard => BoxAction::FillFromBoard.into(),
+            Command::CommonBox => BoxAction::Fill(ToyBox::default()).into(),
+            Command::UndoBox => BoxAction::Undo.into(),
             Command::Key => Edit::Type(self.value.try_into().ok()?).into(),
             Command::Side => Edit::Resize(Size::new(self.value, self.value)).into(),
             Command::Goal => Edit::SetGoal(*TileOrder::ALL.get(place)?).into(),
-            Command::ByRows => Action::SetByRows(self.value != 0),
-            Command::Prove => Action::Prove,
+            Command::ByRows => SettingsAction::SetByRows(self.value != 0).into(),
+            Command::Prove => PlayerAction::Prove.into(),
             Command::Edit => Action::ShowEditor,
-            Command::Count => Action::SetCount(*Count::ALL.get(place)?),
-            Command::Language => Action::SetLanguage(*Language::ALL.get(place)?),
-            Command::ReadAloud => Action::ToggleReadAloud,
-            Command::Accept => Action::Accept,
-            Command::GuessAgain => Action::GuessAgain,
-            Command::More => show(Sheet::More),
-            Command::Toys => show(Sheet::Toys),
-            Command::Examples => show(Sheet::Examples),
-            Command::Recent => show(Sheet::Recent),
-            Command::Older => SheetAction::ShowOlder.into(),
-            Command::Deleting => SheetAction::ToggleDeleting.into(),
-            Command::DeleteRecent => SheetAction::ToggleDeleted(place).into(),
-            Command::Steps => show(Sheet::Steps),
-            Command::Paste => show(Sheet::Paste),
+            Command::Count => SettingsAction::SetCount(*Count::ALL.get(place)?).into(),
+            Command::Language => SettingsAction::SetLanguage(*Language::ALL.get(place)?).into(),
+            Command::ReadAloud => SettingsAction::ToggleReadAloud.into(),
+            Command::Accept => NoticeAction::Accept(place).into(),
+            Command::More => show(SheetName::More),
+            Command::Toys => show(SheetName::Toys),
+            Command::Examples => show(SheetName::Examples),
+            Command::Recent => show(SheetName::Recent),
+            Command::Older => RecentAction::ShowOlder.into(),
+            Command::Deleting => RecentAction::ToggleDeleting.into(),
+            Command::DeleteRecent => RecentAction::ToggleDeleted(place).into(),
+            Command::Steps => show(SheetName::Steps),
+            Command::Paste => show(SheetName::Paste),
             Command::Close => SheetAction::Close.into(),
             Command::OpenFile => Action::Ask(Effect::ChooseFile),
-            Command::Camera => show(Sheet::Photo),
+            Command::Camera => show(SheetName::Photo),
             Command::TakePhoto => Action::Ask(Effect::TakePhoto),
             Command::ChoosePhoto => Action::Ask(Effect::ChoosePhoto),
             Command::Share => Action::Ask(Effect::ShareLink),

@@ -2,7 +2,7 @@
 
 use unjam_core::{Cell, Direction};
 
-use super::action::Action;
+use super::action::{Action, NoticeAction};
 use super::app::App;
 use crate::common::Point;
 use crate::editor::EditorAction;
@@ -47,7 +47,7 @@ pub fn actions(app: &App, key: Key, focused: Option<Cell>) -> Option<Vec<Action>
             Edit::Remove(under_cursor.or(app.editor().drawing().selected())?).into()
         }
         (Key::Undo, _) if !is_playing => EditorAction::Undo.into(),
-        (Key::Escape, _) => Action::Dismiss,
+        (Key::Escape, _) => NoticeAction::Dismiss.into(),
         _ => return None,
     };
     Some(vec![action])

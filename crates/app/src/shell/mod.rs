@@ -3,9 +3,16 @@
 mod action;
 mod app;
 mod command;
+mod job;
 pub mod keys;
+mod notices;
+mod offers;
+mod routing;
+mod saving;
 mod sheet;
+mod solving;
 
-pub use action::{Action, Effect, Touch};
+pub use action::{Action, Effect, JobAction, NoticeAction, Touch};
 pub use app::App;
-pub use sheet::{Sheet, SheetAction};
+pub use offers::Offer;
+pub use sheet::{Sheet, SheetAction, SheetName};

@@ -13,6 +13,7 @@ mod guide;
 mod klotski;
 mod moment;
 mod naming;
+mod notices;
 mod piece_name;
 mod scenes;
 mod swap;
@@ -28,15 +29,15 @@ pub use cars::{ToyBox, Vehicle};
 pub use edit::{Dimension, Edit};
 use editing::{Editing, Example};
 pub use editing::{Keypad, NumberKey, SavedDraft, Swipe, Tool};
-pub use faults::{fault_message, mending_message};
+pub use faults::fault_message;
 use guide::Guide;
 use klotski::{Klotski, KlotskiDraft};
 pub use moment::{Instruction, Moment, Namer, Reveal};
 pub use piece_name::PieceName;
 pub use scenes::paint_of;
 use swap::{Swap, SwapDraft};
+pub use tiles::goal_name;
 use tiles::{TileDraft, Tiles};
-pub use tiles::{goal_name, parity_message};
 use unjam_core::{Layout, Toy};
 
 /// What a toy says and how it looks.

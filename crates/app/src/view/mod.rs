@@ -1,23 +1,18 @@
-//! What to draw and say, as plain data made from the app.
+//! What to draw and say, as plain data gathered from the features.
 
 mod conditions;
 mod controls;
-mod new_puzzles;
-mod notice;
 mod panel;
-mod photo;
 mod preview;
 mod scene;
 mod sheet;
 mod speech;
+mod texts;
 
 pub use conditions::Conditions;
-pub use controls::{
-    ButtonState, Captioned, Texts, button_state, general_names, languages, swatches,
-};
-pub use new_puzzles::{BoxView, CardView, Chip, LevelsView};
-pub use panel::{Panel, Sentences, Tools};
-pub use photo::PhotoView;
+pub use controls::{Captioned, button_state, general_names, languages, swatches};
+pub use panel::Panel;
 pub use preview::Preview;
-pub use sheet::{Gallery, SheetView};
+pub use sheet::SheetView;
 pub use speech::{Announcement, cell_descriptions};
+pub use texts::Texts;

@@ -89,9 +89,14 @@ pub fn words(app: &App) -> [String; 2] {
     [main, aside]
 }
 
+/// Whether the notice's main button does just this.
+pub fn offers(app: &App, action: impl Into<Action>) -> bool {
+    app.notice().is_some_and(|notice| notice.offers(app.layout())[0].actions == [action.into()])
+}
+
 pub fn solving(text: &str) -> App {
     let mut app = opened(text);
-    act(&mut app, [Action::Solve]);
+    act(&mut app, [Action::Solve(Help::Steps)]);
     app
 }
 
@@ -109,7 +114,8 @@ pub fn restored(text: &str) -> (App, Loaded) {
 /// The tab after a reload, with this in its storage.
 pub fn reloaded(app: &App, stored: &str) -> App {
     let (mut later, _) = restored(stored);
-    let screen = if app.playing().is_some() { Action::ShowPlayer } else { Action::ShowEditor };
+    let screen =
+        if app.playing().is_some() { Action::Resume(Resume::Latest) } else { Action::ShowEditor };
     act(&mut later, [Opening::OwnAddress(app.address().into()).into(), screen]);
     later
 }

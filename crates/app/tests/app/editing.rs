@@ -40,13 +40,16 @@ fn a_guessed_target_follows_the_exit_and_a_chosen_one_stays() {
     swipe(&mut app, &[(2.0, 3.0), (2.0, 5.0)]);
     swipe(&mut app, &[(3.0, 3.0), (4.0, 3.0)]);
     assert_eq!(target(&app), Some(Rect::new(2, 3, 1, 3)));
-    let exit = |side, lane| Action::from(Edit::MoveExit(Exit { side, lane }));
+    let exit = |side, lane| Edit::MoveExit(Exit { side, lane }).into();
     app.act(exit(Direction::Down, 3));
     assert_eq!(target(&app), Some(Rect::new(3, 3, 2, 1)));
     app.act(Edit::Turn);
     assert_eq!(target(&app), Some(Rect::new(3, 1, 1, 2)));
 
-    act(&mut app, [Edit::MakeTarget(0).into(), exit(Direction::Left, 3), Action::Solve]);
+    act(
+        &mut app,
+        [Edit::MakeTarget(0).into(), exit(Direction::Left, 3), Action::Solve(Help::Steps)],
+    );
     assert_eq!(app.layout().target(), Some(0));
     assert!(words(&app)[1].contains("not in line with the exit"));
 }
@@ -162,7 +165,7 @@ fn the_first_exit_follows_the_language_but_a_change_of_language_moves_nothing() 
     let mut app = first_visit(chinese());
     let scene = Scene::of(&app);
     assert_eq!(scene.exit, Some(Exit { side: Direction::Down, lane: 3 }));
-    act(&mut app, [Action::SetLanguage(english())]);
+    act(&mut app, [SettingsAction::SetLanguage(english()).into()]);
     assert_eq!(Scene::of(&app), scene);
     assert_eq!(
         Scene::of(&first_visit(english())).exit,
@@ -174,9 +177,9 @@ fn the_first_exit_follows_the_language_but_a_change_of_language_moves_nothing() 
 fn a_faulty_text_opens_with_its_fault_marked() {
     let mut app = opened("BB..../.B..../AA..../....../....../......");
     assert_eq!(Scene::of(&app).faulty_cells, [Cell::new(1, 1)]);
-    act(&mut app, [Action::SetLanguage(chinese())]);
+    act(&mut app, [SettingsAction::SetLanguage(chinese()).into()]);
     assert_eq!(words(&app)[1], "B 不是直的：它在第 2 行第 2 列拐了弯。");
-    act(&mut app, [Edit::Remove(1).into(), Action::Solve]);
+    act(&mut app, [Edit::Remove(1).into(), Action::Solve(Help::Steps)]);
     assert!(app.playing().is_some());
 }
 
@@ -242,7 +245,7 @@ fn shrinking_says_how_many_pieces_went_and_offers_them_back() {
     assert_eq!(SheetView::of(&app), Some(SheetView::More("2 pieces no longer fitted.".into())));
     app.act(EditorAction::Step(Dimension::Rows, -1));
     assert_eq!(SheetView::of(&app), Some(SheetView::More("4 pieces no longer fitted.".into())));
-    app.act(Action::Accept);
+    app.act(NoticeAction::Accept(0));
     assert_eq!(picture(&app), STUCK_PARENT);
 }
 
@@ -276,9 +279,9 @@ fn klotskis_exit_is_dragged_anywhere_and_turns_with_the_board() {
     let mut app = opened(KLOTSKI);
     swipe(&mut app, &[(4.7, 2.0), (3.6, -0.7)]);
     assert_eq!(app.layout().exit(), Some(Exit { side: Direction::Left, lane: 3 }));
-    act(&mut app, [Action::Solve]);
+    act(&mut app, [Action::Solve(Help::Steps)]);
     let length = counter(&app);
-    act(&mut app, [Action::ShowEditor, Edit::Turn.into(), Action::Solve]);
+    act(&mut app, [Action::ShowEditor, Edit::Turn.into(), Action::Solve(Help::Steps)]);
     assert_eq!((app.layout().size, counter(&app)), (Size::new(4, 5), length));
     assert_eq!(linked(app.address()).layout.unwrap().exit(), app.layout().exit());
 }
@@ -289,9 +292,11 @@ fn what_the_reader_assumed_is_shown_with_the_board_and_a_picture_is_not_taken_fo
     assert!(words(&app)[1].contains("the target may be A"));
     let picture = "\u{fffd}PNG\r\n\u{1a}\n\0\0\0\rIHDR";
     assert_eq!(unjam_text_web::decode(picture.as_bytes()), None);
-    let picture = SheetAction::OpenFile(OpenedFile::NotText);
-    act(&mut app, [SheetAction::Show(Sheet::Paste).into(), picture.into()]);
-    let Some(SheetView::Paste { text, message, .. }) = SheetView::of(&app) else { panic!() };
+    let picture = PasteAction::OpenFile(OpenedFile::NotText);
+    act(&mut app, [SheetAction::Show(SheetName::Paste).into(), picture.into()]);
+    let Some(SheetView::Paste(PasteView { text, message, .. })) = SheetView::of(&app) else {
+        panic!()
+    };
     assert!(text.is_empty() && message.contains("not text"));
 }
 

@@ -52,7 +52,10 @@ fn at_step_12() -> App {
 
 fn pick_recent(app: &mut App, text: &str) {
     let place = recent(app).iter().position(|layout| text::write(layout).lines.join("/") == text);
-    act(app, [SheetAction::Show(Sheet::Recent).into(), Action::Pick(place.unwrap())]);
+    act(
+        app,
+        [SheetAction::Show(SheetName::Recent).into(), SheetAction::Pick(place.unwrap()).into()],
+    );
 }
 
 #[test]
@@ -64,26 +67,36 @@ fn a_mistake_in_a_plan_of_version_1_is_not_instructed() {
 #[test]
 fn nothing_erases_a_place() {
     let errands: [fn(&mut App); 10] = [
-        |app| act(app, [Action::ShowEditor, Action::Solve, PlayerAction::Next.into()]),
+        |app| act(app, [Action::ShowEditor, Action::Solve(Help::Steps), PlayerAction::Next.into()]),
         |app| {
-            act(app, [Action::ShowEditor, Action::Solve, PlayerAction::Jump(4).into()]);
-            act(app, [Action::ShowEditor, Action::Hint, Action::ShowEditor]);
+            act(
+                app,
+                [Action::ShowEditor, Action::Solve(Help::Steps), PlayerAction::Jump(4).into()],
+            );
+            act(app, [Action::ShowEditor, Action::Solve(Help::Hint), Action::ShowEditor]);
             *app = reloaded(app, &app.save());
         },
         |app| act(app, [Action::ShowEditor, Edit::Turn.into(), Edit::Turn.into()]),
         |app| act(app, [Action::ShowEditor, Edit::Turn.into(), EditorAction::Undo.into()]),
         |app| {
             follow_link(app, FRIENDS);
-            act(app, [Action::Solve, Action::ShowEditor]);
+            act(app, [Action::Solve(Help::Steps), Action::ShowEditor]);
             pick_recent(app, STUCK_PARENT);
         },
         |app| {
-            act(app, [Opening::Toy(Toy::Swap).into(), Action::Solve, PlayerAction::Next.into()]);
+            act(
+                app,
+                [
+                    Opening::Toy(Toy::Swap).into(),
+                    Action::Solve(Help::Steps),
+                    PlayerAction::Next.into(),
+                ],
+            );
             *app = reloaded(app, &app.save());
             app.act(Opening::Toy(Toy::Cars));
         },
         |app| {
-            act(app, [Action::ShowEditor, Action::Solve]);
+            act(app, [Action::ShowEditor, Action::Solve(Help::Steps)]);
             *app = reloaded(app, &app.save());
         },
         |app| {
@@ -97,7 +110,7 @@ fn nothing_erases_a_place() {
                 [
                     Action::ShowEditor,
                     Edit::Remove(0).into(),
-                    Action::Solve,
+                    Action::Solve(Help::Steps),
                     Action::ShowEditor,
                     EditorAction::Undo.into(),
                 ],
@@ -108,8 +121,8 @@ fn nothing_erases_a_place() {
                 app,
                 [
                     Action::ShowEditor,
-                    Action::SetCount(Count::Cells),
-                    Action::SetCount(Count::Moves),
+                    SettingsAction::SetCount(Count::Cells).into(),
+                    SettingsAction::SetCount(Count::Moves).into(),
                 ],
             )
         },
@@ -117,7 +130,7 @@ fn nothing_erases_a_place() {
     for (number, errand) in errands.into_iter().enumerate() {
         let mut app = at_step_12();
         errand(&mut app);
-        act(&mut app, [Action::Accept]);
+        act(&mut app, [NoticeAction::Accept(0).into()]);
         assert_eq!(counter(&app), "12 of 37", "errand {number}");
     }
 }
@@ -135,7 +148,7 @@ fn two_tabs_keep_their_own_boards_and_places() {
     first.absorb(&second.save());
     first.act(PlayerAction::Next);
     second.absorb(&first.save());
-    act(&mut second, [Action::Solve]);
+    act(&mut second, [Action::Solve(Help::Steps)]);
     assert_eq!(counter(&reloaded(&first, &second.save())), "13 of 37");
 }
 
@@ -158,7 +171,7 @@ fn the_same_puzzle_in_other_colours_leaves_the_users_own_until_they_choose() {
         app.act(opening.clone());
         let colour = |app: &App| app.layout().pieces[0].colour.unwrap();
         assert_eq!(colour(&restored(&app.save()).0), Colour::Pink);
-        app.act(Action::Accept);
+        app.act(NoticeAction::Accept(0));
         assert_eq!(colour(&app), Colour::Teal);
         app.act(EditorAction::Undo);
         assert_eq!(colour(&app), Colour::Pink);
@@ -169,7 +182,7 @@ fn the_same_puzzle_in_other_colours_leaves_the_users_own_until_they_choose() {
 fn restoring_ones_own_board_keeps_the_friends() {
     let mut app = opened(STUCK_PARENT);
     follow_link(&mut app, FRIENDS);
-    app.act(Action::Accept);
+    app.act(NoticeAction::Accept(0));
     assert_eq!(picture(&app), STUCK_PARENT);
     let (mut later, _) = restored(&app.save());
     pick_recent(&mut later, "AA../..../..../....");
@@ -189,7 +202,10 @@ fn browsing_and_resizing_push_nothing_out() {
     for toy in [Toy::Klotski, Toy::Swap] {
         app.act(Opening::Toy(toy));
         for place in 0..38 {
-            act(&mut app, [SheetAction::Show(Sheet::Examples).into(), Action::Pick(place)]);
+            act(
+                &mut app,
+                [SheetAction::Show(SheetName::Examples).into(), SheetAction::Pick(place).into()],
+            );
         }
     }
     act(&mut app, [1, 1, 1, -1].map(|by| EditorAction::Step(Dimension::Rows, by).into()));
@@ -201,7 +217,10 @@ fn every_board_that_the_user_made_is_kept() {
     let mut app = at_step_12();
     for cell in Rect::new(1, 0, 8, 9).cells() {
         follow_link(&mut app, &format!("p=XX.......{}", "/.........".repeat(8)));
-        act(&mut app, [Edit::Add(cell.rect()).into(), Action::Solve, Action::ShowEditor]);
+        act(
+            &mut app,
+            [Edit::Add(cell.rect()).into(), Action::Solve(Help::Steps), Action::ShowEditor],
+        );
         act(&mut app, [Edit::Remove(0).into(), Edit::Clear.into()]);
     }
     let (mut app, _) = restored(&app.save());
@@ -211,7 +230,7 @@ fn every_board_that_the_user_made_is_kept() {
 }
 
 fn notes(app: &mut App) -> Vec<String> {
-    app.act(SheetAction::Show(Sheet::Recent));
+    app.act(SheetAction::Show(SheetName::Recent));
     let Some(SheetView::Gallery(gallery)) = SheetView::of(app) else { panic!() };
     gallery.thumbnails.into_iter().map(|thumbnail| thumbnail.note.unwrap_or_default()).collect()
 }
@@ -221,15 +240,20 @@ fn a_board_that_was_started_again_offers_both_places_and_keeps_its_tick() {
     let mut app = at_step_12();
     act(
         &mut app,
-        [Action::ShowEditor, Action::Solve, PlayerAction::Jump(4).into(), Action::ShowEditor],
+        [
+            Action::ShowEditor,
+            Action::Solve(Help::Steps),
+            PlayerAction::Jump(4).into(),
+            Action::ShowEditor,
+        ],
     );
-    assert_eq!(Panel::of(&app).words.unwrap().other_offer.as_deref(), Some("Go to 5 of 37"));
-    act(&mut app, [Action::GuessAgain]);
+    assert_eq!(Panel::of(&app).words.unwrap().offers, ["Continue", "Go to 5 of 37"]);
+    act(&mut app, [NoticeAction::Accept(1).into()]);
     assert_eq!(counter(&app), "5 of 37");
 
     act(&mut app, [PlayerAction::Jump(37).into(), Action::ShowEditor]);
     assert_eq!(app.notice(), None);
-    act(&mut app, [Edit::Turn.into(), Action::Solve, PlayerAction::Next.into()]);
+    act(&mut app, [Edit::Turn.into(), Action::Solve(Help::Steps), PlayerAction::Next.into()]);
     assert_eq!(notes(&mut restored(&app.save()).0), ["✓ 2 of 37"]);
 }
 
@@ -238,8 +262,8 @@ fn a_deleted_board_can_be_brought_back_but_not_by_another_tab() {
     let mut app = at_step_12();
     follow_link(&mut app, FRIENDS);
     let (mut other_tab, _) = restored(&app.save());
-    let toggle = || Action::from(SheetAction::ToggleDeleted(0));
-    act(&mut app, [SheetAction::Show(Sheet::Recent).into(), toggle(), toggle()]);
+    let toggle = || RecentAction::ToggleDeleted(0).into();
+    act(&mut app, [SheetAction::Show(SheetName::Recent).into(), toggle(), toggle()]);
     assert_eq!(notes(&mut app), ["12 of 37"]);
 
     act(&mut app, [toggle()]);
@@ -254,10 +278,15 @@ fn a_proof_is_not_searched_for_twice() {
     let proven = app.playing().unwrap().steps();
     act(
         &mut app,
-        [Action::ShowEditor, Action::Hint, PlayerAction::Jump(3).into(), Action::ShowEditor],
+        [
+            Action::ShowEditor,
+            Action::Solve(Help::Hint),
+            PlayerAction::Jump(3).into(),
+            Action::ShowEditor,
+        ],
     );
     let (mut app, _) = restored(&app.save());
-    app.act(Action::Solve);
+    app.act(Action::Solve(Help::Steps));
     assert!(!app.work() && app.playing().unwrap().steps() == proven);
 }
 
@@ -265,9 +294,9 @@ fn a_proof_is_not_searched_for_twice() {
 fn a_warning_waits_for_a_links_notice() {
     let mut app = opened(STUCK_PARENT);
     follow_link(&mut app, FRIENDS);
-    app.act(Action::Warn(Notice::StorageFailed));
+    app.act(NoticeAction::Warn(Notice::StorageFailed));
     assert_eq!(app.notice(), Some(Notice::Replaced));
-    act(&mut app, [Action::Solve]);
+    act(&mut app, [Action::Solve(Help::Steps)]);
     assert_eq!(app.notice(), Some(Notice::StorageFailed));
 }
 
@@ -275,7 +304,7 @@ fn a_warning_waits_for_a_links_notice() {
 fn the_link_of_the_board_in_progress_resumes() {
     for text in [STUCK_PARENT, KLOTSKI, "*.A/**B"] {
         let mut app = opened(text);
-        act(&mut app, [Action::Solve, PlayerAction::Jump(7).into()]);
+        act(&mut app, [Action::Solve(Help::Steps), PlayerAction::Jump(7).into()]);
         for link in [app.address().into(), format!("p={text}"), String::new()] {
             let (mut later, _) = restored(&app.save());
             follow_link(&mut later, &link);
@@ -338,8 +367,21 @@ fn a_bad_field_costs_no_board_but_its_own() {
 #[test]
 fn a_second_tab_keeps_the_settings_of_the_first() {
     let (mut first, mut second) = (first_visit(english()), at_step_12());
-    act(&mut first, [Action::SetLanguage(chinese()), Action::SetCount(Count::Cells)]);
-    act(&mut first, [Action::ToggleReadAloud, Action::Slower(1), Action::SetByRows(true)]);
+    act(
+        &mut first,
+        [
+            SettingsAction::SetLanguage(chinese()).into(),
+            SettingsAction::SetCount(Count::Cells).into(),
+        ],
+    );
+    act(
+        &mut first,
+        [
+            SettingsAction::ToggleReadAloud.into(),
+            PlayerAction::Slower(1).into(),
+            SettingsAction::SetByRows(true).into(),
+        ],
+    );
     second.absorb(&first.save());
     act(&mut second, [PlayerAction::Next.into()]);
     assert_eq!(restored(&second.save()).0.settings(), first.settings());
@@ -378,11 +420,11 @@ fn any_action() -> impl Strategy<Value = Action> {
         PlayerAction::Next.into(),
         PlayerAction::Back.into(),
         PlayerAction::Jump(99).into(),
-        Action::Solve,
-        Action::Hint,
+        Action::Solve(Help::Steps),
+        Action::Solve(Help::Hint),
         Action::ShowEditor,
-        Action::ShowPlayer,
-        Action::Accept,
+        Action::Resume(Resume::Latest),
+        NoticeAction::Accept(0).into(),
     ];
     prop_oneof![
         8 => edit.prop_map(Action::from),
@@ -449,14 +491,14 @@ proptest! {
             let before = app.layout().clone();
             let ticks = |app: &App| app.recent().all().iter().filter_map(|kept| kept.progress.as_ref()).filter(|progress| progress.was_solved).count();
             let (boards_before, ticks_before) = (recent(&app).len(), ticks(&app));
-            let is_turn = matches!(action, Action::Editor(EditorAction::Edit(Edit::Turn) | EditorAction::Undo) | Action::Accept);
+            let is_turn = matches!(action, Action::Editor(EditorAction::Edit(Edit::Turn) | EditorAction::Undo) | Action::Notice(NoticeAction::Accept(0)));
             let is_edit = matches!(action, Action::Editor(EditorAction::Edit(_)));
             app.act(action);
             let star = |layout: &Layout| layout.target().map(|index| layout.pieces[index].label.clone());
             let has_new_star = star(&before).zip(star(app.layout())).is_some_and(|(was, is)| was != is);
             let has_lost_a_car = before.toy() == Toy::Cars && app.layout().pieces.len() < before.pieces.len();
             if is_edit && (has_new_star || has_lost_a_car) {
-                prop_assert_eq!(app.notice().map(|notice| notice.offer()), Some(Offer::UndoEdit));
+                prop_assert!(offers(&app, EditorAction::Undo));
             }
             // A large search is left unfinished, as if cancelled by the next action.
             let _ = (0..5).all(|_| app.work());

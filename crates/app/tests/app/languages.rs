@@ -138,7 +138,7 @@ fn a_browsers_tag_chooses_the_language() {
 fn a_language_that_cannot_be_fetched_leaves_the_page_in_its_own() {
     assert!(Words::parse(chinese(), read_file("index.html")).is_none());
     let mut app = first_visit(english());
-    app.act(Action::SetLanguage(chinese()));
+    app.act(SettingsAction::SetLanguage(chinese()));
     app.take_words(None);
     assert_eq!(app.wanted_language(), english());
     assert!(words(&app)[1].starts_with("That language could not be loaded"));

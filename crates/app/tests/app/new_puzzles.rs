@@ -91,7 +91,7 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
         assert_eq!(left.remove(place.unwrap()).1 == Colour::White, piece.target().is_some());
     }
     press(&mut app, &[("harder", 0)]);
-    assert_eq!(app.sheets().open(), Some(Sheet::Levels));
+    assert_eq!(app.sheet_name(), Some(SheetName::Levels));
 
     let mut other_tab = first_visit(english());
     other_tab.absorb(&app.save());
@@ -102,7 +102,7 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
 fn cards_for_printing_spell_each_step_by_a_mark_that_one_piece_has() {
     for &toy in Toy::ALL {
         let mut app = first_visit(english());
-        act(&mut app, [Opening::Toy(toy).into(), Action::NewCards]);
+        act(&mut app, [Opening::Toy(toy).into(), NewPuzzlesAction::MakeCards.into()]);
         let Some(SheetView::Cards(cards)) = SheetView::of(&app) else {
             panic!("the sheet is open")
         };
@@ -121,7 +121,7 @@ fn cards_for_printing_spell_each_step_by_a_mark_that_one_piece_has() {
 #[test]
 fn a_hint_asks_its_way_to_the_piece() {
     let mut app = opened("colours: A=red, O=blue\n..O.../..O.../AAO.../....../.CC.../......");
-    act(&mut app, [Action::Hint]);
+    act(&mut app, [Action::Solve(Help::Hint)]);
     assert_eq!(words(&app), ["What is in the red car’s way?", "It can be solved in 3 moves"]);
     assert_eq!(Scene::of(&app).way, (2..6).map(|col| Cell::new(2, col)).collect::<Vec<_>>());
     press(&mut app, &[("next", 0)]);
@@ -136,18 +136,31 @@ fn a_hint_asks_its_way_to_the_piece() {
     assert_eq!(steps_as_text(app.playing().unwrap(), &words_of(english())), "");
     press(&mut app, &[("next", 0)]);
     assert_eq!(steps_as_text(app.playing().unwrap(), &words_of(english())).lines().count(), 1);
-    act(&mut app, [Action::SetRunning(true)]);
+    act(&mut app, [PlayerAction::SetRunning(true).into()]);
     assert!(!app.is_running());
 }
 
 #[test]
 fn steps_play_by_themselves_until_anything_else_is_done() {
     let mut app = solving(STUCK_PARENT);
-    act(&mut app, [Action::SetRunning(true), Action::Beat, Action::Slower(1), Action::Beat]);
+    act(
+        &mut app,
+        [
+            PlayerAction::SetRunning(true).into(),
+            PlayerAction::Beat.into(),
+            PlayerAction::Slower(1).into(),
+            PlayerAction::Beat.into(),
+        ],
+    );
     assert_eq!((counter(&app), Texts::of(&app).pace), ("3 of 37".into(), "8 s a step".into()));
-    act(&mut app, [SheetAction::Show(Sheet::More).into(), Action::Beat]);
+    act(&mut app, [SheetAction::Show(SheetName::More).into(), PlayerAction::Beat.into()]);
     assert_eq!((&counter(&app)[..], app.is_running()), ("3 of 37", false));
-    act(&mut app, [Action::SetRunning(true)].into_iter().chain(vec![Action::Beat; 35]));
+    act(
+        &mut app,
+        [PlayerAction::SetRunning(true).into()]
+            .into_iter()
+            .chain(vec![PlayerAction::Beat.into(); 35]),
+    );
     assert_eq!((&words(&app)[0][..], app.is_running()), ("It’s out! Well done!", false));
 }
 
@@ -155,7 +168,7 @@ fn steps_play_by_themselves_until_anything_else_is_done() {
 fn each_spoken_step_picks_out_its_piece_on_the_toy() {
     for text in [STUCK_PARENT, KLOTSKI] {
         let mut app = solving(text);
-        act(&mut app, [Action::ToggleReadAloud]);
+        act(&mut app, [SettingsAction::ToggleReadAloud.into()]);
         while let Some(step) = app.playing().unwrap().next_step().cloned() {
             let said = Announcement::of(&app).aloud.unwrap();
             assert!(
@@ -166,10 +179,10 @@ fn each_spoken_step_picks_out_its_piece_on_the_toy() {
         }
     }
     let mut app = solving("colours: O=blue\n..O.../..O.../AAO.../....../....../......");
-    act(&mut app, [Action::ToggleReadAloud]);
+    act(&mut app, [SettingsAction::ToggleReadAloud.into()]);
     assert_eq!(Announcement::of(&app).aloud.unwrap(), "Blue truck down 3");
     let mut app = solving("colours: O=blue\n..O.../..O.../AAO.../....../....../...PPP");
-    act(&mut app, [Action::ToggleReadAloud]);
+    act(&mut app, [SettingsAction::ToggleReadAloud.into()]);
     let said = Announcement::of(&app).aloud.unwrap();
     assert_eq!(said, "The blue truck at row 1, column 3, down 3", "the other may be blue too");
 }
@@ -177,17 +190,16 @@ fn each_spoken_step_picks_out_its_piece_on_the_toy() {
 #[test]
 fn filling_or_thinning_the_box_can_be_undone() {
     let mut app = opened(STUCK_PARENT);
-    act(
-        &mut app,
-        [NewPuzzlesAction::Choose(1).into(), NewPuzzlesAction::Paint(Colour::White).into()],
-    );
+    act(&mut app, [BoxAction::Choose(1).into(), BoxAction::Paint(Colour::White).into()]);
     let own = app.new_puzzles().toy_box().clone();
-    let remove = || Action::from(NewPuzzlesAction::Remove(Kind::Car));
-    let fill = || Action::from(NewPuzzlesAction::Fill(ToyBox::default()));
-    for slips in [vec![fill()], vec![Action::BoxFromBoard, fill()], vec![remove(), remove()]] {
+    let remove = || BoxAction::Remove(Kind::Car).into();
+    let fill = || BoxAction::Fill(ToyBox::default()).into();
+    for slips in
+        [vec![fill()], vec![BoxAction::FillFromBoard.into(), fill()], vec![remove(), remove()]]
+    {
         act(&mut app, slips);
         assert!(app.new_puzzles().can_undo());
-        app.act(NewPuzzlesAction::Undo);
+        app.act(BoxAction::Undo);
         assert_eq!(*app.new_puzzles().toy_box(), own);
     }
 }

@@ -14,7 +14,7 @@ fn reading(text: &str, doubtful: &[Rect]) -> Result<Reading, Unread> {
 }
 
 fn report(app: &mut App, report: PhotoReport) {
-    act(app, [PhotoReport::Begun, report].map(|report| SheetAction::Photo(report).into()));
+    act(app, [PhotoReport::Begun, report].map(|report| PhotoAction::Report(report).into()));
 }
 
 fn sheet(app: &App) -> PhotoView {
@@ -31,7 +31,7 @@ fn tap(rect: Rect) -> Point {
 fn with_doubts() -> App {
     let mut app = first_visit(english());
     report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[TRUCK, CAR, GAP])));
-    app.act(Action::Pick(0));
+    app.act(SheetAction::Pick(0));
     app
 }
 
@@ -49,13 +49,13 @@ fn colour_of_a_close_call(app: &mut App) -> Option<Colour> {
         .collect();
     reading.name_colours();
     report(app, PhotoReport::Read(Ok(reading)));
-    let pieces = &app.sheets().photo().board().unwrap().layout.pieces;
+    let pieces = &app.photo().unwrap().board().unwrap().layout.pieces;
     pieces.iter().find(|piece| piece.target().is_none()).unwrap().colour
 }
 
 fn with_box(colours: &str) -> App {
     let mut app = opened(&format!("{colours}\n....../....../AA...B/.....B/CC..../......"));
-    app.act(Action::BoxFromBoard);
+    app.act(BoxAction::FillFromBoard);
     app
 }
 
@@ -75,7 +75,7 @@ fn the_familys_box_settles_a_colour_once_they_have_filled_it() {
 #[test]
 fn a_picture_for_the_box_does_not_lean_on_the_old_box() {
     let mut app = with_box("colours: A=red, B=blue, C=green");
-    app.act(SheetAction::PhotographBox);
+    app.act(PhotoAction::Begin(Purpose::ToyBox));
     assert_eq!(colour_of_a_close_call(&mut app), None);
 }
 
@@ -83,10 +83,10 @@ fn a_picture_for_the_box_does_not_lean_on_the_old_box() {
 fn the_picture_chooses_the_toy_from_any_screen() {
     let mut app = opened("*.A/**B");
     report(&mut app, PhotoReport::Read(reading(KLOTSKI, &[])));
-    act(&mut app, [Action::Pick(0), Action::Solve]);
+    act(&mut app, [SheetAction::Pick(0).into(), Action::Solve(Help::Steps)]);
     assert_eq!((app.layout().toy(), app.playing().is_some()), (Toy::Klotski, true));
     report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
-    app.act(Action::Pick(0));
+    app.act(SheetAction::Pick(0));
     assert_eq!((picture(&app).as_str(), app.playing().is_some()), (STUCK_PARENT, false));
 }
 
@@ -99,7 +99,7 @@ fn each_doubt_stays_until_its_own_piece_is_corrected_or_confirmed() {
         [
             Edit::Remove(1).into(),
             Edit::Paint(0, Colour::Blue).into(),
-            Action::Solve,
+            Action::Solve(Help::Steps),
             Action::ShowEditor,
         ],
     );
@@ -139,8 +139,8 @@ fn a_moved_handle_keeps_the_chosen_target_and_exit_but_a_new_picture_does_not() 
         )
     };
     report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
-    app.act(SheetAction::TapReading(tap(CAR)));
-    app.act(SheetAction::TapReading(Point { x: -0.2, y: 0.5 }));
+    app.act(PhotoAction::Tap(tap(CAR)));
+    app.act(PhotoAction::Tap(Point { x: -0.2, y: 0.5 }));
     report(&mut app, PhotoReport::ReadAgain(Err(Unread::NoToy)));
     report(&mut app, PhotoReport::ReadAgain(reading(&STUCK_PARENT.replace(".BB.", ".BBB"), &[])));
     assert_eq!(goal(&app), (Rect::new(0, 1, 1, 3), Direction::Left));
@@ -152,8 +152,8 @@ fn a_moved_handle_keeps_the_chosen_target_and_exit_but_a_new_picture_does_not() 
 fn a_tap_on_the_rim_moves_klotskis_exit() {
     let mut app = first_visit(english());
     report(&mut app, PhotoReport::Read(reading("J..I/FHGD/FEED/CAAB/CAAB", &[])));
-    app.act(SheetAction::TapReading(Point { x: 2.2, y: -0.2 }));
-    act(&mut app, [Action::Pick(0), Action::Solve]);
+    app.act(PhotoAction::Tap(Point { x: 2.2, y: -0.2 }));
+    act(&mut app, [SheetAction::Pick(0).into(), Action::Solve(Help::Steps)]);
     assert_eq!(app.layout().exit(), Some(Exit { side: Direction::Up, lane: 1 }));
     assert_eq!(counter(&app), "1 of 81");
 }
@@ -163,13 +163,13 @@ fn a_bad_picture_keeps_the_reading_before_it_and_the_board() {
     let mut app = opened(KLOTSKI);
     report(&mut app, PhotoReport::Read(Err(Unread::OtherToy)));
     assert!(sheet(&app).message.contains("another size") && sheet(&app).scene.is_none());
-    app.act(Action::Pick(0));
+    app.act(SheetAction::Pick(0));
     assert_eq!(picture(&app), KLOTSKI);
 
     report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
     report(&mut app, PhotoReport::Failed(PhotoFailure::Heic));
     assert!(sheet(&app).message.contains("Take a screenshot"));
-    app.act(Action::Pick(0));
+    app.act(SheetAction::Pick(0));
     assert_eq!(picture(&app), STUCK_PARENT);
 }
 
@@ -181,10 +181,10 @@ fn a_steep_picture_is_told_and_a_late_reading_is_dropped() {
     assert!(sheet(&app).message.contains("from straight above"));
     act(
         &mut app,
-        [SheetAction::Close, SheetAction::Photo(PhotoReport::Read(steep))].map(Action::from),
+        [SheetAction::Close.into(), PhotoAction::Report(PhotoReport::Read(steep)).into()],
     );
     assert_eq!(SheetView::of(&app), None);
-    app.act(SheetAction::Show(Sheet::Photo));
+    app.act(SheetAction::Show(SheetName::Photo));
     assert_eq!(sheet(&app).scene, None);
 }
 
@@ -196,10 +196,10 @@ fn a_tap_on_a_question_mark_takes_it_away_and_changes_nothing_else() {
             let mut app = first_visit(english());
             report(&mut app, PhotoReport::Read(reading(text, &doubts)));
             if is_in_sheet {
-                act(&mut app, doubts.map(|doubt| SheetAction::TapReading(tap(doubt)).into()));
-                app.act(Action::Pick(0));
+                act(&mut app, doubts.map(|doubt| PhotoAction::Tap(tap(doubt)).into()));
+                app.act(SheetAction::Pick(0));
             } else {
-                app.act(Action::Pick(0));
+                app.act(SheetAction::Pick(0));
                 // The first is a double tap.
                 app.act(EditorAction::Tap(tap(doubts[0])));
                 act(&mut app, doubts.map(|doubt| EditorAction::Tap(tap(doubt)).into()));

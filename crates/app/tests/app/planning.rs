@@ -31,7 +31,7 @@ fn every_way_back_from_a_mistake_leads_to_the_same_step() {
     let ways_back: [fn(&mut App); 5] = [
         |app| act(app, [PlayerAction::Jump(10).into()]),
         |app| act(app, [PlayerAction::Back.into()]),
-        |app| act(app, [Action::Accept]),
+        |app| act(app, [NoticeAction::Accept(0).into()]),
         |app| slide(app, "G", "RRR"),
         |app| {
             *app = reloaded(app, &app.save());
@@ -75,7 +75,7 @@ fn undo_takes_back_the_last_slide_alone() {
         let before = Scene::of(&app);
         swipe(&mut app, &second);
         assert_eq!(app.playing().unwrap().made().len(), 1);
-        act(&mut app, [Action::Accept]);
+        act(&mut app, [NoticeAction::Accept(0).into()]);
         assert_eq!(Scene::of(&app), before);
     }
 }
@@ -83,16 +83,16 @@ fn undo_takes_back_the_last_slide_alone() {
 #[test]
 fn with_fewest_cells_everything_counts_cells() {
     let mut app = at_step_11();
-    act(&mut app, [Action::SetCount(Count::Cells), PlayerAction::Jump(0).into()]);
+    act(&mut app, [SettingsAction::SetCount(Count::Cells).into(), PlayerAction::Jump(0).into()]);
     assert_eq!(counter(&app), "1 of 83 cells");
-    act(&mut app, [PlayerAction::Jump(20).into(), SheetAction::Show(Sheet::Steps).into()]);
+    act(&mut app, [PlayerAction::Jump(20).into(), SheetAction::Show(SheetName::Steps).into()]);
     let Some(SheetView::Steps(StepList { steps, .. })) = SheetView::of(&app) else { panic!() };
     assert!(steps[20].number > 21 && counter(&app) == format!("{} of 83 cells", steps[20].number));
 
     act(&mut app, [Opening::Toy(Toy::Klotski).into()]);
     let Some(SheetView::Gallery(gallery)) = SheetView::of(&app) else { panic!() };
     assert_eq!(gallery.thumbnails[0].note.as_deref(), Some("116 cells"));
-    act(&mut app, [Action::Pick(0), Action::Solve]);
+    act(&mut app, [SheetAction::Pick(0).into(), Action::Solve(Help::Steps)]);
     assert_eq!(counter(&app), "1 of 116 cells");
 }
 
@@ -111,16 +111,16 @@ fn any_whim() -> impl Strategy<Value = Whim> {
         PlayerAction::Next.into(),
         PlayerAction::Back.into(),
         PlayerAction::Back.into(),
-        Action::Accept,
-        Action::SetCount(Count::Moves),
-        Action::SetCount(Count::Cells),
+        NoticeAction::Accept(0).into(),
+        SettingsAction::SetCount(Count::Moves).into(),
+        SettingsAction::SetCount(Count::Cells).into(),
     ];
     prop_oneof![
         8 => prop::sample::select(actions).prop_map(Whim::Do),
         12 => any::<Index>().prop_map(Whim::Slide),
         2 => any::<Index>().prop_map(Whim::Jump),
         1 => Just(Whim::Reload),
-        1 => prop::sample::select(vec![Action::Solve, Action::Hint]).prop_map(Whim::EditAndContinue),
+        1 => prop::sample::select(vec![Action::Solve(Help::Steps), Action::Solve(Help::Hint)]).prop_map(Whim::EditAndContinue),
     ]
 }
 
@@ -147,8 +147,8 @@ proptest! {
                     let later = reloaded(&app, &app.save());
                     prop_assert_eq!(later.playing().unwrap().position(), expected);
                     while app.work() {}
-                    if app.notice().is_some_and(|notice| notice.offer() == Offer::UndoMove) && index.index(2) == 0 {
-                        act(&mut app, [Action::Accept]);
+                    if offers(&app, PlayerAction::Back) && index.index(2) == 0 {
+                        act(&mut app, [NoticeAction::Accept(0).into()]);
                         prop_assert_eq!(app.playing().unwrap().position(), before.position());
                     }
                 }
@@ -156,7 +156,7 @@ proptest! {
                 Whim::Jump(index) => act(&mut app, [PlayerAction::Jump(index.index(before.steps().len())).into()]),
                 Whim::Reload | Whim::EditAndContinue(_) => {
                     match whim {
-                        Whim::EditAndContinue(start) => act(&mut app, [Action::ShowEditor, start, Action::Accept]),
+                        Whim::EditAndContinue(start) => act(&mut app, [Action::ShowEditor, start, NoticeAction::Accept(0).into()]),
                         _ => app = reloaded(&app, &app.save()),
                     }
                     if before.is_under_way() {

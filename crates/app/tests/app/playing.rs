@@ -16,14 +16,17 @@ fn a_colour_is_named_only_once_confirmed() {
     assert_eq!(words(&app), ["This car left 1", "Makes room for the truck marked ◆"]);
     assert_eq!(Scene::of(&app).sprites[0].emphasis, Emphasis::Helped);
 
-    act(&mut app, [Action::ShowEditor, Edit::Paint(0, Colour::Blue).into(), Action::Solve]);
+    act(
+        &mut app,
+        [Action::ShowEditor, Edit::Paint(0, Colour::Blue).into(), Action::Solve(Help::Steps)],
+    );
     assert_eq!(words(&app)[1], "Makes room for the blue truck");
     assert_eq!(Scene::of(&app).sprites[0].emphasis, Emphasis::Dimmed);
     app.act(PlayerAction::Next);
     assert_eq!(words(&app), ["Blue truck down 3", "Makes room for the ★ car"]);
-    act(&mut app, [Action::SetLanguage(chinese())]);
+    act(&mut app, [SettingsAction::SetLanguage(chinese()).into()]);
     assert_eq!(words(&app), ["蓝色卡车向下 3 格", "给 ★ 小车让路"]);
-    act(&mut app, [Action::SetLanguage(english()), PlayerAction::Next.into()]);
+    act(&mut app, [SettingsAction::SetLanguage(english()).into(), PlayerAction::Next.into()]);
     assert_eq!(words(&app), ["The ★ car right 4 and out!", ""]);
 }
 
@@ -38,7 +41,14 @@ fn a_general_is_named_only_by_the_text_or_by_our_own_layout() {
     assert_eq!(named(&solving("2442/2442/2332/2112/1001")), [false, false, true]);
     assert_eq!(named(&solving(&KLOTSKI.replace('B', "赵"))), [false, true, true]);
     let mut app = first_visit(english());
-    act(&mut app, [Opening::Toy(Toy::Klotski).into(), Action::Pick(0), Action::Solve]);
+    act(
+        &mut app,
+        [
+            Opening::Toy(Toy::Klotski).into(),
+            SheetAction::Pick(0).into(),
+            Action::Solve(Help::Steps),
+        ],
+    );
     assert_eq!(named(&app), [true, true, false]);
 }
 
@@ -54,7 +64,8 @@ fn the_page_says_when_a_car_drives_out_first() {
 fn hints_give_a_little_more_each_time() {
     let mut app = opened(THREE_MOVES);
     let mut said = Vec::new();
-    for action in [Action::Hint].into_iter().chain(vec![PlayerAction::Next.into(); 4]) {
+    for action in [Action::Solve(Help::Hint)].into_iter().chain(vec![PlayerAction::Next.into(); 4])
+    {
         act(&mut app, [action]);
         let scene = Scene::of(&app);
         let shows_piece = scene.sprites.iter().any(|sprite| sprite.emphasis == Emphasis::Moving);
@@ -81,7 +92,7 @@ fn a_slide_by_hand_is_nothing_or_next_or_a_detour() {
     swipe(&mut app, &[(0.0, 2.0), (4.0, 2.0)]);
     assert_eq!(counter(&app), "2 of 4");
     assert_eq!(words(&app)[1], "That was a different move. 3 moves left.");
-    app.act(Action::Accept);
+    app.act(NoticeAction::Accept(0));
     assert_eq!((progress(&app), Scene::of(&app)), ((0, 3), first));
 
     swipe(&mut app, &[(4.0, 2.0), (4.0, 0.0)]);
@@ -91,7 +102,7 @@ fn a_slide_by_hand_is_nothing_or_next_or_a_detour() {
 #[test]
 fn going_back_while_hinting_never_makes_a_detour_the_hint() {
     let mut app = opened(THREE_MOVES);
-    act(&mut app, [Action::Hint]);
+    act(&mut app, [Action::Solve(Help::Hint)]);
     swipe(&mut app, &[(0.0, 2.0), (1.0, 2.0)]);
     act(
         &mut app,
@@ -118,14 +129,17 @@ fn sliding_a_stray_piece_back_undoes_the_detour() {
 fn solving_the_same_board_again_offers_to_continue() {
     let mut app = solving(STUCK_PARENT);
     let paint = Edit::Paint(0, Colour::Blue).into();
-    act(&mut app, [PlayerAction::Jump(18).into(), Action::ShowEditor, paint, Action::Solve]);
+    act(
+        &mut app,
+        [PlayerAction::Jump(18).into(), Action::ShowEditor, paint, Action::Solve(Help::Steps)],
+    );
     assert_eq!(progress(&app), (0, 37));
     assert_eq!(words(&app)[1], "You stopped at 19 of 37 on this board.");
-    app.act(Action::Accept);
+    app.act(NoticeAction::Accept(0));
     assert_eq!(progress(&app), (18, 19));
     assert_eq!(app.playing().unwrap().puzzle().layout().pieces[0].colour, Some(Colour::Blue));
 
-    act(&mut app, [Action::ShowEditor, Edit::Remove(0).into(), Action::Solve]);
+    act(&mut app, [Action::ShowEditor, Edit::Remove(0).into(), Action::Solve(Help::Steps)]);
     assert_eq!(app.notice(), None);
 }
 
@@ -159,9 +173,17 @@ fn the_miscopied_piece_is_shown_as_it_may_be_and_one_tap_mends_it() {
     assert_eq!(words(&app)[1], "No solution. Is this truck really like this, as the dashes show?");
     let (as_drawn, repair) = (Rect::new(4, 3, 1, 3), Repair::Redraw(Rect::new(4, 4, 1, 2)));
     assert_eq!(Scene::of(&app).suggestion, Some(Suggestion { as_drawn, repair }));
-    act(&mut app, [Action::Accept]);
+    act(&mut app, [NoticeAction::Accept(0).into()]);
     assert_eq!(counter(&app), "1 of 8");
-    act(&mut app, [Action::ShowEditor, EditorAction::Undo.into(), Action::Hint, Action::Accept]);
+    act(
+        &mut app,
+        [
+            Action::ShowEditor,
+            EditorAction::Undo.into(),
+            Action::Solve(Help::Hint),
+            NoticeAction::Accept(0).into(),
+        ],
+    );
     assert!(app.playing().unwrap().is_hinting() && counter(&app) == "1 of 8");
 }
 
@@ -172,7 +194,7 @@ fn guesses_run_out_without_changing_the_board() {
     while let Some(suggestion) = Scene::of(&app).suggestion {
         assert!(!seen.contains(&suggestion));
         seen.push(suggestion);
-        app.act(Action::GuessAgain);
+        app.act(NoticeAction::Accept(1));
     }
     assert!(seen.len() >= 3 && words(&app)[1].contains("compare each one"));
     assert_eq!(picture(&app), TOO_LONG);
@@ -182,7 +204,13 @@ fn guesses_run_out_without_changing_the_board() {
 fn copied_steps_name_pieces_as_the_copied_board_does() {
     let mut app = opened("..X.../..X.../AAX.../....../.CC.../......");
     act(&mut app, [Edit::MakeTarget(1).into(), Edit::Paint(2, Colour::Teal).into()]);
-    act(&mut app, [Edit::MoveExit(Exit { side: Direction::Right, lane: 2 }).into(), Action::Solve]);
+    act(
+        &mut app,
+        [
+            Edit::MoveExit(Exit { side: Direction::Right, lane: 2 }).into(),
+            Action::Solve(Help::Steps),
+        ],
+    );
     assert_eq!(picture(&app), "..O.../..O.../XXO.../....../.CC.../......");
     assert_eq!(
         steps_as_text(app.playing().unwrap(), &words_of(english())),
@@ -203,7 +231,7 @@ fn cao_cao_is_told_the_way_out_where_he_must_turn_to_it() {
 fn each_way_that_the_card_swap_is_told_to_make_room_works() {
     for dimension in [Dimension::Rows, Dimension::Columns, Dimension::Gaps] {
         let mut app = solving("AB/*.");
-        act(&mut app, [EditorAction::Step(dimension, 1).into(), Action::Solve]);
+        act(&mut app, [EditorAction::Step(dimension, 1).into(), Action::Solve(Help::Steps)]);
         assert!(app.playing().is_some(), "{dimension:?}");
     }
 }
@@ -214,7 +242,7 @@ fn each_hint_answers_the_one_before_it() {
     let mut aims = 0;
     for text in [STUCK_PARENT, KLOTSKI, circling, "....../OOOA../XXBA.P/C.BDDP/CEEF.P/...F.."] {
         let mut app = opened(text);
-        act(&mut app, [Action::Hint]);
+        act(&mut app, [Action::Solve(Help::Hint)]);
         let mut asked: Option<Scene> = None;
         while app.playing().unwrap().next_step().is_some() {
             let scene = Scene::of(&app);

@@ -45,11 +45,11 @@ fn an_impossible_board_is_told_at_once_with_two_ways_out() {
     assert!(matches!(typed(&[1, 2, 3, 4, 5, 6, 8, 7]).notice(), Some(Notice::Impossible(_))));
     let mut app = opened(IMPOSSIBLE);
     assert!(words(&app)[1].contains("14 and 15"), "{:?}", words(&app));
-    act(&mut app, [Action::Accept]);
+    act(&mut app, [NoticeAction::Accept(0).into()]);
     assert_eq!(picture(&app), "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
 
     let mut app = opened("123/456/870");
-    act(&mut app, [Action::GuessAgain, Action::Solve]);
+    act(&mut app, [NoticeAction::Accept(1).into(), Action::Solve(Help::Steps)]);
     assert_eq!(*app.layout().goal(), Goal::Order(TileOrder::Spiral.order(Size::new(3, 3))));
     assert!(app.playing().is_some());
 }
@@ -65,7 +65,7 @@ fn tiles_in_a_line_are_pushed_as_one_step() {
 #[test]
 fn the_count_chosen_for_other_toys_neither_applies_nor_is_lost() {
     let mut app = opened("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
-    act(&mut app, [Action::SetCount(Count::Cells), Action::Solve]);
+    act(&mut app, [SettingsAction::SetCount(Count::Cells).into(), Action::Solve(Help::Steps)]);
     for app in [&reloaded(&app, &app.save()), &app] {
         assert_eq!((counter(app).as_str(), app.settings().count), ("1 of 1", Count::Cells));
     }
@@ -75,7 +75,14 @@ fn the_count_chosen_for_other_toys_neither_applies_nor_is_lost() {
 fn a_board_keeps_its_goal_and_place_in_a_link_and_over_a_reload() {
     for by_rows in [false, true] {
         let mut app = opened("goal: spiral\n567/408/321");
-        act(&mut app, [Action::SetByRows(by_rows), Action::Solve, PlayerAction::Jump(5).into()]);
+        act(
+            &mut app,
+            [
+                SettingsAction::SetByRows(by_rows).into(),
+                Action::Solve(Help::Steps),
+                PlayerAction::Jump(5).into(),
+            ],
+        );
         let later = reloaded(&app, &app.save());
         assert_eq!(later.playing().unwrap().steps(), app.playing().unwrap().steps());
         assert_eq!((counter(&later), words(&later)), (counter(&app), words(&app)));
@@ -89,7 +96,7 @@ fn a_board_keeps_its_goal_and_place_in_a_link_and_over_a_reload() {
 #[test]
 fn a_hint_goes_row_by_row_and_names_the_stage() {
     let mut app = opened(SHUFFLED);
-    act(&mut app, [Action::Hint]);
+    act(&mut app, [Action::Solve(Help::Hint)]);
     let playback = app.playing().unwrap();
     assert_eq!(Some(playback.steps()), playback.puzzle().taught_way(&playback.position()));
     assert!(words(&app).concat().to_lowercase().contains("row 1"), "{:?}", words(&app));
@@ -98,10 +105,10 @@ fn a_hint_goes_row_by_row_and_names_the_stage() {
 #[test]
 fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
     let mut app = opened("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
-    app.act(Action::Solve);
+    app.act(Action::Solve(Help::Steps));
     while app.playing().is_none() {
         (0..100).for_each(|_| _ = app.work());
-        app.act(Action::Hurry);
+        app.act(JobAction::Hurry);
     }
     let plan = app.playing().unwrap().steps();
     assert!(words(&app)[1].contains("Not proven"), "{:?}", words(&app));
@@ -109,7 +116,7 @@ fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
         steps_as_text(app.playing().unwrap(), &words_of(english()))
             .ends_with("(Not proven shortest)\n")
     );
-    app.act(SheetAction::Show(Sheet::Steps));
+    app.act(SheetAction::Show(SheetName::Steps));
     let Some(SheetView::Steps(StepList { caveat, .. })) = SheetView::of(&app) else { panic!() };
     assert_eq!(caveat, "Not proven shortest");
     act(
@@ -125,7 +132,7 @@ fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
 #[test]
 fn an_empty_board_asks_for_numbers() {
     let mut app = typed(&[]);
-    act(&mut app, [Action::Solve]);
+    act(&mut app, [Action::Solve(Help::Steps)]);
     assert_eq!(words(&app)[1], "The board is empty. Type your toy’s numbers first.");
 }
 
@@ -151,9 +158,9 @@ fn pushes_by_hand_show_at_once_while_the_plan_catches_up() {
     let mut app = opened("24 23 22 21 20/19 18 17 16 15/14 13 0 12 11/10 9 8 7 6/5 4 3 2 1");
     let hurry = |app: &mut App| {
         app.work();
-        app.act(Action::Hurry);
+        app.act(JobAction::Hurry);
     };
-    app.act(Action::Solve);
+    app.act(Action::Solve(Help::Steps));
     hurry(&mut app);
     let start = app.playing().unwrap().position();
     let planned = app.playing().unwrap().next_step().unwrap().from;
@@ -178,24 +185,42 @@ fn pushes_by_hand_show_at_once_while_the_plan_catches_up() {
 #[test]
 fn solve_gives_the_shortest_way_unless_row_by_row_was_chosen() {
     let slides = |app: &App| Step::cells(&app.playing().unwrap().steps());
-    let stop_hinting = || Action::from(PlayerAction::StopHinting);
+    let stop_hinting = || PlayerAction::StopHinting.into();
     let mut app = opened(SHUFFLED);
-    act(&mut app, [Action::Hint]);
+    act(&mut app, [Action::Solve(Help::Hint)]);
     let by_rows = slides(&app);
     act(&mut app, [stop_hinting()]);
     let shortest = slides(&solving(SHUFFLED));
     assert!(slides(&app) == shortest && shortest < by_rows);
-    act(&mut app, [Action::ShowEditor, Action::SetByRows(true), Action::Hint, stop_hinting()]);
+    act(
+        &mut app,
+        [
+            Action::ShowEditor,
+            SettingsAction::SetByRows(true).into(),
+            Action::Solve(Help::Hint),
+            stop_hinting(),
+        ],
+    );
     assert_eq!(slides(&app), by_rows);
 
-    act(&mut app, [Action::SetByRows(false), Action::NewPuzzle, stop_hinting()]);
+    act(
+        &mut app,
+        [SettingsAction::SetByRows(false).into(), NewPuzzlesAction::Make.into(), stop_hinting()],
+    );
     assert_eq!(app.playing().unwrap().quality(), Quality::Shortest);
 }
 
 #[test]
 fn row_by_row_shows_its_tips_and_marks_and_heads_the_list_with_its_stages() {
     let mut app = opened(SHUFFLED);
-    act(&mut app, [Action::SetByRows(true), Action::Solve, SheetAction::Show(Sheet::Steps).into()]);
+    act(
+        &mut app,
+        [
+            SettingsAction::SetByRows(true).into(),
+            Action::Solve(Help::Steps),
+            SheetAction::Show(SheetName::Steps).into(),
+        ],
+    );
     assert_eq!(words(&app)[1], "Row 1: bring 1 home\nKeep bringing the gap round in front of it");
     assert_eq!(Scene::of(&app).way, [Cell::new(0, 0)]);
     let Some(SheetView::Steps(StepList { steps, .. })) = SheetView::of(&app) else { panic!() };

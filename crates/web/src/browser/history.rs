@@ -1,7 +1,7 @@
 //! Keeps the address on the current board. The player and an open sheet each get an entry of their
 //! own in the browser's history, so that Back closes them and does not leave the app.
 
-use unjam_app::{Action, App, Opening, SheetAction, link};
+use unjam_app::{Action, App, Opening, Resume, SheetAction, link};
 
 use super::text::TextModule;
 use crate::dom;
@@ -47,7 +47,7 @@ impl History {
         }
         let mut wanted = vec![EDITOR];
         wanted.extend(app.playing().map(|_| PLAYER));
-        wanted.extend(app.sheets().open().map(|_| SHEET));
+        wanted.extend(app.sheet_name().map(|_| SHEET));
         let present: Vec<&str> = present.split(' ').collect();
         let shared = present.iter().zip(&wanted).take_while(|(has, wants)| has == wants).count();
         if shared.max(1) < present.len() {
@@ -69,11 +69,14 @@ impl History {
         };
         if was_asked_for {
             Vec::new()
-        } else if app.sheets().open().is_some() {
+        } else if app.sheet_name().is_some() {
             vec![SheetAction::Close.into()]
         } else {
-            let screen =
-                if state.contains(PLAYER) { Action::ShowPlayer } else { Action::ShowEditor };
+            let screen = if state.contains(PLAYER) {
+                Action::Resume(Resume::Latest)
+            } else {
+                Action::ShowEditor
+            };
             vec![Opening::OwnAddress(fragment()).into(), screen]
         }
     }

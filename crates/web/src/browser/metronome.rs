@@ -1,6 +1,6 @@
 //! Times the steps while they play by themselves.
 
-use unjam_app::{Action, App};
+use unjam_app::{Action, App, PlayerAction};
 use wasm_bindgen::prelude::*;
 use web_sys::{Animation, Element};
 
@@ -49,14 +49,14 @@ impl Metronome {
     /// What to do now that the time is up. Nobody is following a hidden page.
     pub fn ring(&mut self, speech: &Speech, sender: &Sender) -> Option<Action> {
         if dom::document().hidden() {
-            return Some(Action::SetRunning(false));
+            return Some(PlayerAction::SetRunning(false).into());
         }
         if self.graces < MOST_GRACES && speech.is_busy() {
             self.graces += 1;
             self.set_timer(GRACE, sender);
             return None;
         }
-        Some(Action::Beat)
+        Some(PlayerAction::Beat.into())
     }
 
     fn set_timer(&mut self, milliseconds: u32, sender: &Sender) {

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use unjam_app::{Action, Notice, SheetAction};
+use unjam_app::{Notice, NoticeAction, SheetAction};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDocument, HtmlTextAreaElement, ShareData};
@@ -44,7 +44,7 @@ pub fn board(fragment: String, writer: Rc<TextModule>, sender: Sender) {
         writer.load().await;
         match writer.write(&fragment) {
             Some(written) => text(written, sender),
-            None => sender.act(Action::Tell(Notice::NoTextReader)),
+            None => sender.act(NoticeAction::Tell(Notice::NoTextReader)),
         }
     });
 }
@@ -56,7 +56,7 @@ fn copy(text: String, done: Notice, sender: Sender) {
         if let Some(written) = written
             && dom::settled(Ok(written)).await.is_ok()
         {
-            sender.act(Action::Tell(done));
+            sender.act(NoticeAction::Tell(done));
         } else {
             sender.act(SheetAction::CopyByHand(text));
         }
@@ -67,6 +67,6 @@ pub fn selection(field: &HtmlTextAreaElement, sender: Sender) {
     field.select();
     if dom::document().unchecked_ref::<HtmlDocument>().exec_command("copy").unwrap_or(false) {
         sender.act(SheetAction::Close);
-        sender.act(Action::Tell(Notice::TextCopied));
+        sender.act(NoticeAction::Tell(Notice::TextCopied));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use unjam_app::SheetAction;
+use unjam_app::{PasteAction, PhotoAction, SheetAction};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
@@ -29,7 +29,7 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
         let (field, reader, to_page) = (field.clone(), reader.clone(), to_page.clone());
         spawn_local(async move {
             reader.load().await;
-            to_page.act(SheetAction::Type(field.value(), reader.read_pasted(&field.value())));
+            to_page.act(PasteAction::Type(field.value(), reader.read_pasted(&field.value())));
         });
     });
 
@@ -39,14 +39,14 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
         let (reader, to_page) = (reader.clone(), to_page.clone());
         spawn_local(async move {
             reader.load().await;
-            to_page.act(SheetAction::OpenFile(reader.read_file(files::bytes_of(file).await)));
+            to_page.act(PasteAction::OpenFile(reader.read_file(files::bytes_of(file).await)));
         });
     });
 
     let (board, to_page) = (elements.photo_board.clone(), sender.clone());
     dom::listen(&elements.photo_board, "click", move |event: Event| {
         if let Some(point) = locate(&board, &event) {
-            to_page.act(SheetAction::TapReading(point));
+            to_page.act(PhotoAction::Tap(point));
         }
     });
 }

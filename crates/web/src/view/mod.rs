@@ -108,9 +108,10 @@ impl View {
     }
 
     pub fn draw_panel(&self, panel: &Panel) {
-        let Some(Sentences { main, aside, offer, other_offer, is_crowded }) = &panel.words else {
+        let Some(Sentences { main, aside, offers, is_crowded }) = &panel.words else {
             return;
         };
+        let [offer, other_offer] = [0, 1].map(|place| offers.get(place));
         let room = if offer.is_some() { 24 } else { 40 };
         self.elements.sentence.text(main).class_if("long", main.width() > room);
         self.elements.aside.text(aside).class_if("long", aside.width() > 120);
@@ -120,8 +121,8 @@ impl View {
             .class_if("brief", panel.tools.is_some())
             .class_if("question", other_offer.is_some())
             .class_if("crowded", *is_crowded);
-        self.elements.offer.text(offer.as_deref().unwrap_or_default());
-        self.elements.guess_again.text(other_offer.as_deref().unwrap_or_default());
+        self.elements.offer.text(offer.map_or("", String::as_str));
+        self.elements.other_offer.text(other_offer.map_or("", String::as_str));
     }
 
     pub fn announce(&self, text: &str) {

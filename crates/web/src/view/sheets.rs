@@ -2,7 +2,7 @@
 
 use js_sys::Date;
 use js_sys::Intl::{DateTimeFormatOptions, DayFormat, MonthFormat};
-use unjam_app::{Gallery, Language, ListedStep, PhotoView, SheetView, StepList};
+use unjam_app::{Gallery, Language, ListedStep, PasteView, PhotoView, SheetView, StepList};
 use web_sys::{HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::board::BoardView;
@@ -16,7 +16,7 @@ fn dialog_of<'a>(elements: &'a Elements, sheet: &SheetView) -> &'a HtmlDialogEle
         SheetView::More(_) => &elements.more,
         SheetView::Gallery(_) => &elements.gallery,
         SheetView::Steps(_) => &elements.steps,
-        SheetView::Paste { .. } => &elements.paste,
+        SheetView::Paste(PasteView { .. }) => &elements.paste,
         SheetView::Copy(_) => &elements.copy,
         SheetView::Photo(_) => &elements.photo,
         SheetView::Levels(_) => &elements.levels,
@@ -56,7 +56,7 @@ pub fn show(elements: &Elements, sheet: &SheetView, language: Language) {
             }
         }
         // What is pasted next takes the place of any text that was left.
-        SheetView::Paste { .. } => {
+        SheetView::Paste(PasteView { .. }) => {
             elements.paste_text.take_focus();
             elements.paste_text.select();
         }
@@ -78,7 +78,7 @@ fn fill(elements: &Elements, sheet: &SheetView, language: Language) {
             elements.steps_caveat.text(caveat);
             fill_steps(elements, steps);
         }
-        SheetView::Paste { text, scene, message } => {
+        SheetView::Paste(PasteView { text, scene, message }) => {
             // Setting it would move the caret.
             if elements.paste_text.value() != *text {
                 elements.paste_text.set_value(text);

@@ -1,13 +1,13 @@
 //! What the sheets for new puzzles show.
 
-use unjam_core::{Count, Level, Step};
+use unjam_core::{Count, Level, Step, Toy};
 
+use super::NewPuzzles;
+use super::jobs::Card;
 use crate::common::{Button, Command, Length};
 use crate::i18n::{Message, Words};
 use crate::msg;
-use crate::new_puzzles::Card;
 use crate::scene::Scene;
-use crate::shell::App;
 use crate::toys::{ToyBox, Vehicle, presenter};
 
 /// A vehicle of a box.
@@ -20,7 +20,7 @@ pub struct Chip {
     pub is_chosen: bool,
 }
 
-pub(super) fn chips(toy_box: &ToyBox, chosen: Option<usize>, words: &Words) -> Vec<Chip> {
+pub fn chips(toy_box: &ToyBox, chosen: Option<usize>, words: &Words) -> Vec<Chip> {
     let chip = |(place, vehicle): (usize, Vehicle)| Chip {
         button: Button::at(Command::Vehicle, place),
         picture: vehicle.picture(),
@@ -40,8 +40,7 @@ pub struct LevelsView {
 }
 
 impl LevelsView {
-    pub(super) fn of(app: &App) -> Self {
-        let (words, new_puzzles, toy) = (app.words(), app.new_puzzles(), app.layout().toy());
+    pub(crate) fn of(new_puzzles: &NewPuzzles, toy: Toy, words: &Words) -> Self {
         let (level, possible) = (new_puzzles.level(toy), new_puzzles.possible_level(toy));
         let is_warning = possible != Some(level);
         let (least, most) = toy.moves_at(level).into_inner();
@@ -69,10 +68,9 @@ pub struct BoxView {
 }
 
 impl BoxView {
-    pub(super) fn of(app: &App) -> Self {
-        let (toy_box, chosen) = (app.new_puzzles().toy_box(), app.new_puzzles().chosen());
+    pub(crate) fn of(toy_box: &ToyBox, chosen: Option<usize>, words: &Words) -> Self {
         Self {
-            chips: chips(toy_box, chosen, app.words()),
+            chips: chips(toy_box, chosen, words),
             cars: toy_box.fleet().cars + 1,
             trucks: toy_box.fleet().trucks,
         }
@@ -90,10 +88,8 @@ pub struct CardView {
 }
 
 impl CardView {
-    pub(super) fn all(app: &App) -> Vec<Self> {
-        let level = app.new_puzzles().level(app.layout().toy());
-        let cards = (1..).zip(app.new_puzzles().cards());
-        cards.map(|(number, card)| Self::of(number, card, level, app.words())).collect()
+    pub(crate) fn all(cards: &[Card], level: Level, words: &Words) -> Vec<Self> {
+        (1..).zip(cards).map(|(number, card)| Self::of(number, card, level, words)).collect()
     }
 
     fn of(number: usize, Card { layout, steps }: &Card, level: Level, words: &Words) -> Self {

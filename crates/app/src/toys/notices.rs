@@ -2,10 +2,13 @@
 
 use unjam_core::Repair;
 
-use crate::common::{Guess, Loss, Notice, Offer};
+use super::faults::mending_message;
+use super::piece_name::PieceName;
+use super::presenter;
+use super::tiles::parity_message;
+use crate::common::{Guess, Loss, Notice};
 use crate::i18n::Message;
 use crate::msg;
-use crate::toys::{PieceName, mending_message, parity_message, presenter};
 
 impl Notice {
     pub(crate) fn message(&self) -> Message {
@@ -38,21 +41,6 @@ impl Notice {
             Self::LinkCopied => msg!("link-copied"),
             Self::TextCopied => msg!("text-copied"),
             Self::Doubtful => msg!("doubtful"),
-        }
-    }
-}
-
-impl From<Offer> for Message {
-    fn from(offer: Offer) -> Self {
-        match offer {
-            Offer::Dismiss => msg!("dismiss"),
-            Offer::Edit => msg!("edit"),
-            Offer::UndoEdit | Offer::UndoMove => msg!("undo"),
-            Offer::Repair => msg!("repair"),
-            Offer::Exchange => msg!("tiles-exchange"),
-            Offer::Restore => msg!("restore"),
-            Offer::UseNewLooks => msg!("use-new-looks"),
-            Offer::Resume => msg!("resume"),
         }
     }
 }

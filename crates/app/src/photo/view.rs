@@ -2,9 +2,10 @@
 
 use unjam_core::Unread;
 
+use super::session::{Corrected, PhotoFailure, PhotoSession, Purpose};
+use crate::common::Condition;
 use crate::i18n::{Message, Words};
 use crate::msg;
-use crate::photo::{Corrected, PhotoCheck, PhotoFailure};
 use crate::scene::Scene;
 use crate::toys::presenter;
 
@@ -21,8 +22,8 @@ pub struct PhotoView {
 }
 
 impl PhotoView {
-    pub(super) fn of(check: &PhotoCheck, words: &Words) -> Self {
-        let draft = check.outcome().and_then(Result::ok);
+    pub(crate) fn of(session: &PhotoSession, words: &Words) -> Self {
+        let draft = session.outcome().and_then(Result::ok);
         let scene = draft.map(|Corrected { board, .. }| Scene {
             doubts: board.doubts.clone(),
             shows_exit_choices: board.layout.exit().is_some(),
@@ -30,23 +31,33 @@ impl PhotoView {
         });
         let is_unsure = draft.is_none_or(|draft| draft.is_steep || !draft.board.doubts.is_empty());
         Self {
-            title: words.say(if check.outcome().is_some() {
+            title: words.say(if session.outcome().is_some() {
                 msg!("photo")
             } else {
                 msg!("camera")
             }),
             scene,
-            message: words.say_lines(lines(check)),
-            is_warning: !check.is_busy() && (is_unsure || check.failure().is_some()),
-            loading: check.loading(),
+            message: words.say_lines(lines(session)),
+            is_warning: !session.is_busy() && (is_unsure || session.failure().is_some()),
+            loading: session.loading(),
         }
     }
 }
 
-fn lines(check: &PhotoCheck) -> Vec<Message> {
-    match (check.failure(), check.outcome()) {
-        _ if check.loading().is_some() => vec![msg!("photo-loading")],
-        _ if check.is_busy() => vec![msg!("photo-reading")],
+impl PhotoSession {
+    pub(crate) fn conditions(&self) -> Vec<Condition> {
+        Condition::those_that_hold([
+            (Condition::HasPicture, self.outcome().is_some() || self.is_busy()),
+            (Condition::Unread, matches!(self.outcome(), Some(Err(_)))),
+            (Condition::ForBox, self.purpose() == Purpose::ToyBox),
+        ])
+    }
+}
+
+fn lines(session: &PhotoSession) -> Vec<Message> {
+    match (session.failure(), session.outcome()) {
+        _ if session.loading().is_some() => vec![msg!("photo-loading")],
+        _ if session.is_busy() => vec![msg!("photo-reading")],
         (Some(failure), None) => vec![of_failure(failure)],
         (Some(failure), Some(_)) => vec![of_failure(failure), msg!("photo-kept")],
         (None, None) => Vec::new(),

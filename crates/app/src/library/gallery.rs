@@ -1,0 +1,70 @@
+//! Boards to choose from, as small pictures.
+
+use unjam_core::{Count, Layout, Toy};
+
+use super::recent::Time;
+use crate::common::{Button, Command, Condition};
+use crate::i18n::Words;
+use crate::msg;
+use crate::scene::Scene;
+use crate::toys::{Board, examples, presenter};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gallery {
+    pub title: String,
+    pub offers_drawing: bool,
+    pub thumbnails: Vec<Thumbnail>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thumbnail {
+    pub button: Button,
+    pub scene: Scene,
+    pub name: Option<String>,
+    pub note: Option<String>,
+    /// Milliseconds since 1970, for the browser to show as a date.
+    pub time: Option<Time>,
+    /// `None` where it is not one of a set of choices.
+    pub is_chosen: Option<bool>,
+    pub is_deleted: bool,
+}
+
+pub fn thumbnail(command: Command, place: usize, layout: &Layout, words: &Words) -> Thumbnail {
+    let (button, scene) = (Button::at(command, place), Scene::of_layout(layout, words));
+    Thumbnail {
+        button,
+        scene,
+        name: None,
+        note: None,
+        time: None,
+        is_chosen: None,
+        is_deleted: false,
+    }
+}
+
+impl Gallery {
+    pub(crate) fn of_toys(chosen: Toy, words: &Words) -> Self {
+        let thumbnails = Toy::ALL.iter().enumerate().map(|(place, &toy)| Thumbnail {
+            name: Some(words.say(presenter(toy).phrases().name)),
+            is_chosen: Some(toy == chosen),
+            ..thumbnail(Command::Toy, place, &examples(toy)[0].layout(toy), words)
+        });
+        Self {
+            title: words.say(msg!("choose-toy")),
+            offers_drawing: false,
+            thumbnails: thumbnails.collect(),
+        }
+    }
+
+    pub(crate) fn of_examples(board: &Board, count: Count, words: &Words) -> Self {
+        let (toy, offers_drawing) =
+            (board.layout.toy(), board.has_control(Condition::StartsFromExamples));
+        let thumbnails = examples(toy).iter().enumerate().map(|(place, example)| Thumbnail {
+            name: Some(words.say(example.name.clone())),
+            note: Some(words.say(presenter(toy).length(example.length(count)))),
+            ..thumbnail(Command::Load, place, &example.layout(toy), words)
+        });
+        let title = if offers_drawing { msg!("layouts") } else { msg!("examples") };
+        Self { title: words.say(title), offers_drawing, thumbnails: thumbnails.collect() }
+    }
+}

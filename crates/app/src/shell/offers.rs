@@ -1,0 +1,56 @@
+//! The buttons of each notice.
+
+use unjam_core::Layout;
+
+use super::action::{Action, NoticeAction};
+use crate::common::Notice;
+use crate::editor::EditorAction;
+use crate::i18n::Message;
+use crate::msg;
+use crate::player::{Help, PlayerAction, Resume};
+use crate::toys::{Edit, goal_name};
+
+pub struct Offer {
+    pub caption: Message,
+    /// They follow once the notice has gone.
+    pub actions: Vec<Action>,
+}
+
+impl Notice {
+    /// The main one comes first. `layout` is the board that the notice is about.
+    pub fn offers(&self, layout: &Layout) -> Vec<Offer> {
+        let offer = |caption, action: Action| Offer { caption, actions: vec![action] };
+        let mut other = None;
+        let main = match self {
+            Self::Miscopied(guess) => {
+                let next = Self::no_solution(&guess.others, layout, guess.wants_hint);
+                other = Some(offer(msg!("guess-again"), NoticeAction::Tell(next).into()));
+                let help = if guess.wants_hint { Help::Hint } else { Help::Steps };
+                Offer {
+                    caption: msg!("repair"),
+                    actions: vec![Edit::Repair(guess.suspect).into(), Action::Solve(help)],
+                }
+            }
+            Self::Impossible(fix) => {
+                other =
+                    fix.goal.map(|goal| offer(goal_name(Some(goal)), Edit::SetGoal(goal).into()));
+                offer(msg!("tiles-exchange"), Edit::Exchange(fix.exchange).into())
+            }
+            Self::Resumable { since, .. } => {
+                let go_to = |since| msg!("go-to", counter = Message::from(since));
+                other = since.map(|since| offer(go_to(since), Action::Resume(Resume::Latest)));
+                offer(msg!("resume"), Action::Resume(Resume::Furthest))
+            }
+            Self::OtherLooks(model) => Offer {
+                caption: msg!("use-new-looks"),
+                actions: vec![Action::ShowEditor, Edit::Restyle(model.clone()).into()],
+            },
+            Self::Changed { .. } => offer(msg!("undo"), EditorAction::Undo.into()),
+            Self::Replaced => offer(msg!("restore"), EditorAction::Undo.into()),
+            Self::Detour { .. } => offer(msg!("undo"), PlayerAction::Back.into()),
+            Self::Unsolvable(_) => Offer { caption: msg!("edit"), actions: Vec::new() },
+            _ => Offer { caption: msg!("dismiss"), actions: Vec::new() },
+        };
+        [main].into_iter().chain(other).collect()
+    }
+}

@@ -1,0 +1,227 @@
+//! Hands each action to the feature that owns it, and passes on what comes of it.
+
+use super::action::{Action, Effect, NoticeAction, Touch};
+use super::app::App;
+use super::job::Done;
+use super::sheet::{Sheet, SheetAction, SheetName};
+use crate::common::{Pointer, SettingsAction};
+use crate::editor::{EditorAction, Opened, Opening};
+use crate::library::PasteBox;
+use crate::new_puzzles::{BoxAction, Context, NewPuzzlesAction, Reply};
+use crate::photo::{PhotoAction, PhotoSession, Purpose};
+use crate::player::PlayerAction;
+use crate::toys::{ToyBox, examples};
+
+impl App {
+    pub fn act(&mut self, action: impl Into<Action>) -> Option<Effect> {
+        let effect = self.dispatch(action.into());
+        self.keep_up();
+        effect
+    }
+
+    fn dispatch(&mut self, action: Action) -> Option<Effect> {
+        // Whatever else the user does needs the steps to wait.
+        if let Some(player) = &mut self.player
+            && !matches!(action, Action::Player(_) | Action::Job(_))
+        {
+            player.pause();
+        }
+        match action {
+            Action::Editor(action) => self.edit(action),
+            Action::Player(action) => return self.play(action),
+            Action::Photo(action) => self.take_photo_action(action),
+            Action::Paste(action) => self.paste.act(action),
+            Action::Recent(action) => {
+                if let Some(Sheet::Recent(list)) = &mut self.sheet {
+                    list.act(action, &mut self.recent);
+                }
+            }
+            Action::NewPuzzles(action) => self.ask_for_puzzles(action),
+            Action::ToyBox(action) => self.edit_box(action),
+            Action::Settings(action) => self.change_setting(action),
+            Action::Sheet(SheetAction::Show(name)) => self.show(name),
+            Action::Sheet(SheetAction::Close) => self.sheet = None,
+            Action::Sheet(SheetAction::CopyByHand(text)) => self.sheet = Some(Sheet::Copy(text)),
+            Action::Sheet(SheetAction::Pick(place)) => return self.pick(place),
+            Action::Notice(action) => return self.answer_notice(action),
+            Action::Job(action) => self.steer_job(action),
+            Action::Touch(touch) => return self.touch(touch),
+            Action::Open(opening) => self.open(opening),
+            Action::Solve(help) => self.solve(help),
+            Action::Resume(place) => {
+                self.start_afresh();
+                self.resume(place);
+            }
+            Action::ShowEditor => {
+                self.start_afresh();
+                self.player = None;
+            }
+            Action::MoveCursor(cell) => {
+                self.cursor = cell;
+                return Some(Effect::FocusCursor);
+            }
+            Action::Ask(effect @ (Effect::ShareLink | Effect::CopyBoard | Effect::CopySteps)) => {
+                self.sheet = None;
+                return (!self.layout().pieces.is_empty()).then_some(effect);
+            }
+            Action::Ask(effect) => return Some(effect),
+        }
+        None
+    }
+
+    /// A search, a notice and a finger that is still down are all about the board as it stood.
+    pub(super) fn start_afresh(&mut self) {
+        self.job = None;
+        self.sheet = None;
+        self.notices.clear();
+        self.pointer().let_go();
+    }
+
+    pub(super) fn show(&mut self, name: SheetName) {
+        self.paste.forget_trouble();
+        self.sheet = Some(Sheet::new(name, &self.recent));
+    }
+
+    fn pointer(&mut self) -> &mut dyn Pointer {
+        match &mut self.player {
+            Some(player) => player,
+            None => &mut self.editor,
+        }
+    }
+
+    fn touch(&mut self, touch: Touch) -> Option<Effect> {
+        match touch {
+            Touch::Press(point, Some(tool)) if self.player.is_none() => {
+                self.editor.press_in_tray(point, tool)
+            }
+            Touch::Press(point, _) => self.pointer().press(point),
+            Touch::Drag(point) => self.pointer().drag(point),
+            Touch::Cancel => self.pointer().let_go(),
+            Touch::Lift(point, button) => {
+                self.pointer().drag(point);
+                let pressed = button.filter(|_| self.editor.is_tapping());
+                let own = match &mut self.player {
+                    Some(player) => player.release().map(Action::from),
+                    None => self.editor.release().map(Action::from),
+                };
+                return self.dispatch(pressed.map(|action| *action).or(own)?);
+            }
+        }
+        None
+    }
+
+    fn answer_notice(&mut self, action: NoticeAction) -> Option<Effect> {
+        match action {
+            NoticeAction::Tell(notice) => self.notices.tell(notice),
+            NoticeAction::Warn(notice) => self.notices.warn(notice),
+            NoticeAction::Accept(place) => {
+                let offer = self.notice()?.offers(self.layout()).into_iter().nth(place)?;
+                self.start_afresh();
+                return offer.actions.into_iter().filter_map(|action| self.dispatch(action)).last();
+            }
+            NoticeAction::Dismiss => {
+                self.start_afresh();
+                self.editor.deselect();
+            }
+        }
+        None
+    }
+
+    fn edit(&mut self, action: EditorAction) {
+        self.start_afresh();
+        if self.player.is_some() {
+            return;
+        }
+        // The plus and minus buttons are pressed several times over.
+        if let EditorAction::Step(..) = action {
+            self.show(SheetName::More);
+        }
+        self.notices.tell(self.editor.act(action, &mut self.recent));
+    }
+
+    pub(super) fn open(&mut self, opening: Opening) {
+        let opened = self.editor.open(opening, &mut self.recent);
+        if opened == Opened::default() {
+            return;
+        }
+        self.start_afresh();
+        self.notices.tell(opened.notice);
+        self.player.take_if(|_| opened.shows_board);
+        if opened.offers_examples {
+            self.show(SheetName::Examples);
+        }
+    }
+
+    /// What it does to take the board that the open sheet offers, if it offers one at this place.
+    pub(crate) fn picking(&self, place: usize) -> Option<Action> {
+        Some(match self.sheet()? {
+            Sheet::Examples => {
+                let toy = self.layout().toy();
+                Opening::Import(examples(toy).get(place)?.layout(toy).into()).into()
+            }
+            Sheet::Recent(list) => Opening::Board(list.board(place)?.clone()).into(),
+            Sheet::Paste => Opening::Import(self.paste.drawable()?.clone()).into(),
+            Sheet::Photo(session) => match session.purpose() {
+                Purpose::Board => Opening::Board(session.board()?.clone()).into(),
+                Purpose::ToyBox => BoxAction::Fill(ToyBox::of(&session.board()?.layout)?).into(),
+            },
+            _ => return None,
+        })
+    }
+
+    fn pick(&mut self, place: usize) -> Option<Effect> {
+        let action = self.picking(place)?;
+        // A text whose board has been taken must not wait in the box for the next one.
+        if let Some(Sheet::Paste) = self.sheet.take() {
+            self.paste = PasteBox::default();
+        }
+        self.dispatch(action)
+    }
+
+    fn take_photo_action(&mut self, action: PhotoAction) {
+        if let Some(session) = PhotoSession::begun_by(&action, self.photo()) {
+            self.sheet = Some(Sheet::Photo(Box::new(session)));
+        }
+        if let Some(Sheet::Photo(session)) = &mut self.sheet {
+            session.act(action, self.new_puzzles.toy_box());
+        }
+    }
+
+    fn ask_for_puzzles(&mut self, action: NewPuzzlesAction) {
+        let context = Context {
+            like: &self.editor.board().layout,
+            recent: &self.recent,
+            solver: &self.solver,
+            is_level_shown: self.sheet_name() == Some(SheetName::Levels),
+        };
+        match self.new_puzzles.act(action, context) {
+            Reply::Nothing => {}
+            Reply::ShowLevels => self.show(SheetName::Levels),
+            Reply::Start(job) => {
+                self.start_afresh();
+                self.job = Some(job.map(Done::Made).into());
+            }
+        }
+    }
+
+    fn edit_box(&mut self, action: BoxAction) {
+        let chosen = if let Some(Sheet::ToyBox { chosen }) = self.sheet { chosen } else { None };
+        let chosen = self.new_puzzles.edit_box(action, chosen, &self.editor.board().layout);
+        self.sheet = Some(Sheet::ToyBox { chosen });
+    }
+
+    fn change_setting(&mut self, action: SettingsAction) {
+        self.settings.act(action);
+        let player_action = match action {
+            SettingsAction::SetLanguage(_) => return,
+            SettingsAction::ToggleReadAloud => {
+                self.sheet = None;
+                return self.notices.clear();
+            }
+            SettingsAction::SetCount(_) => PlayerAction::Recount,
+            SettingsAction::SetByRows(_) => PlayerAction::Replan,
+        };
+        self.start_afresh();
+        self.play(player_action);
+    }
+}

@@ -1,0 +1,61 @@
+//! The app as stored text, and back.
+
+use super::app::App;
+use crate::player::{Resume, SavedProgress};
+use crate::storage::{Loaded, Saved};
+
+impl App {
+    pub fn save(&self) -> String {
+        let saved = Saved {
+            settings: self.settings,
+            toy: self.layout().toy(),
+            is_playing: self.playing().is_some(),
+            boards: self.editor.drawings().iter().map(|drawing| drawing.board().clone()).collect(),
+            recent: self.recent.all().to_vec(),
+            deletions: self.recent.deletions().to_vec(),
+            levels: self.new_puzzles.levels().iter().copied().map(Some).collect(),
+            toy_box: self.new_puzzles.toy_box().clone(),
+            had: self.new_puzzles.had().to_vec(),
+        };
+        saved.write()
+    }
+
+    /// Takes whatever can be read of what an earlier visit saved. It may leave a job to do.
+    pub fn load(&mut self, text: &str) -> Loaded {
+        let (saved, mut loaded) = Saved::read(text);
+        let Some(mut saved) = saved else { return loaded };
+        for board in saved.boards.drain(..) {
+            self.editor.restore(board);
+        }
+        self.editor.show(saved.toy);
+        let is_playing = saved.is_playing;
+        self.take_in(saved);
+        let latest = |progress: &SavedProgress| progress.playback(Resume::Latest, self.layout());
+        if self.saved_progress().is_some_and(|progress| latest(progress).is_none()) {
+            self.recent.keep(self.editor.board(), None);
+            loaded = Loaded::Damaged;
+        }
+        if is_playing {
+            self.resume(Resume::Latest);
+        }
+        loaded
+    }
+
+    /// Takes in what another tab has saved, so that saving here loses none of it.
+    pub fn absorb(&mut self, text: &str) -> Loaded {
+        let (saved, loaded) = Saved::read(text);
+        if let Some(saved) = saved {
+            self.take_in(saved);
+        }
+        loaded
+    }
+
+    fn take_in(&mut self, saved: Saved) {
+        self.settings = saved.settings;
+        self.new_puzzles.restore(&saved.levels, saved.toy_box, saved.had);
+        self.recent.merge(saved.recent, saved.deletions);
+        for board in saved.boards.iter().filter(|board| !self.editor.has_drawn(&board.layout)) {
+            self.recent.adopt(board);
+        }
+    }
+}

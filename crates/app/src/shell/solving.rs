@@ -1,0 +1,137 @@
+//! Runs the job, and takes what it finds to the player and to the recent boards.
+
+use super::action::{Effect, JobAction};
+use super::app::App;
+use super::job::{ActiveJob, Done};
+use super::sheet::Sheet;
+use crate::common::{Notice, Pointer, Work};
+use crate::editor::Opening;
+use crate::new_puzzles::Made;
+use crate::player::{
+    Found, Help, Playback, Player, PlayerAction, PlayerUpdate, Resume, SavedPlace, SavedProgress,
+    catch_up, guess_miscopy, resume, solve,
+};
+
+impl App {
+    /// Does a slice of the job, if there is one. True while there is more to do.
+    pub fn work(&mut self) -> bool {
+        let Some(job) = &mut self.job else { return false };
+        let Some(done) = job.work.advance() else { return true };
+        self.finish(done);
+        self.is_working()
+    }
+
+    /// Does a slice of what the next Solve would begin with. True while there is more.
+    pub fn prepare(&self) -> bool {
+        self.solver.prepare(self.layout())
+    }
+
+    pub(super) fn steer_job(&mut self, action: JobAction) {
+        match (action, &mut self.job) {
+            (JobAction::Cancel, _) => self.start_afresh(),
+            (JobAction::ShowProgress, Some(job)) => job.shows_progress = true,
+            (JobAction::Hurry, Some(job)) if !job.is_patient => {
+                if let Some(done) = job.work.settle() {
+                    self.finish(done);
+                }
+            }
+            (JobAction::ShowProgress | JobAction::Hurry, _) => {}
+        }
+    }
+
+    fn finish(&mut self, done: Done) {
+        let shows_progress = self.job.take().is_some_and(|job| job.shows_progress);
+        match done {
+            Done::Searched(Found::Solution(playback)) => {
+                self.recent.keep_place(self.editor.board(), SavedPlace::of(&playback), true);
+                self.show_playback(*playback);
+            }
+            Done::Searched(Found::Onward(playback, notice)) => {
+                self.notices.tell(notice);
+                self.show_playback(*playback);
+            }
+            Done::Searched(Found::Unsolvable(puzzle, help)) => {
+                self.recent.put_away(self.editor.board());
+                let work = guess_miscopy(puzzle, &self.editor.board().doubts, help).map(Done::Told);
+                self.job = Some(ActiveJob { shows_progress, ..work.into() });
+            }
+            Done::Searched(Found::Limit) => self.notices.tell(Notice::Limit),
+            Done::Told(notice) => self.notices.tell(notice),
+            Done::Made(made) => {
+                self.new_puzzles.remember(&made);
+                match made {
+                    Made::Puzzle(layout, level) => {
+                        self.open(Opening::Board(layout.into()));
+                        self.solve(Help::None(level));
+                    }
+                    Made::Cards(cards) => self.sheet = Some(Sheet::Cards(cards)),
+                }
+            }
+        }
+        self.keep_up();
+    }
+
+    /// Takes up what had to wait: a pending plan's search, and a warning.
+    pub(super) fn keep_up(&mut self) {
+        if self.job.is_none() {
+            let pending = self.playing().filter(|playback| playback.is_pending());
+            self.job =
+                pending.map(|playback| catch_up(&self.solver, playback).map(Done::Searched).into());
+        }
+        if self.job.is_none() && self.sheet.is_none() {
+            self.notices.give_warning();
+        }
+    }
+
+    pub(super) fn solve(&mut self, help: Help) {
+        self.start_afresh();
+        match self.editor.hand_over() {
+            Ok(puzzle) => {
+                let proof = self.saved_progress().and_then(SavedProgress::proven_way);
+                let job = solve(&self.solver, puzzle, help, &self.settings, proof);
+                self.job = Some(job.map(Done::Searched).into());
+            }
+            Err(notice) => self.notices.tell(notice),
+        }
+    }
+
+    pub(super) fn resume(&mut self, place: Resume) {
+        let saved =
+            self.saved_progress().and_then(|progress| progress.playback(place, self.layout()));
+        let Some(playback) = saved else { return };
+        let playback = playback.hinting_like(self.playing());
+        self.editor.deselect();
+        self.update_player(resume(&self.solver, playback, &self.settings));
+    }
+
+    pub(super) fn play(&mut self, action: PlayerAction) -> Option<Effect> {
+        let update = self.player.as_mut()?.act(action, &mut self.settings, &self.solver)?;
+        self.start_afresh();
+        self.update_player(update)
+    }
+
+    fn update_player(&mut self, update: PlayerUpdate) -> Option<Effect> {
+        let PlayerUpdate { playback, slides, notice, search, is_patient, speaks_again } = update;
+        self.notices.tell(notice);
+        if let Some(playback) = playback {
+            self.show_playback(playback);
+        }
+        self.job = search.map(|job| ActiveJob { is_patient, ..job.map(Done::Searched).into() });
+        (!slides.is_empty())
+            .then_some(Effect::Animate(slides))
+            .or(speaks_again.then_some(Effect::SpeakAgain))
+    }
+
+    fn show_playback(&mut self, playback: Playback) {
+        self.recent.keep_place(self.editor.board(), SavedPlace::of(&playback), false);
+        let offer = self
+            .saved_progress()
+            .and_then(|progress| progress.offer_near_start(&playback, self.playing()));
+        self.notices.tell_if_silent(offer);
+        self.editor.let_go();
+        match &mut self.player {
+            Some(player) => player.show(playback),
+            None => self.player = Some(Player::new(playback)),
+        }
+    }
+}
