@@ -11,6 +11,7 @@ const BASE = "/some/where/";
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".ftl": "text/plain; charset=utf-8",
   ".css": "text/css",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
