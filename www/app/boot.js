@@ -7,12 +7,11 @@ import { TextModule } from "./text.js";
 
 /**
  * @typedef {object} Page
- * @property {(report: unknown) => void} reportPhoto See `PhotoReport` in crates/app/src/photo.rs.
  * @property {(text: unknown, options: unknown) => Promise<object>} solve
  *
  * @typedef {object} Module
  * @property {(options: {module_or_path: Promise<Response>}) => Promise<unknown>} default
- * @property {{start: (text: TextModule) => Promise<Page>}} Page
+ * @property {{start: (text: TextModule, reader: typeof startReader) => Promise<Page>}} Page
  */
 
 /** The smallest module that has a vector: the type of a function that takes one. */
@@ -28,12 +27,29 @@ const prefetchText = () => textModule.load().catch(() => {});
 if (/[#&]p=/.test(location.hash) && !/&v=\d/.test(location.hash)) prefetchText();
 document.querySelector("[data-do=more]")?.addEventListener("click", prefetchText);
 
+let readerFailures = 0;
+
+/**
+ * Called by crates/web/src/browser/reader.rs.
+ * @param {(percent: number) => void} onProgress
+ */
+async function startReader(onProgress) {
+  // A browser remembers that an import has failed, so a second try needs another address.
+  const address = new URL(`photo-reader.js${readerFailures ? `#${readerFailures}` : ""}`, import.meta.url);
+  /** @type {typeof import("./photo-reader.js")} */
+  const { Reader } = await import(address.href).catch((error) => {
+    readerFailures++;
+    throw error;
+  });
+  return new Reader(READER, onProgress);
+}
+
 async function load() {
   /** @type {[Module, Response]} */
   const [module] = await Promise.all([import(new URL("unjam-web.js", import.meta.url).href), download]);
   await module.default({ module_or_path: download });
   if (document.body.dataset.state === "too-old") throw new Error("start.js has turned this browser away.");
-  const page = await module.Page.start(textModule);
+  const page = await module.Page.start(textModule, startReader);
   document.body.dataset.state = "ready";
   return page;
 }
@@ -52,51 +68,6 @@ loading.then(
 addEventListener("error", (event) => {
   if (typeof WebAssembly === "object" && event.error instanceof WebAssembly.RuntimeError) showFailure();
 });
-
-/** @type {Promise<import("./photo.js").Photos | undefined> | undefined} */
-let photos;
-
-async function loadPhotos() {
-  const page = await loading;
-  photos ??= import("./photo.js").then(
-    ({ Photos }) => new Photos(page, READER),
-    () => {
-      reportMissingFile();
-      return (photos = undefined);
-    },
-  );
-  return photos;
-}
-
-/** @param {File | undefined} file */
-async function takePhoto(file) {
-  if (!file) return;
-  const page = await loading;
-  page.reportPhoto("Begun");
-  const loaded = await loadPhotos();
-  await (loaded ? loaded.read(file) : page.reportPhoto({ Failed: "NoReader" }));
-}
-
-// The reader loads while the user aims.
-const photoSheet = /** @type {HTMLDialogElement} */ (document.querySelector("#photo"));
-new MutationObserver(async () => photoSheet.open && (await loadPhotos())?.prepare()).observe(photoSheet, { attributeFilter: ["open"] });
-for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("#photo input"))) {
-  input.addEventListener("change", () => {
-    takePhoto(input.files?.[0]);
-    input.value = "";
-  });
-}
-addEventListener("paste", (event) => {
-  // Cells copied from a spreadsheet come with a picture of themselves.
-  if (!(event.target instanceof HTMLTextAreaElement)) takePhoto(event.clipboardData?.files[0]);
-});
-for (const kind of /** @type {const} */ (["dragover", "drop"])) {
-  addEventListener(kind, (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (kind === "drop") takePhoto(event.dataTransfer.files[0]);
-  });
-}
 
 Object.assign(window, {
   unjam: {

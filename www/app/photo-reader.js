@@ -1,12 +1,8 @@
-// The page's end of the worker that reads pictures.
+// The page's end of the worker that reads pictures. crates/web/src/browser/reader.rs calls it.
 
-/**
- * @typedef {[number, number][]} Corners Clockwise from the board's first cell, in the picture's pixels.
- * @typedef {{row: number, col: number, height: number, width: number}} Rect
- * @typedef {{layout: {size: {rows: number, cols: number}, pieces: {rect: Rect}[]}, doubtful: Rect[]}} Reading
- * @typedef {{corners?: Corners, reading: {Ok?: Reading, Err?: string}}} Sighting
- * @typedef {{pixels: ImageData, corners?: Corners} | {png: Blob, longestSide: number}} Request
- */
+import { decode } from "./photo-decode.js";
+
+/** @typedef {{pixels: ImageData, corners: unknown} | {png: Blob, longestSide: number}} Request */
 
 export class Reader {
   #worker;
@@ -25,12 +21,17 @@ export class Reader {
     this.#broken.catch(() => {});
   }
 
+  /** @param {Blob} file */
+  decode(file) {
+    return decode(file, this);
+  }
+
   /**
    * @param {ImageData} pixels
-   * @param {Corners} [corners] Without them, it looks for the board.
+   * @param {unknown} corners
    */
   read(pixels, corners) {
-    return /** @type {Promise<Sighting>} */ (this.#ask({ pixels, corners }));
+    return this.#ask({ pixels, corners });
   }
 
   /**

@@ -1,10 +1,8 @@
 // Runs the picture reader off the page's thread. The worker's name is that of the build to load.
 
 /**
- * @typedef {import("./photo-reader.js").Corners} Corners
- *
  * @typedef {object} Reader
- * @property {(rgba: Uint8ClampedArray, width: number, height: number, corners?: Corners) => unknown} read
+ * @property {(rgba: Uint8ClampedArray, width: number, height: number, corners: unknown) => unknown} read
  *
  * @typedef {object} Module
  * @property {(options: {module_or_path: Response}) => Promise<unknown>} default

@@ -26,13 +26,16 @@ pub use library::{
     Gallery, Import, OpenedFile, PasteAction, PasteView, RecentAction, Transcript, link,
 };
 pub use new_puzzles::{BoxAction, BoxView, CardView, Chip, LevelsView, NewPuzzlesAction};
-pub use photo::{PhotoAction, PhotoFailure, PhotoReport, PhotoView, Purpose};
+pub use photo::{
+    PhotoAction, PhotoFailure, PhotoSession, PhotoView, PictureId, Pixel, Purpose, ReadRequest,
+    ViewerView,
+};
 pub use player::{
     Help, ListedStep, Playback, PlayerAction, Quality, Resume, Slide, StepList, steps_as_text,
 };
 pub use scene::{AimMark, Emphasis, HomeMark, Route, Scene, Sprite, Suggestion, shapes};
 pub use shell::{
-    Action, App, Effect, JobAction, NoticeAction, Offer, SheetAction, SheetName, Touch, keys,
+    Action, App, Effect, JobAction, NoticeAction, SheetAction, SheetName, Touch, keys,
 };
 pub use storage::{Loaded, stored_language};
 pub use toys::{

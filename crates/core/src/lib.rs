@@ -30,7 +30,7 @@ pub use model::{
     Cell, Colour, Direction, Exit, Fault, General, Goal, Kind, Layout, Piece, Plain, Rect, Role,
     Size, Target, Toy, read_grid,
 };
-pub use picture::{Reading, Unread};
+pub use picture::{Corners, Perspective, Reading, Sighting, Unread};
 pub use repair::{Repair, RepairSearch, Suspect};
 pub use rules::{Home, Motion, Position, Puzzle, Step};
 pub use solve::{Cluster, Engine, Outcome, Search, Solver};

@@ -1,18 +1,8 @@
 //! The picture reader, for `www/app/photo-worker.js`.
 
-use serde::Serialize;
-use unjam_core::{Reading, Unread};
-use unjam_photo::{Picture, Pixels, Point, Quad};
+use unjam_core::Corners;
+use unjam_photo::{Picture, Pixels};
 use wasm_bindgen::prelude::*;
-
-/// Each is an x and a y, in the picture's pixels.
-type Corners = [[f32; 2]; 4];
-
-#[derive(Serialize)]
-struct Sighting {
-    corners: Option<Corners>,
-    reading: Result<Reading, Unread>,
-}
 
 #[wasm_bindgen]
 pub struct Reader(unjam_photo::Reader);
@@ -34,11 +24,10 @@ impl Reader {
     ) -> Result<JsValue, JsValue> {
         let picture = Picture::new(&Pixels { rgba, width, height }).ok_or("not a picture")?;
         let sighting = match serde_wasm_bindgen::from_value::<Option<Corners>>(corners)? {
-            Some(corners) => self.0.read_at(&picture, Quad(corners.map(Point::from))),
+            Some(corners) => self.0.read_at(&picture, corners.into()),
             None => self.0.read(&picture),
         };
-        let corners = sighting.corners.map(|quad| quad.0.map(Into::into));
-        Ok(serde_wasm_bindgen::to_value(&Sighting { corners, reading: sighting.reading })?)
+        Ok(serde_wasm_bindgen::to_value(&sighting)?)
     }
 }
 

@@ -7,7 +7,7 @@ use rten_tensor::prelude::*;
 use crate::evidence::{Glance, Symmetry};
 use crate::look::{Look, Network, VIEW_TO_WINDOW, in_window, probability};
 use crate::picture::Picture;
-use crate::quad::{Perspective, Point, Quad};
+use crate::quad::{Point, Quad, fitting};
 
 /// The pixels a side of the mask in which patches are traced.
 const MASK: usize = 64;
@@ -110,7 +110,7 @@ pub fn corrected(window: &Quad, glances: &[Glance]) -> Option<Quad> {
             (symmetry.to_window(look.place_on_grid(place)), symmetry.to_window(place))
         })
     });
-    let (fit, perspective) = (Perspective::fitting(pairs)?, window.perspective());
+    let (fit, perspective) = (fitting(pairs)?, window.perspective());
     let within_reach = |point: Point| point.map(|along| along.clamp(-0.5, 1.5));
     let better = Quad::UNIT.map(|corner| perspective.of(within_reach(fit.of(corner))));
     better.is_sound().then_some(better)

@@ -23,4 +23,4 @@ mod tiling;
 pub use large_png::reduce_png;
 pub use picture::{Picture, Pixels};
 pub use quad::{Point, Quad};
-pub use reader::{Reader, Sighting};
+pub use reader::Reader;

@@ -1,6 +1,7 @@
 //! Four corners in a picture, and the perspective that they give.
 
-use nalgebra::{Matrix2, Matrix3, SMatrix, SVector, Vector2};
+use nalgebra::{SMatrix, SVector, Vector2};
+use unjam_core::{Corners, Perspective};
 
 /// In a picture, the middle of the first pixel is at a half and a half.
 pub type Point = Vector2<f32>;
@@ -9,33 +10,32 @@ pub type Point = Vector2<f32>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quad(pub [Point; 4]);
 
-#[derive(Clone, Copy)]
-pub struct Perspective(Matrix3<f32>);
-
-impl Perspective {
-    /// The one that takes the first of each pair nearest to the second.
-    pub fn fitting(pairs: impl Iterator<Item = (Point, Point)>) -> Option<Self> {
-        let mut normal = SMatrix::<f64, 8, 8>::zeros();
-        let mut wanted = SVector::<f64, 8>::zeros();
-        for (from, to) in pairs {
-            let (from, to) = (from.cast::<f64>(), to.cast::<f64>());
-            let across = [from.x, from.y, 1.0, 0.0, 0.0, 0.0, -from.x * to.x, -from.y * to.x];
-            let down = [0.0, 0.0, 0.0, from.x, from.y, 1.0, -from.x * to.y, -from.y * to.y];
-            for (terms, value) in [(SVector::from(across), to.x), (SVector::from(down), to.y)] {
-                normal += terms * terms.transpose();
-                wanted += terms * value;
-            }
+/// Finds the perspective that takes the first of each pair nearest to the second.
+pub fn fitting(pairs: impl Iterator<Item = (Point, Point)>) -> Option<Perspective> {
+    let mut normal = SMatrix::<f64, 8, 8>::zeros();
+    let mut wanted = SVector::<f64, 8>::zeros();
+    for (from, to) in pairs {
+        let (from, to) = (from.cast::<f64>(), to.cast::<f64>());
+        let across = [from.x, from.y, 1.0, 0.0, 0.0, 0.0, -from.x * to.x, -from.y * to.x];
+        let down = [0.0, 0.0, 0.0, from.x, from.y, 1.0, -from.x * to.y, -from.y * to.y];
+        for (terms, value) in [(SVector::from(across), to.x), (SVector::from(down), to.y)] {
+            normal += terms * terms.transpose();
+            wanted += terms * value;
         }
-        let entries = normal.lu().solve(&wanted)?.cast::<f32>().push(1.0);
-        Some(Self(Matrix3::from_row_slice(entries.as_slice())))
     }
+    let entries = normal.lu().solve(&wanted)?.cast::<f32>().push(1.0);
+    Some(Perspective([0, 3, 6].map(|first| entries.fixed_rows::<3>(first).into())))
+}
 
-    pub fn of(&self, point: Point) -> Point {
-        let m = &self.0;
-        let depth = m.m31 * point.x + m.m32 * point.y + m.m33;
-        let x = m.m11 * point.x + m.m12 * point.y + m.m13;
-        let y = m.m21 * point.x + m.m22 * point.y + m.m23;
-        Point::new(x / depth, y / depth)
+impl From<Corners> for Quad {
+    fn from(corners: Corners) -> Self {
+        Self(corners.map(Point::from))
+    }
+}
+
+impl From<Quad> for Corners {
+    fn from(quad: Quad) -> Self {
+        quad.0.map(Into::into)
     }
 }
 
@@ -57,16 +57,7 @@ impl Quad {
 
     /// From the unit square to the picture.
     pub fn perspective(&self) -> Perspective {
-        let [first, second, third, fourth] = self.0;
-        let far_sides = Matrix2::from_columns(&[second - third, fourth - third]);
-        let lean = far_sides.try_inverse().unwrap_or_default() * (first - second + third - fourth);
-        let across = second * (1.0 + lean.x) - first;
-        let down = fourth * (1.0 + lean.y) - first;
-        Perspective(Matrix3::from_columns(&[
-            across.push(lean.x),
-            down.push(lean.y),
-            first.push(1.0),
-        ]))
+        Perspective::onto((*self).into())
     }
 
     pub fn middle(&self) -> Point {

@@ -1,6 +1,8 @@
 //! From a picture to a reading.
 
-use unjam_core::{Count, Direction, Layout, Outcome, Puzzle, Reading, Size, Solver, Unread};
+use unjam_core::{
+    Count, Direction, Layout, Outcome, Puzzle, Reading, Sighting, Size, Solver, Unread,
+};
 
 use crate::evidence::{Evidence, Glance, Symmetry, mean};
 use crate::look::Network;
@@ -38,12 +40,6 @@ const SEARCH_BYTES: usize = 4_000_000;
 pub struct Reader {
     network: Network,
     numerals: Numerals,
-}
-
-pub struct Sighting {
-    /// Of the grid, clockwise from the layout's first cell. `None` where no grid was seen.
-    pub corners: Option<Quad>,
-    pub reading: Result<Reading, Unread>,
 }
 
 /// A window that may hold the board, with the first glances through it.
@@ -200,7 +196,7 @@ impl Reader {
         let tilings = tiling::cheapest(&evidence);
         if let Some(unread) = refusal(&evidence, &tilings[0]) {
             return Sighting {
-                corners: (unread != Unread::NoToy).then_some(window),
+                corners: (unread != Unread::NoToy).then_some(window.into()),
                 reading: Err(unread),
             };
         }
@@ -220,14 +216,14 @@ impl Reader {
         let colour_costs = colours::costs(&layout, &evidence, picture, &window, is_steep);
         let mut reading = Reading { layout, colour_costs, doubtful, is_steep };
         reading.name_colours();
-        Sighting { corners: Some(window), reading: Ok(reading) }
+        Sighting { corners: Some(window.into()), reading: Ok(reading) }
     }
 }
 
 fn sighting_of(numbered: tiles::Assignment) -> Sighting {
     let (window, Size { rows, cols }) = (numbered.window, numbered.size);
     Sighting {
-        corners: Some(window),
+        corners: Some(window.into()),
         reading: Ok(numbered.reading(window.tilt(rows, cols) > STEEP_DEGREES)),
     }
 }

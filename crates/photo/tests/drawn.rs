@@ -285,7 +285,7 @@ proptest! {
         let rgba = (0..4 * width * height).map(|at| (at / stripe * 37) as u8).collect();
         let picture = Picture::new(&Pixels { rgba, width, height }).unwrap();
         for sighting in [READER.read(&picture), READER.read_at(&picture, Quad(corners.map(Point::from)))] {
-            prop_assert!(sighting.corners.is_none_or(|corners| corners.is_sound()));
+            prop_assert!(sighting.corners.is_none_or(|corners| Quad::from(corners).is_sound()));
             if let Ok(Reading { layout, .. }) = sighting.reading {
                 let is_clear = |(index, piece): (usize, &unjam_core::Piece)| layout.has_room_for(piece.rect, Some(index));
                 prop_assert!(layout.pieces.iter().enumerate().all(is_clear));

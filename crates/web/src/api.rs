@@ -1,21 +1,19 @@
-//! What JavaScript calls: to start the page, to solve a text, and to report on a picture.
+//! What JavaScript calls: to start the page, and to solve a text.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use unjam_app::{App, Language, PhotoAction};
+use unjam_app::{App, Language};
 use wasm_bindgen::prelude::*;
 
 use crate::browser::locales::fetch_words;
 use crate::browser::text::{TextModule, TextSolver};
 use crate::browser::{history, storage};
 use crate::elements::Elements;
-use crate::message::Sender;
 use crate::{dom, input, runtime};
 
 #[wasm_bindgen]
 pub struct Page {
-    sender: Sender,
     text: Rc<TextModule>,
     solver: OnceCell<TextSolver>,
 }
@@ -23,7 +21,7 @@ pub struct Page {
 #[wasm_bindgen]
 impl Page {
     /// It fails if the words cannot be fetched.
-    pub async fn start(text: TextModule) -> Result<Self, JsError> {
+    pub async fn start(text: TextModule, start_reader: js_sys::Function) -> Result<Self, JsError> {
         console_error_panic_hook::set_once();
         let browser_language =
             Language::from_tag(&dom::window().navigator().language().unwrap_or_default());
@@ -34,18 +32,12 @@ impl Page {
         }
         let text = Rc::new(text);
         let elements = Rc::new(Elements::find());
-        let sender = runtime::start(app, elements.clone(), text.clone());
+        let sender = runtime::start(app, elements.clone(), text.clone(), start_reader);
         input::listen(&elements, &sender, &text);
-        Ok(Self { sender, text, solver: OnceCell::new() })
+        Ok(Self { text, solver: OnceCell::new() })
     }
 
     pub async fn solve(&self, text: JsValue, options: JsValue) -> Result<JsValue, JsValue> {
         self.text.solve(&self.solver, &text, &options).await
-    }
-
-    #[wasm_bindgen(js_name = reportPhoto)]
-    pub fn report_photo(&self, report: JsValue) -> Result<(), serde_wasm_bindgen::Error> {
-        self.sender.act(PhotoAction::Report(serde_wasm_bindgen::from_value(report)?));
-        Ok(())
     }
 }

@@ -5,7 +5,8 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    AddEventListenerOptions, Document, Element, Event, EventTarget, HtmlElement, Window,
+    AddEventListenerOptions, CanvasRenderingContext2d, Document, Element, Event, EventTarget,
+    HtmlCanvasElement, HtmlElement, Window,
 };
 
 pub fn window() -> Window {
@@ -50,6 +51,10 @@ fn add_listener(target: &EventTarget, kind: &str, is_first: bool, handle: Box<dy
         listener.unchecked_ref(),
         &options,
     );
+}
+
+pub fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+    Some(canvas.get_context("2d").ok()??.unchecked_into())
 }
 
 pub fn next_frame(paint: impl FnOnce() + 'static) {

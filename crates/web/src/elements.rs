@@ -1,7 +1,9 @@
 //! The elements of the fixed markup that have an id, each looked up once.
 
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Element, HtmlDialogElement, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{
+    Element, HtmlCanvasElement, HtmlDialogElement, HtmlInputElement, HtmlTextAreaElement,
+};
 
 use crate::dom;
 
@@ -84,6 +86,10 @@ elements! {
     photo: HtmlDialogElement,
     photo_title: Element,
     photo_progress: Element,
+    viewer: Element,
+    picture: HtmlCanvasElement,
+    outlines: Element,
+    doubtful_outlines: Element,
     camera_file: HtmlInputElement,
     photo_board: Element,
     photo_message: Element,

@@ -5,11 +5,14 @@ use std::rc::Rc;
 use unjam_app::keys::Key;
 use unjam_app::{Action, Words};
 use unjam_core::Cell;
+use web_sys::File;
 
 pub enum Message {
     Act(Action),
     /// With the cell that has the focus.
     Key(Key, Option<Cell>),
+    /// The user has chosen, dropped or pasted a picture.
+    Picture(File),
     /// Time to paint where a finger has got to.
     Frame,
     /// Time for another slice of the job.

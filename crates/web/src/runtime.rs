@@ -4,9 +4,10 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use js_sys::Function;
 use unjam_app::{
-    Action, Announcement, App, Effect, JobAction, NoticeAction, Panel, SheetName, keys,
-    steps_as_text,
+    Action, Announcement, App, Effect, JobAction, NoticeAction, Panel, PhotoAction, SheetName,
+    keys, steps_as_text,
 };
 use wasm_bindgen_futures::spawn_local;
 
@@ -14,6 +15,8 @@ use crate::browser::history::{self, History};
 use crate::browser::home_screen::HomeScreen;
 use crate::browser::locales::fetch_words;
 use crate::browser::metronome::Metronome;
+use crate::browser::pictures::Pictures;
+use crate::browser::reader::Reader;
 use crate::browser::speech::{self, Speech};
 use crate::browser::storage::Storage;
 use crate::browser::text::TextModule;
@@ -58,12 +61,18 @@ impl Queue {
 }
 
 /// Opens the app as it was left, draws it, and gives the way to tell it things.
-pub fn start(app: App, elements: Rc<Elements>, text: Rc<TextModule>) -> Sender {
+pub fn start(
+    app: App,
+    elements: Rc<Elements>,
+    text: Rc<TextModule>,
+    start_reader: Function,
+) -> Sender {
     let queue = Rc::new(Queue { waiting: RefCell::default(), page: RefCell::default() });
     let receiver = queue.clone();
     let sender = Sender::new(move |message| receiver.receive(message));
     let stage = elements.rehearsal.clone();
-    let page = Page::open(app, elements, text, sender.clone());
+    let reader = Rc::new(Reader::new(start_reader, sender.clone()));
+    let page = Page::open(app, elements, text, reader, sender.clone());
     let words = page.app.words().clone();
     queue.page.replace(Some(page));
     sender.send(Message::Refresh);
@@ -77,6 +86,8 @@ struct Page {
     elements: Rc<Elements>,
     sender: Sender,
     text: Rc<TextModule>,
+    reader: Rc<Reader>,
+    pictures: Pictures,
     storage: Storage,
     history: History,
     home_screen: HomeScreen,
@@ -93,7 +104,13 @@ struct Page {
 }
 
 impl Page {
-    fn open(mut app: App, elements: Rc<Elements>, text: Rc<TextModule>, sender: Sender) -> Self {
+    fn open(
+        mut app: App,
+        elements: Rc<Elements>,
+        text: Rc<TextModule>,
+        reader: Rc<Reader>,
+        sender: Sender,
+    ) -> Self {
         app.set_time(js_sys::Date::now() as u64);
         let (storage, trouble) = Storage::open(&mut app);
         let mut history = History::default();
@@ -111,6 +128,8 @@ impl Page {
             elements,
             sender,
             text,
+            reader,
+            pictures: Pictures::default(),
             storage,
             history,
             metronome: Metronome::default(),
@@ -137,6 +156,10 @@ impl Page {
                 for action in actions {
                     self.act([action]);
                 }
+            }
+            Message::Picture(file) => {
+                let picture = self.pictures.add(file);
+                self.act([PhotoAction::Choose(picture).into()]);
             }
             Message::Frame => {
                 self.is_frame_due = false;
@@ -251,6 +274,7 @@ impl Page {
         self.view.draw(&self.app, is_more_open && speech::can_speak(self.app.words().language()));
         self.announce();
         self.ask_for_words();
+        self.pictures.follow(self.app.photo(), &self.elements.picture, &self.reader, &self.sender);
         self.history.follow(&self.app);
         self.home_screen.follow(&self.app, &self.elements);
         self.metronome.follow(&self.app, &self.elements.beat, &self.sender);

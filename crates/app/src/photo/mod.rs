@@ -1,7 +1,11 @@
 //! Reading a board from a picture.
 
+mod choices;
+mod reading;
 mod session;
 mod view;
+mod viewer;
 
-pub use session::{PhotoAction, PhotoFailure, PhotoReport, PhotoSession, Purpose};
+pub use session::{PhotoAction, PhotoFailure, PhotoSession, Purpose, ReadRequest};
 pub use view::PhotoView;
+pub use viewer::{PictureId, Pixel, ViewerView};

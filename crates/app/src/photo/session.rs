@@ -1,17 +1,35 @@
 //! A picture on its way to being a board: what the reader has said, and the user's corrections.
 
 use serde::Deserialize;
-use unjam_core::{Exit, Layout, Reading, Rect, Unread};
+use unjam_core::{Corners, Reading, Sighting, Unread};
 
+use super::choices::Choices;
+use super::viewer::{PictureId, Pixel, Viewer, ViewerView};
 use crate::common::Point;
-use crate::toys::{Board, Edit, ToyBox};
+use crate::toys::{Board, ToyBox};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PhotoAction {
     Begin(Purpose),
-    Report(PhotoReport),
-    /// A tap on the board as it was read.
+    Choose(PictureId),
+    /// This percentage of the reader has been fetched.
+    Loaded(u8),
+    /// An answer comes with the size of its picture.
+    Answer(ReadRequest, Result<(Pixel, Sighting), PhotoFailure>),
+    /// The picture has this much room on the screen.
+    Resize(Pixel),
+    /// The handle of this corner moves so far on the screen.
+    Drag(usize, Pixel),
+    Release,
+    /// The user taps the board as it was read.
     Tap(Point),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ReadRequest {
+    pub picture: PictureId,
+    /// Without them, the reader looks for the board.
+    pub corners: Option<Corners>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,19 +40,7 @@ pub enum Purpose {
     ToyBox,
 }
 
-/// What `www/app/photo.js` tells the page.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-pub enum PhotoReport {
-    /// The percentage of the reader that has been fetched.
-    Loaded(u8),
-    Begun,
-    Read(Result<Reading, Unread>),
-    /// The same picture, after a handle has moved.
-    ReadAgain(Result<Reading, Unread>),
-    /// The new picture was no use, and whatever was there before it stays.
-    Failed(PhotoFailure),
-}
-
+/// The new picture was no use, and whatever was there before it stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum PhotoFailure {
     TooLarge,
@@ -51,36 +57,48 @@ pub struct Corrected {
     pub is_steep: bool,
 }
 
-/// They outlast a change of the handles.
-#[derive(Clone, Copy, Default)]
-struct Choices {
-    target: Option<Rect>,
-    exit: Option<Exit>,
-}
-
 #[derive(Default)]
 pub struct PhotoSession {
     purpose: Purpose,
-    is_busy: bool,
+    /// An answer to any other request is dropped.
+    awaited: Option<ReadRequest>,
     loaded: Option<u8>,
-    /// `None` until there is a picture.
-    draft: Option<Result<Corrected, Unread>>,
+    screen: Pixel,
+    shown: Option<Shown>,
     failure: Option<PhotoFailure>,
+}
+
+struct Shown {
+    viewer: Viewer,
+    draft: Result<Corrected, Unread>,
     choices: Choices,
 }
 
 impl PhotoSession {
+    /// What the page is to ask the reader.
+    pub fn request(&self) -> Option<ReadRequest> {
+        self.awaited
+    }
+
+    pub fn shown_picture(&self) -> Option<PictureId> {
+        Some(self.shown.as_ref()?.viewer.picture)
+    }
+
+    pub fn viewer(&self) -> Option<ViewerView> {
+        Some(self.shown.as_ref()?.viewer.view(self.screen))
+    }
+
     pub fn is_busy(&self) -> bool {
-        self.is_busy
+        self.awaited.is_some()
     }
 
     /// The percentage of the reader that has come, while the user waits for the rest.
     pub fn loading(&self) -> Option<u8> {
-        self.loaded.filter(|&percent| self.is_busy && percent < 100)
+        self.loaded.filter(|&percent| self.is_busy() && percent < 100)
     }
 
     pub fn outcome(&self) -> Option<Result<&Corrected, Unread>> {
-        self.draft.as_ref().map(|draft| draft.as_ref().map_err(|&unread| unread))
+        Some(self.shown.as_ref()?.draft.as_ref().map_err(|&unread| unread))
     }
 
     pub fn failure(&self) -> Option<PhotoFailure> {
@@ -90,7 +108,7 @@ impl PhotoSession {
     /// The board, unless another reading is about to replace it.
     pub fn board(&self) -> Option<&Board> {
         let draft = self.outcome()?.ok()?;
-        (!self.is_busy).then_some(&draft.board)
+        (!self.is_busy()).then_some(&draft.board)
     }
 
     pub fn purpose(&self) -> Purpose {
@@ -100,115 +118,86 @@ impl PhotoSession {
     /// The session that an action starts, if it does. A picture may be dropped on any screen.
     pub(crate) fn begun_by(action: &PhotoAction, present: Option<&Self>) -> Option<Self> {
         match *action {
-            PhotoAction::Begin(purpose) => Some(Self { purpose, ..Self::default() }),
-            PhotoAction::Report(PhotoReport::Begun) if present.is_none() => Some(Self::default()),
+            PhotoAction::Begin(purpose) => {
+                let screen = present.map_or(Pixel::default(), |present| present.screen);
+                Some(Self { purpose, screen, ..Self::default() })
+            }
+            PhotoAction::Choose(_) if present.is_none() => Some(Self::default()),
             _ => None,
         }
     }
 
     pub(crate) fn act(&mut self, action: PhotoAction, toy_box: &ToyBox) {
-        match action {
-            PhotoAction::Begin(_) => {}
-            // A picture that is to fill the box must not lean on what the box held before.
-            PhotoAction::Report(report) => {
-                self.hear(report, (self.purpose == Purpose::Board).then_some(toy_box))
+        match (action, &mut self.shown) {
+            (PhotoAction::Choose(picture), _) => self.ask(ReadRequest { picture, corners: None }),
+            (PhotoAction::Loaded(percent), _) => self.loaded = Some(percent),
+            (PhotoAction::Resize(screen), _) => self.screen = screen,
+            (PhotoAction::Answer(request, answer), _) if self.awaited == Some(request) => {
+                self.awaited = None;
+                // A picture that is to fill the box must not lean on what the box held before.
+                let toy_box = (self.purpose != Purpose::ToyBox).then_some(toy_box);
+                self.failure = answer.and_then(|it| self.adopt(request.picture, it, toy_box)).err();
             }
-            PhotoAction::Tap(point) => self.tap(point),
+            (PhotoAction::Drag(corner, by), Some(shown)) => {
+                shown.viewer.drag(corner, by, self.screen)
+            }
+            (PhotoAction::Release, Some(Shown { viewer, .. })) => {
+                let (picture, corners) = (viewer.picture, viewer.release(self.screen));
+                if corners.is_some() {
+                    self.ask(ReadRequest { picture, corners });
+                }
+            }
+            (PhotoAction::Tap(point), Some(Shown { draft: Ok(draft), choices, .. })) => {
+                *choices = tap(point, &mut draft.board).or(*choices);
+            }
+            _ => {}
         }
     }
 
-    /// `toy_box` holds the vehicles that the picture is likely to show.
-    pub(crate) fn hear(&mut self, report: PhotoReport, toy_box: Option<&ToyBox>) {
-        match report {
-            PhotoReport::Loaded(percent) => self.loaded = Some(percent),
-            PhotoReport::Begun => {
-                self.is_busy = true;
-                self.failure = None;
-            }
-            PhotoReport::Read(reading) => {
-                self.choices = Choices::default();
-                self.adopt(reading, toy_box);
-            }
-            PhotoReport::ReadAgain(reading) => self.adopt(reading, toy_box),
-            PhotoReport::Failed(failure) => {
-                self.is_busy = false;
-                self.failure = Some(failure);
-            }
-        }
+    fn ask(&mut self, request: ReadRequest) {
+        self.awaited = Some(request);
+        self.failure = None;
     }
 
-    fn adopt(&mut self, mut reading: Result<Reading, Unread>, toy_box: Option<&ToyBox>) {
-        if let (Ok(reading), Some(toy_box)) = (&mut reading, toy_box) {
-            name_colours(reading, toy_box);
-        }
-        let choices = self.choices;
-        self.is_busy = false;
-        self.draft = Some(reading.map(|Reading { layout, doubtful, is_steep, .. }| {
-            let mut board = Board { doubts: doubtful, ..layout.into() };
-            board.draft.note_picture(&board.layout);
-            choices.make_on(&mut board);
-            Corrected { board, is_steep }
-        }));
-    }
-
-    /// A tap on a "?" says that it is right. One on any other car makes it the target, and brings the
-    /// exit to its lane. One on the rim moves the exit there.
-    pub(crate) fn tap(&mut self, point: Point) {
-        let Some(Ok(Corrected { board, .. })) = &mut self.draft else { return };
-        if let Some(confirmed) = board.doubt_at(point.cell()) {
-            return board.doubts.retain(|&doubt| doubt != confirmed);
-        }
-        let (layout, cell) = (&board.layout, point.cell());
-        let mut choices = Choices::default();
-        if let Some(index) = layout.piece_at(cell) {
-            if !Edit::MakeTarget(index).fits(board) {
-                return;
-            }
-            choices.target = Some(layout.pieces[index].rect);
-            choices.exit = exit_for(layout.pieces[index].rect, layout);
-        } else if !layout.size.bounds().contains(cell) {
-            choices.exit = Some(board.exit_near(point));
-        }
-        choices.make_on(board);
-        self.choices = Choices {
-            target: choices.target.or(self.choices.target),
-            exit: choices.exit.or(self.choices.exit),
+    fn adopt(
+        &mut self,
+        picture: PictureId,
+        (size, sighting): (Pixel, Sighting),
+        toy_box: Option<&ToyBox>,
+    ) -> Result<(), PhotoFailure> {
+        let corrected = |choices: Choices| {
+            sighting.reading.clone().map(|reading: Reading| {
+                let is_steep = reading.is_steep;
+                let mut board = Board::of_reading(reading, toy_box);
+                choices.make_on(&mut board);
+                Corrected { board, is_steep }
+            })
         };
-    }
-}
-
-/// The reader's own names stand unless the family has said what colours their vehicles are.
-fn name_colours(reading: &mut Reading, toy_box: &ToyBox) {
-    let vehicles: Vec<_> =
-        toy_box.vehicles().iter().map(|vehicle| (vehicle.kind, vehicle.colour)).collect();
-    if *toy_box != ToyBox::default() && vehicles.iter().any(|(_, colour)| colour.is_some()) {
-        reading.name_colours_from_box(&vehicles);
-    }
-}
-
-/// On the side where the exit is now, if the car can go that way, and otherwise the further end.
-fn exit_for(car: Rect, layout: &Layout) -> Option<Exit> {
-    Exit::in_line_with(car).max_by_key(|candidate| {
-        let keeps_side = layout.exit().is_some_and(|present| present.side == candidate.side);
-        (keeps_side, candidate.distance(car, layout.size))
-    })
-}
-
-impl Choices {
-    fn make_on(&self, board: &mut Board) {
-        let target = self.target.and_then(|chosen| most_like(chosen, &board.layout));
-        for edit in [target.map(Edit::MakeTarget), self.exit.map(Edit::MoveExit)].iter().flatten() {
-            if let Some(edited) = edit.made_on(board) {
-                *board = edited;
+        match (&mut self.shown, &sighting.reading) {
+            (Some(shown), _) if shown.viewer.picture == picture => {
+                shown.draft = corrected(shown.choices);
+                shown.viewer.show(sighting);
+            }
+            (Some(Shown { draft: Ok(_), .. }), Err(unread)) => {
+                return Err(PhotoFailure::Unread(*unread));
+            }
+            _ => {
+                let (choices, draft) = (Choices::default(), corrected(Choices::default()));
+                self.shown =
+                    Some(Shown { viewer: Viewer::new(picture, size, sighting), draft, choices });
             }
         }
+        Ok(())
     }
 }
 
-/// The piece that covers the most of where another was, if any covers some.
-fn most_like(rect: Rect, layout: &Layout) -> Option<usize> {
-    let shared_cells = |&index: &usize| {
-        rect.cells().filter(|&cell| layout.pieces[index].rect.contains(cell)).count()
-    };
-    (0..layout.pieces.len()).max_by_key(shared_cells).filter(|index| shared_cells(index) > 0)
+/// A tap on a "?" says that it is right, and any other is about the goal.
+fn tap(point: Point, board: &mut Board) -> Choices {
+    if let Some(confirmed) = board.doubt_at(point.cell()) {
+        board.doubts.retain(|&doubt| doubt != confirmed);
+        return Choices::default();
+    }
+    let choices = Choices::of_tap(point, board);
+    choices.make_on(board);
+    choices
 }

@@ -89,7 +89,11 @@ pub enum Effect {
 impl Action {
     /// Whether it only moves something under a finger, so that nothing needs saving.
     pub fn is_passing(&self) -> bool {
-        matches!(self, Self::Touch(Touch::Press(..) | Touch::Drag(_) | Touch::Cancel))
+        matches!(
+            self,
+            Self::Touch(Touch::Press(..) | Touch::Drag(_) | Touch::Cancel)
+                | Self::Photo(PhotoAction::Drag(..) | PhotoAction::Resize(_))
+        )
     }
 }
 

@@ -14,5 +14,4 @@ mod solving;
 
 pub use action::{Action, Effect, JobAction, NoticeAction, Touch};
 pub use app::App;
-pub use offers::Offer;
 pub use sheet::{Sheet, SheetAction, SheetName};

@@ -13,8 +13,28 @@ fn reading(text: &str, doubtful: &[Rect]) -> Result<Reading, Unread> {
     Ok(Reading { layout, colour_costs: Vec::new(), doubtful: doubtful.to_vec(), is_steep: false })
 }
 
-fn report(app: &mut App, report: PhotoReport) {
-    act(app, [PhotoReport::Begun, report].map(|report| PhotoAction::Report(report).into()));
+const SIZE: Pixel = [800.0, 600.0];
+const GRID: Corners = [[200.0, 100.0], [600.0, 100.0], [600.0, 500.0], [200.0, 500.0]];
+
+fn answer(app: &mut App, answer: Result<Result<Reading, Unread>, PhotoFailure>) {
+    let request = app.photo().unwrap().request().unwrap();
+    let sighting = |reading| (SIZE, Sighting { corners: Some(GRID), reading });
+    act(app, [PhotoAction::Answer(request, answer.map(sighting)).into()]);
+}
+
+fn choose(app: &mut App) {
+    let picture = app.photo().and_then(PhotoSession::shown_picture).map_or(1, |shown| shown + 1);
+    act(app, [PhotoAction::Choose(picture).into(), PhotoAction::Resize([260.0, 260.0]).into()]);
+}
+
+pub fn read(app: &mut App, reading: Result<Reading, Unread>) {
+    choose(app);
+    answer(app, Ok(reading));
+}
+
+fn read_again(app: &mut App, reading: Result<Reading, Unread>) {
+    act(app, [PhotoAction::Drag(0, [3.0, 3.0]).into(), PhotoAction::Release.into()]);
+    answer(app, Ok(reading));
 }
 
 fn sheet(app: &App) -> PhotoView {
@@ -30,7 +50,7 @@ fn tap(rect: Rect) -> Point {
 
 fn with_doubts() -> App {
     let mut app = first_visit(english());
-    report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[TRUCK, CAR, GAP])));
+    read(&mut app, reading(STUCK_PARENT, &[TRUCK, CAR, GAP]));
     app.act(SheetAction::Pick(0));
     app
 }
@@ -48,7 +68,7 @@ fn colour_of_a_close_call(app: &mut App) -> Option<Colour> {
         })
         .collect();
     reading.name_colours();
-    report(app, PhotoReport::Read(Ok(reading)));
+    read(app, Ok(reading));
     let pieces = &app.photo().unwrap().board().unwrap().layout.pieces;
     pieces.iter().find(|piece| piece.target().is_none()).unwrap().colour
 }
@@ -82,10 +102,10 @@ fn a_picture_for_the_box_does_not_lean_on_the_old_box() {
 #[test]
 fn the_picture_chooses_the_toy_from_any_screen() {
     let mut app = opened("*.A/**B");
-    report(&mut app, PhotoReport::Read(reading(KLOTSKI, &[])));
+    read(&mut app, reading(KLOTSKI, &[]));
     act(&mut app, [SheetAction::Pick(0).into(), Action::Solve(Help::Steps)]);
     assert_eq!((app.layout().toy(), app.playing().is_some()), (Toy::Klotski, true));
-    report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
+    read(&mut app, reading(STUCK_PARENT, &[]));
     app.act(SheetAction::Pick(0));
     assert_eq!((picture(&app).as_str(), app.playing().is_some()), (STUCK_PARENT, false));
 }
@@ -138,20 +158,20 @@ fn a_moved_handle_keeps_the_chosen_target_and_exit_but_a_new_picture_does_not() 
             scene.exit.unwrap().side,
         )
     };
-    report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
+    read(&mut app, reading(STUCK_PARENT, &[]));
     app.act(PhotoAction::Tap(tap(CAR)));
     app.act(PhotoAction::Tap(Point { x: -0.2, y: 0.5 }));
-    report(&mut app, PhotoReport::ReadAgain(Err(Unread::NoToy)));
-    report(&mut app, PhotoReport::ReadAgain(reading(&STUCK_PARENT.replace(".BB.", ".BBB"), &[])));
+    read_again(&mut app, Err(Unread::NoToy));
+    read_again(&mut app, reading(&STUCK_PARENT.replace(".BB.", ".BBB"), &[]));
     assert_eq!(goal(&app), (Rect::new(0, 1, 1, 3), Direction::Left));
-    report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
+    read(&mut app, reading(STUCK_PARENT, &[]));
     assert_eq!(goal(&app), (Rect::new(3, 3, 2, 1), Direction::Down));
 }
 
 #[test]
 fn a_tap_on_the_rim_moves_klotskis_exit() {
     let mut app = first_visit(english());
-    report(&mut app, PhotoReport::Read(reading("J..I/FHGD/FEED/CAAB/CAAB", &[])));
+    read(&mut app, reading("J..I/FHGD/FEED/CAAB/CAAB", &[]));
     app.act(PhotoAction::Tap(Point { x: 2.2, y: -0.2 }));
     act(&mut app, [SheetAction::Pick(0).into(), Action::Solve(Help::Steps)]);
     assert_eq!(app.layout().exit(), Some(Exit { side: Direction::Up, lane: 1 }));
@@ -161,13 +181,16 @@ fn a_tap_on_the_rim_moves_klotskis_exit() {
 #[test]
 fn a_bad_picture_keeps_the_reading_before_it_and_the_board() {
     let mut app = opened(KLOTSKI);
-    report(&mut app, PhotoReport::Read(Err(Unread::OtherToy)));
+    read(&mut app, Err(Unread::OtherToy));
     assert!(sheet(&app).message.contains("another size") && sheet(&app).scene.is_none());
     app.act(SheetAction::Pick(0));
     assert_eq!(picture(&app), KLOTSKI);
 
-    report(&mut app, PhotoReport::Read(reading(STUCK_PARENT, &[])));
-    report(&mut app, PhotoReport::Failed(PhotoFailure::Heic));
+    read(&mut app, reading(STUCK_PARENT, &[]));
+    read(&mut app, Err(Unread::NoToy));
+    assert!(sheet(&app).message.contains("The earlier picture is kept"));
+    choose(&mut app);
+    answer(&mut app, Err(PhotoFailure::Heic));
     assert!(sheet(&app).message.contains("Take a screenshot"));
     app.act(SheetAction::Pick(0));
     assert_eq!(picture(&app), STUCK_PARENT);
@@ -177,12 +200,14 @@ fn a_bad_picture_keeps_the_reading_before_it_and_the_board() {
 fn a_steep_picture_is_told_and_a_late_reading_is_dropped() {
     let mut app = first_visit(english());
     let steep = reading(STUCK_PARENT, &[CAR]).map(|reading| Reading { is_steep: true, ..reading });
-    report(&mut app, PhotoReport::Read(steep.clone()));
+    read(&mut app, steep.clone());
     assert!(sheet(&app).message.contains("from straight above"));
-    act(
-        &mut app,
-        [SheetAction::Close.into(), PhotoAction::Report(PhotoReport::Read(steep)).into()],
-    );
+    choose(&mut app);
+    let request = app.photo().unwrap().request().unwrap();
+    let late = PhotoAction::Answer(request, Ok((SIZE, Sighting { corners: None, reading: steep })));
+    act(&mut app, [PhotoAction::Choose(9).into(), late.clone().into()]);
+    assert!(app.photo().unwrap().is_busy());
+    act(&mut app, [SheetAction::Close.into(), late.into()]);
     assert_eq!(SheetView::of(&app), None);
     app.act(SheetAction::Show(SheetName::Photo));
     assert_eq!(sheet(&app).scene, None);
@@ -194,7 +219,7 @@ fn a_tap_on_a_question_mark_takes_it_away_and_changes_nothing_else() {
     for (text, doubts) in [(STUCK_PARENT, [TRUCK, CAR, GAP]), ("413/726/580", cells)] {
         for is_in_sheet in [true, false] {
             let mut app = first_visit(english());
-            report(&mut app, PhotoReport::Read(reading(text, &doubts)));
+            read(&mut app, reading(text, &doubts));
             if is_in_sheet {
                 act(&mut app, doubts.map(|doubt| PhotoAction::Tap(tap(doubt)).into()));
                 app.act(SheetAction::Pick(0));
@@ -207,4 +232,24 @@ fn a_tap_on_a_question_mark_takes_it_away_and_changes_nothing_else() {
             assert_eq!((app.layout(), Scene::of(&app).doubts), (opened(text).layout(), vec![]));
         }
     }
+}
+
+#[test]
+fn a_handle_follows_the_finger_and_its_release_asks_for_those_corners() {
+    let mut app = first_visit(english());
+    read(&mut app, reading(STUCK_PARENT, &[CAR]));
+    let viewer = |app: &App| app.photo().unwrap().viewer().unwrap();
+    let first_handle = |app: &App| viewer(app).handles[0].map(f32::round);
+    assert_eq!(first_handle(&app), [30.0, 30.0]);
+    assert_eq!((viewer(&app).outlines.len(), viewer(&app).doubtful_outlines.len()), (10, 1));
+    app.act(PhotoAction::Release);
+    assert!(!app.photo().unwrap().is_busy());
+
+    app.act(PhotoAction::Drag(0, [-25.0, 5.0]));
+    assert_eq!((first_handle(&app), viewer(&app).outlines.len()), ([5.0, 35.0], 1));
+    app.act(PhotoAction::Release);
+    let corners = app.photo().unwrap().request().unwrap().corners.unwrap();
+    assert_eq!(corners[0].map(f32::round), [150.0, 110.0]);
+    // The handle had come to the edge, so the view takes in more.
+    assert_eq!(first_handle(&app)[0], 30.0);
 }

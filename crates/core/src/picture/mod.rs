@@ -1,6 +1,8 @@
 //! What the picture reader finds, as the page receives it.
 
 mod colour_names;
+mod perspective;
 mod reading;
 
-pub use reading::{Reading, Unread};
+pub use perspective::{Corners, Perspective};
+pub use reading::{Reading, Sighting, Unread};

@@ -2,7 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::perspective::Corners;
 use crate::model::{Layout, Rect};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sighting {
+    /// There are none where no grid was seen.
+    pub corners: Option<Corners>,
+    pub reading: Result<Reading, Unread>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {

@@ -7,6 +7,8 @@ pub mod home_screen;
 pub mod locales;
 pub mod metronome;
 mod optional;
+pub mod pictures;
+pub mod reader;
 pub mod share;
 pub mod slices;
 pub mod speech;

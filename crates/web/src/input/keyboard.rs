@@ -31,13 +31,19 @@ fn key_of(event: &KeyboardEvent) -> Option<Key> {
     }
     let arrow = if event.shift_key() { Key::ShiftArrow } else { Key::Arrow };
     match event.key().as_str() {
-        "ArrowUp" => Some(arrow(Direction::Up)),
-        "ArrowRight" => Some(arrow(Direction::Right)),
-        "ArrowDown" => Some(arrow(Direction::Down)),
-        "ArrowLeft" => Some(arrow(Direction::Left)),
         "Enter" | " " => Some(Key::Enter),
         "Delete" | "Backspace" => Some(Key::Delete),
         "Escape" => Some(Key::Escape),
+        _ => arrow_of(event).map(arrow),
+    }
+}
+
+pub fn arrow_of(event: &KeyboardEvent) -> Option<Direction> {
+    match event.key().as_str() {
+        "ArrowUp" => Some(Direction::Up),
+        "ArrowRight" => Some(Direction::Right),
+        "ArrowDown" => Some(Direction::Down),
+        "ArrowLeft" => Some(Direction::Left),
         _ => None,
     }
 }

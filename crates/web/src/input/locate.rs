@@ -1,6 +1,6 @@
 //! From the window's pixels to a board's cells.
 
-use unjam_app::Point;
+use unjam_app::{Pixel, Point};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 
@@ -16,6 +16,11 @@ extern "C" {
     fn client_y(this: &ExactEvent) -> Option<f64>;
 }
 
+pub fn pixel_of(event: &Event) -> Option<Pixel> {
+    let event: &ExactEvent = event.unchecked_ref();
+    Some([event.client_x()? as f32, event.client_y()? as f32])
+}
+
 pub fn locate(board: &Element, event: &Event) -> Option<Point> {
     let floor = board.query_selector(".floor").ok()??;
     // Parsing a float would add 10 kB of tables to the download.
@@ -23,7 +28,6 @@ pub fn locate(board: &Element, event: &Event) -> Option<Point> {
     let columns = f64::from(width) / f64::from(CELL);
     let area = floor.get_bounding_client_rect();
     let scale = columns / area.width().max(1.0);
-    let event: &ExactEvent = event.unchecked_ref();
-    let (x, y) = (event.client_x()?, event.client_y()?);
+    let [x, y] = pixel_of(event)?.map(f64::from);
     Some(Point { x: ((x - area.left()) * scale) as f32, y: ((y - area.top()) * scale) as f32 })
 }

@@ -6,6 +6,7 @@ mod clicks;
 mod echo;
 mod keyboard;
 mod locate;
+mod photo;
 mod pointer;
 mod sheets;
 mod window;
@@ -24,6 +25,7 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
     bottom_row::listen(sender, &echoes, &bounce);
     clicks::listen(sender, &echoes);
     keyboard::listen(sender);
+    photo::listen(elements, sender);
     pointer::listen(elements, sender, &echoes, &bounce);
     sheets::listen(elements, sender, text);
     window::listen(sender, text);

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use unjam_app::{PasteAction, PhotoAction, SheetAction};
+use unjam_app::{PasteAction, SheetAction};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
-use super::locate::locate;
 use crate::browser::files;
 use crate::browser::text::TextModule;
 use crate::dom;
@@ -41,12 +40,5 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
             reader.load().await;
             to_page.act(PasteAction::OpenFile(reader.read_file(files::bytes_of(file).await)));
         });
-    });
-
-    let (board, to_page) = (elements.photo_board.clone(), sender.clone());
-    dom::listen(&elements.photo_board, "click", move |event: Event| {
-        if let Some(point) = locate(&board, &event) {
-            to_page.act(PhotoAction::Tap(point));
-        }
     });
 }

@@ -6,8 +6,10 @@ mod controls;
 mod keypad;
 mod labels;
 mod new_puzzles;
+mod paths;
 mod sheets;
 mod sprite;
+mod viewer;
 
 use std::rc::Rc;
 
@@ -16,8 +18,8 @@ use cells::Cells;
 use controls::Controls;
 use unicode_width::UnicodeWidthStr;
 use unjam_app::{
-    App, Condition, Conditions, Keypad, Language, Panel, Preview, Scene, Sentences, SheetView,
-    Slide, Texts, cell_descriptions,
+    App, Condition, Conditions, Keypad, Language, Panel, PhotoSession, Preview, Scene, Sentences,
+    SheetView, Slide, Texts, ViewerView, cell_descriptions,
 };
 use unjam_core::Toy;
 use web_sys::Element;
@@ -37,6 +39,7 @@ pub struct View {
     texts: Option<Texts>,
     keypad: Option<Keypad>,
     preview: Preview,
+    viewer: Option<ViewerView>,
     sheet: Option<SheetView>,
 }
 
@@ -54,6 +57,7 @@ impl View {
             texts: None,
             keypad: None,
             preview: Preview::default(),
+            viewer: None,
             sheet: None,
         }
     }
@@ -104,6 +108,11 @@ impl View {
             self.elements.stage.class_if("pressed", preview.is_dragging);
             self.board.preview(&preview);
             self.preview = preview;
+        }
+        let viewer = app.photo().and_then(PhotoSession::viewer);
+        if viewer != self.viewer {
+            viewer::draw(&self.elements, viewer.as_ref());
+            self.viewer = viewer;
         }
     }
 

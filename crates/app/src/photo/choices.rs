@@ -1,0 +1,59 @@
+//! The user's corrections to a reading's goal, which outlast a change of the handles.
+
+use unjam_core::{Exit, Layout, Rect};
+
+use crate::common::Point;
+use crate::toys::{Board, Edit};
+
+#[derive(Clone, Copy, Default)]
+pub struct Choices {
+    target: Option<Rect>,
+    exit: Option<Exit>,
+}
+
+impl Choices {
+    /// A tap on a car makes it the target, and brings the exit to its lane. One on the rim moves the
+    /// exit there.
+    pub fn of_tap(point: Point, board: &Board) -> Self {
+        let (layout, cell) = (&board.layout, point.cell());
+        match layout.piece_at(cell) {
+            Some(index) if Edit::MakeTarget(index).fits(board) => {
+                let car = layout.pieces[index].rect;
+                Self { target: Some(car), exit: exit_for(car, layout) }
+            }
+            None if !layout.size.bounds().contains(cell) => {
+                Self { target: None, exit: Some(board.exit_near(point)) }
+            }
+            _ => Self::default(),
+        }
+    }
+
+    pub fn or(self, earlier: Self) -> Self {
+        Self { target: self.target.or(earlier.target), exit: self.exit.or(earlier.exit) }
+    }
+
+    pub fn make_on(&self, board: &mut Board) {
+        let target = self.target.and_then(|chosen| most_like(chosen, &board.layout));
+        for edit in [target.map(Edit::MakeTarget), self.exit.map(Edit::MoveExit)].iter().flatten() {
+            if let Some(edited) = edit.made_on(board) {
+                *board = edited;
+            }
+        }
+    }
+}
+
+/// The exit keeps its side if the car can go that way, and otherwise goes to the further end.
+fn exit_for(car: Rect, layout: &Layout) -> Option<Exit> {
+    Exit::in_line_with(car).max_by_key(|candidate| {
+        let keeps_side = layout.exit().is_some_and(|present| present.side == candidate.side);
+        (keeps_side, candidate.distance(car, layout.size))
+    })
+}
+
+/// Finds the piece that covers the most of where another was, if any covers some.
+fn most_like(rect: Rect, layout: &Layout) -> Option<usize> {
+    let shared_cells = |&index: &usize| {
+        rect.cells().filter(|&cell| layout.pieces[index].rect.contains(cell)).count()
+    };
+    (0..layout.pieces.len()).max_by_key(shared_cells).filter(|index| shared_cells(index) > 0)
+}

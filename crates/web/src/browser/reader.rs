@@ -1,0 +1,88 @@
+//! The picture reader, which `www/app/photo-reader.js` runs in a worker that starts on demand.
+
+use std::cell::RefCell;
+
+use js_sys::{Function, Promise};
+use unjam_app::{PhotoAction, PhotoFailure};
+use unjam_core::{Corners, Sighting};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{File, ImageData};
+
+use crate::dom;
+use crate::message::Sender;
+
+#[wasm_bindgen]
+extern "C" {
+    type Worker;
+    /// Gives the pixels, or the name of a `PhotoFailure`.
+    #[wasm_bindgen(method)]
+    fn decode(this: &Worker, file: &File) -> Promise;
+    #[wasm_bindgen(method)]
+    fn read(this: &Worker, pixels: &ImageData, corners: JsValue) -> Promise;
+    #[wasm_bindgen(method)]
+    fn stop(this: &Worker);
+}
+
+#[wasm_bindgen(raw_module = "./phone.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = reportMissingFile)]
+    fn report_missing_file();
+}
+
+pub struct Reader {
+    /// It takes a callback for progress, and promises a worker.
+    start: Function,
+    on_progress: JsValue,
+    started: RefCell<Option<Promise>>,
+}
+
+impl Reader {
+    pub fn new(start: Function, sender: Sender) -> Self {
+        let report = move |percent| sender.act(PhotoAction::Loaded(percent));
+        let on_progress = Closure::<dyn Fn(u8)>::new(report).into_js_value();
+        Self { start, on_progress, started: RefCell::default() }
+    }
+
+    /// Starts loading the reader, if that has not begun.
+    pub fn prepare(&self) -> Promise {
+        let start = || {
+            let started = self.start.call1(&JsValue::NULL, &self.on_progress).unwrap_throw();
+            // The first request reports a failure.
+            let promise = Promise::from(started);
+            let watched = promise.clone();
+            spawn_local(async { _ = dom::settled(Ok(watched)).await });
+            promise
+        };
+        self.started.borrow_mut().get_or_insert_with(start).clone()
+    }
+
+    pub async fn decode(&self, file: &File) -> Result<ImageData, PhotoFailure> {
+        let decoded = self.ask(|worker| worker.decode(file)).await?;
+        decoded.dyn_into().map_err(|name| serde_wasm_bindgen::from_value(name).unwrap_throw())
+    }
+
+    pub async fn read(
+        &self,
+        pixels: &ImageData,
+        corners: Option<Corners>,
+    ) -> Result<Sighting, PhotoFailure> {
+        let corners = serde_wasm_bindgen::to_value(&corners).unwrap_throw();
+        let sighting = self.ask(|worker| worker.read(pixels, corners)).await?;
+        Ok(serde_wasm_bindgen::from_value(sighting).unwrap_throw())
+    }
+
+    /// After a failure the next call starts another worker, since the signal may be back by then.
+    async fn ask(&self, call: impl FnOnce(&Worker) -> Promise) -> Result<JsValue, PhotoFailure> {
+        if let Ok(worker) = dom::settled(Ok(self.prepare())).await {
+            let worker: Worker = worker.unchecked_into();
+            match dom::settled(Ok(call(&worker))).await {
+                Ok(answer) => return Ok(answer),
+                Err(_) => worker.stop(),
+            }
+        }
+        self.started.take();
+        report_missing_file();
+        Err(PhotoFailure::NoReader)
+    }
+}
