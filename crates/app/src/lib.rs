@@ -21,7 +21,7 @@ pub use common::{
     SettingsAction,
 };
 pub use editor::{EditorAction, Opening, Tools};
-pub use i18n::{Language, Message, Voice, Words};
+pub use i18n::{Language, Message, Variable, Voice, Words};
 pub use library::{
     Gallery, Import, OpenedFile, PasteAction, PasteView, RecentAction, Transcript, link,
 };

@@ -18,6 +18,8 @@ pub struct Facts {
     /// The voices that can read it aloud, best first, by language and region in lower case. A star
     /// stands for any region. The user's own region comes before them all.
     pub voices: &'static [&'static str],
+    /// The numbers that take the plural category `one`. All others take `other`.
+    singular: &'static [i32],
     /// Where the exit is on the car toys that its speakers mostly own.
     pub usual_exit_side: Direction,
 }
@@ -30,6 +32,7 @@ impl Language {
             own_name: "English",
             subtags: &["en"],
             voices: &["en-us", "en-gb", "en-*"],
+            singular: &[1],
             usual_exit_side: Direction::Right,
         }),
         Self(&Facts {
@@ -37,6 +40,7 @@ impl Language {
             own_name: "简体中文",
             subtags: &["zh", "zh-hans", "yue-hans"],
             voices: &["zh-cn", "zh-sg", "zh", "zh-tw"],
+            singular: &[],
             usual_exit_side: Direction::Down,
         }),
         Self(&Facts {
@@ -44,6 +48,7 @@ impl Language {
             own_name: "繁體中文",
             subtags: &["zh-hant", "zh-tw", "zh-hk", "zh-mo", "zh-yue", "yue"],
             voices: &["zh-tw", "zh-cn", "zh"],
+            singular: &[],
             usual_exit_side: Direction::Right,
         }),
     ];
@@ -58,6 +63,10 @@ impl Language {
         let wanted = details.iter().map(|detail| format!("{language}-{detail}"));
         let with = |subtag: String| Self::ALL.iter().find(|own| own.subtags.contains(&&*subtag));
         *wanted.chain([language.into()]).find_map(with).unwrap_or(&Self::ALL[0])
+    }
+
+    pub(super) fn plural(self, number: i32) -> &'static str {
+        if self.singular.contains(&number) { "one" } else { "other" }
     }
 
     /// Whether people who speak as this tag says, in lower case, understand it when it is read aloud.

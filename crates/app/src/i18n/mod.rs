@@ -2,6 +2,7 @@
 
 mod language;
 mod message;
+mod pattern;
 mod terms;
 mod voice;
 mod words;

@@ -6,7 +6,7 @@ use unjam_core::{Direction, Exit, Fault, ParityFix, Plain, Rect, Toy};
 
 use crate::{Column, Misread, Problem, Warning};
 
-pub fn direction_word(direction: Direction) -> &'static str {
+fn direction_word(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => "up",
         Direction::Right => "right",

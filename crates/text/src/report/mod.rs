@@ -2,7 +2,6 @@
 
 mod messages;
 
-pub use messages::direction_word;
 use serde::Serialize;
 use strum::IntoStaticStr;
 
