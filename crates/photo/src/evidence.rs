@@ -40,7 +40,7 @@ impl Symmetry {
         if self.transposes { point.yx() } else { point }
     }
 
-    /// From the window's unit square to the look's.
+    /// Takes a point of the window's unit square to the look's.
     pub fn to_look(self, point: Point) -> Point {
         self.transposed(self.mirrored(point))
     }
@@ -63,7 +63,7 @@ impl Symmetry {
     }
 }
 
-/// In the unit square.
+/// Gives the middle of a cell, where the board is the unit square.
 pub fn middle_of(cell: Cell, board: Size) -> Point {
     Point::new(
         (cell.col as f32 + 0.5) / board.cols as f32,
@@ -101,12 +101,12 @@ pub struct Evidence<'a> {
     glances: &'a [Glance],
     pub toy: Toy,
     pub size: Size,
-    /// Of each role, for each cell in reading order.
+    /// Each cell, in reading order, has a cost for each role.
     costs: Vec<[f32; ROLES]>,
 }
 
 impl<'a> Evidence<'a> {
-    /// For the likeliest of the boards that can be read.
+    /// Gathers the evidence for the likeliest of the boards that can be read.
     pub fn of(glances: &'a [Glance]) -> Self {
         let boards = TOYS.iter().flat_map(|&toy| {
             let size = toy.rules().usual_size();
@@ -149,7 +149,7 @@ impl<'a> Evidence<'a> {
         mean(self.glances.iter().map(|glance| glance.look.is_no_toy().exp()))
     }
 
-    /// For a cell, on average, of being on a grid at all.
+    /// Gives a cell's average cost of being on a grid at all.
     pub fn grid_cost(&self) -> f32 {
         let cost = |look: &Look, point| log_sum(&[0.0, -look.is_on_grid(point)]);
         self.mean_over(self.size.bounds(), cost)
@@ -160,7 +160,7 @@ impl<'a> Evidence<'a> {
         self.size.bounds().cells().all(|cell| self.cost(cell, EMPTY) < std::f32::consts::LN_2)
     }
 
-    /// As log odds.
+    /// Gives the log odds that the piece is the target.
     pub fn is_target(&self, piece: Rect) -> f32 {
         self.mean_over(piece, Look::is_target)
     }

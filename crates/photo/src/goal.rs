@@ -12,7 +12,7 @@ const SEEN_ELSEWHERE: f32 = 0.75;
 const FACES_EXIT: f32 = 5.0;
 const IN_USUAL_LANE: f32 = 1.5;
 
-/// As the picture shows it.
+/// The layout lies as the picture shows it.
 pub fn layout(evidence: &Evidence, rects: &[Rect]) -> Layout {
     let mut layout = Layout::bare(evidence.toy, evidence.size);
     for &rect in rects {

@@ -56,7 +56,7 @@ pub fn role(shape: Size, part: Cell) -> usize {
     1 + earlier as usize + shape.index(part)
 }
 
-/// From a share of the view to the window's unit square.
+/// Takes a point from a share of the view to the window's unit square.
 pub fn in_window(in_view: Point) -> Point {
     (in_view * VIEW_TO_WINDOW).add_scalar(-MARGIN)
 }

@@ -55,7 +55,7 @@ impl Quad {
         Self(self.0.map(change))
     }
 
-    /// From the unit square to the picture.
+    /// It takes the unit square to the picture.
     pub fn perspective(&self) -> Perspective {
         Perspective::onto((*self).into())
     }

@@ -28,7 +28,7 @@ const MOST_DOUBTS: usize = 6;
 pub struct Assignment {
     pub window: Quad,
     pub size: Size,
-    /// Of each number, for each cell in reading order.
+    /// Each cell, in reading order, has a cost for each number.
     costs: Vec<Costs>,
     numbers: Vec<usize>,
     pub cost: f32,

@@ -41,7 +41,7 @@ enum Phase {
     Exploring,
     /// A probe from this layer found nothing, and its positions are being taken out.
     Forgetting(usize),
-    /// On the way back, at this layer.
+    /// The search is on its way back, at this layer.
     Scoring(usize),
 }
 

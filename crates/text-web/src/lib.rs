@@ -16,7 +16,7 @@ pub fn transcript_of_text(text: &str) -> Transcript {
     Verdict::of(text, &text::Settings::default()).transcript()
 }
 
-/// For a link with no version.
+/// Reads a link that has no version.
 pub fn transcript_of_link(fragment: &str) -> Transcript {
     unversioned::read(fragment).transcript()
 }

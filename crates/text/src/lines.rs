@@ -3,14 +3,14 @@
 use crate::marks;
 
 const LINE_ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-/// From an ASCII character to its full-width form.
+/// This is the distance from an ASCII character to its full-width form.
 const WIDER: u32 = 0xfee0;
 /// Whether a comment starts is judged by this many bytes, so that long lines take linear time.
 const LOOK_AHEAD: usize = 60;
 
 #[derive(Clone)]
 pub struct Line<'a> {
-    /// From 1.
+    /// Lines are numbered from 1.
     pub number: usize,
     pub written: &'a str,
     pub text: String,

@@ -13,7 +13,7 @@ pub enum Column {
 }
 
 impl Column {
-    /// In their usual order.
+    /// These are in their usual order.
     pub(crate) const ALL: [Self; 5] =
         [Self::Label, Self::Orientation, Self::Col, Self::Row, Self::Length];
 
@@ -121,7 +121,7 @@ pub enum Warning {
     AssumedGap(Cell),
     NoEmptyCell,
     AlreadySolved,
-    /// With the size of the one that was chosen.
+    /// The text can be read in two ways. The size is that of the one that was chosen.
     TwoReadings {
         size: Size,
     },

@@ -9,7 +9,7 @@ use web_sys::File;
 
 pub enum Message {
     Act(Action),
-    /// With the cell that has the focus.
+    /// A key comes with the cell that has the focus.
     Key(Key, Option<Cell>),
     /// The user has chosen, dropped or pasted a picture.
     Picture(File),

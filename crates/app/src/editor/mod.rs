@@ -22,7 +22,7 @@ use crate::toys::{Board, Edit, Tool};
 
 pub struct Editor {
     toy: Toy,
-    /// In the order of the toys.
+    /// These are in the order of `Toy::ALL`.
     drawings: Vec<Drawing>,
     /// A notice whose marks stay until the board changes.
     marked: Option<Notice>,

@@ -12,7 +12,7 @@ use crate::toys::Board;
 pub enum Opening {
     Toy(Toy),
     Import(Import),
-    /// From a picture, or from the recent boards.
+    /// It comes from a picture, or from the recent boards.
     Board(Board),
     /// The part of an address after `#`, and what it holds.
     Link(String, Import),

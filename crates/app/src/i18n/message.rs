@@ -35,7 +35,7 @@ impl Message {
         Self { id: Cow::Borrowed(id), variables: Vec::new() }
     }
 
-    /// For the ids in the markup.
+    /// Makes a message of an id that the markup gives.
     pub fn named(id: String) -> Self {
         Self { id: id.into(), variables: Vec::new() }
     }
@@ -58,7 +58,7 @@ impl Message {
 }
 
 impl Variable {
-    /// As in "7, 3 and 12".
+    /// Joins the items as in "7, 3 and 12".
     pub fn list<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
         let mut items: Vec<Self> = items.into_iter().map(T::into).collect();
         let last = items.pop().unwrap_or(Self::Text(String::new()));

@@ -34,7 +34,7 @@ pub fn read(fragment: &str) -> Option<Import> {
     Some(layout.map_or(Import::refused(Notice::DamagedLink), Import::from))
 }
 
-/// Of a link that some release wrote.
+/// Reads the layout of a link that some release wrote.
 pub fn layout(fragment: &str) -> Option<Layout> {
     read(fragment)?.layout
 }

@@ -116,7 +116,7 @@ impl RecentBoards {
         }
     }
 
-    /// For a board that another tab shows, and that saving here would write over.
+    /// Keeps a board that another tab shows, and that saving here would write over.
     pub(crate) fn adopt(&mut self, board: &Board) {
         let identity = identity(&board.layout);
         let was_deleted = self.deletions.iter().any(|deletion| deletion.identity == identity);

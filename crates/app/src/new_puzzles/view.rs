@@ -62,7 +62,7 @@ impl LevelsView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoxView {
     pub chips: Vec<Chip>,
-    /// With the target, as a maker counts them.
+    /// The target is among them, as it is when a maker counts them.
     pub cars: usize,
     pub trucks: usize,
 }

@@ -50,7 +50,7 @@ impl Gesture {
         Some(Carried { piece, corner })
     }
 
-    /// With the tiles that it pushes.
+    /// Gives the carried piece, and the tiles that it pushes.
     pub fn all_carried(&self) -> Vec<Carried> {
         let Some(Carried { corner, .. }) = self.carried() else { return Vec::new() };
         let from = Point::from(self.moves[0].from);

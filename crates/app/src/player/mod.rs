@@ -24,7 +24,7 @@ use crate::toys::Reveal;
 pub enum PlayerAction {
     Next,
     Back,
-    /// To where this many moves are finished.
+    /// It goes to where this many moves are finished.
     Jump(usize),
     /// A move made by hand.
     Slide(Step),

@@ -35,7 +35,7 @@ pub enum Help {
 
 /// What one of the player's searches comes to.
 pub enum Found {
-    /// From the drawn layout.
+    /// It starts from the drawn layout.
     Solution(Box<Playback>),
     Onward(Box<Playback>, Option<Notice>),
     Unsolvable(Puzzle, Help),

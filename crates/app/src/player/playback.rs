@@ -161,7 +161,7 @@ impl Playback {
         presenter(self.puzzle.layout().toy())
     }
 
-    /// With the next hint given.
+    /// Gives the same playback with one more hint shown.
     pub(crate) fn hinted(&self) -> Self {
         let questions = self.moment().map_or(0, |moment| self.presenter().questions(&moment));
         let reveal = match self.reveal() {

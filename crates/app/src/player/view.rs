@@ -74,12 +74,12 @@ impl Playback {
         scene
     }
 
-    /// For someone who sees the board.
+    /// Words the step for someone who sees the board.
     fn instruction(&self) -> Instruction {
         self.instruction_with(&|piece| PieceName::outlined(self.puzzle().layout(), piece))
     }
 
-    /// For someone who looks at the toy alone.
+    /// Words the step for someone who looks at the toy alone.
     pub(crate) fn spoken_instruction(&self) -> Message {
         let (layout, position) = (self.puzzle().layout(), self.position());
         let name =

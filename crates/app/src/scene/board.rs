@@ -72,7 +72,7 @@ impl Route {
 }
 
 impl Scene {
-    /// With no marks.
+    /// Makes a scene that has no marks yet.
     pub(crate) fn new(layout: &Layout, sprites: Vec<Sprite>) -> Self {
         Self {
             toy: layout.toy(),

@@ -60,7 +60,7 @@ pub enum JobAction {
 /// One finger or mouse button.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Touch {
-    /// With the tool, if it is in the tray.
+    /// A press in the tray comes with its tool.
     Press(Point, Option<Tool>),
     Drag(Point),
     /// With the action of the button that it began on, if any. A tap presses that button, but a

@@ -36,7 +36,7 @@ pub struct Saved {
     pub boards: Vec<Board>,
     pub recent: Vec<RecentBoard>,
     pub deletions: Vec<Deletion>,
-    /// In the order of the toys.
+    /// These are in the order of `Toy::ALL`.
     pub levels: Vec<Option<Level>>,
     pub toy_box: ToyBox,
     pub had: Vec<u32>,

@@ -95,7 +95,7 @@ pub fn symbol(view_box: &str, name: &str, angle: i32) -> String {
     )
 }
 
-/// For a piece that has no name of its own.
+/// Captions a piece that has no name of its own.
 pub fn plain_captions(piece: &Piece) -> Captions {
     match piece.role() {
         Role::Wall => Captions::default(),

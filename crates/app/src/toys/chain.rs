@@ -77,7 +77,7 @@ pub fn mark_chained(scene: &mut Scene, moment: &Moment, has_name: &dyn Fn(usize)
     }
 }
 
-/// As much of the chain as the hints have come to.
+/// Gives as much of the chain as the hints have come to.
 fn shown_hints(moment: &Moment) -> Hints {
     let mut hints = moment.puzzle.hints(&moment.position, moment.steps);
     if let Reveal::Question(asked) = moment.reveal {

@@ -105,7 +105,7 @@ pub enum Tool {
 pub struct TrayItem {
     pub tool: Tool,
     pub caption: Message,
-    /// For a screen reader, where two items share a caption.
+    /// A screen reader says this where two items share a caption.
     pub description: Option<Message>,
     pub paint: &'static str,
 }
@@ -118,7 +118,7 @@ impl TrayItem {
         Self { tool: Tool::Piece(size), caption, description: None, paint }
     }
 
-    /// For a piece that shares its caption with another.
+    /// Makes the item of a piece that shares its caption with another.
     pub(crate) const fn described(
         size: Size,
         caption: Message,

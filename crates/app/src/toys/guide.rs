@@ -33,7 +33,7 @@ pub trait Guide {
     fn proper_name(&self, _layout: &Layout, _piece: usize) -> Option<PieceName> {
         None
     }
-    /// For a piece with no name of its own, in a list where the board is no help.
+    /// Names a piece that has no name of its own, in a list where the board is no help.
     fn listed_name(&self, layout: &Layout, piece: usize) -> PieceName {
         PieceName::Any(layout.kind(piece))
     }

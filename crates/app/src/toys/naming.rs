@@ -6,7 +6,7 @@ use super::piece_name::PieceName;
 use super::presenter;
 
 impl PieceName {
-    /// For someone who sees the board, which outlines the piece.
+    /// Names a piece for someone who sees the board, which outlines it.
     pub fn outlined(layout: &Layout, index: usize) -> Self {
         let outlined = Self::Outlined(layout.kind(index), layout.pieces[index].colour);
         presenter(layout.toy()).own_name(layout, index).unwrap_or(outlined)
@@ -26,7 +26,7 @@ impl PieceName {
         presenter(layout.toy()).own_name(layout, index).filter(is_on_the_toy).unwrap_or(by_place)
     }
 
-    /// For a list, where no mark on the board can help.
+    /// Names a piece in a list, where no mark on the board can help.
     pub fn listed(layout: &Layout, index: usize) -> Self {
         let toy = presenter(layout.toy());
         toy.own_name(layout, index).unwrap_or_else(|| toy.listed_name(layout, index))

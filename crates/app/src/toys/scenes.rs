@@ -23,7 +23,7 @@ impl Sprite {
         }
     }
 
-    /// With the shapes that take a finger and show an emphasis.
+    /// The picture includes the shapes that take a finger and show an emphasis.
     pub fn picture(&self, scene: &Scene) -> Picture {
         let shape = self.rect.size().bounds();
         let mut picture = presenter(scene.toy).draw(self, scene.exit);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::model::Toy;
 
-/// From 1 to 5.
+/// Levels are numbered from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 

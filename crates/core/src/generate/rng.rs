@@ -9,7 +9,7 @@ impl Rng {
         Self(Rand32::new(seed))
     }
 
-    /// From 0 up to, but not including, `count`, which must not be 0.
+    /// Draws a number from 0 up to, but not including, `count`, which must not be 0.
     pub fn below(&mut self, count: usize) -> usize {
         self.0.rand_range(0..count as u32) as usize
     }

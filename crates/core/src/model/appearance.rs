@@ -41,7 +41,7 @@ pub enum Colour {
 impl Colour {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// As a list's `colour` column and the style sheet spell it.
+    /// Spells the colour as a list's `colour` column and the style sheet do.
     pub fn name(self) -> &'static str {
         self.into()
     }

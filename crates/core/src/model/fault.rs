@@ -42,7 +42,7 @@ pub enum Fault {
         second: Cell,
     },
     NoGap,
-    /// With a number that no tile has, if there is one.
+    /// Two tiles have one number. The fault also names a number that no tile has, if there is one.
     NumberTwice {
         number: u8,
         first: Cell,

@@ -23,7 +23,7 @@ impl Cell {
         Self::new(self.row + rows, self.col + cols)
     }
 
-    /// In steps.
+    /// Counts the steps from one cell to the other.
     pub fn distance(self, other: Self) -> i32 {
         (self.row - other.row).abs() + (self.col - other.col).abs()
     }
@@ -176,7 +176,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// In clockwise order.
+    /// These run clockwise.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// The change in row and column.
@@ -215,7 +215,7 @@ impl Direction {
         }
     }
 
-    /// As options and links spell it.
+    /// Spells the side as options and links do.
     pub fn side_name(self) -> &'static str {
         match self {
             Self::Up => "top",
@@ -289,7 +289,7 @@ impl Exit {
     }
 }
 
-/// For people, so it counts from 1.
+/// This text is for people, so it counts from 1.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "row {}, column {}", self.row + 1, self.col + 1)

@@ -31,7 +31,7 @@ pub enum Toy {
 impl Toy {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// As options, links and stored data spell it.
+    /// Spells the toy as options, links and stored data do.
     pub fn name(self) -> &'static str {
         self.into()
     }

@@ -62,7 +62,7 @@ fn read_size(text: &str) -> Option<Size> {
 
 struct Grid {
     size: Size,
-    /// With `#` for each wall, and rows joined by `/`.
+    /// The text has `#` for each wall, and its rows are joined by `/`.
     text: String,
 }
 

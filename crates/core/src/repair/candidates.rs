@@ -47,7 +47,7 @@ const OF_AN_EXTRA_PIECE: usize = 8;
 const OF_THE_OTHER_END: usize = 6;
 const OF_ANOTHER_TARGET: usize = 4;
 
-/// For a toy whose target must reach an exit.
+/// Lists the repairs for a toy whose target must reach an exit.
 pub fn likely_slips(puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
     let layout = puzzle.layout();
     let drawn = layout.pieces[piece].rect;

@@ -23,7 +23,7 @@ impl Home {
 pub struct Puzzle {
     layout: Layout,
     homes: Vec<Home>,
-    /// For a car ahead of the target, the place from which it drives out.
+    /// A car ahead of the target has a place here, from which it drives out.
     way_out: Vec<Option<Cell>>,
 }
 
@@ -44,7 +44,7 @@ impl Puzzle {
         &self.layout
     }
 
-    /// In the order of the layout's targets, or of its tiles.
+    /// The homes are in the order of the layout's targets, or of its tiles.
     pub fn homes(&self) -> &[Home] {
         &self.homes
     }

@@ -15,7 +15,7 @@ struct Breadth {
     running: Box<dyn Running>,
 }
 
-/// For pieces that go any way, of which like ones are interchangeable.
+/// Searches among pieces that go any way, of which like ones are interchangeable.
 pub fn among_blocks(SearchRequest { puzzle, from, count, budget, .. }: SearchRequest) -> Search {
     let Size { rows, cols } = puzzle.layout().size;
     let blocks = describe::blocks(puzzle, from);
@@ -29,7 +29,7 @@ pub fn among_blocks(SearchRequest { puzzle, from, count, budget, .. }: SearchReq
     })
 }
 
-/// For pieces that each keep to one row or column.
+/// Searches among pieces that each keep to one row or column.
 pub fn in_lanes(SearchRequest { puzzle, from, count, budget, .. }: SearchRequest) -> Search {
     // Cars that already touch the exit go first: they must go, and it can only help.
     let staying = puzzle

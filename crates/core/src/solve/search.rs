@@ -47,7 +47,7 @@ pub trait Engine {
     }
 }
 
-/// For a board that needs no search to show that it has no solution.
+/// This stands in where no search is needed to show that a board has no solution.
 pub struct Hopeless;
 
 impl Engine for Hopeless {

@@ -17,7 +17,7 @@ impl Layout {
         Self::bare(toy, toy.rules().usual_size())
     }
 
-    /// With no pieces, and the usual goal.
+    /// Makes a board with no pieces and the usual goal.
     pub fn bare(toy: Toy, size: Size) -> Self {
         Self::new(toy, size, Vec::new())
     }
@@ -74,7 +74,7 @@ impl Layout {
         }
     }
 
-    /// With labels that show a reader the target, as text needs.
+    /// Gives a copy whose labels show a reader the target, as text needs.
     pub fn relabelled_for_text(&self) -> Self {
         let mut layout = self.clone();
         self.rules().make_target_evident(&mut layout);
@@ -173,7 +173,7 @@ impl Puzzle {
         self.layout().rules().stage(self, position)
     }
 
-    /// For the first of `steps`, which lead from `position` to the goal.
+    /// Gives the hints for the first of `steps`, which lead from `position` to the goal.
     pub fn hints(&self, position: &Position, steps: &[Step]) -> Hints {
         self.layout().rules().hints(self, position, steps)
     }

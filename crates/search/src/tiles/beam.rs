@@ -28,7 +28,7 @@ pub struct Beam {
     /// It gives up on ways as long as this.
     to_beat: usize,
     neighbours: Vec<[u8; 4]>,
-    /// By a tile's home and cell.
+    /// This is indexed by a tile's home and cell.
     disorders: Vec<[u16; MOST_CELLS]>,
     layer: Vec<Position>,
     expanded: usize,

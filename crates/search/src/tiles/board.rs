@@ -36,7 +36,7 @@ impl Frame {
         (0..self.cells()).map(around).collect()
     }
 
-    /// In rows and in columns.
+    /// The distance is counted in rows and in columns.
     pub(crate) fn apart(self, first: usize, second: usize) -> [usize; 2] {
         [
             (first / self.cols).abs_diff(second / self.cols),

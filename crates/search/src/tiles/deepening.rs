@@ -14,7 +14,7 @@ const POSITIONS_A_SLICE: usize = 20_000;
 /// The board as one lookup sees it.
 struct View {
     cells: [u8; CELLS],
-    /// By a tile as a node holds it.
+    /// This is indexed by a tile as a node holds it.
     patterns: [u8; CELLS],
     placings: [Placing; MOST_PATTERNS],
 }

@@ -37,7 +37,7 @@ pub struct TileSearch {
     /// No way is shorter.
     bound: usize,
     slices: usize,
-    /// Of the beams and the proof that are over.
+    /// This counts the positions of the beams and the proof that are over.
     positions: usize,
 }
 

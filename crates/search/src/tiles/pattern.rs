@@ -141,7 +141,7 @@ impl Pattern {
         Placing::new(cells, set, order, further - 2 * is_nearer)
     }
 
-    /// With no distance yet.
+    /// This marks an entry that has no distance yet.
     fn locate(&self, homes: &[u8]) -> Placing {
         let own =
             |cell: usize| self.tiles.iter().position(|&tile| tile == usize::from(homes[cell]));
@@ -198,7 +198,7 @@ fn slides(neighbours: &[[u8; 4]], cells: u16) -> impl Iterator<Item = (usize, us
 /// A pattern's breadth-first search, from the goal outward.
 pub struct Building {
     pattern: Pattern,
-    /// From each zone.
+    /// Each zone has its passages.
     passages: Vec<Vec<Passage>>,
     seen: Vec<u64>,
     /// The placings at this distance and at the next. The latter may hold some that were seen.

@@ -55,7 +55,7 @@ impl TileBoard {
         stages(self.frame).into_iter().find(|stage| !self.has_done(stage))
     }
 
-    /// For a board that can be solved.
+    /// The board must have a solution.
     pub fn row_by_row(&self) -> Way {
         let (mut board, mut way) = (self.clone(), Way::new());
         let mut neighbours = self.frame.neighbours();

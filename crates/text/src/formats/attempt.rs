@@ -6,7 +6,7 @@ use crate::problem::{Problem, Warning};
 
 #[derive(Clone)]
 pub struct Attempt {
-    /// As much of the board as made sense.
+    /// This is as much of the board as made sense.
     pub layout: Layout,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Warning>,

@@ -10,7 +10,7 @@ use crate::scan::Grid;
 
 const UPRIGHT: Size = Size::new(2, 1);
 const ACROSS: Size = Size::new(1, 2);
-/// In the order in which they are most often numbered.
+/// These are in the order in which they are most often numbered.
 const SHAPES: [Size; 4] = [Size::CELL, UPRIGHT, ACROSS, Size::new(2, 2)];
 const USUAL_SOLDIERS: usize = 4;
 

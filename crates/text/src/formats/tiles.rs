@@ -32,7 +32,7 @@ struct Numbers {
 
 struct Board {
     size: Size,
-    /// In reading order, with 0 for the gap.
+    /// These are in reading order, with 0 for the gap.
     numbers: Vec<u8>,
     warning: Option<Warning>,
 }

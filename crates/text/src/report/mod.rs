@@ -9,7 +9,7 @@ use unjam_core::{Outcome, Puzzle, Rect, Repair, Step, Suspect};
 
 use crate::{Problem, Warning};
 
-/// In the order of the command's exit statuses.
+/// These are in the order of the command's exit statuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {

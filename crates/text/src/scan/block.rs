@@ -38,7 +38,7 @@ struct Entry<'a> {
     index: usize,
     row: &'a Row<'a>,
     cut: Option<&'a Cut>,
-    /// Of that cut.
+    /// This belongs to that cut.
     likeness: usize,
 }
 

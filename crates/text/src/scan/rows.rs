@@ -162,7 +162,7 @@ fn split_heading(text: &str) -> (&str, &str) {
     }
 }
 
-/// As in `--- Level 3 ---`.
+/// A heading stands between rules, as in `--- Level 3 ---`.
 fn is_banner(text: &str) -> bool {
     let Some(mark) = text.trim().chars().next().filter(|&mark| "-=*~#".contains(mark)) else {
         return false;

@@ -121,7 +121,7 @@ fn polyline(class: &str, spots: &[Spot]) -> String {
     format!(r#"<polyline class="{class}" points="{points}"/>"#)
 }
 
-/// On the first cell, where it leaves a car's letter or star clear.
+/// The mark goes on the first cell, where it leaves a car's letter or star clear.
 pub fn doubt(toy: Toy, rect: Rect) -> String {
     let middle = Spot::centre_of(rect.origin().rect());
     let corner = middle.moved(Direction::Up, 30).moved(Direction::Left, 30);

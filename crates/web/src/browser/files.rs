@@ -13,7 +13,7 @@ pub fn take(input: &HtmlInputElement) -> Option<File> {
     file
 }
 
-/// Of a long file, just enough to be too long in any encoding.
+/// Reads a file, but of a long one just enough to be too long in any encoding.
 pub async fn bytes_of(file: File) -> Option<Uint8Array> {
     let start = file.slice_with_i32_and_i32(0, 2 * LIMIT as i32 + 4).ok()?;
     Some(Uint8Array::new(&dom::settled(Ok(start.array_buffer())).await.ok()?))

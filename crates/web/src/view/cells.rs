@@ -11,7 +11,7 @@ use unjam_app::shapes::rounded;
 #[derive(Default)]
 pub struct Cells {
     size: Option<Size>,
-    /// In reading order, each with its present description.
+    /// The cells are in reading order, each with its present description.
     buttons: Vec<(Element, String)>,
     cursor: Option<usize>,
 }

@@ -2,7 +2,7 @@
 
 use unjam_core::{Colour, Fleet, Kind, Layout, Rng};
 
-/// As many as could be of use on one board.
+/// A box holds as many vehicles as could be of use on one board.
 const MOST: Fleet = Fleet { cars: 15, trucks: 8 };
 
 /// A colour is `None` until the user gives it.

@@ -66,7 +66,7 @@ impl Fleet {
     }
 }
 
-/// With one vehicle more, one fewer, or one in another's stead.
+/// Gives the layout one vehicle more, one fewer, or one in another's stead.
 pub fn varied(mut layout: Layout, fleet: Fleet, rng: &mut Rng) -> Layout {
     let (removes, adds) = [(true, false), (false, true), (true, true), (true, true)][rng.below(4)];
     let others: Vec<usize> =

@@ -13,7 +13,7 @@ pub enum TileOrder {
 impl TileOrder {
     pub const ALL: [Self; 3] = [Self::GapLast, Self::GapFirst, Self::Spiral];
 
-    /// As a `goal:` line spells it.
+    /// Spells the order as a `goal:` line does.
     pub fn name(self) -> &'static str {
         match self {
             Self::GapLast => "gap last",
