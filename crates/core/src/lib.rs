@@ -27,12 +27,12 @@ mod toys;
 pub use generate::{Fleet, Generated, Generator, LARGEST_STOCKED, Level, PuzzleSpec, Rng, Stocked};
 pub use hints::{Aim, Hints, Link, MOST_LINKS, NEAR, Room, Stage};
 pub use model::{
-    Cell, Colour, Direction, Exit, Fault, General, Goal, Kind, Layout, Piece, Plain, Rect, Role,
-    Size, Target, Toy, read_grid,
+    Cell, Colour, Direction, Exit, Fault, General, Goal, Kind, Layout, ParityFix, Piece, Plain,
+    Rect, Role, Size, Target, TileOrder, Toy, read_grid,
 };
 pub use picture::{Corners, Perspective, Reading, Sighting, Unread};
 pub use repair::{Repair, RepairSearch, Suspect};
 pub use rules::{Home, Motion, Position, Puzzle, Step};
 pub use solve::{Cluster, Engine, Outcome, Search, Solver};
-pub use toys::{LARGEST_VARIED, ParityFix, Rules, TileOrder, lettered, varied};
+pub use toys::{LARGEST_VARIED, Rules, lettered, varied};
 pub use unjam_search::{Count, Line};

@@ -1,7 +1,7 @@
 //! What can be wrong with a layout, as data.
 
 use super::geometry::{Cell, Exit, Rect, Size};
-use super::goal::Toy;
+use super::goal::{TileOrder, Toy};
 use super::piece::Target;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,4 +79,13 @@ impl Fault {
             | Self::NoGap => Vec::new(),
         }
     }
+}
+
+/// What would give a solution to tiles that have none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParityFix {
+    /// Any two would do. These are the two that come nearest home by it.
+    pub exchange: [u8; 2],
+    /// A usual goal that the board can reach as it is.
+    pub goal: Option<TileOrder>,
 }

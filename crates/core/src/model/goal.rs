@@ -67,3 +67,11 @@ impl Goal {
         }
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileOrder {
+    GapLast,
+    GapFirst,
+    /// Clockwise from the top left, with the gap where it ends.
+    Spiral,
+}

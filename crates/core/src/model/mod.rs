@@ -10,9 +10,9 @@ mod piece;
 mod plain;
 
 pub use appearance::{Colour, General};
-pub use fault::Fault;
+pub use fault::{Fault, ParityFix};
 pub use geometry::{Cell, Direction, Exit, Rect, Size};
-pub use goal::{Goal, Toy};
+pub use goal::{Goal, TileOrder, Toy};
 pub use grid::{EMPTY, WALL, read_grid};
 pub use layout::Layout;
 pub use piece::{Kind, Piece, Role, Target};

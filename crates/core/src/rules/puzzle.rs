@@ -1,6 +1,6 @@
 //! A checked layout, with what the rules need to know about each piece.
 
-use super::sliding::Motion;
+use super::motion::Motion;
 use crate::model::{Cell, Fault, Layout, Rect};
 
 /// Where a target's top-left corner must end.

@@ -7,25 +7,6 @@ use super::puzzle::Puzzle;
 use super::step::{Position, Step};
 use crate::model::{Cell, Direction};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
-    Fixed,
-    Horizontal,
-    Vertical,
-    Free,
-}
-
-impl Motion {
-    pub fn allows(self, direction: Direction) -> bool {
-        match self {
-            Self::Fixed => false,
-            Self::Horizontal => direction.is_horizontal(),
-            Self::Vertical => !direction.is_horizontal(),
-            Self::Free => true,
-        }
-    }
-}
-
 pub struct Sliding;
 
 impl Movement for Sliding {

@@ -3,9 +3,10 @@
 use oorandom::Rand32;
 
 use super::rules::Rules;
-use super::tiles::ParityFix;
 use crate::hints::{Hints, Room, Stage};
-use crate::model::{Direction, Exit, Kind, Layout, Piece, Rect, Role, Size, Target, Toy};
+use crate::model::{
+    Direction, Exit, Kind, Layout, ParityFix, Piece, Rect, Role, Size, Target, Toy,
+};
 use crate::rules::{Position, Puzzle, Step};
 
 impl Layout {

@@ -9,7 +9,6 @@ mod tiles;
 
 pub use cars::{LARGEST_VARIED, lettered, varied};
 pub use rules::Rules;
-pub use tiles::{ParityFix, TileOrder};
 
 use crate::model::Toy;
 

@@ -1,9 +1,8 @@
 //! What each toy does for the shared code. Where a method has a body, that suits most toys.
 
-use super::tiles::ParityFix;
 use crate::generate::{PuzzleSpec, Source};
 use crate::hints::{Hints, Room, Stage, chained_hints, room_made};
-use crate::model::{Cell, Fault, Goal, Kind, Layout, Rect, Role, Size, Target};
+use crate::model::{Cell, Fault, Goal, Kind, Layout, ParityFix, Rect, Role, Size, Target};
 use crate::repair::Candidate;
 use crate::rules::{Home, Motion, Movement, Position, Puzzle, Sliding, Step};
 use crate::solve::{Engine, SearchRequest, Solver, among_blocks};

@@ -141,7 +141,7 @@ impl Pattern {
         Placing::new(cells, set, order, further - 2 * is_nearer)
     }
 
-    /// This marks an entry that has no distance yet.
+    /// The placing that it gives has no distance yet.
     fn locate(&self, homes: &[u8]) -> Placing {
         let own =
             |cell: usize| self.tiles.iter().position(|&tile| tile == usize::from(homes[cell]));

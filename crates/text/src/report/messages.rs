@@ -6,15 +6,6 @@ use unjam_core::{Direction, Exit, Fault, ParityFix, Plain, Rect, Toy};
 
 use crate::{Column, Misread, Problem, Warning};
 
-fn direction_word(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "up",
-        Direction::Right => "right",
-        Direction::Down => "down",
-        Direction::Left => "left",
-    }
-}
-
 fn write_fault(fault: &Fault, f: &mut Formatter<'_>) -> fmt::Result {
     match fault {
         Fault::Size { toy, size } => {

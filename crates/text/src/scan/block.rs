@@ -38,7 +38,7 @@ struct Entry<'a> {
     index: usize,
     row: &'a Row<'a>,
     cut: Option<&'a Cut>,
-    /// This belongs to that cut.
+    /// This is the likeness of that cut.
     likeness: usize,
 }
 

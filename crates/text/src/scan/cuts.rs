@@ -7,7 +7,7 @@ use crate::marks::{self, BLANK, LONG, SPACE};
 use crate::prose::{is_exit_word, is_only_about_target};
 use crate::tokens::{Kind, Token, tokens};
 
-/// These are the sizes of the car toy and of Klotski.
+/// No row of the car toy or of Klotski is shorter.
 const SHORTEST_ROW: usize = 4;
 /// A spreadsheet may run on in blank cells. This many still hold any board with its margin.
 const WIDEST_SHEET: usize = 20;

@@ -6,15 +6,13 @@ mod parity;
 mod pushing;
 mod search;
 
-pub use order::TileOrder;
-pub use parity::ParityFix;
 use pushing::Pushing;
 use unjam_search::{Frame, TileBoard};
 
 use super::rules::Rules;
 use crate::generate::{Level, PuzzleSpec, Rng, Source};
 use crate::hints::{Hints, Link, Room, Stage};
-use crate::model::{Direction, Fault, Goal, Kind, Layout, Piece, Role, Size};
+use crate::model::{Direction, Fault, Goal, Kind, Layout, ParityFix, Piece, Role, Size, TileOrder};
 use crate::rules::{Home, Movement, Position, Puzzle, Step};
 use crate::solve::{Search, SearchRequest, Solver};
 

@@ -1,14 +1,6 @@
 //! The usual goals of number tiles.
 
-use crate::model::{Cell, Direction, Size};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TileOrder {
-    GapLast,
-    GapFirst,
-    /// Clockwise from the top left, with the gap where it ends.
-    Spiral,
-}
+use crate::model::{Cell, Direction, Size, TileOrder};
 
 impl TileOrder {
     pub const ALL: [Self; 3] = [Self::GapLast, Self::GapFirst, Self::Spiral];

@@ -1,18 +1,8 @@
 //! Half of all arrangements have no solution, which parity shows with no search.
 
-use super::order::TileOrder;
 use super::search;
-use crate::model::{Goal, Layout};
+use crate::model::{Goal, Layout, ParityFix, TileOrder};
 use crate::rules::Puzzle;
-
-/// What would give a solution to tiles that have none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ParityFix {
-    /// Any two would do. These are the two that come nearest home by it.
-    pub exchange: [u8; 2],
-    /// A usual goal that the board can reach as it is.
-    pub goal: Option<TileOrder>,
-}
 
 fn has_wrong_parity(puzzle: &Puzzle) -> bool {
     search::board(puzzle, &puzzle.start()).is_some_and(|board| !board.is_solvable())
