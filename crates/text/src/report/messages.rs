@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use unjam_core::{Direction, Exit, Fault, ParityFix, Plain, Rect, Toy};
+use unjam_core::{Exit, Fault, ParityFix, Plain, Rect, Toy};
 
 use crate::{Column, Misread, Problem, Warning};
 
