@@ -3,7 +3,7 @@
 use crate::model::{Cell, Direction};
 
 /// Each piece's top-left cell, or `None` once it has driven out.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position(pub(super) Vec<Option<Cell>>);
 
 impl Position {

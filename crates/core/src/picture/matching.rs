@@ -1,0 +1,125 @@
+//! Recognises a known puzzle in a layout that was seen later, whose pieces have no identity.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
+
+use crate::model::{Cell, Direction, Layout, Piece, Rect, Size};
+use crate::rules::{Motion, Position, Puzzle, Step};
+
+/// A search for the moves gives up after expanding this many positions.
+const MOST_EXPANSIONS: usize = 800;
+
+/// No move changes this about a piece: its shape, its number, and its row and column if it keeps them.
+type Invariant = (Size, Option<u8>, Option<i32>, Option<i32>);
+
+impl Puzzle {
+    /// The layout with its pieces where a position has them, and without those that have driven out.
+    pub fn layout_at(&self, position: &Position) -> Layout {
+        let placed = |(index, piece): (usize, &Piece)| {
+            Some(Piece { rect: self.rect(position, index)?, ..piece.clone() })
+        };
+        let pieces = self.layout().pieces.iter().enumerate().filter_map(placed).collect();
+        Layout { pieces, ..self.layout().clone() }
+    }
+
+    pub fn all_moves(&self, position: &Position) -> impl Iterator<Item = Step> {
+        self.pieces().flat_map(|piece| self.moves(position, piece))
+    }
+
+    /// Finds few moves that lead from the start to where the pieces were seen, if there are few.
+    pub fn way_to(&self, seen: &Layout) -> Option<Vec<Step>> {
+        self.layout().pairing(seen)?;
+        let misplaced = |position: &Position| {
+            let is_seen = |piece: usize| {
+                let own = (self.rect(position, piece), self.layout().pieces[piece].number());
+                seen.pieces.iter().any(|other| (Some(other.rect), other.number()) == own)
+            };
+            self.pieces().filter(|&piece| !is_seen(piece)).count()
+        };
+        // This is A*: each misplaced piece is taken to need one more move.
+        let mut ways = vec![Vec::new()];
+        let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
+        let mut known = BTreeSet::from([self.start()]);
+        for _ in 0..MOST_EXPANSIONS {
+            let Reverse((_, index)) = waiting.pop()?;
+            let way = std::mem::take(&mut ways[index]);
+            let position = self.after(&way);
+            if misplaced(&position) == 0 {
+                return Some(way);
+            }
+            for step in self.all_moves(&position) {
+                let mut next = position.clone();
+                next.make(&step);
+                let left = misplaced(&next);
+                if known.insert(next) {
+                    // Of equal estimates, the one with less left to do goes first.
+                    waiting.push(Reverse(((way.len() + 1 + left) * 64 + left, ways.len())));
+                    ways.push([&way[..], &[step]].concat());
+                }
+            }
+        }
+        None
+    }
+}
+
+impl Layout {
+    /// Finds few moves that make this layout the seen one, each as its piece's place and its path.
+    pub fn slides_to(&self, seen: &Self) -> Option<Vec<(Cell, Vec<Direction>)>> {
+        let steps = Puzzle::new(self.clone()).ok()?.way_to(seen)?;
+        Some(steps.into_iter().map(|step| (step.from, step.path)).collect())
+    }
+
+    /// The layout in each quarter turn, the present one first. A board with no exit has a right way
+    /// up, and so only itself.
+    pub fn turns(&self) -> impl Iterator<Item = Self> {
+        let turned = |layout: &Self| {
+            let mut layout = layout.clone();
+            layout.turn();
+            Some(layout)
+        };
+        std::iter::successors(Some(self.clone()), turned).take(if self.exit().is_some() {
+            4
+        } else {
+            1
+        })
+    }
+
+    /// This layout with its pieces where they were seen, if they are the same pieces. It keeps its
+    /// goal, and each piece keeps its looks unless it could have changed places with another.
+    pub fn rearranged(&self, seen: &Self) -> Option<Self> {
+        let mut layout = self.clone();
+        for (own, other) in self.pairing(seen)? {
+            let (piece, invariant) = (&self.pieces[own], self.invariant(&self.pieces[own]));
+            let is_free = invariant.2.or(invariant.3).is_none();
+            let twins = self.pieces.iter().filter(|&twin| self.invariant(twin) == invariant);
+            layout.pieces[own] = if is_free && twins.count() > 1 {
+                Piece { label: piece.label.clone(), ..seen.pieces[other].clone() }
+            } else {
+                Piece { rect: seen.pieces[other].rect, ..piece.clone() }
+            };
+        }
+        Some(layout)
+    }
+
+    /// Pairs each piece with one that moves could make of it. Cars in one lane keep their order.
+    fn pairing(&self, seen: &Self) -> Option<Vec<(usize, usize)>> {
+        let sorted = |layout: &Self| -> BTreeSet<(Invariant, Rect, usize)> {
+            let key = |(index, piece): (usize, &Piece)| (self.invariant(piece), piece.rect, index);
+            layout.pieces.iter().enumerate().map(key).collect()
+        };
+        let is_alike = (self.toy(), self.size, self.pieces.len())
+            == (seen.toy(), seen.size, seen.pieces.len());
+        let pairs = sorted(self).into_iter().zip(sorted(seen));
+        let paired = pairs.map(|(own, other)| (own.0 == other.0).then_some((own.2, other.2)));
+        paired.collect::<Option<_>>().filter(|_| is_alike)
+    }
+
+    fn invariant(&self, piece: &Piece) -> Invariant {
+        let Rect { row, col, .. } = piece.rect;
+        let motion =
+            if piece.is_wall() { Motion::Fixed } else { self.rules().motion_of(piece.rect.size()) };
+        let row = matches!(motion, Motion::Fixed | Motion::Horizontal).then_some(row);
+        let col = matches!(motion, Motion::Fixed | Motion::Vertical).then_some(col);
+        (piece.rect.size(), piece.number(), row, col)
+    }
+}
