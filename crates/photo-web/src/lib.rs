@@ -1,17 +1,20 @@
 //! The picture reader, for `www/app/photo-worker.js`.
 
-use unjam_core::Corners;
-use unjam_photo::{Picture, Pixels};
+use unjam_core::{Corners, Layout};
+use unjam_photo::{Picture, Pixels, Tracker};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Reader(unjam_photo::Reader);
+pub struct Reader {
+    reader: unjam_photo::Reader,
+    tracker: Tracker,
+}
 
 #[wasm_bindgen]
 impl Reader {
     pub fn load() -> Self {
         console_error_panic_hook::set_once();
-        Self(unjam_photo::Reader::default())
+        Self { reader: unjam_photo::Reader::default(), tracker: Tracker::default() }
     }
 
     /// With no corners, it looks for the board.
@@ -24,10 +27,31 @@ impl Reader {
     ) -> Result<JsValue, JsValue> {
         let picture = Picture::new(&Pixels { rgba, width, height }).ok_or("not a picture")?;
         let sighting = match serde_wasm_bindgen::from_value::<Option<Corners>>(corners)? {
-            Some(corners) => self.0.read_at(&picture, corners.into()),
-            None => self.0.read(&picture),
+            Some(corners) => self.reader.read_at(&picture, corners.into()),
+            None => self.reader.read(&picture),
         };
         Ok(serde_wasm_bindgen::to_value(&sighting)?)
+    }
+
+    /// Shows the tracker a frame of the camera. The first of a stream makes it start afresh.
+    pub fn see(
+        &mut self,
+        rgba: Vec<u8>,
+        width: usize,
+        height: usize,
+        believed: JsValue,
+        is_first: bool,
+    ) -> Result<JsValue, JsValue> {
+        if is_first {
+            self.tracker = Tracker::default();
+        }
+        let frame = Picture::new(&Pixels { rgba, width, height }).ok_or("not a picture")?;
+        let believed: Option<Layout> = serde_wasm_bindgen::from_value(believed)?;
+        Ok(serde_wasm_bindgen::to_value(&self.tracker.see(
+            &self.reader,
+            &frame,
+            believed.as_ref(),
+        ))?)
     }
 }
 

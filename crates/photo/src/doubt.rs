@@ -13,16 +13,19 @@ const UNCLEAR: f32 = 0.9;
 const MOST_DOUBTS: usize = 6;
 
 /// The pieces and empty cells in doubt. With no solution, there is always one.
-pub fn parts(
+pub fn parts<'a>(
     evidence: &Evidence,
     chosen: &Tiling,
     tilings: &[Tiling],
+    witnesses: impl Iterator<Item = Evidence<'a>>,
     is_unsolvable: bool,
 ) -> Vec<Rect> {
-    let by_glance: Vec<Tiling> =
-        evidence.by_glance().map(|glance| tiling::cheapest(&glance).swap_remove(0)).collect();
-    let rivals =
-        tilings.iter().filter(|rival| rival.cost < chosen.cost + NEARLY_AS_CHEAP).chain(&by_glance);
+    let by_witness: Vec<Tiling> =
+        witnesses.map(|witness| tiling::cheapest(&witness).swap_remove(0)).collect();
+    let rivals = tilings
+        .iter()
+        .filter(|rival| rival.cost < chosen.cost + NEARLY_AS_CHEAP)
+        .chain(&by_witness);
     let rivals: Vec<&Tiling> = rivals.collect();
     let unclarity = |cell: Cell| evidence.cost(cell, chosen.role_at(cell));
     let is_disputed =

@@ -1,5 +1,7 @@
 //! What some looks through one window say about each cell of a board.
 
+use std::rc::Rc;
+
 use unjam_core::{Cell, Direction, Exit, Rect, Size, Toy};
 
 use crate::look::{EMPTY, Look, Network, ROLES, SHAPES, log_sum, probability, role};
@@ -72,20 +74,52 @@ pub fn middle_of(cell: Cell, board: Size) -> Point {
 }
 
 /// A look, with the way that the window was held for it.
+#[derive(Clone)]
 pub struct Glance {
-    pub look: Look,
+    pub look: Rc<Look>,
     pub symmetry: Symmetry,
+    /// The grid's corners lie here in the look's unit square.
+    grid: Quad,
 }
 
 impl Glance {
+    /// The grid is taken to fill the window.
     pub fn take(network: &Network, picture: &Picture, window: &Quad, symmetry: Symmetry) -> Self {
         let perspective = window.perspective();
         let held = Quad::UNIT.map(|corner| perspective.of(symmetry.to_window(corner)));
-        Self { look: network.look(picture, &held), symmetry }
+        let grid = Quad::UNIT.map(|corner| symmetry.to_look(corner));
+        Self { look: Rc::new(network.look(picture, &held)), symmetry, grid }
+    }
+
+    /// Says where the grid really lay in the window's unit square, as it does not keep still in a film.
+    pub fn centre_on(&mut self, grid: Quad) {
+        self.grid = grid.map(|corner| self.symmetry.to_look(corner));
+    }
+
+    /// The same look, for a board that has had a quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        let corners = |symmetry: Symmetry| Quad::UNIT.map(|corner| symmetry.to_look(corner));
+        let wanted = corners(self.symmetry).turned();
+        let symmetry = (0..8).map(Symmetry::numbered).find(|&other| corners(other) == wanted);
+        let symmetry = symmetry.expect("a turn of a symmetry is one of the eight");
+        Self { look: self.look.clone(), symmetry, grid: self.grid.turned() }
+    }
+
+    /// Takes a point of the grid's unit square to the look's.
+    fn in_look(&self, point: Point) -> Point {
+        self.grid.perspective().of(point)
+    }
+
+    pub fn is_hand(&self, point: Point) -> f32 {
+        self.look.is_hand(self.in_look(point))
+    }
+
+    pub fn is_on_grid(&self, point: Point) -> f32 {
+        self.look.is_on_grid(self.in_look(point))
     }
 
     fn roles(&self, point: Point) -> [f32; ROLES] {
-        let seen = self.look.roles(self.symmetry.to_look(point));
+        let seen = self.look.roles(self.in_look(point));
         let mut roles = [seen[EMPTY]; ROLES];
         for shape in SHAPES {
             for part in shape.bounds().cells() {
@@ -118,7 +152,7 @@ impl<'a> Evidence<'a> {
         Self::of_board(glances, toy, size)
     }
 
-    fn of_board(glances: &'a [Glance], toy: Toy, size: Size) -> Self {
+    pub fn of_board(glances: &'a [Glance], toy: Toy, size: Size) -> Self {
         let costs_at = |cell| {
             let seen: Vec<_> =
                 glances.iter().map(|glance| glance.roles(middle_of(cell, size))).collect();
@@ -127,9 +161,9 @@ impl<'a> Evidence<'a> {
         Self { glances, toy, size, costs: size.bounds().cells().map(costs_at).collect() }
     }
 
-    /// What each glance says by itself.
-    pub fn by_glance(&self) -> impl Iterator<Item = Self> {
-        self.glances.chunks(1).map(|glance| Self::of_board(glance, self.toy, self.size))
+    /// What each run of so many glances says by itself.
+    pub fn in_parts(&self, glances: usize) -> impl Iterator<Item = Self> {
+        self.glances.chunks(glances).map(|part| Self::of_board(part, self.toy, self.size))
     }
 
     pub fn cost(&self, cell: Cell, role: usize) -> f32 {
@@ -189,7 +223,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn mean_at(&self, point: Point, value: impl Fn(&Look, Point) -> f32) -> f32 {
-        mean(self.glances.iter().map(|glance| value(&glance.look, glance.symmetry.to_look(point))))
+        mean(self.glances.iter().map(|glance| value(&glance.look, glance.in_look(point))))
     }
 
     fn mean_over(&self, rect: Rect, value: impl Fn(&Look, Point) -> f32) -> f32 {

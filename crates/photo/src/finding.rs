@@ -99,10 +99,17 @@ pub fn settled(network: &Network, picture: &Picture, mut window: Quad) -> Quad {
 }
 
 /// Where the glances through a window put the grid.
-pub fn corrected(window: &Quad, glances: &[Glance]) -> Option<Quad> {
-    let pairs = glances.iter().flat_map(|Glance { look, symmetry }| {
+fn corrected(window: &Quad, glances: &[Glance]) -> Option<Quad> {
+    let perspective = window.perspective();
+    Some(grid_in_window(glances)?.map(|corner| perspective.of(corner))).filter(Quad::is_sound)
+}
+
+/// Where the glances put the grid in their window's unit square.
+pub fn grid_in_window(glances: &[Glance]) -> Option<Quad> {
+    let pairs = glances.iter().flat_map(|Glance { look, symmetry, .. }| {
+        let belief = |place| look.is_on_grid(place).min(-look.is_hand(place));
         let mut places: Vec<(Point, f32)> =
-            Look::places().map(|place| (place, look.is_on_grid(place))).collect();
+            Look::places().map(|place| (place, belief(place))).collect();
         places.sort_by(|(_, first), (_, second)| second.total_cmp(first));
         let on_grid = places.iter().filter(|(_, belief)| *belief > 0.0).count();
         places.truncate(on_grid.max(FEWEST_PLACES));
@@ -110,8 +117,6 @@ pub fn corrected(window: &Quad, glances: &[Glance]) -> Option<Quad> {
             (symmetry.to_window(look.place_on_grid(place)), symmetry.to_window(place))
         })
     });
-    let (fit, perspective) = (fitting(pairs)?, window.perspective());
-    let within_reach = |point: Point| point.map(|along| along.clamp(-0.5, 1.5));
-    let better = Quad::UNIT.map(|corner| perspective.of(within_reach(fit.of(corner))));
-    better.is_sound().then_some(better)
+    let fit = fitting(pairs)?;
+    Some(Quad::UNIT.map(|corner| fit.of(corner).map(|along| along.clamp(-0.5, 1.5))))
 }

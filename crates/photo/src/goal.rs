@@ -1,6 +1,6 @@
 //! Makes a layout of a tiling: which piece is the target, and where the exit is.
 
-use unjam_core::{Direction, Exit, Layout, Piece, Rect, Role};
+use unjam_core::{Direction, Exit, Layout, Piece, Rect, Role, Target};
 
 use crate::evidence::Evidence;
 
@@ -11,6 +11,8 @@ const SEEN_ELSEWHERE: f32 = 0.75;
 /// What facing a seen exit, or lying in the usual lane, adds to the log odds of being the target.
 const FACES_EXIT: f32 = 5.0;
 const IN_USUAL_LANE: f32 = 1.5;
+/// A target is sure if it has this much more in log odds than any other piece.
+const SURE: f32 = 2.5;
 
 /// The layout lies as the picture shows it.
 pub fn layout(evidence: &Evidence, rects: &[Rect]) -> Layout {
@@ -69,16 +71,29 @@ fn exit_for(evidence: &Evidence, target: Rect) -> Option<Exit> {
     seen.or_else(|| seen_elsewhere(evidence)).or(upright).or(exits.into_iter().max_by_key(distance))
 }
 
+/// Whether the target needs no word from the user. Klotski's shows by its shape.
+pub fn is_target_sure(evidence: &Evidence, layout: &Layout) -> bool {
+    let Some(target) = layout.target().map(|index| layout.pieces[index].rect) else { return false };
+    let could_be_target =
+        |rect: &Rect| layout.rules().allows_role(Role::Target(Target::First), rect.size());
+    let others = layout.pieces.iter().map(|piece| piece.rect).filter(|&rect| rect != target);
+    others.filter(could_be_target).all(|other| {
+        evidence.is_target(target) > 0.0 && merit(evidence, target) > merit(evidence, other) + SURE
+    })
+}
+
+/// Gives the log odds that a piece is the target, by its look and its lane.
+fn merit(evidence: &Evidence, rect: Rect) -> f32 {
+    let faced = Exit::in_line_with(rect).map(|exit| evidence.is_exit(exit)).fold(0.0, f32::max);
+    let is_in_usual_lane = usual_exits(evidence).iter().any(|exit| exit.is_in_line_with(rect));
+    evidence.is_target(rect)
+        + FACES_EXIT * faced
+        + if is_in_usual_lane { IN_USUAL_LANE } else { 0.0 }
+}
+
 fn choose_target_and_exit(evidence: &Evidence, layout: &mut Layout) -> Option<Exit> {
     let usual = usual_exits(evidence);
-    let merit = |&index: &usize| {
-        let rect = layout.pieces[index].rect;
-        let faced = Exit::in_line_with(rect).map(|exit| evidence.is_exit(exit)).fold(0.0, f32::max);
-        let is_in_usual_lane = usual.iter().any(|exit| exit.is_in_line_with(rect));
-        evidence.is_target(rect)
-            + FACES_EXIT * faced
-            + if is_in_usual_lane { IN_USUAL_LANE } else { 0.0 }
-    };
+    let merit = |&index: &usize| merit(evidence, layout.pieces[index].rect);
     let vehicles = (0..layout.pieces.len()).filter(|&index| !layout.pieces[index].is_wall());
     let target = vehicles.max_by(|first, second| merit(first).total_cmp(&merit(second)))?;
     layout.set_target(Some(target));

@@ -11,6 +11,7 @@ mod finding;
 mod goal;
 mod large_png;
 mod light;
+mod live;
 mod look;
 mod numeral;
 mod palette;
@@ -21,6 +22,7 @@ mod tiles;
 mod tiling;
 
 pub use large_png::reduce_png;
+pub use live::Tracker;
 pub use picture::{Picture, Pixels};
 pub use quad::{Point, Quad};
 pub use reader::Reader;

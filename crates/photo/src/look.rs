@@ -30,6 +30,7 @@ const TARGET: usize = 3;
 const EXIT: usize = 4;
 const PAINT: usize = 5;
 const ROLE: usize = 8;
+const HAND: usize = ROLE + ROLES;
 
 /// After the empty cell, each cell of each of these is a role.
 pub const SHAPES: [Size; 6] = [
@@ -150,6 +151,11 @@ impl Look {
     /// Where the point is in the grid's own unit square.
     pub fn place_on_grid(&self, point: Point) -> Point {
         point + Point::from_fn(|axis, _| self.at(OFFSET + axis, point)) / OFFSET_SCALE
+    }
+
+    pub fn is_hand(&self, point: Point) -> f32 {
+        // Weights that were trained without hands lack this channel.
+        if self.places.len() > HAND * MAP * MAP { self.at(HAND, point) } else { f32::MIN }
     }
 
     pub fn is_target(&self, point: Point) -> f32 {

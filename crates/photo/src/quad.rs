@@ -1,7 +1,9 @@
 //! Four corners in a picture, and the perspective that they give.
 
 use nalgebra::{SMatrix, SVector, Vector2};
-use unjam_core::{Corners, Perspective};
+use unjam_core::{Corners, Perspective, Size};
+
+const STEEP_DEGREES: f32 = 33.0;
 
 /// In a picture, the middle of the first pixel is at a half and a half.
 pub type Point = Vector2<f32>;
@@ -103,6 +105,11 @@ impl Quad {
     fn axes(&self) -> (Point, Point) {
         let [first, second, third, fourth] = self.0;
         ((second - first + third - fourth) / 2.0, (fourth - first + third - second) / 2.0)
+    }
+
+    /// Whether the camera was so far aside that one piece may hide another.
+    pub fn is_steep(&self, board: Size) -> bool {
+        self.tilt(board.rows, board.cols) > STEEP_DEGREES
     }
 
     /// How far the camera leant from straight above, in degrees, if the cells are square.

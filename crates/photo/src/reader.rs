@@ -1,8 +1,6 @@
 //! From a picture to a reading.
 
-use unjam_core::{
-    Count, Direction, Layout, Outcome, Puzzle, Reading, Sighting, Size, Solver, Unread,
-};
+use unjam_core::{Count, Direction, Layout, Outcome, Puzzle, Reading, Sighting, Solver, Unread};
 
 use crate::evidence::{Evidence, Glance, Symmetry, mean};
 use crate::look::Network;
@@ -17,7 +15,7 @@ const CLEAR: f32 = 0.04;
 /// Above this one, the windows beside it are tried.
 const DOUBTFUL: f32 = 0.08;
 /// Below this one, the picture is not searched more closely.
-const FAIR: f32 = 0.25;
+pub const FAIR: f32 = 0.25;
 /// Above this one, the window holds no board that can be read.
 const UNREADABLE: f32 = 0.65;
 /// What the cost of the board's kind and size counts for, beside that of a cell.
@@ -33,13 +31,12 @@ const NEAR_HANDLES: f32 = 0.16;
 const GLANCES: usize = 4;
 const GLANCES_IN_A_CLOSE_CALL: usize = 8;
 
-const STEEP_DEGREES: f32 = 33.0;
 const MOST_SEARCHES: usize = 4;
 const SEARCH_BYTES: usize = 4_000_000;
 
 pub struct Reader {
-    network: Network,
-    numerals: Numerals,
+    pub(crate) network: Network,
+    pub(crate) numerals: Numerals,
 }
 
 /// A window that may hold the board, with the first glances through it.
@@ -194,41 +191,43 @@ impl Reader {
         }
         let evidence = Evidence::of(&glances);
         let tilings = tiling::cheapest(&evidence);
-        if let Some(unread) = refusal(&evidence, &tilings[0]) {
-            return Sighting {
-                corners: (unread != Unread::NoToy).then_some(window.into()),
-                reading: Err(unread),
-            };
-        }
-
-        let rivals = tilings
-            .iter()
-            .take_while(|rival| rival.cost < tilings[0].cost + doubt::NEARLY_AS_CHEAP);
-        let solvable = rivals
-            .take(MOST_SEARCHES)
-            .find(|tiling| may_be_solved(goal::layout(&evidence, &tiling.pieces)));
-        let chosen = solvable.unwrap_or(&tilings[0]);
-        let mut layout = goal::layout(&evidence, &chosen.pieces);
-        let doubtful = doubt::parts(&evidence, chosen, &tilings, solvable.is_none());
-        let Size { rows, cols } = layout.size;
-        layout.sort();
-        let is_steep = window.tilt(rows, cols) > STEEP_DEGREES;
-        let colour_costs = colours::costs(&layout, &evidence, picture, &window, is_steep);
-        let mut reading = Reading { layout, colour_costs, doubtful, is_steep };
-        reading.name_colours();
-        Sighting { corners: Some(window.into()), reading: Ok(reading) }
+        let reading = reading_of(picture, &window, &evidence, &tilings, evidence.in_parts(1));
+        Sighting { corners: (reading != Err(Unread::NoToy)).then_some(window.into()), reading }
     }
+}
+
+/// Makes a reading of the tilings. A piece is doubted where one of the `witnesses` disagrees.
+pub fn reading_of<'a>(
+    picture: &Picture,
+    window: &Quad,
+    evidence: &Evidence,
+    tilings: &[Tiling],
+    witnesses: impl Iterator<Item = Evidence<'a>>,
+) -> Result<Reading, Unread> {
+    if let Some(unread) = refusal(evidence, &tilings[0]) {
+        return Err(unread);
+    }
+    let rivals =
+        tilings.iter().take_while(|rival| rival.cost < tilings[0].cost + doubt::NEARLY_AS_CHEAP);
+    let solvable = rivals
+        .take(MOST_SEARCHES)
+        .find(|tiling| may_be_solved(goal::layout(evidence, &tiling.pieces)));
+    let chosen = solvable.unwrap_or(&tilings[0]);
+    let mut layout = goal::layout(evidence, &chosen.pieces);
+    let doubtful = doubt::parts(evidence, chosen, tilings, witnesses, solvable.is_none());
+    layout.sort();
+    let is_steep = window.is_steep(layout.size);
+    let colour_costs = colours::costs(&layout, evidence, picture, window, is_steep);
+    let mut reading = Reading { layout, colour_costs, doubtful, is_steep };
+    reading.name_colours();
+    Ok(reading)
 }
 
 fn sighting_of(numbered: tiles::Assignment) -> Sighting {
-    let (window, Size { rows, cols }) = (numbered.window, numbered.size);
-    Sighting {
-        corners: Some(window.into()),
-        reading: Ok(numbered.reading(window.tilt(rows, cols) > STEEP_DEGREES)),
-    }
+    Sighting { corners: Some(numbered.window.into()), reading: Ok(numbered.reading()) }
 }
 
-fn cost(evidence: &Evidence, tiling: &Tiling) -> f32 {
+pub fn cost(evidence: &Evidence, tiling: &Tiling) -> f32 {
     let least = mean(evidence.size.bounds().cells().map(|cell| evidence.least_cost(cell)));
     least
         + tiling.misfit(evidence.toy) / evidence.size.area() as f32

@@ -27,7 +27,7 @@ const MOST_DOUBTS: usize = 6;
 
 pub struct Assignment {
     pub window: Quad,
-    pub size: Size,
+    size: Size,
     /// Each cell, in reading order, has a cost for each number.
     costs: Vec<Costs>,
     numbers: Vec<usize>,
@@ -48,7 +48,9 @@ pub fn read(
     sizes.sort_by(|(_, first), (_, second)| first.total_cmp(second));
     let mut best: Option<Assignment> = None;
     for (size, _) in sizes.into_iter().take(MOST_SIZES) {
-        let Some((window, size)) = upright(numerals, picture, window, size) else { continue };
+        let Some((window, size)) = upright(numerals, picture, turns(window, size)) else {
+            continue;
+        };
         let assignment = Assignment::new(numerals, picture, window, size);
         best = best.filter(|best| best.cost < assignment.cost).or(Some(assignment));
         if best.as_ref().is_some_and(|best| best.cost < CLEAR) {
@@ -68,54 +70,65 @@ fn cell_window(window: &Quad, size: Size, cell: Cell) -> Quad {
     })
 }
 
-/// The window turned so that a few of its cells look most like upright tiles, if they ever do.
-fn upright(
+/// Lists the window and its size in each quarter turn.
+pub fn turns(window: Quad, size: Size) -> impl Iterator<Item = (Quad, Size)> {
+    let turned = |(window, size): &(Quad, Size)| Some((window.turned(), size.turned()));
+    std::iter::successors(Some((window, size)), turned).take(4)
+}
+
+/// Picks the turn in which a few cells look most like upright tiles, if they do in any.
+pub fn upright(
     numerals: &Numerals,
     picture: &Picture,
-    mut window: Quad,
-    mut size: Size,
+    turns: impl Iterator<Item = (Quad, Size)>,
 ) -> Option<(Quad, Size)> {
-    let mut turns = Vec::new();
-    for _ in 0..4 {
+    let mut tried = Vec::new();
+    for (window, size) in turns {
         let cells =
             (0..PROBES).map(|probe| size.cell(probe * (size.area() as usize - 1) / (PROBES - 1)));
         let misfit = mean(cells.map(|cell| {
             (-numerals.read(picture, &cell_window(&window, size, cell))[MISFIT]).exp()
         }));
-        turns.push((window, size, misfit));
+        tried.push((window, size, misfit));
         if misfit < 0.03 {
             break;
         }
-        window.0.rotate_left(1);
-        size = size.turned();
     }
     let (window, size, misfit) =
-        turns.into_iter().min_by(|(.., first), (.., second)| first.total_cmp(second))?;
+        tried.into_iter().min_by(|(.., first), (.., second)| first.total_cmp(second))?;
     (misfit < 0.6).then_some((window, size))
+}
+
+pub fn costs_of_cell(
+    numerals: &Numerals,
+    picture: &Picture,
+    window: &Quad,
+    size: Size,
+    cell: Cell,
+) -> Costs {
+    let mut costs = numerals.read(picture, &cell_window(window, size, cell));
+    // A toy is sold with its last tile in the gap.
+    costs[0] = -log_sum(&[-costs[0], -costs[size.area() as usize]]);
+    costs
+}
+
+/// Gives each cell a number of its own, at the least cost over the board.
+pub fn cheapest_numbers(costs: &[Costs]) -> Vec<usize> {
+    let whole = |(cell, number): (usize, usize)| (1000.0 * costs[cell][number]) as i32;
+    kuhn_munkres_min(&Matrix::from_fn(costs.len(), costs.len(), whole)).1
+}
+
+pub fn layout_of(size: Size, numbers: &[usize]) -> Layout {
+    Layout::of_tiles(size, &Vec::from_iter(numbers.iter().map(|&number| number as u8)))
 }
 
 impl Assignment {
     fn new(numerals: &Numerals, picture: &Picture, window: Quad, size: Size) -> Self {
-        let count = size.area() as usize;
-        let read = |cell| {
-            let mut costs = numerals.read(picture, &cell_window(&window, size, cell));
-            // A toy is sold with its last tile in the gap.
-            costs[0] = -log_sum(&[-costs[0], -costs[count]]);
-            costs
-        };
+        let read = |cell| costs_of_cell(numerals, picture, &window, size, cell);
         let costs: Vec<Costs> = size.bounds().cells().map(read).collect();
-        let whole_numbers =
-            Matrix::from_fn(count, count, |(cell, number)| (1000.0 * costs[cell][number]) as i32);
-        let (_, numbers) = kuhn_munkres_min(&whole_numbers);
+        let numbers = cheapest_numbers(&costs);
         let cost = mean(costs.iter().zip(&numbers).map(|(costs, &number)| costs[number]));
         Self { window, size, costs, numbers, cost }
-    }
-
-    fn layout(&self) -> Layout {
-        Layout::of_tiles(
-            self.size,
-            &Vec::from_iter(self.numbers.iter().map(|&number| number as u8)),
-        )
     }
 
     /// Each two cells with what it would cost to exchange their numbers, cheapest first.
@@ -132,12 +145,13 @@ impl Assignment {
         exchanges
     }
 
-    pub fn reading(mut self, is_steep: bool) -> Reading {
+    pub fn reading(mut self) -> Reading {
+        let is_steep = self.window.is_steep(self.size);
         let exchanges = self.exchanges();
         let is_impossible =
             |layout| Puzzle::new(layout).is_ok_and(|puzzle| puzzle.parity_fix().is_some());
         let ([first, second], extra) = exchanges[0];
-        if extra < TOSS_UP && is_impossible(self.layout()) {
+        if extra < TOSS_UP && is_impossible(layout_of(self.size, &self.numbers)) {
             self.numbers.swap(first, second);
         }
         let disputed = exchanges
@@ -152,6 +166,11 @@ impl Assignment {
                 doubtful.push(rect);
             }
         }
-        Reading { layout: self.layout(), colour_costs: Vec::new(), doubtful, is_steep }
+        Reading {
+            layout: layout_of(self.size, &self.numbers),
+            colour_costs: Vec::new(),
+            doubtful,
+            is_steep,
+        }
     }
 }

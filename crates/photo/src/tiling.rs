@@ -75,7 +75,7 @@ impl Tiling {
     }
 }
 
-fn role_in(piece: Rect, cell: Cell) -> usize {
+pub fn role_in(piece: Rect, cell: Cell) -> usize {
     role(piece.size(), Cell::new(cell.row - piece.row, cell.col - piece.col))
 }
 

@@ -3,6 +3,7 @@
 
 #[path = "../../../core/tests/support/mod.rs"]
 pub mod core;
+pub mod film;
 
 use std::collections::HashMap;
 use std::path::Path;

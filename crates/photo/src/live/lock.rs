@@ -1,0 +1,148 @@
+//! Finds the grid, keeps a window on it from frame to frame, and collects the clear looks at it.
+
+use unjam_core::{Cell, Size};
+
+use crate::evidence::{Evidence, Glance, Symmetry, mean, middle_of};
+use crate::finding;
+use crate::look::{Network, probability};
+use crate::picture::Picture;
+use crate::quad::{Point, Quad};
+
+/// A search looks at these shares of the frame in turn, since a far board needs a closer look.
+const SEARCHED_SHARES: [f32; 3] = [1.0, 1.0, 0.6];
+/// The grid is probed at the middles of this many cells, whatever its toy.
+const PROBES: Size = Size::new(6, 6);
+/// A window that has less than this share of its probes on a grid has lost it.
+const ON_GRID: f32 = 0.5;
+/// A look is not trusted if the grid lay further from its window than this share of its size.
+const STEADY: f32 = 0.09;
+/// A hand that covers more than this share of the grid may be moving a piece.
+const COVERED: f32 = 0.02;
+/// Under a hand that covers more than this share, the window is held still.
+const BLINDED: f32 = 0.6;
+const MOST_GLANCES: usize = 8;
+
+#[derive(Default)]
+pub struct Lock {
+    grid: Option<Quad>,
+    frame_size: Point,
+    /// These are the latest looks, oldest first, since anything last moved or hid the board.
+    clear_glances: Vec<Glance>,
+    is_covered: bool,
+    looks: usize,
+    searches: usize,
+}
+
+impl Lock {
+    pub fn grid(&self) -> Option<Quad> {
+        self.grid
+    }
+
+    pub fn clear_glances(&self) -> &[Glance] {
+        &self.clear_glances
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.is_covered
+    }
+
+    pub fn likeliest_size(&self) -> Option<Size> {
+        let latest = self.clear_glances.last()?;
+        Some(Evidence::of(std::slice::from_ref(latest)).size)
+    }
+
+    /// The next frame searches afresh.
+    pub fn release(&mut self) {
+        self.grid = None;
+        self.clear_glances.clear();
+    }
+
+    /// Numbers the corners for a board that has had a quarter turn clockwise.
+    pub fn turn(&mut self) {
+        self.grid = self.grid.map(Quad::turned);
+        self.clear_glances = self.clear_glances.iter().map(Glance::turned).collect();
+    }
+
+    /// Numbers the corners as these are, which must be the same corners.
+    pub fn turn_to(&mut self, corners: Quad) {
+        for _ in 0..3 {
+            if self.grid != Some(corners) {
+                self.turn();
+            }
+        }
+    }
+
+    pub fn look(&mut self, network: &Network, frame: &Picture) {
+        // A phone that is turned sends frames of another shape.
+        if std::mem::replace(&mut self.frame_size, frame.size()) != frame.size() {
+            self.release();
+        }
+        let is_kept = self.grid.is_some_and(|window| self.follow(network, frame, window));
+        if !is_kept {
+            self.release();
+            if let Some(window) = self.search(network, frame)
+                && self.follow(network, frame, window)
+                && self.clear_glances.is_empty()
+                && let Some(nearer) = self.grid.take()
+            {
+                self.follow(network, frame, nearer);
+            }
+        }
+    }
+
+    fn search(&mut self, network: &Network, frame: &Picture) -> Option<Quad> {
+        let (round, turn) =
+            (self.searches / SEARCHED_SHARES.len(), self.searches % SEARCHED_SHARES.len());
+        self.searches += 1;
+        let area = finding::central(frame, SEARCHED_SHARES[turn]);
+        let patches = finding::patches(network, frame, &area);
+        // The likeliest patch has most of the tries, but a decoy must not have them all.
+        let choice = if turn == 1 { round % patches.len().max(1) } else { 0 };
+        patches.get(choice).copied().filter(Quad::is_sound).map(Quad::upright)
+    }
+
+    /// Looks through the window, and moves onto the grid. False if there is none.
+    fn follow(&mut self, network: &Network, frame: &Picture, window: Quad) -> bool {
+        self.looks += 1;
+        let mut glance = Glance::take(network, frame, &window, Symmetry::numbered(self.looks));
+        let probes = || PROBES.bounds().cells().map(|cell| middle_of(cell, PROBES));
+        let share = |glance: &Glance, of: fn(&Glance, Point) -> f32| {
+            mean(probes().map(|point| probability(of(glance, point))))
+        };
+        let was_clear = std::mem::take(&mut self.clear_glances);
+        if share(&glance, Glance::is_hand) > BLINDED {
+            self.is_covered = true;
+            return self.grid.is_some();
+        }
+        let is_on_grid = share(&glance, Glance::is_on_grid) > ON_GRID;
+        let in_window = finding::grid_in_window(std::slice::from_ref(&glance));
+        let Some(in_window) =
+            in_window.filter(|_| is_on_grid && glance.look.is_no_toy().exp() < 0.5)
+        else {
+            return false;
+        };
+        let perspective = window.perspective();
+        let grid = in_window.map(|corner| perspective.of(corner));
+        if !grid.is_sound() {
+            return false;
+        }
+        self.grid = Some(grid);
+        glance.centre_on(in_window);
+        let hidden = probes().filter(|&point| glance.is_hand(point) > 0.0).count();
+        self.is_covered = hidden as f32 > COVERED * PROBES.area() as f32;
+        if grid.distance(&window) < STEADY && !self.is_covered && is_in_frame(&grid, frame) {
+            let kept = was_clear.len().saturating_sub(MOST_GLANCES - 1);
+            self.clear_glances = was_clear.into_iter().skip(kept).chain([glance]).collect();
+        }
+        true
+    }
+}
+
+/// Whether the middle of each corner cell shows.
+pub fn is_in_frame(grid: &Quad, frame: &Picture) -> bool {
+    let (perspective, last) = (grid.perspective(), PROBES.rows - 1);
+    [(0, 0), (0, last), (last, 0), (last, last)].into_iter().all(|(row, col)| {
+        let point = perspective.of(middle_of(Cell::new(row, col), PROBES));
+        point.min() > 0.0 && (frame.size() - point).min() > 0.0
+    })
+}

@@ -1,0 +1,79 @@
+//! Watches a toy through a camera, with about one look a frame. `docs/camera.md` gives the method.
+
+mod advice;
+mod beliefs;
+mod follow;
+mod lock;
+mod numbers;
+mod scan;
+
+use follow::{Follower, Verdict};
+use lock::Lock;
+use scan::Scanner;
+use unjam_core::{Finding, FrameReport, Layout};
+
+use crate::picture::Picture;
+use crate::reader::Reader;
+
+/// It keeps no pixels from one frame to the next.
+#[derive(Default)]
+pub struct Tracker {
+    lock: Lock,
+    scanner: Scanner,
+    follower: Option<Follower>,
+    /// This was last read, with the lock's corners in its order.
+    read: Option<Layout>,
+}
+
+impl Tracker {
+    /// `believed` is the toy as the page now has it. With none, the tracker reads a new board.
+    pub fn see(
+        &mut self,
+        reader: &Reader,
+        frame: &Picture,
+        believed: Option<&Layout>,
+    ) -> FrameReport {
+        if self.follower.as_ref().map(Follower::layout) != believed {
+            let (earlier, read) = (self.follower.take(), self.read.take());
+            self.follower = believed.and_then(|layout| Follower::new(layout, earlier, read));
+        }
+        self.lock.look(&reader.network, frame);
+        let finding = self.find(reader, frame);
+        match &finding {
+            Finding::Read { reading, .. } => self.read = Some(reading.layout.clone()),
+            Finding::NoToy => self.read = None,
+            _ => {}
+        }
+        let is_placed = self.follower.as_ref().is_none_or(Follower::knows_which_way_up);
+        let size = believed.map(|layout| layout.size).or_else(|| self.lock.likeliest_size());
+        FrameReport {
+            corners: self.lock.grid().filter(|_| is_placed).map(Into::into),
+            finding,
+            advice: advice::for_frame(frame, self.lock.grid().zip(size)),
+        }
+    }
+
+    fn find(&mut self, reader: &Reader, frame: &Picture) -> Finding {
+        if self.lock.clear_glances().is_empty() {
+            self.scanner = Scanner::default();
+            if let Some(follower) = &mut self.follower {
+                follower.interrupt(self.lock.grid().is_none());
+            }
+            return match self.lock.grid() {
+                None => Finding::NoToy,
+                Some(_) if self.lock.is_covered() => Finding::Covered,
+                Some(_) => Finding::Unsure,
+            };
+        }
+        let Some(follower) = &mut self.follower else {
+            return self.scanner.see(reader, frame, &mut self.lock, true);
+        };
+        match follower.see(reader, frame, &mut self.lock) {
+            Verdict::Found(finding) => {
+                self.scanner = Scanner::default();
+                finding
+            }
+            Verdict::Contradicted => self.scanner.see(reader, frame, &mut self.lock, false),
+        }
+    }
+}

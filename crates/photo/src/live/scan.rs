@@ -1,0 +1,84 @@
+//! Reads a board that is not yet known, once several frames agree on it.
+
+use unjam_core::{Finding, Layout};
+
+use super::lock::Lock;
+use crate::evidence::Evidence;
+use crate::picture::Picture;
+use crate::reader::{FAIR, Reader, cost, reading_of};
+use crate::{goal, tiles, tiling};
+
+/// A board is taken after this many frames that leave no doubt.
+const FRAMES_TO_BE_SURE: usize = 3;
+/// After this many, the user is asked about the doubts that remain.
+const FRAMES_BEFORE_ASKING: usize = 16;
+/// It takes this many to overrule what the page believes.
+const FRAMES_TO_OVERRULE: usize = 6;
+/// A window that has shown no board for this many frames is let go.
+const FRAMES_IN_VAIN: usize = 4;
+
+#[derive(Default)]
+pub struct Scanner {
+    frames: usize,
+    frames_in_vain: usize,
+    /// The tiles that the last frames gave, and how many frames in a row gave them.
+    tiles: Option<(Layout, usize)>,
+}
+
+impl Scanner {
+    /// Only a first reading may have doubts. A later one would undo the user's answers.
+    pub fn see(
+        &mut self,
+        reader: &Reader,
+        frame: &Picture,
+        lock: &mut Lock,
+        is_first: bool,
+    ) -> Finding {
+        self.frames += 1;
+        let Some((finding, frames_agreed)) = self.read(reader, frame, lock) else {
+            self.frames_in_vain += 1;
+            if self.frames_in_vain >= FRAMES_IN_VAIN {
+                lock.release();
+            }
+            return Finding::Unsure;
+        };
+        let is_clear =
+            matches!(&finding, Finding::Read { reading, .. } if reading.doubtful.is_empty());
+        let needed = if is_first { FRAMES_TO_BE_SURE } else { FRAMES_TO_OVERRULE };
+        let is_sure = is_clear && frames_agreed.min(self.frames) >= needed;
+        if is_sure || is_first && self.frames >= FRAMES_BEFORE_ASKING {
+            *self = Self::default();
+            return finding;
+        }
+        Finding::Unsure
+    }
+
+    /// Gives the reading so far, and the number of frames that it rests on.
+    fn read(
+        &mut self,
+        reader: &Reader,
+        frame: &Picture,
+        lock: &mut Lock,
+    ) -> Option<(Finding, usize)> {
+        lock.turn_to(lock.grid()?.upright());
+        let (grid, glances) = (lock.grid()?, lock.clear_glances());
+        let evidence = Evidence::of(glances);
+        let tilings = tiling::cheapest(&evidence);
+        if cost(&evidence, &tilings[0]) > FAIR
+            && let Some(numbered) = tiles::read(&reader.numerals, frame, grid, glances)
+            && numbered.cost < tiles::UNREADABLE
+        {
+            lock.turn_to(numbered.window);
+            let reading = numbered.reading();
+            let before = self.tiles.take().filter(|(layout, _)| *layout == reading.layout);
+            let frames = before.map_or(1, |(_, frames)| frames + 1);
+            self.tiles = Some((reading.layout.clone(), frames));
+            return Some((Finding::Read { reading, is_target_sure: true }, frames));
+        }
+        // One blurred frame must not raise a doubt, so the earlier and the later half each vote.
+        let halves = evidence.in_parts(glances.len().div_ceil(2));
+        let reading = reading_of(frame, &grid, &evidence, &tilings, halves).ok()?;
+        let is_target_sure = goal::is_target_sure(&evidence, &reading.layout);
+        Some((Finding::Read { reading, is_target_sure }, glances.len()))
+    }
+}
