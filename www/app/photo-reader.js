@@ -2,12 +2,14 @@
 
 import { decode } from "./photo-decode.js";
 
-/** @typedef {{pixels: ImageData, corners: unknown} | {png: Blob, longestSide: number}} Request */
+/**
+ * @typedef {{frame: ArrayBuffer, width: number, height: number, believed: unknown, isFirst: boolean}} FrameRequest
+ * @typedef {FrameRequest | {pixels: ImageData, corners: unknown} | {png: Blob, longestSide: number}} Request
+ */
 
 export class Reader {
   #worker;
-  /** @type {Promise<never>} */
-  #broken;
+  #isBroken = false;
 
   /**
    * @param {string} build
@@ -16,9 +18,7 @@ export class Reader {
   constructor(build, onProgress) {
     this.#worker = new Worker(new URL("photo-worker.js", import.meta.url), { type: "module", name: build });
     this.#worker.onmessage = ({ data }) => onProgress(data.percent);
-    this.#broken = new Promise((_, reject) => (this.#worker.onerror = reject));
-    // The first request reports the failure.
-    this.#broken.catch(() => {});
+    this.#worker.onerror = () => (this.#isBroken = true);
   }
 
   /** @param {Blob} file */
@@ -35,6 +35,16 @@ export class Reader {
   }
 
   /**
+   * The frame's pixels are handed over, so that the page neither copies nor keeps them.
+   * @param {ImageData} pixels
+   * @param {unknown} believed
+   * @param {boolean} isFirst
+   */
+  see({ data, width, height }, believed, isFirst) {
+    return this.#ask({ frame: data.buffer, width, height, believed, isFirst }, [data.buffer]);
+  }
+
+  /**
    * @param {Blob} png
    * @param {number} longestSide
    */
@@ -48,14 +58,21 @@ export class Reader {
 
   /**
    * @param {Request} request
+   * @param {Transferable[]} handedOver
    * @returns {Promise<unknown>}
    */
-  #ask(request) {
+  #ask(request, handedOver = []) {
     const { port1, port2 } = new MessageChannel();
-    this.#worker.postMessage(request, [port2]);
-    const answer = new Promise((resolve, reject) => {
-      port1.onmessage = ({ data }) => ("error" in data ? reject(new Error(data.error)) : resolve(data.value));
+    this.#worker.postMessage(request, [port2, ...handedOver]);
+    return new Promise((resolve, reject) => {
+      if (this.#isBroken) reject(new Error("The worker could not start."));
+      this.#worker.addEventListener("error", reject);
+      port1.onmessage = ({ data }) => {
+        this.#worker.removeEventListener("error", reject);
+        port1.close();
+        if ("error" in data) reject(new Error(data.error));
+        else resolve(data.value);
+      };
     });
-    return Promise.race([answer, this.#broken]).finally(() => port1.close());
   }
 }

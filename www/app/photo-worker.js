@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Reader
  * @property {(rgba: Uint8ClampedArray, width: number, height: number, corners: unknown) => unknown} read
+ * @property {(rgba: Uint8Array, width: number, height: number, believed: unknown, isFirst: boolean) => unknown} see
  *
  * @typedef {object} Module
  * @property {(options: {module_or_path: Response}) => Promise<unknown>} default
@@ -39,6 +40,7 @@ loading.catch(() => {});
 /** @param {import("./photo-reader.js").Request} request */
 async function answer(request) {
   const { module, reader } = await loading;
+  if ("frame" in request) return reader.see(new Uint8Array(request.frame), request.width, request.height, request.believed, request.isFirst);
   if ("pixels" in request) {
     const { data, width, height } = request.pixels;
     return reader.read(data, width, height, request.corners);

@@ -18,7 +18,6 @@ cancel = Cancel
 edit = Edit
 back = Back
 next = Next
-way-photo = Photo
 way-draw = Draw
 home-screen-why = On your home screen, Unjam keeps your puzzles.
 home-screen-how = Tap Share, then Add to Home Screen.
@@ -329,6 +328,33 @@ top-left-corner = Top left corner
 top-right-corner = Top right corner
 bottom-right-corner = Bottom right corner
 bottom-left-corner = Bottom left corner
+
+## The live camera
+
+scan = Scan
+follow = Follow
+torch = Light
+switch-lens = Another lens
+camera-aim = Point the camera at the toy
+camera-which-target = Tap the car that must get out
+camera-opening = Opening the camera…
+camera-loading = Getting ready… { $percent }%
+camera-more-light = More light, please
+camera-whole-board = Get the whole board in
+camera-closer = A little closer
+camera-flatter = Flatter: look from above
+camera-hold-still = Hold still a moment
+camera-looking = Looking for the toy…
+camera-corrected = Your toy looks different, so the steps go on from there.
+camera-absent = This device has no camera that the page can use.
+camera-no-https = The live camera works only at an https address.
+camera-denied = The live camera isn’t allowed. You can allow it in the browser’s settings for this site.
+camera-stopped = The camera gave no picture. Another app may be using it.
+camera-idle = The camera saw no toy for a minute, so it is off.
+looks-different = My toy looks different
+photo-of-toy-now = Photograph the toy as it is now, and the steps go on from there.
+match-by-hand = Move the pieces by hand
+match-the-toy = Make this match your toy, then tap Solve.
 
 ## Why a text cannot be read
 

@@ -17,7 +17,6 @@ cancel = 取消
 edit = 编辑
 back = 上一步
 next = 下一步
-way-photo = 拍照
 way-draw = 自己画
 home-screen-why = 放到主屏幕上，题目和进度就不会丢。
 home-screen-how = 点“共享”，再点“添加到主屏幕”。
@@ -317,6 +316,33 @@ top-left-corner = 左上角
 top-right-corner = 右上角
 bottom-right-corner = 右下角
 bottom-left-corner = 左下角
+
+## The live camera
+
+scan = 扫一扫
+follow = 跟随
+torch = 补光灯
+switch-lens = 换一个镜头
+camera-aim = 把摄像头对准玩具
+camera-which-target = 点一下要开出去的那辆车
+camera-opening = 正在打开摄像头…
+camera-loading = 正在准备… { $percent }%
+camera-more-light = 光线再亮一点
+camera-whole-board = 把整个棋盘拍进去
+camera-closer = 再靠近一点
+camera-flatter = 手机放平，从上往下看
+camera-hold-still = 请拿稳一下
+camera-looking = 正在找玩具…
+camera-corrected = 玩具和刚才显示的不一样，已按玩具现在的样子继续。
+camera-absent = 这台设备没有可用的摄像头。
+camera-no-https = 实时摄像头只能在 https 网址下使用。
+camera-denied = 没有摄像头权限。可以在浏览器的网站设置里允许。
+camera-stopped = 摄像头没有画面，可能正被别的应用使用。
+camera-idle = 一分钟没有看到玩具，摄像头已关闭。
+looks-different = 我的玩具不一样了
+photo-of-toy-now = 拍下玩具现在的样子，就能从那里继续。
+match-by-hand = 自己挪棋子
+match-the-toy = 摆成玩具现在的样子，再点“求解”。
 
 ## Why a text cannot be read
 

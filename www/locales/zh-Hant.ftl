@@ -19,7 +19,6 @@ cancel = 取消
 edit = 編輯
 back = 上一步
 next = 下一步
-way-photo = 拍照
 way-draw = 自己畫
 home-screen-why = 放到主畫面上，題目和進度就不會遺失。
 home-screen-how = 點「分享」，再點「加入主畫面」。
@@ -319,6 +318,33 @@ top-left-corner = 左上角
 top-right-corner = 右上角
 bottom-right-corner = 右下角
 bottom-left-corner = 左下角
+
+## The live camera
+
+scan = 掃描
+follow = 跟隨
+torch = 補光燈
+switch-lens = 換一個鏡頭
+camera-aim = 把鏡頭對準玩具
+camera-which-target = 點一下要開出去的那輛車
+camera-opening = 正在開啟相機…
+camera-loading = 正在準備… { $percent }%
+camera-more-light = 光線再亮一點
+camera-whole-board = 把整個棋盤拍進去
+camera-closer = 再靠近一點
+camera-flatter = 手機放平，從上往下看
+camera-hold-still = 請拿穩一下
+camera-looking = 正在找玩具…
+camera-corrected = 玩具和剛才顯示的不一樣，已照玩具現在的樣子繼續。
+camera-absent = 這台裝置沒有可用的相機。
+camera-no-https = 即時相機只能在 https 網址下使用。
+camera-denied = 沒有相機權限。可以在瀏覽器的網站設定裡允許。
+camera-stopped = 相機沒有畫面，可能正被別的應用程式使用。
+camera-idle = 一分鐘沒有看到玩具，相機已關閉。
+looks-different = 我的玩具不一樣了
+photo-of-toy-now = 拍下玩具現在的樣子，就能從那裡繼續。
+match-by-hand = 自己挪棋子
+match-the-toy = 擺成玩具現在的樣子，再點「求解」。
 
 ## Why a text cannot be read
 

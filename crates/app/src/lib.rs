@@ -3,6 +3,7 @@
 //!
 //! These items serve the project's own crates, and are not a stable interface.
 
+mod camera;
 mod common;
 mod editor;
 mod i18n;
@@ -16,9 +17,10 @@ mod storage;
 mod toys;
 mod view;
 
+pub use camera::{CameraAction, CameraControls, Frame, Lens, LiveView, better_lens, next_lens};
 pub use common::{
-    Button, ButtonState, Command, Condition, Finger, Notice, PAGE_BUDGET, Point, Remark, Sentences,
-    SettingsAction,
+    Button, ButtonState, CameraFailure, Command, Condition, Finger, Notice, PAGE_BUDGET, Point,
+    Remark, Sentences, SettingsAction,
 };
 pub use editor::{EditorAction, Opening, Tools};
 pub use i18n::{Language, Message, Variable, Voice, Words};

@@ -61,6 +61,13 @@ pub fn next_frame(paint: impl FnOnce() + 'static) {
     let _ = window().request_animation_frame(Closure::once_into_js(paint).unchecked_ref());
 }
 
+pub async fn sleep(milliseconds: i32) {
+    let set = |wake: js_sys::Function, _| {
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, milliseconds);
+    };
+    let _ = settled(Ok(Promise::new(&mut { set }))).await;
+}
+
 /// What a call that returned a promise comes to.
 pub async fn settled(called: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
     JsFuture::from(Promise::resolve(&JsValue::from(called?))).await

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use unjam_app::keys::Key;
-use unjam_app::{Action, Words};
+use unjam_app::{Action, Frame, Words};
 use unjam_core::Cell;
 use web_sys::File;
 
@@ -13,6 +13,8 @@ pub enum Message {
     Key(Key, Option<Cell>),
     /// The user has chosen, dropped or pasted a picture.
     Picture(File),
+    /// The tracker has looked at a frame of the camera.
+    Seen(Box<Frame>),
     /// Time to paint where a finger has got to.
     Frame,
     /// Time for another slice of the job.

@@ -6,11 +6,13 @@ use std::rc::Rc;
 
 use js_sys::Function;
 use unjam_app::{
-    Action, Announcement, App, Effect, JobAction, NoticeAction, Panel, PhotoAction, SheetName,
-    keys, steps_as_text,
+    Action, Announcement, App, Effect, Frame, JobAction, NoticeAction, Panel, PhotoAction,
+    SheetName, keys, steps_as_text,
 };
 use wasm_bindgen_futures::spawn_local;
 
+use crate::browser::camera::{self, LiveCamera};
+use crate::browser::chime::Chime;
 use crate::browser::history::{self, History};
 use crate::browser::home_screen::HomeScreen;
 use crate::browser::locales::fetch_words;
@@ -88,6 +90,8 @@ struct Page {
     text: Rc<TextModule>,
     reader: Rc<Reader>,
     pictures: Pictures,
+    camera: LiveCamera,
+    chime: Chime,
     storage: Storage,
     history: History,
     home_screen: HomeScreen,
@@ -112,6 +116,9 @@ impl Page {
         sender: Sender,
     ) -> Self {
         app.set_time(js_sys::Date::now() as u64);
+        if camera::lack().is_some() {
+            app.do_without_camera();
+        }
         let (storage, trouble) = Storage::open(&mut app);
         let mut history = History::default();
         for action in history.arrival(&app, &text) {
@@ -125,6 +132,8 @@ impl Page {
             app,
             view: View::new(elements.clone()),
             home_screen: HomeScreen::new(&elements),
+            camera: LiveCamera::new(elements.live_video.clone(), reader.clone(), sender.clone()),
+            chime: Chime::default(),
             elements,
             sender,
             text,
@@ -161,6 +170,7 @@ impl Page {
                 let picture = self.pictures.add(file);
                 self.act([PhotoAction::Choose(picture).into()]);
             }
+            Message::Seen(frame) => self.see(*frame),
             Message::Frame => {
                 self.is_frame_due = false;
                 self.view.draw_preview(&self.app);
@@ -194,6 +204,7 @@ impl Page {
     fn act(&mut self, actions: impl IntoIterator<Item = Action>) {
         self.app.set_time(js_sys::Date::now() as u64);
         self.storage.catch_up(&mut self.app);
+        let had_camera = self.app.camera().is_some();
         let effect = actions.into_iter().filter_map(|action| self.app.act(action)).last();
         self.is_prepared = !self.app.prepare();
         if self.app.progress().is_none() {
@@ -201,13 +212,31 @@ impl Page {
             slices::run(FIRST_SLICE, || self.app.work());
         }
         self.refresh();
-        if self.app.is_working() && self.app.settings().reads_aloud {
+        // What follows will come from a search or the camera, and not from a tap.
+        let opens_camera = !had_camera && self.app.camera().is_some();
+        if opens_camera {
+            self.chime.unlock();
+        }
+        if (self.app.is_working() || opens_camera) && self.app.settings().reads_aloud {
             self.speech.unlock(self.app.words().language());
         }
         if let Some(effect) = effect {
             self.run(effect);
         }
         self.ask_for_work();
+    }
+
+    /// Most frames only move the marks. A search starts in a later turn, to keep the picture smooth.
+    fn see(&mut self, frame: Frame) {
+        self.app.set_time(js_sys::Date::now() as u64);
+        if self.app.see(frame) {
+            self.job_start = dom::now();
+            self.storage.catch_up(&mut self.app);
+            self.refresh();
+            return self.ask_for_work();
+        }
+        self.view.draw_live(&self.app);
+        self.camera.follow(&self.app);
     }
 
     fn work(&mut self) {
@@ -276,9 +305,11 @@ impl Page {
         self.ask_for_words();
         self.pictures.follow(self.app.photo(), &self.elements.picture, &self.reader, &self.sender);
         self.history.follow(&self.app);
+        self.camera.follow(&self.app);
+        self.chime.follow(self.app.praises());
         self.home_screen.follow(&self.app, &self.elements);
         self.metronome.follow(&self.app, &self.elements.beat, &self.sender);
-        self.wake_lock.hold(self.app.playing().is_some());
+        self.wake_lock.hold(self.app.playing().is_some() || self.app.camera().is_some());
         if self.app.playing().is_some() {
             self.storage.ask_to_keep();
         }
@@ -319,6 +350,7 @@ impl Page {
             Effect::ChooseFile => self.elements.text_file.click(),
             Effect::TakePhoto => self.elements.camera_file.click(),
             Effect::ChoosePhoto => self.elements.photo_file.click(),
+            Effect::SwitchLens => self.camera.switch_lens(),
             Effect::Print => _ = dom::window().print(),
         }
     }

@@ -21,6 +21,8 @@ pub enum Condition {
     Searching,
     Empty,
     Sketching,
+    /// An empty board offers its ways in.
+    Welcome,
     HasRecent,
     HasVoice,
 
@@ -67,10 +69,23 @@ pub enum Condition {
     Deleting,
     HasOlder,
 
+    // The camera.
+    Camera,
+    Scanning,
+    AskingTarget,
+    HasTorch,
+    HasOtherLens,
+    /// The picture reader knows this toy.
+    Readable,
+    /// No camera can be opened.
+    LacksCamera,
+
     // The picture's sheet.
     HasPicture,
     Unread,
     ForBox,
+    /// The picture is of a toy that looks different from the player's board.
+    ForPlayer,
 
     // The box's sheet.
     VehicleChosen,

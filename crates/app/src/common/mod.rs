@@ -1,6 +1,7 @@
 //! What several features share: fingers, long jobs, notices and settings.
 
 mod button;
+mod camera_failure;
 mod condition;
 mod finger;
 mod job;
@@ -10,6 +11,7 @@ mod settings;
 mod tally;
 
 pub use button::{Button, ButtonState, Command};
+pub use camera_failure::CameraFailure;
 pub use condition::Condition;
 pub use finger::{Carried, Finger, Point, Pointer};
 pub use job::{Job, PAGE_BUDGET, Work};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unjam_core::{Cell, Fault, Kind, Layout, ParityFix, Suspect, Toy};
 
+use super::camera_failure::CameraFailure;
 use super::tally::{Counter, Length};
 use crate::i18n::Message;
 
@@ -49,6 +50,11 @@ pub enum Notice {
     TextCopied,
     /// A picture has left some pieces in doubt.
     Doubtful,
+    CameraClosed(CameraFailure),
+    /// The camera has found the toy otherwise than the page had it.
+    Corrected,
+    /// The user is to move the pieces until the board is like their toy.
+    MatchTheToy,
 }
 
 /// What the text reader has to tell.
@@ -100,6 +106,7 @@ impl Notice {
             self,
             Self::Changed { .. }
                 | Self::NoRoom
+                | Self::MatchTheToy
                 | Self::OtherLooks(_)
                 | Self::Resumable { since: None, .. }
                 | Self::LinkCopied

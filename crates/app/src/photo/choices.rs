@@ -28,6 +28,10 @@ impl Choices {
         }
     }
 
+    pub fn of_goal(layout: &Layout) -> Self {
+        Self { target: layout.target().map(|index| layout.pieces[index].rect), exit: layout.exit() }
+    }
+
     pub fn or(self, earlier: Self) -> Self {
         Self { target: self.target.or(earlier.target), exit: self.exit.or(earlier.exit) }
     }

@@ -6,6 +6,7 @@ mod session;
 mod view;
 mod viewer;
 
+pub use choices::Choices;
 pub use session::{PhotoAction, PhotoFailure, PhotoSession, Purpose, ReadRequest};
 pub use view::PhotoView;
 pub use viewer::{PictureId, Pixel, ViewerView};

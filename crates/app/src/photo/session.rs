@@ -5,7 +5,7 @@ use unjam_core::{Corners, Reading, Sighting, Unread};
 
 use super::choices::Choices;
 use super::viewer::{PictureId, Pixel, Viewer, ViewerView};
-use crate::common::Point;
+use crate::common::{CameraFailure, Point};
 use crate::toys::{Board, ToyBox};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +38,8 @@ pub enum Purpose {
     Board,
     /// The picture is to show all the family's vehicles.
     ToyBox,
+    /// The toy no longer looks like the player's board.
+    Player,
 }
 
 /// The new picture was no use, and whatever was there before it stays.
@@ -60,6 +62,8 @@ pub struct Corrected {
 #[derive(Default)]
 pub struct PhotoSession {
     purpose: Purpose,
+    /// The live camera was tried first.
+    pub(super) camera_failure: Option<CameraFailure>,
     /// An answer to any other request is dropped.
     awaited: Option<ReadRequest>,
     loaded: Option<u8>,
@@ -75,6 +79,12 @@ struct Shown {
 }
 
 impl PhotoSession {
+    pub(crate) fn instead_of_camera(failure: CameraFailure) -> Self {
+        // Someone with no camera needs no telling.
+        let camera_failure = Some(failure).filter(|&failure| failure != CameraFailure::Absent);
+        Self { camera_failure, ..Self::default() }
+    }
+
     /// What the page is to ask the reader.
     pub fn request(&self) -> Option<ReadRequest> {
         self.awaited

@@ -3,7 +3,7 @@
 use unjam_core::Unread;
 
 use super::session::{Corrected, PhotoFailure, PhotoSession, Purpose};
-use crate::common::Condition;
+use crate::common::{CameraFailure, Condition};
 use crate::i18n::{Message, Words};
 use crate::msg;
 use crate::scene::Scene;
@@ -12,6 +12,8 @@ use crate::toys::presenter;
 #[derive(Clone, Debug, PartialEq)]
 pub struct PhotoView {
     pub title: String,
+    /// It says why this is not the live camera.
+    pub reason: String,
     pub scene: Option<Scene>,
     /// One thought a line.
     pub message: String,
@@ -31,11 +33,12 @@ impl PhotoView {
         });
         let is_unsure = draft.is_none_or(|draft| draft.is_steep || !draft.board.doubts.is_empty());
         Self {
-            title: words.say(if session.outcome().is_some() {
-                msg!("photo")
-            } else {
-                msg!("camera")
+            title: words.say(match (session.outcome(), session.purpose()) {
+                (Some(_), _) => msg!("photo"),
+                (None, Purpose::Player) => msg!("looks-different"),
+                (None, Purpose::Board | Purpose::ToyBox) => msg!("camera"),
             }),
+            reason: words.say_any(session.camera_failure.map(CameraFailure::message)),
             scene,
             message: words.say_lines(lines(session)),
             is_warning: !session.is_busy() && (is_unsure || session.failure().is_some()),
@@ -49,6 +52,7 @@ impl PhotoSession {
         Condition::those_that_hold([
             (Condition::HasPicture, self.outcome().is_some() || self.is_busy()),
             (Condition::Unread, matches!(self.outcome(), Some(Err(_)))),
+            (Condition::ForPlayer, self.purpose() == Purpose::Player),
             (Condition::ForBox, self.purpose() == Purpose::ToyBox),
         ])
     }

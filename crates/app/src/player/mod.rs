@@ -28,6 +28,8 @@ pub enum PlayerAction {
     Jump(usize),
     /// A move made by hand.
     Slide(Step),
+    /// The real toy has been seen to have had these moves.
+    CatchUp(Vec<Step>),
     StartHinting,
     StopHinting,
     /// Starts or stops the steps playing by themselves.
@@ -120,6 +122,7 @@ impl Player {
                 PlayerUpdate::now(planning::advanced(playback, at - playback.at()), Vec::new())
             }
             PlayerAction::Slide(step) => planning::slide_by_hand(solver, playback, &step)?,
+            PlayerAction::CatchUp(steps) => planning::slide_as_seen(solver, playback, &steps),
             PlayerAction::StartHinting if planning::has_taught_way(playback.puzzle()) => {
                 replan(solver, &playback.showing(Some(Reveal::Nothing)), true)
             }

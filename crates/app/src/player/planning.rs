@@ -243,6 +243,23 @@ pub(super) fn slide_by_hand(
     })
 }
 
+/// Makes moves whose order the camera could not see. If the plan leads there, they were the plan's.
+pub(super) fn slide_as_seen(solver: &Solver, playback: &Playback, steps: &[Step]) -> PlayerUpdate {
+    let reached = playback.puzzle.after(&[playback.made(), steps].concat());
+    let mut position = playback.position();
+    let planned = playback.remaining().iter().position(|step| {
+        position.make(step);
+        position == reached
+    });
+    if let Some(last) = planned.filter(|_| !playback.is_pending()) {
+        return PlayerUpdate::now(advanced(playback, last + 1), Vec::new());
+    }
+    steps.iter().fold(PlayerUpdate::now(playback.clone(), Vec::new()), |update, step| {
+        let next = update.playback.as_ref().and_then(|before| slide_by_hand(solver, before, step));
+        next.unwrap_or(update)
+    })
+}
+
 /// A way on after a stray step that needs no search: take it back, and follow the plan.
 fn back_to_the_plan(playback: &Playback, stray: &Step) -> Vec<Step> {
     let (puzzle, mut position) = (&playback.puzzle, playback.position());

@@ -3,19 +3,21 @@
 use unjam_core::Cell;
 
 use super::sheet::SheetAction;
+use crate::camera::CameraAction;
 use crate::common::{Notice, Point, SettingsAction};
 use crate::editor::{EditorAction, Opening};
 use crate::library::{PasteAction, RecentAction};
 use crate::new_puzzles::{BoxAction, NewPuzzlesAction};
 use crate::photo::PhotoAction;
 use crate::player::{Help, PlayerAction, Resume, Slide};
-use crate::toys::{Edit, Tool};
+use crate::toys::{Board, Edit, Tool};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Editor(EditorAction),
     Player(PlayerAction),
     Photo(PhotoAction),
+    Camera(CameraAction),
     Paste(PasteAction),
     Recent(RecentAction),
     NewPuzzles(NewPuzzlesAction),
@@ -31,6 +33,9 @@ pub enum Action {
     Solve(Help),
     Resume(Resume),
     ShowEditor,
+    /// A later photo shows the toy like this, and the player goes on from there.
+    GoOnFrom(Box<Board>),
+    MatchByHand,
 
     /// Moves the keyboard's place on the board.
     MoveCursor(Cell),
@@ -83,6 +88,7 @@ pub enum Effect {
     ChooseFile,
     TakePhoto,
     ChoosePhoto,
+    SwitchLens,
     Print,
 }
 
@@ -111,6 +117,7 @@ actions_from! {
     Editor(EditorAction),
     Player(PlayerAction),
     Photo(PhotoAction),
+    Camera(CameraAction),
     Paste(PasteAction),
     Recent(RecentAction),
     NewPuzzles(NewPuzzlesAction),

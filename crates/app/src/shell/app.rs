@@ -5,6 +5,7 @@ use unjam_core::{Cell, Layout, Solver};
 use super::job::ActiveJob;
 use super::notices::Notices;
 use super::sheet::{Sheet, SheetName};
+use crate::camera::Camera;
 use crate::common::{Notice, Settings, Work};
 use crate::editor::Editor;
 use crate::i18n::{Language, Words};
@@ -22,6 +23,9 @@ pub struct App {
     pub(super) editor: Editor,
     /// The editor shows while there is none.
     pub(super) player: Option<Player>,
+    pub(super) camera: Option<Camera>,
+    pub(super) lacks_camera: bool,
+    pub(super) praises: u32,
     pub(super) recent: RecentBoards,
     pub(super) paste: PasteBox,
     pub(super) new_puzzles: NewPuzzles,
@@ -41,6 +45,9 @@ impl App {
             settings: Settings::default(),
             editor: Editor::new(browser_language.usual_exit_side),
             player: None,
+            camera: None,
+            lacks_camera: false,
+            praises: 0,
             recent: RecentBoards::default(),
             paste: PasteBox::default(),
             new_puzzles: NewPuzzles::default(),
@@ -123,7 +130,8 @@ impl App {
 
     /// With nothing else to say, the editor offers to go on with a solution that was left midway.
     pub fn notice(&self) -> Option<Notice> {
-        let is_idle = self.player.is_none() && self.editor.drawing().is_idle();
+        let is_idle =
+            self.player.is_none() && self.camera.is_none() && self.editor.drawing().is_idle();
         let offer = || self.saved_progress().filter(|_| is_idle)?.offer_to_resume(self.layout());
         self.told().cloned().or_else(offer)
     }
@@ -153,6 +161,15 @@ impl App {
     /// What the address should hold after its `#`. An empty board needs nothing.
     pub fn address(&self) -> &str {
         if self.layout().pieces.is_empty() { "" } else { self.editor.drawing().link() }
+    }
+
+    /// The player then offers a photo in place of Follow.
+    pub fn do_without_camera(&mut self) {
+        self.lacks_camera = true;
+    }
+
+    pub(crate) fn lacks_camera(&self) -> bool {
+        self.lacks_camera
     }
 
     pub fn set_time(&mut self, now: Time) {

@@ -4,6 +4,7 @@ use unjam_core::{Colour, Count, General, Kind, Level, Size, TileOrder, Toy};
 
 use super::action::{Action, Effect, JobAction, NoticeAction};
 use super::sheet::{SheetAction, SheetName};
+use crate::camera::CameraAction;
 use crate::common::{Button, Command, SettingsAction};
 use crate::editor::{Change, EditorAction, Opening};
 use crate::i18n::Language;
@@ -86,7 +87,13 @@ impl Button {
             Command::Paste => show(SheetName::Paste),
             Command::Close => SheetAction::Close.into(),
             Command::OpenFile => Action::Ask(Effect::ChooseFile),
-            Command::Camera => show(SheetName::Photo),
+            Command::Scan => CameraAction::Scan.into(),
+            Command::Follow => CameraAction::Follow.into(),
+            Command::LeaveCamera => CameraAction::Leave.into(),
+            Command::Torch => CameraAction::ToggleTorch.into(),
+            Command::SwitchLens => Action::Ask(Effect::SwitchLens),
+            Command::LooksDifferent => PhotoAction::Begin(Purpose::Player).into(),
+            Command::MatchByHand => Action::MatchByHand,
             Command::TakePhoto => Action::Ask(Effect::TakePhoto),
             Command::ChoosePhoto => Action::Ask(Effect::ChoosePhoto),
             Command::Share => Action::Ask(Effect::ShareLink),

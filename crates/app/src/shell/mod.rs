@@ -11,6 +11,7 @@ mod routing;
 mod saving;
 mod sheet;
 mod solving;
+mod watching;
 
 pub use action::{Action, Effect, JobAction, NoticeAction, Touch};
 pub use app::App;

@@ -14,7 +14,14 @@ use crate::toys::{ToyBox, examples};
 
 impl App {
     pub fn act(&mut self, action: impl Into<Action>) -> Option<Effect> {
+        let believed = self.believed();
         let effect = self.dispatch(action.into());
+        if self.believed() != believed
+            && believed.is_some()
+            && let Some(camera) = &mut self.camera
+        {
+            camera.note_tap();
+        }
         self.keep_up();
         effect
     }
@@ -27,9 +34,14 @@ impl App {
             player.pause();
         }
         match action {
+            Action::Editor(EditorAction::Tap(point)) if self.is_asking_target() => {
+                self.choose_target(point)
+            }
+            Action::Editor(_) if self.is_scan_unfinished() => {}
             Action::Editor(action) => self.edit(action),
             Action::Player(action) => return self.play(action),
             Action::Photo(action) => self.take_photo_action(action),
+            Action::Camera(action) => self.take_camera_action(action),
             Action::Paste(action) => self.paste.act(action),
             Action::Recent(action) => {
                 if let Some(Sheet::Recent(list)) = &mut self.sheet {
@@ -54,8 +66,10 @@ impl App {
             }
             Action::ShowEditor => {
                 self.start_afresh();
-                self.player = None;
+                (self.player, self.camera) = (None, None);
             }
+            Action::GoOnFrom(board) => self.go_on_from(*board),
+            Action::MatchByHand => self.match_by_hand(),
             Action::MoveCursor(cell) => {
                 self.cursor = cell;
                 return Some(Effect::FocusCursor);
@@ -91,6 +105,8 @@ impl App {
 
     fn touch(&mut self, touch: Touch) -> Option<Effect> {
         match touch {
+            Touch::Lift(point, _) if self.is_asking_target() => self.choose_target(point),
+            _ if self.is_scan_unfinished() => {}
             Touch::Press(point, Some(tool)) if self.player.is_none() => {
                 self.editor.press_in_tray(point, tool)
             }
@@ -146,7 +162,9 @@ impl App {
         }
         self.start_afresh();
         self.notices.tell(opened.notice);
-        self.player.take_if(|_| opened.shows_board);
+        if opened.shows_board {
+            (self.player, self.camera) = (None, None);
+        }
         if opened.offers_examples {
             self.show(SheetName::Examples);
         }
@@ -163,6 +181,7 @@ impl App {
             Sheet::Paste => Opening::Import(self.paste.drawable()?.clone()).into(),
             Sheet::Photo(session) => match session.purpose() {
                 Purpose::Board => Opening::Board(session.board()?.clone()).into(),
+                Purpose::Player => Action::GoOnFrom(Box::new(session.board()?.clone())),
                 Purpose::ToyBox => BoxAction::Fill(ToyBox::of(&session.board()?.layout)?).into(),
             },
             _ => return None,
@@ -179,7 +198,11 @@ impl App {
     }
 
     fn take_photo_action(&mut self, action: PhotoAction) {
+        if let (PhotoAction::Loaded(percent), Some(camera)) = (&action, &mut self.camera) {
+            camera.note_loaded(*percent);
+        }
         if let Some(session) = PhotoSession::begun_by(&action, self.photo()) {
+            self.camera = None;
             self.sheet = Some(Sheet::Photo(Box::new(session)));
         }
         if let Some(Sheet::Photo(session)) = &mut self.sheet {

@@ -81,6 +81,7 @@ impl App {
         if self.job.is_none() && self.sheet.is_none() {
             self.notices.give_warning();
         }
+        self.keep_camera_up();
     }
 
     pub(super) fn solve(&mut self, help: Help) {
@@ -127,7 +128,8 @@ impl App {
         let offer = self
             .saved_progress()
             .and_then(|progress| progress.offer_near_start(&playback, self.playing()));
-        self.notices.tell_if_silent(offer);
+        // The real toy says where the user is.
+        self.notices.tell_if_silent(offer.filter(|_| self.camera.is_none()));
         self.editor.let_go();
         match &mut self.player {
             Some(player) => player.show(playback),

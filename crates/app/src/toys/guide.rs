@@ -28,6 +28,11 @@ pub struct Phrases {
 pub trait Guide {
     fn phrases(&self) -> Phrases;
 
+    /// Whether the picture reader knows this toy.
+    fn is_readable(&self) -> bool {
+        true
+    }
+
     // Pieces.
     /// The name that the toy gives a piece, if it gives one.
     fn proper_name(&self, _layout: &Layout, _piece: usize) -> Option<PieceName> {

@@ -40,6 +40,9 @@ impl Notice {
             Self::StorageFull => msg!("storage-full"),
             Self::LinkCopied => msg!("link-copied"),
             Self::TextCopied => msg!("text-copied"),
+            Self::CameraClosed(failure) => failure.message(),
+            Self::Corrected => msg!("camera-corrected"),
+            Self::MatchTheToy => msg!("match-the-toy"),
             Self::Doubtful => msg!("doubtful"),
         }
     }

@@ -1,9 +1,11 @@
 //! The conditions of the markup that hold at present.
 
 use super::panel::Panel;
+use crate::camera::Camera;
 use crate::common::{Condition, Notice};
 use crate::player::Player;
 use crate::shell::{App, Sheet};
+use crate::toys::presenter;
 
 pub struct Conditions(Vec<Condition>);
 
@@ -14,6 +16,9 @@ impl Conditions {
         let mut holding = Condition::those_that_hold([
             (Condition::Searching, app.can_be_cancelled()),
             (Condition::HasRecent, !app.recent().all().is_empty()),
+            (Condition::AskingTarget, app.is_asking_target()),
+            (Condition::LacksCamera, app.lacks_camera()),
+            (Condition::Readable, presenter(app.layout().toy()).is_readable()),
             (Condition::HasVoice, has_voice),
             (Condition::Words, panel.words.is_some()),
             (Condition::Offer, offers > 0),
@@ -27,6 +32,10 @@ impl Conditions {
         ]);
         holding.extend(app.editor().conditions(panel.tools, panel.words.is_some()));
         holding.extend(app.player().into_iter().flat_map(Player::conditions));
+        holding.extend(app.camera().into_iter().flat_map(Camera::conditions));
+        if holding.contains(&Condition::Empty) && !holding.contains(&Condition::Sketching) {
+            holding.push(Condition::Welcome);
+        }
         match app.sheet() {
             Some(Sheet::Recent(list)) => holding.extend(list.conditions()),
             Some(Sheet::Photo(session)) => holding.extend(session.conditions()),

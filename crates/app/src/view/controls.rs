@@ -2,6 +2,7 @@
 
 use unjam_core::{Colour, General};
 
+use crate::camera::{Camera, CameraAction};
 use crate::common::{Button, ButtonState, Command, SettingsAction};
 use crate::editor::Opening;
 use crate::i18n::{Language, Words};
@@ -50,6 +51,10 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
         Action::Recent(RecentAction::ToggleDeleting) => ButtonState::Pressed(
             matches!(app.sheet(), Some(Sheet::Recent(list)) if list.is_deleting()),
         ),
+        Action::Camera(CameraAction::Follow) => ButtonState::Pressed(app.camera().is_some()),
+        Action::Camera(CameraAction::ToggleTorch) => {
+            ButtonState::Pressed(app.camera().is_some_and(Camera::is_torch_on))
+        }
         Action::Open(Opening::Toy(chosen)) => ButtonState::Pressed(chosen == toy),
         _ => ButtonState::Plain,
     }

@@ -1,5 +1,6 @@
 //! What to show between the board and the bottom row.
 
+use crate::camera::Camera;
 use crate::common::{Notice, Sentences};
 use crate::editor::Tools;
 use crate::i18n::{Message, Variable};
@@ -20,6 +21,10 @@ impl Panel {
         if let Some(positions) = app.progress().filter(|_| app.can_be_cancelled()) {
             return Self { words: Some(aside(searching(positions))), tools: None };
         }
+        if let Some(question) = app.camera().and_then(Camera::request) {
+            let words = Sentences { main: words.say(question), ..Sentences::default() };
+            return Self { words: Some(words), tools: None };
+        }
         let told = |notice: &Notice| {
             let offers =
                 notice.offers(app.layout()).into_iter().map(|offer| words.say(offer.caption));
@@ -36,10 +41,10 @@ impl Panel {
             (Some(playback), None) => Self { words: Some(playback.sentences(words)), tools: None },
             (Some(playback), Some(notice)) => {
                 let Sentences { aside, mut offers, .. } = told(&notice);
-                // Any other notice is too long to share the room with a button.
-                offers.truncate(usize::from(
-                    notice.is_brief() || matches!(notice, Notice::Detour { .. }),
-                ));
+                // Any other notice is too long to share the room with a button, and a real toy that
+                // the camera follows has no Undo.
+                let has_room = notice.is_brief() || matches!(notice, Notice::Detour { .. });
+                offers.truncate(usize::from(has_room && app.camera().is_none()));
                 Self {
                     words: Some(Sentences { aside, offers, ..playback.sentences(words) }),
                     tools: None,

@@ -1,5 +1,6 @@
 //! What is said to a screen reader, and aloud.
 
+use crate::camera::Camera;
 use crate::i18n::Message;
 use crate::msg;
 use crate::scene::{Scene, Sprite};
@@ -18,7 +19,8 @@ impl Announcement {
         let notice =
             app.notice().map(|notice| words.say(notice.message()) + " ").unwrap_or_default();
         let Some(playback) = app.playing() else {
-            return Self { for_screen_reader: notice, aloud: None };
+            let request = words.say_any(app.camera().and_then(Camera::request));
+            return Self { for_screen_reader: notice + &request, aloud: None };
         };
         let sentence = words.say(playback.spoken_instruction());
         Self {

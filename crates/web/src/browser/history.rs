@@ -1,7 +1,7 @@
-//! Keeps the address on the current board. The player and an open sheet each get an entry of their
-//! own in the browser's history, so that Back closes them and does not leave the app.
+//! Keeps the address on the current board. The player, the camera and an open sheet each get an
+//! entry of their own in the browser's history, so that Back closes them and does not leave the app.
 
-use unjam_app::{Action, App, Opening, Resume, SheetAction, link};
+use unjam_app::{Action, App, CameraAction, Opening, Resume, SheetAction, link};
 
 use super::text::TextModule;
 use crate::dom;
@@ -9,6 +9,7 @@ use crate::dom;
 /// An entry's state is these words, for all that is open. One with no state is a new link.
 const EDITOR: &str = "editor";
 const PLAYER: &str = "player";
+const CAMERA: &str = "camera";
 const SHEET: &str = "sheet";
 
 #[derive(Default)]
@@ -41,13 +42,17 @@ impl History {
         }
         let Ok(history) = dom::window().history() else { return };
         let present = state().unwrap_or(EDITOR.into());
+        // iOS asks for the camera again whenever the address changes.
+        if app.camera().is_some() && present.ends_with(CAMERA) {
+            return;
+        }
         if app.address() != fragment() || state().is_none() {
             let address = address_with(app.address());
             let _ = history.replace_state_with_url(&(&present).into(), "", Some(&address));
         }
         let mut wanted = vec![EDITOR];
         wanted.extend(app.playing().map(|_| PLAYER));
-        wanted.extend(app.sheet_name().map(|_| SHEET));
+        wanted.extend(app.camera().map(|_| CAMERA).or(app.sheet_name().map(|_| SHEET)));
         let present: Vec<&str> = present.split(' ').collect();
         let shared = present.iter().zip(&wanted).take_while(|(has, wants)| has == wants).count();
         if shared.max(1) < present.len() {
@@ -68,6 +73,11 @@ impl History {
             return Vec::from_iter(link::is_link(&fragment()).then(opening));
         };
         if was_asked_for {
+            Vec::new()
+        } else if app.camera().is_some() {
+            vec![SheetAction::Close.into(), CameraAction::Leave.into()]
+        } else if state.ends_with(CAMERA) {
+            // The address was not kept up, so what was stored is newer.
             Vec::new()
         } else if app.sheet_name().is_some() {
             vec![SheetAction::Close.into()]

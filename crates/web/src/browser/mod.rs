@@ -1,6 +1,8 @@
 //! The browser's services, one a file.
 
 pub mod animation;
+pub mod camera;
+pub mod chime;
 pub mod files;
 pub mod history;
 pub mod home_screen;

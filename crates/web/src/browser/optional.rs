@@ -19,6 +19,8 @@ extern "C" {
     pub fn storage(this: &Navigator) -> Option<StorageManager>;
     #[wasm_bindgen(method, getter = wakeLock)]
     pub fn wake_lock(this: &Navigator) -> Option<WakeLock>;
+    #[wasm_bindgen(method, getter = mediaDevices)]
+    pub fn media_devices(this: &Navigator) -> Option<Object>;
     #[wasm_bindgen(method, getter = serviceWorker)]
     pub fn service_worker(this: &Navigator) -> Option<Object>;
     /// Whether the page was opened from the home screen. Only iOS says.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use js_sys::{Function, Promise};
 use unjam_app::{PhotoAction, PhotoFailure};
-use unjam_core::{Corners, Sighting};
+use unjam_core::{Corners, FrameReport, Layout, Sighting};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, ImageData};
@@ -20,6 +20,8 @@ extern "C" {
     fn decode(this: &Worker, file: &File) -> Promise;
     #[wasm_bindgen(method)]
     fn read(this: &Worker, pixels: &ImageData, corners: JsValue) -> Promise;
+    #[wasm_bindgen(method)]
+    fn see(this: &Worker, pixels: &ImageData, believed: JsValue, is_first: bool) -> Promise;
     #[wasm_bindgen(method)]
     fn stop(this: &Worker);
 }
@@ -70,6 +72,17 @@ impl Reader {
         let corners = serde_wasm_bindgen::to_value(&corners).unwrap_throw();
         let sighting = self.ask(|worker| worker.read(pixels, corners)).await?;
         Ok(serde_wasm_bindgen::from_value(sighting).unwrap_throw())
+    }
+
+    pub async fn see(
+        &self,
+        frame: &ImageData,
+        believed: Option<&Layout>,
+        is_first: bool,
+    ) -> Result<FrameReport, PhotoFailure> {
+        let believed = serde_wasm_bindgen::to_value(&believed).unwrap_throw();
+        let report = self.ask(|worker| worker.see(frame, believed, is_first)).await?;
+        Ok(serde_wasm_bindgen::from_value(report).unwrap_throw())
     }
 
     /// After a failure the next call starts another worker, since the signal may be back by then.

@@ -9,6 +9,8 @@ use super::optional;
 use crate::dom;
 
 const KEY: &str = "unjam";
+/// A lens belongs to this device and this browser, so it is not among the user's data.
+const LENS_KEY: &str = "unjam-lens";
 
 pub struct Storage {
     /// `None` where the page must not write, or cannot.
@@ -104,4 +106,14 @@ fn keep_copy(local: &web_sys::Storage, text: &str) -> bool {
         |key: &String| local.get_item(key).ok().flatten().is_none_or(|held| held == text);
     let key = (1..).map(|number| format!("{KEY}.damaged.{number}")).find(is_usable);
     key.is_some_and(|key| local.set_item(&key, text).is_ok())
+}
+
+pub fn lens() -> Option<String> {
+    dom::window().local_storage().ok()??.get_item(LENS_KEY).ok()?
+}
+
+pub fn remember_lens(id: &str) {
+    if let Ok(Some(local)) = dom::window().local_storage() {
+        let _ = local.set_item(LENS_KEY, id);
+    }
 }

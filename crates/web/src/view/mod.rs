@@ -5,6 +5,7 @@ mod cells;
 mod controls;
 mod keypad;
 mod labels;
+mod live;
 mod new_puzzles;
 mod paths;
 mod sheets;
@@ -18,8 +19,8 @@ use cells::Cells;
 use controls::Controls;
 use unicode_width::UnicodeWidthStr;
 use unjam_app::{
-    App, Condition, Conditions, Keypad, Language, Panel, PhotoSession, Preview, Scene, Sentences,
-    SheetView, Slide, Texts, ViewerView, cell_descriptions,
+    App, Condition, Conditions, Keypad, Language, LiveView, Panel, PhotoSession, Preview, Scene,
+    Sentences, SheetView, Slide, Texts, ViewerView, cell_descriptions,
 };
 use unjam_core::Toy;
 use web_sys::Element;
@@ -40,6 +41,7 @@ pub struct View {
     keypad: Option<Keypad>,
     preview: Preview,
     viewer: Option<ViewerView>,
+    live: LiveView,
     sheet: Option<SheetView>,
 }
 
@@ -58,6 +60,7 @@ impl View {
             keypad: None,
             preview: Preview::default(),
             viewer: None,
+            live: LiveView::default(),
             sheet: None,
         }
     }
@@ -75,7 +78,16 @@ impl View {
         let panel = Panel::of(app);
         let conditions = Conditions::of(app, &panel, has_voice);
         self.controls.draw(app, &conditions);
-        self.elements.page.class_if("typing", conditions.holds(Condition::Typing));
+        let is_typing =
+            conditions.holds(Condition::Typing) && !conditions.holds(Condition::Scanning);
+        self.elements.page.class_if("typing", is_typing);
+        let [has_camera, is_scanning, has_player] =
+            [Condition::Camera, Condition::Scanning, Condition::Player]
+                .map(|it| conditions.holds(it));
+        (self.elements.page.class_if("scanning", is_scanning))
+            .class_if("following", has_camera && has_player)
+            .class_if("checking", has_camera && !is_scanning && !has_player);
+        self.draw_live(app);
         let keypad = app.keypad();
         if keypad != self.keypad {
             keypad::draw(&self.elements, keypad.as_ref(), self.keypad.as_ref());
@@ -113,6 +125,14 @@ impl View {
         if viewer != self.viewer {
             viewer::draw(&self.elements, viewer.as_ref());
             self.viewer = viewer;
+        }
+    }
+
+    pub fn draw_live(&mut self, app: &App) {
+        let view = app.live_view().unwrap_or_default();
+        if view != self.live {
+            live::draw(&self.elements, &view);
+            self.live = view;
         }
     }
 

@@ -10,7 +10,7 @@ pub fn number(value: f32) -> String {
 
 pub fn line(points: &[Pixel]) -> String {
     let points: Vec<String> = points.iter().map(|point| point.map(number).join(" ")).collect();
-    format!("M{}", points.join("L"))
+    if points.is_empty() { String::new() } else { format!("M{}", points.join("L")) }
 }
 
 pub fn polygons(all: &[Corners]) -> String {

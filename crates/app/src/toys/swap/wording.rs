@@ -24,6 +24,10 @@ impl Guide for Swap {
         }
     }
 
+    fn is_readable(&self) -> bool {
+        false
+    }
+
     fn proper_name(&self, layout: &Layout, piece: usize) -> Option<PieceName> {
         let card = layout.pieces[piece].target()?;
         Some(PieceName::Labelled(msg!("swap-card", person = person_on(card), card = card.letter())))

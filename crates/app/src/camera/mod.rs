@@ -1,0 +1,9 @@
+//! Watching the real toy through the camera.
+
+mod lens;
+mod session;
+mod view;
+
+pub use lens::{Lens, better_lens, next_lens};
+pub use session::{Camera, CameraAction, CameraControls, CameraStage, Frame, News};
+pub use view::LiveView;

@@ -1,0 +1,193 @@
+//! Takes what the camera or a later photo shows of the real toy to the editor and the player.
+
+use unjam_core::{Cell, Direction, Layout, Step};
+
+use super::app::App;
+use super::sheet::Sheet;
+use crate::camera::{Camera, CameraAction, CameraStage, Frame, LiveView, News};
+use crate::common::{CameraFailure, Notice, Point};
+use crate::editor::Opening;
+use crate::photo::{Choices, PhotoSession};
+use crate::player::{Help, Playback, PlayerAction};
+use crate::toys::Board;
+
+impl App {
+    pub fn camera(&self) -> Option<&Camera> {
+        self.camera.as_ref()
+    }
+
+    pub fn live_view(&self) -> Option<LiveView> {
+        Some(LiveView::of(self.camera()?, self.playing().and_then(Playback::moment), &self.words))
+    }
+
+    /// The toy as the page has it, for the tracker to compare with the next frame.
+    pub fn believed(&self) -> Option<Layout> {
+        self.camera().filter(|camera| camera.stage != CameraStage::Scanning)?;
+        Some(self.present_layout())
+    }
+
+    /// This counts the right moves that the camera has seen. Each earns a sound.
+    pub fn praises(&self) -> u32 {
+        self.praises
+    }
+
+    /// True if more has changed than the live view, so that the page must be saved and drawn.
+    pub fn see(&mut self, frame: Frame) -> bool {
+        // An open sheet hides the camera, and a move would close it.
+        let is_current = frame.believed == self.believed() && self.sheet.is_none();
+        let Some(news) = self.camera.as_mut().and_then(|camera| camera.see(frame, is_current))
+        else {
+            return false;
+        };
+        let has_changed = match news {
+            News::Idle => self.close_camera(CameraFailure::Idle).is_some(),
+            News::Moved { slides, overrules } => self.take_moves(slides, overrules).is_some(),
+            News::Read { reading, is_target_sure } => {
+                let board = Board::of_reading(reading, Some(self.new_puzzles.toy_box()));
+                self.take_reading(board, is_target_sure).is_some()
+            }
+        };
+        self.keep_up();
+        has_changed
+    }
+
+    pub(super) fn take_camera_action(&mut self, action: CameraAction) {
+        match action {
+            CameraAction::Scan => {
+                self.start_afresh();
+                self.player = None;
+                self.camera = Some(Camera::new(CameraStage::Scanning));
+            }
+            CameraAction::Follow if self.camera.is_none() && self.player.is_some() => {
+                self.sheet = None;
+                self.notices.clear();
+                self.camera = Some(Camera::new(CameraStage::Following));
+            }
+            CameraAction::Follow | CameraAction::Leave => self.camera = None,
+            CameraAction::Opened(controls) => {
+                self.lacks_camera = false;
+                self.camera.iter_mut().for_each(|camera| camera.open(controls));
+            }
+            CameraAction::Failed(failure) => _ = self.close_camera(failure),
+            CameraAction::ToggleTorch => self.camera.iter_mut().for_each(Camera::toggle_torch),
+        }
+    }
+
+    /// Scanning falls back on a photo, and following on the ordinary player.
+    fn close_camera(&mut self, failure: CameraFailure) -> Option<()> {
+        let stage = self.camera.take()?.stage;
+        self.lacks_camera |= failure.lasts();
+        if stage == CameraStage::Scanning {
+            self.sheet = Some(Sheet::Photo(Box::new(PhotoSession::instead_of_camera(failure))));
+        } else {
+            self.notices.tell(Notice::CameraClosed(failure));
+        }
+        Some(())
+    }
+
+    /// Praises a right move once its plan is known, and releases the camera when the puzzle is solved.
+    pub(super) fn keep_camera_up(&mut self) {
+        let (Some(camera), Some(player)) = (&mut self.camera, &self.player) else { return };
+        let playback = player.playback();
+        camera.stage = CameraStage::Following;
+        if !playback.is_pending() {
+            self.praises += u32::from(camera.take_praise(playback.left().amount));
+        }
+        self.camera.take_if(|_| playback.next_step().is_none());
+    }
+
+    /// Until a scan has a board to solve, the editor is out of the user's reach.
+    pub(super) fn is_scan_unfinished(&self) -> bool {
+        self.camera().is_some_and(|camera| camera.stage != CameraStage::Following)
+    }
+
+    pub(crate) fn is_asking_target(&self) -> bool {
+        self.camera().is_some_and(|camera| camera.stage == CameraStage::AskingTarget)
+    }
+
+    pub(super) fn choose_target(&mut self, point: Point) {
+        let mut board = self.editor.board().clone();
+        if board.layout.piece_at(point.cell()).is_some() {
+            Choices::of_tap(point, &board).make_on(&mut board);
+            self.start_from(board, Help::Steps);
+        }
+    }
+
+    /// Goes on from a later picture of the toy: by moves if a few lead there, or else from a new board.
+    pub(super) fn go_on_from(&mut self, seen: Board) {
+        let present = self.present_layout();
+        let board = seen.continuing(&present);
+        let slides = present.slides_to(&board.layout).filter(|_| board.doubts.is_empty());
+        if slides.and_then(|slides| self.take_moves(slides, false)).is_none() {
+            self.start_from(board, self.help());
+        }
+    }
+
+    /// Hands the toy as it now stands to the editor, where any piece can be put anywhere.
+    pub(super) fn match_by_hand(&mut self) {
+        self.open(Opening::Board(self.present_layout().into()));
+        self.notices.tell(Notice::MatchTheToy);
+    }
+
+    fn present_layout(&self) -> Layout {
+        let moved = |playback: &Playback| playback.puzzle().layout_at(&playback.position());
+        self.playing().map_or_else(|| self.layout().clone(), moved)
+    }
+
+    fn help(&self) -> Help {
+        if self.playing().is_some_and(Playback::is_hinting) { Help::Hint } else { Help::Steps }
+    }
+
+    fn take_moves(&mut self, slides: Vec<(Cell, Vec<Direction>)>, overrules: bool) -> Option<()> {
+        let playback = self.playing()?;
+        let (mut position, left) = (playback.position(), playback.left().amount);
+        let checked = |(from, path)| {
+            playback.puzzle().check(&position, from, path).inspect(|step| position.make(step))
+        };
+        let steps: Vec<Step> = slides.into_iter().map(checked).collect::<Option<_>>()?;
+        self.play(PlayerAction::CatchUp(steps));
+        if overrules {
+            self.notices.tell(Notice::Corrected);
+        } else if let Some(camera) = &mut self.camera {
+            camera.note_move(left);
+        }
+        Some(())
+    }
+
+    fn take_reading(&mut self, seen: Board, is_target_sure: bool) -> Option<()> {
+        let (camera, present) = (self.camera()?, self.present_layout());
+        let is_first = camera.stage == CameraStage::Scanning;
+        if !is_first && self.player.is_none() && camera.read.as_ref() != Some(&present) {
+            return None;
+        }
+        let board = if is_first { seen } else { seen.continuing(&present) };
+        let keeps_target = !is_first && present.rearranged(&board.layout).is_some();
+        if is_target_sure || keeps_target {
+            self.start_from(board, self.help());
+            self.notices.tell_if_silent((!is_first).then_some(Notice::Corrected));
+        } else {
+            self.open_watched(board, CameraStage::AskingTarget);
+        }
+        self.camera.as_mut()?.read = Some(self.layout().clone());
+        Some(())
+    }
+
+    /// A board with doubts waits in the editor until the user has had a look.
+    fn start_from(&mut self, board: Board, help: Help) {
+        let is_clear = board.doubts.is_empty();
+        self.open_watched(board, CameraStage::Following);
+        if is_clear {
+            self.solve(help);
+        }
+    }
+
+    /// Any other board that is opened ends the watching.
+    fn open_watched(&mut self, board: Board, stage: CameraStage) {
+        let mut camera = self.camera.take();
+        self.open(Opening::Board(board));
+        if let Some(camera) = &mut camera {
+            camera.stage = stage;
+        }
+        self.camera = camera;
+    }
+}

@@ -1,0 +1,255 @@
+//! Scanning and following, with the tracker's reports played by the test.
+
+use unjam_app::*;
+use unjam_core::*;
+
+use crate::driver::*;
+use crate::pictures::read;
+
+const FOUR_MOVES: &str = "..BBC./....C./XX.DC./E..D../E.FF../......";
+const GRID: Corners = [[0.0, 0.0], [600.0, 0.0], [600.0, 600.0], [0.0, 600.0]];
+
+struct Watched {
+    app: App,
+    time: u64,
+}
+
+fn reading(text: &str, doubtful: &[Rect]) -> Reading {
+    let layout = support::puzzle(text).layout().clone();
+    Reading { layout, colour_costs: Vec::new(), doubtful: doubtful.to_vec(), is_steep: false }
+}
+
+fn sure(text: &str) -> Finding {
+    Finding::Read { reading: reading(text, &[]), is_target_sure: true }
+}
+
+/// Each is a piece's first cell and its path, as in "42L".
+fn moved(slides: &str) -> Finding {
+    let slide = |slide: &str| {
+        let [row, col] = [0, 1].map(|at| slide[at..=at].parse().unwrap());
+        (Cell::new(row, col), slide.chars().filter_map(Direction::from_letter).collect())
+    };
+    Finding::Moved(slides.split(' ').map(slide).collect())
+}
+
+impl Watched {
+    fn begin(mut app: App, action: CameraAction) -> Self {
+        act(&mut app, [action.into(), CameraAction::Opened(CameraControls::default()).into()]);
+        Self { app, time: 0 }
+    }
+
+    fn scanning() -> Self {
+        Self::begin(first_visit(english()), CameraAction::Scan)
+    }
+
+    fn following(text: &str) -> Self {
+        let mut watched = Self::begin(solving(text), CameraAction::Follow);
+        watched.see(Finding::Unchanged);
+        watched
+    }
+
+    fn frame(&mut self, finding: Finding, advice: Option<Advice>) -> Frame {
+        self.time += 200;
+        let corners = (finding != Finding::NoToy).then_some(GRID);
+        let report = FrameReport { corners, finding, advice };
+        Frame { believed: self.app.believed(), size: [600.0; 2], time: self.time, report }
+    }
+
+    fn see(&mut self, finding: Finding) -> bool {
+        let frame = self.frame(finding, None);
+        let has_changed = self.app.see(frame);
+        settle(&mut self.app);
+        has_changed
+    }
+
+    fn see_for(&mut self, seconds: u64, finding: Finding) -> bool {
+        (0..5 * seconds).filter(|_| self.see(finding.clone())).count() > 0
+    }
+
+    fn view(&self) -> LiveView {
+        self.app.live_view().unwrap()
+    }
+
+    fn shown(&self) -> String {
+        unjam_text::write(&self.app.believed().unwrap()).lines.join("/")
+    }
+}
+
+#[test]
+fn a_sure_scan_solves_with_no_tap_and_draws_the_step_on_the_toy() {
+    let mut watched = Watched::scanning();
+    assert_eq!(
+        (watched.app.believed(), &*words(&watched.app)[0]),
+        (None, "Point the camera at the toy")
+    );
+    watched.see(sure(FOUR_MOVES));
+    assert_eq!(counter(&watched.app), "1 of 4");
+    assert!(!watched.view().is_sure);
+
+    assert!(!watched.see(Finding::Unchanged));
+    let view = watched.view();
+    let rounded = |[x, y]: Pixel| [x.round(), y.round()];
+    assert!(view.is_sure);
+    assert_eq!(rounded(view.pieces[0][0]), [204.0, 404.0]);
+    assert_eq!(rounded(view.destination.unwrap()[0]), [104.0, 404.0]);
+    assert_eq!((rounded(view.shaft[0]), rounded(view.head[1])), ([300.0, 450.0], [120.0, 450.0]));
+}
+
+#[test]
+fn right_moves_in_any_order_are_praised_and_a_wrong_one_is_planned_around() {
+    let mut watched = Watched::following(FOUR_MOVES);
+    watched.see(moved("04DDD 42L 23D"));
+    assert_eq!((&*counter(&watched.app), watched.app.praises()), ("4 of 4", 1));
+    assert_eq!(watched.app.notice(), None);
+
+    watched.see(moved("33U"));
+    assert_eq!((watched.app.playing().unwrap().left().amount, watched.app.praises()), (2, 1));
+    assert_eq!(Panel::of(&watched.app).words.unwrap().offers, [""; 0]);
+
+    watched.see(moved("23D 20RRRR"));
+    assert!(watched.app.playing().unwrap().next_step().is_none());
+    assert!(watched.app.camera().is_none() && watched.app.praises() == 2);
+}
+
+#[test]
+fn a_hand_fades_the_arrow_and_changes_nothing_that_is_saved() {
+    let mut watched = Watched::following(FOUR_MOVES);
+    let saved = watched.app.save();
+    assert!(!watched.see_for(5, Finding::Covered));
+    assert_eq!((watched.view().is_sure, &*watched.view().advice), (false, ""));
+    assert_eq!(watched.app.save(), saved);
+}
+
+#[test]
+fn advice_comes_only_after_a_second_of_being_unsure() {
+    let mut watched = Watched::following(FOUR_MOVES);
+    let mut advice_after = |finding| {
+        let frame = watched.frame(finding, Some(Advice::Flatter));
+        watched.app.see(frame);
+        watched.view().advice
+    };
+    assert!((0..9).all(|_| advice_after(Finding::Unchanged).is_empty()));
+    assert!((0..4).all(|_| advice_after(Finding::Unsure).is_empty()));
+    assert!(advice_after(Finding::Unsure).starts_with("Flatter"));
+}
+
+#[test]
+fn next_works_and_the_toy_has_a_while_to_catch_up_before_it_overrules() {
+    let mut watched = Watched::following(FOUR_MOVES);
+    let late = watched.frame(moved("30D"), None);
+    watched.app.act(PlayerAction::Next);
+    assert!(!watched.app.see(late) && !watched.view().is_sure);
+    assert!(!watched.see_for(3, moved("41R")));
+    assert_eq!(counter(&watched.app), "2 of 4");
+
+    watched.time += 1000;
+    watched.see(moved("41R"));
+    assert_eq!(
+        (&*counter(&watched.app), watched.app.notice()),
+        ("1 of 4", Some(Notice::Corrected))
+    );
+}
+
+#[test]
+fn an_unsure_target_takes_one_tap_and_no_star_is_shown_before_it() {
+    let mut watched = Watched::scanning();
+    watched.see(Finding::Read { reading: reading(FOUR_MOVES, &[]), is_target_sure: false });
+    assert_eq!(words(&watched.app)[0], "Tap the car that must get out");
+    assert!(Scene::of(&watched.app).sprites.iter().all(|sprite| !sprite.is_target));
+    swipe(&mut watched.app, &[(5.0, 3.0), (5.0, 4.0)]);
+    assert_eq!(
+        (picture(&watched.app).as_str(), watched.app.playing().is_some()),
+        (FOUR_MOVES, false)
+    );
+    swipe(&mut watched.app, &[(4.0, 2.0)]);
+    assert_eq!(target(&watched.app), Some(Rect::new(4, 2, 1, 2)));
+    assert!(watched.app.playing().is_some() && watched.app.camera().is_some());
+}
+
+#[test]
+fn a_doubt_waits_for_a_look_and_a_correction_by_hand_is_not_undone() {
+    let mut watched = Watched::scanning();
+    let doubted = reading(FOUR_MOVES, &[Rect::new(3, 0, 2, 1)]);
+    watched.see(Finding::Read { reading: doubted, is_target_sure: true });
+    assert_eq!(watched.app.notice(), Some(Notice::Doubtful));
+    watched.app.act(Edit::Remove(0));
+    watched.time += 10_000;
+    assert!(!watched.see(sure(FOUR_MOVES)));
+    act(&mut watched.app, [Action::Solve(Help::Steps)]);
+    assert!(watched.app.playing().is_some() && watched.app.camera().is_some());
+}
+
+#[test]
+fn a_contradiction_is_told_and_keeps_the_turn_the_target_and_the_colours() {
+    let mut watched = Watched::following(&format!("colours: D=pink\n{FOUR_MOVES}"));
+    let far = "BB..../...D../XX.D../....C./EFF.C./E...C.".to_owned();
+    let mut upside_down = reading(&far, &[]);
+    (0..2).for_each(|_| upside_down.layout.turn());
+    upside_down.layout.set_target(Some(0));
+    watched.see(Finding::Read { reading: upside_down, is_target_sure: false });
+    assert_eq!((watched.shown(), watched.app.notice()), (far, Some(Notice::Corrected)));
+    assert!(watched.app.layout().pieces.iter().any(|piece| piece.colour == Some(Colour::Pink)));
+    assert!(watched.app.playing().is_some() && recent(&watched.app).len() == 2);
+}
+
+#[test]
+fn the_camera_rests_when_nothing_changes_and_is_released_after_a_minute_with_no_toy() {
+    let mut watched = Watched::following(FOUR_MOVES);
+    let pause = |watched: &Watched| watched.app.camera().unwrap().pause();
+    watched.see_for(4, Finding::Unchanged);
+    assert!(pause(&watched) > 0);
+    watched.see(Finding::Covered);
+    assert_eq!(pause(&watched), 0);
+
+    watched.see(moved("42L"));
+    assert!(!watched.see_for(59, Finding::NoToy) && watched.see_for(2, Finding::NoToy));
+    assert!(watched.app.camera().is_none() && words(&watched.app)[1].contains("for a minute"));
+    assert_eq!(counter(&watched.app), "2 of 4");
+}
+
+#[test]
+fn every_failure_ends_in_the_photo_or_in_the_player_with_its_place() {
+    use CameraFailure::*;
+    for failure in [Absent, NoHttps, Denied, Stopped, NoReader, Idle] {
+        let mut app = Watched::scanning().app;
+        app.act(CameraAction::Failed(failure));
+        let Some(SheetView::Photo(photo)) = SheetView::of(&app) else { panic!("{failure:?}") };
+        assert_eq!((photo.reason.is_empty(), app.camera().is_none()), (failure == Absent, true));
+
+        let mut app = Watched::following(FOUR_MOVES).app;
+        act(&mut app, [PlayerAction::Next.into(), CameraAction::Failed(failure).into()]);
+        assert_eq!(
+            (&*counter(&app), app.notice()),
+            ("2 of 4", Some(Notice::CameraClosed(failure)))
+        );
+    }
+}
+
+#[test]
+fn a_photo_of_a_toy_that_looks_different_goes_on_from_there_however_it_lies() {
+    let mut app = solving(FOUR_MOVES);
+    act(&mut app, [PlayerAction::Next.into(), PhotoAction::Begin(Purpose::Player).into()]);
+    let mut seen = reading("BB..C./....C./XX..C./E..D../EFFD../......", &[]);
+    seen.layout.turn();
+    read(&mut app, Ok(seen));
+    act(&mut app, [SheetAction::Pick(0).into()]);
+    assert_eq!((picture(&app).as_str(), &*counter(&app)), (FOUR_MOVES, "4 of 5"));
+}
+
+#[test]
+fn matching_by_hand_starts_from_the_present_step_and_keeps_the_first_board() {
+    let mut app = solving(FOUR_MOVES);
+    act(&mut app, [PlayerAction::Next.into(), Action::MatchByHand]);
+    assert_eq!(picture(&app), FOUR_MOVES.replace("E.FF.", "EFF.."));
+    assert_eq!((app.notice(), recent(&app).len()), (Some(Notice::MatchTheToy), 1));
+}
+
+#[test]
+fn the_main_lens_is_preferred_unless_the_user_has_chosen_another() {
+    let lens = |id: &str, label: &str| Lens { id: id.into(), label: label.into() };
+    let lenses = [lens("wide", "camera2 2, facing back"), lens("main", "camera2 0, facing back")];
+    let better = |open, remembered| better_lens(&lenses, open, remembered).map(|lens| &*lens.id);
+    assert_eq!((better("wide", None), better("main", None)), (Some("main"), None));
+    assert_eq!((better("wide", Some("wide")), better("wide", Some("gone"))), (None, Some("main")));
+    assert_eq!(next_lens(&lenses, "main"), Some(&lenses[0]));
+}

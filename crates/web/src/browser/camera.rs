@@ -1,0 +1,230 @@
+//! Keeps a stream open while the app wants the camera, and shows the tracker one frame at a time.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use js_sys::Promise;
+use unjam_app::{
+    App, CameraAction, CameraControls, CameraFailure, Frame, Lens, better_lens, next_lens,
+};
+use unjam_core::Layout;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{DomException, Element, ImageData};
+
+use super::reader::Reader;
+use super::{optional, storage};
+use crate::dom;
+use crate::message::{Message, Sender};
+
+/// These are milliseconds. A look waits this long for a new frame.
+const FRAME_WAIT: u32 = 250;
+/// A stream that has given no frame for this long is opened again. A phone can stop one unannounced.
+const STALLED: f64 = 3000.0;
+/// After so many such streams in a row, the camera is given up.
+const MOST_STALLS: u32 = 3;
+
+#[wasm_bindgen(raw_module = "./camera.js")]
+extern "C" {
+    #[derive(Clone)]
+    type Stream;
+    #[wasm_bindgen(static_method_of = Stream)]
+    fn open(video: &Element, lens: Option<&str>) -> Promise;
+    #[wasm_bindgen(method)]
+    fn show(this: &Stream);
+    #[wasm_bindgen(method)]
+    fn play(this: &Stream);
+    #[wasm_bindgen(method)]
+    fn stop(this: &Stream);
+    #[wasm_bindgen(method, getter)]
+    fn lens(this: &Stream) -> String;
+    #[wasm_bindgen(method, getter = isLive)]
+    fn is_live(this: &Stream) -> bool;
+    #[wasm_bindgen(method, getter = hasTorch)]
+    fn has_torch(this: &Stream) -> bool;
+    #[wasm_bindgen(method, js_name = setTorch)]
+    fn set_torch(this: &Stream, is_on: bool);
+    #[wasm_bindgen(method, js_name = rearLenses)]
+    fn rear_lenses(this: &Stream) -> Promise;
+    #[wasm_bindgen(method, js_name = nextFrame)]
+    fn next_frame(this: &Stream, milliseconds: u32) -> Promise;
+    #[wasm_bindgen(method, catch)]
+    fn grab(this: &Stream) -> Result<Option<ImageData>, JsValue>;
+}
+
+/// Says why this browser can open no camera at all, if it cannot.
+pub fn lack() -> Option<CameraFailure> {
+    let is_secure = dom::window().is_secure_context();
+    let failure = if is_secure { CameraFailure::Absent } else { CameraFailure::NoHttps };
+    optional::navigator().media_devices().is_none().then_some(failure)
+}
+
+pub struct LiveCamera {
+    video: Element,
+    reader: Rc<Reader>,
+    sender: Sender,
+    watch: Option<Rc<Watch>>,
+}
+
+/// It lasts from the opening of the camera to its release.
+#[derive(Default)]
+struct Watch {
+    is_over: Cell<bool>,
+    stream: RefCell<Option<Stream>>,
+    lenses: RefCell<Vec<Lens>>,
+    believed: RefCell<Option<Layout>>,
+    pause: Cell<u64>,
+    is_torch_on: Cell<bool>,
+}
+
+impl LiveCamera {
+    pub fn new(video: Element, reader: Rc<Reader>, sender: Sender) -> Self {
+        Self { video, reader, sender, watch: None }
+    }
+
+    pub fn follow(&mut self, app: &App) {
+        let Some(camera) = app.camera().filter(|_| !dom::document().hidden()) else {
+            return self.release();
+        };
+        let watch = self.watch.clone().unwrap_or_else(|| self.start());
+        watch.believed.replace(app.believed());
+        watch.pause.set(camera.pause());
+        if watch.is_torch_on.replace(camera.is_torch_on()) != camera.is_torch_on()
+            && let Some(stream) = &*watch.stream.borrow()
+        {
+            stream.set_torch(camera.is_torch_on());
+        }
+    }
+
+    pub fn switch_lens(&mut self) {
+        let Some(watch) = self.watch.clone() else { return };
+        let open = watch.stream.borrow().as_ref().map(Stream::lens).unwrap_or_default();
+        if let Some(lens) = next_lens(&watch.lenses.borrow(), &open) {
+            storage::remember_lens(&lens.id);
+        }
+        self.release();
+        self.start();
+    }
+
+    fn release(&mut self) {
+        if let Some(watch) = self.watch.take() {
+            watch.is_over.set(true);
+            watch.stop_stream();
+        }
+    }
+
+    fn start(&mut self) -> Rc<Watch> {
+        let watch = self.watch.insert(Rc::default()).clone();
+        let (video, reader, sender) =
+            (self.video.clone(), self.reader.clone(), self.sender.clone());
+        let running = watch.clone();
+        spawn_local(async move {
+            if let Err(failure) = running.run(&video, &reader, &sender).await
+                && !running.is_over.get()
+            {
+                sender.act(CameraAction::Failed(failure));
+            }
+        });
+        watch
+    }
+}
+
+impl Watch {
+    async fn run(
+        &self,
+        video: &Element,
+        reader: &Reader,
+        sender: &Sender,
+    ) -> Result<(), CameraFailure> {
+        lack().map_or(Ok(()), Err)?;
+        let mut stalls = 0;
+        while stalls < MOST_STALLS {
+            let Some(stream) = self.open_best(video).await? else { return Ok(()) };
+            let has_other_lens = self.lenses.borrow().len() > 1;
+            let controls = CameraControls { has_torch: stream.has_torch(), has_other_lens };
+            _ = reader.prepare();
+            sender.act(CameraAction::Opened(controls));
+            let frames = self.look_until_stalled(&stream, reader, sender).await?;
+            stalls = if frames > 1 { 1 } else { stalls + 1 };
+        }
+        Err(CameraFailure::Stopped)
+    }
+
+    /// Gives `None` if the camera was released meanwhile.
+    async fn open_best(&self, video: &Element) -> Result<Option<Stream>, CameraFailure> {
+        let Some(first) = self.open(video, None).await? else { return Ok(None) };
+        // The lenses have labels only once one is open.
+        let listed = dom::settled(Ok(first.rear_lenses())).await.unwrap_or_default();
+        let lenses: Vec<Lens> = serde_wasm_bindgen::from_value(listed).unwrap_or_default();
+        let better = better_lens(&lenses, &first.lens(), storage::lens().as_deref()).cloned();
+        self.lenses.replace(lenses);
+        let Some(better) = better else { return Ok(Some(first).filter(|_| !self.is_over.get())) };
+        match self.open(video, Some(&better.id)).await {
+            Err(_) => self.open(video, None).await,
+            opened => opened,
+        }
+    }
+
+    async fn open(
+        &self,
+        video: &Element,
+        lens: Option<&str>,
+    ) -> Result<Option<Stream>, CameraFailure> {
+        // Most phones can have only one lens open.
+        self.stop_stream();
+        if self.is_over.get() {
+            return Ok(None);
+        }
+        let opened = dom::settled(Ok(Stream::open(video, lens))).await;
+        let name = |error: JsValue| error.dyn_into::<DomException>().map(|error| error.name());
+        let stream: Stream = opened
+            .map_err(|error| CameraFailure::of_error(&name(error).unwrap_or_default()))?
+            .unchecked_into();
+        if self.is_over.get() {
+            stream.stop();
+            return Ok(None);
+        }
+        stream.show();
+        self.stream.replace(Some(stream.clone()));
+        Ok(Some(stream))
+    }
+
+    fn stop_stream(&self) {
+        if let Some(stream) = self.stream.take() {
+            stream.stop();
+        }
+    }
+
+    /// Counts the new frames that came.
+    async fn look_until_stalled(
+        &self,
+        stream: &Stream,
+        reader: &Reader,
+        sender: &Sender,
+    ) -> Result<usize, CameraFailure> {
+        let (mut frames, mut waited, mut is_first) = (0, 0.0, true);
+        let mut arrival = stream.next_frame(FRAME_WAIT);
+        while waited < STALLED && !self.is_over.get() {
+            stream.play();
+            let is_new = dom::settled(Ok(arrival)).await.is_ok_and(|it| it.is_truthy());
+            if is_new && stream.is_live() {
+                (frames, waited) = (frames + 1, 0.0);
+            } else {
+                waited += f64::from(FRAME_WAIT);
+            }
+            // It is asked for now, so that a frame that comes during the look is not waited for.
+            arrival = stream.next_frame(FRAME_WAIT);
+            let Ok(Some(pixels)) = stream.grab() else { continue };
+            let (believed, time) = (self.believed.borrow().clone(), dom::now() as u64);
+            let size = [pixels.width() as f32, pixels.height() as f32];
+            let report =
+                reader.see(&pixels, believed.as_ref(), std::mem::take(&mut is_first)).await;
+            let report = report.map_err(|_| CameraFailure::NoReader)?;
+            if !self.is_over.get() {
+                sender.send(Message::Seen(Box::new(Frame { believed, size, time, report })));
+                dom::sleep(self.pause.get() as i32).await;
+            }
+        }
+        Ok(frames)
+    }
+}
