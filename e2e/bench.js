@@ -72,7 +72,7 @@ async function timeReading(phone, buffer) {
   const file = "target/bench-picture";
   writeFileSync(file, buffer);
   await phone.open();
-  await phone.press("Copy from a photo");
+  await phone.press("Scan");
   await page.waitForTimeout(3 * MOMENT);
   await page.evaluate(() => addEventListener("change", (event) => (window.start = event.timeStamp), true));
   await page.locator("#photo-file").setInputFiles(file);

@@ -92,7 +92,7 @@ test.describe("with no service worker", () => {
     await phone.open(STUCK_PARENT);
     const board = await phone.rects();
     site.root = nextBuild(testInfo.outputPath("next"));
-    await phone.press("Copy from a photo");
+    await phone.press("Scan");
     await expect(page.locator("body")).toHaveCSS("z-index", "2");
     await phone.ready();
     expect(await phone.rects()).toEqual(board);

@@ -27,7 +27,7 @@ test("a picture becomes one undoable edit, with colours, and works offline", asy
   const buffer = await pictureOf(phone, STUCK_PARENT, "bhkjcgaeid");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await site.close();
-  await phone.press("Copy from a photo");
+  await phone.press("Scan");
   await expect(page.getByText("From straight above")).toBeVisible();
   await isAccessible(page);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), phone.press("Take a photo")]);
@@ -47,7 +47,7 @@ test("a picture becomes one undoable edit, with colours, and works offline", asy
 
 test("the picture chooses the toy, and the gallery is offered beside the camera", async ({ phone, page }) => {
   const buffer = await pictureOf(phone, KLOTSKI);
-  await phone.press("Cars", "Card swap", "Copy from a photo");
+  await phone.press("Cars", "Card swap", "Scan");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), phone.press("Choose a picture")]);
   expect(await chooser.element().getAttribute("capture")).toBeNull();
   await chooser.setFiles({ name: "toy.jpg", mimeType: "image/jpeg", buffer });

@@ -167,7 +167,7 @@ test("each screen has just the controls of the design, and cells are large and c
   const controls = () => page.locator("button:visible").evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.innerText));
   await phone.open(STUCK_PARENT);
   const tray = ["Car, across", "Car, upright", "Truck, across", "Truck, upright", "Wall", "Exit"];
-  expect(await controls()).toEqual(["Cars", "Copy from a photo", "More", ...tray, "Clear", "Turn", "Undo", "Hint", "Solve"]);
+  expect(await controls()).toEqual(["Cars", "Scan", "More", ...tray, "Clear", "Turn", "Undo", "Hint", "Solve"]);
   const cell = await page.locator('[data-cell="0,0"]').boundingBox();
   expect(cell.width).toBeGreaterThanOrEqual(44);
   expect(cell.x).toBeGreaterThanOrEqual(24);

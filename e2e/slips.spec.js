@@ -55,7 +55,7 @@ test("a swipe draws while another finger rests on the board, whichever landed fi
 
 test("the browser's Back closes any sheet and stays in the app", async ({ phone, page }) => {
   await phone.open(STUCK_PARENT);
-  for (const buttons of [["More"], ["Cars"], ["Copy from a photo"], ["More", "Paste or open"], ["More", "Add a row"]]) {
+  for (const buttons of [["More"], ["Cars"], ["Scan"], ["More", "Paste or open"], ["More", "Add a row"]]) {
     await phone.press(...buttons);
     await page.goBack();
     await expect(page.locator("dialog[open]")).toHaveCount(0);

@@ -1,0 +1,182 @@
+// Scanning the real toy and following it, with a film in place of the camera.
+
+import AxeBuilder from "@axe-core/playwright";
+import { chromium } from "@playwright/test";
+import { writeFileSync } from "node:fs";
+import { holdCamera, openFilm, rectsAfter } from "./support/film.js";
+import { launchOptions } from "./support/machine.js";
+import { PHONE, Phone, STUCK_PARENT, rectsOf } from "./support/phone.js";
+import { choose } from "./support/photos.js";
+import { expect, test } from "./support/test.js";
+
+const FILMED = "..BBC./....C./XX.DC./E..D../E.FF../......";
+const arrow = (page) => page.locator("#live-step:not(.faded)");
+const diagram = (phone) => phone.rects("#board [data-piece]");
+
+async function scanned(phone, page) {
+  const camera = await holdCamera(page);
+  await phone.open();
+  await phone.press("Scan");
+  await expect(arrow(page)).toBeVisible();
+  return camera;
+}
+
+test("Scan solves with no further tap, follows each move, and releases the camera at the end", async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    const start = OscillatorNode.prototype.start;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes++;
+      start.call(this, when);
+    };
+  });
+  const camera = await scanned(phone, page);
+  expect(await diagram(phone)).toEqual(rectsOf(FILMED));
+  await expect(phone.counter).toHaveText("1 of 4");
+  expect((await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations).toEqual([]);
+  const [address, stored] = [page.url(), await page.evaluate(() => localStorage.unjam)];
+
+  await camera.play(1);
+  await expect(arrow(page)).toBeVisible();
+  expect(await page.evaluate(() => localStorage.unjam)).toBe(stored);
+  for (const [event, counter, notes] of [[2, "2 of 5", 0], [3, "4 of 5", 2], [4, "5 of 5", 4]]) {
+    const rects = await camera.play(event);
+    await expect.poll(() => diagram(phone)).toEqual(rects);
+    await expect(phone.counter).toHaveText(counter);
+    expect(await page.evaluate(() => window.notes)).toBe(notes);
+  }
+  expect(page.url()).toBe(address);
+  await camera.play(5);
+  await expect(phone.button("Next")).toBeDisabled();
+  expect(await camera.openLenses()).toEqual([]);
+  await expect(page).toHaveURL(/#p=/);
+});
+
+test("Chromium's own camera device gives the first arrow", async ({ site }) => {
+  const { jpegs, events } = openFilm();
+  const path = test.info().outputPath("still.mjpeg");
+  const still = jpegs.slice(0, events[0].end).flatMap((jpeg) => Array(6).fill(jpeg));
+  writeFileSync(path, Buffer.concat([...still, ...still.toReversed()]));
+  const fake = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream", `--use-file-for-fake-video-capture=${path}`];
+  const browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...fake] });
+  const page = await (await browser.newContext({ ...PHONE, locale: "en-GB" })).newPage();
+  const phone = await Phone.hold(page, site.url);
+  await phone.open();
+  await phone.press("Scan");
+  await expect(arrow(page)).toBeVisible();
+  expect(await diagram(phone)).toEqual(rectsAfter(events[0]));
+  await browser.close();
+});
+
+test("Follow joins a drawn board that lies another way, and overrules a Next that the toy never made", async ({ phone, page }) => {
+  const camera = await holdCamera(page);
+  await phone.open(FILMED);
+  await phone.press("Turn", "Solve", "Follow");
+  const turned = await diagram(phone);
+  await expect(arrow(page)).toBeVisible();
+  await phone.press("Next");
+  await expect(phone.counter).toHaveText("2 of 4");
+  await expect(arrow(page)).toBeHidden();
+  await expect(phone.aside).toContainText("Your toy looks different");
+  expect(await diagram(phone)).toEqual(turned);
+  await phone.press("Follow");
+  expect(await camera.openLenses()).toEqual([]);
+});
+
+test("the camera is asked for as phones need, and its lens and light can be switched", async ({ phone, page }) => {
+  const camera = await scanned(phone, page);
+  const [first] = await camera.get("requests");
+  expect(first).toMatchObject({ audio: false, isInTap: true, video: { facingMode: "environment" } });
+  expect(await page.locator("video").evaluate((video) => [video.playsInline, video.muted, video.paused])).toEqual([true, true, false]);
+  expect(await camera.openLenses()).toEqual(["main"]);
+  await phone.press("Light");
+  expect(await camera.get("torch")).toEqual([true]);
+
+  await page.locator("video").evaluate((video) => video.pause());
+  await page.waitForFunction(() => !document.querySelector("video").paused);
+
+  await phone.press("Another lens");
+  await expect(phone.button("Light")).toBeHidden();
+  await phone.reload();
+  await expect(phone.counter).toHaveText("1 of 4");
+  await phone.press("Follow");
+  await expect(arrow(page)).toBeVisible();
+  expect(await camera.openLenses()).toEqual(["wide"]);
+});
+
+test("a hidden page releases the camera, and one that stops is opened again or given up", async ({ phone, page }) => {
+  const camera = await scanned(phone, page);
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await setHidden(true);
+  expect(await camera.openLenses()).toEqual([]);
+  await setHidden(false);
+  await expect.poll(camera.openLenses).toEqual(["main"]);
+
+  await page.evaluate(() => window.studio.tracks.forEach((track) => track.stop()));
+  await expect.poll(camera.openLenses).toEqual(["main"]);
+  await camera.set({ isDark: true });
+  await expect(page.locator("#live-advice")).toContainText("More light");
+  await expect(arrow(page)).toBeHidden();
+
+  await camera.set({ isFrozen: true });
+  await expect(phone.aside).toContainText("The camera gave no picture");
+  await expect(phone.counter).toHaveText("1 of 4");
+  expect(await camera.openLenses()).toEqual([]);
+});
+
+test("Back leaves the camera and keeps the place, and a double tap opens one camera", async ({ phone, page }) => {
+  const camera = await holdCamera(page);
+  await phone.open(STUCK_PARENT);
+  await phone.doubleTap(phone.button("Scan"));
+  await expect(arrow(page)).toBeVisible();
+  expect(await camera.openLenses()).toEqual(["main"]);
+  await page.goBack();
+  await expect(page.locator("#live")).toBeHidden();
+  await expect(phone.counter).toHaveText("1 of 4");
+  await page.goBack();
+  await expect(phone.button("Solve")).toBeVisible();
+  expect(await diagram(phone)).toEqual(rectsOf(FILMED));
+});
+
+test("the gallery is one tap from the camera", async ({ phone, page }) => {
+  const camera = await holdCamera(page);
+  await phone.open();
+  await camera.set({ isDark: true });
+  await phone.press("Scan");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), phone.press("Choose a picture")]);
+  await chooser.setFiles({ name: "toy.jpg", mimeType: "image/jpeg", buffer: camera.film.jpegs[0] });
+  await phone.press("Use this layout");
+  expect([await diagram(phone), await camera.openLenses()]).toEqual([rectsOf(FILMED), []]);
+});
+
+test("with no permission, Scan is a photo and the player goes on from another", async ({ phone, page }) => {
+  const camera = await holdCamera(page);
+  await phone.open();
+  await camera.set({ error: "NotAllowedError" });
+  await phone.press("Scan");
+  await expect(page.locator("#camera-reason")).toContainText("isn’t allowed");
+  await choose(page, camera.film.jpegs[0]);
+  await phone.press("Use this layout", "Solve", "My toy looks different");
+  const later = camera.film.events[3];
+  await choose(page, camera.film.jpegs[later.end - 1]);
+  await phone.press("Use this layout");
+  await expect(phone.counter).toHaveText("4 of 5");
+  expect(await diagram(phone)).toEqual(rectsAfter(later));
+
+  await phone.press("My toy looks different", "Move the pieces by hand");
+  await phone.swipe([1, 4], [4, 4]);
+  await phone.press("Solve");
+  await expect(phone.counter).toHaveText("1 of 1");
+});
+
+test("without https, Scan says so and offers the photo", async ({ page, site }) => {
+  const phone = await Phone.hold(page, site.url.replace("127.0.0.1", "plain.test"));
+  await phone.open();
+  await phone.press("Scan");
+  await expect(page.locator("#camera-reason")).toContainText("https");
+  await expect(phone.button("Take a photo")).toBeVisible();
+});
