@@ -30,7 +30,9 @@ pub use model::{
     Cell, Colour, Direction, Exit, Fault, General, Goal, Kind, Layout, ParityFix, Piece, Plain,
     Rect, Role, Size, Target, TileOrder, Toy, read_grid,
 };
-pub use picture::{Advice, Corners, Finding, FrameReport, Perspective, Reading, Sighting, Unread};
+pub use picture::{
+    Advice, Corners, Finding, FrameReport, Perspective, Reading, Sighting, Sway, Unread,
+};
 pub use repair::{Repair, RepairSearch, Suspect};
 pub use rules::{Home, Motion, Position, Puzzle, Step};
 pub use solve::{Cluster, Engine, Outcome, Search, Solver};

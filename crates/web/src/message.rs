@@ -15,6 +15,8 @@ pub enum Message {
     Picture(File),
     /// The tracker has looked at a frame of the camera.
     Seen(Box<Frame>),
+    /// The camera's picture has moved on, and the marks must keep up.
+    Shown,
     /// Time to paint where a finger has got to.
     Frame,
     /// Time for another slice of the job.

@@ -171,6 +171,7 @@ impl Page {
                 self.act([PhotoAction::Choose(picture).into()]);
             }
             Message::Seen(frame) => self.see(*frame),
+            Message::Shown => self.view.draw_live(&self.app),
             Message::Frame => {
                 self.is_frame_due = false;
                 self.view.draw_preview(&self.app);
@@ -226,7 +227,8 @@ impl Page {
         self.ask_for_work();
     }
 
-    /// Most frames only move the marks. A search starts in a later turn, to keep the picture smooth.
+    /// Most frames change only the marks, which the next `Shown` draws.
+    /// A search starts in a later turn, to keep the picture smooth.
     fn see(&mut self, frame: Frame) {
         self.app.set_time(js_sys::Date::now() as u64);
         if self.app.see(frame) {
@@ -235,7 +237,6 @@ impl Page {
             self.refresh();
             return self.ask_for_work();
         }
-        self.view.draw_live(&self.app);
         self.camera.follow(&self.app);
     }
 

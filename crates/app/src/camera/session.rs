@@ -1,6 +1,6 @@
 //! An open camera: what it is for, what it last saw, and what follows from each frame.
 
-use unjam_core::{Advice, Cell, Corners, Direction, Finding, FrameReport, Layout, Reading};
+use unjam_core::{Advice, Cell, Corners, Direction, Finding, FrameReport, Layout, Reading, Sway};
 
 use crate::common::CameraFailure;
 use crate::photo::Pixel;
@@ -38,6 +38,7 @@ pub struct Frame {
     /// The tracker was told that the toy is like this.
     pub believed: Option<Layout>,
     pub size: Pixel,
+    /// The frame was shown at this time, on a clock of milliseconds that never goes back.
     pub time: u64,
     pub report: FrameReport,
 }
@@ -82,7 +83,7 @@ pub struct Camera {
 
 pub(super) struct Seen {
     pub size: Pixel,
-    pub corners: Option<Corners>,
+    pub sway: Option<Sway>,
     pub is_sure: bool,
     advice: Option<Advice>,
     time: u64,
@@ -170,13 +171,14 @@ impl Camera {
             before.as_ref().filter(|_| !has_happened).map_or(time, last)
         };
         let is_still = matches!(finding, Finding::Unchanged | Finding::NoToy)
-            && before
-                .as_ref()
-                .is_some_and(|before| is_near(before.corners, corners, STILL * size[0]));
+            && before.as_ref().is_some_and(|before| {
+                is_near(before.sway.map(|sway| sway.at(before.time)), corners, STILL * size[0])
+            });
         let is_clear = is_sure || is_held || finding == Finding::Covered;
         let seen = self.seen.insert(Seen {
             size,
-            corners,
+            sway: corners
+                .map(|it| Sway::after(before.as_ref().and_then(|seen| seen.sway), it, time)),
             is_sure,
             advice,
             time,
@@ -189,7 +191,7 @@ impl Camera {
             Finding::Moved(slides) => Some(News::Moved { slides, overrules }),
             Finding::Read { reading, is_target_sure } => {
                 // The corners may belong to another turn of the board than the one that is kept.
-                (seen.corners, seen.clear_at) = (None, time);
+                (seen.sway, seen.clear_at) = (None, time);
                 Some(News::Read { reading, is_target_sure })
             }
             _ => (time > seen.toy_at + IDLE_LIMIT).then_some(News::Idle),

@@ -32,12 +32,13 @@ pub struct LiveView {
 }
 
 impl LiveView {
-    pub(crate) fn of(camera: &Camera, moment: Option<Moment>, words: &Words) -> Self {
+    pub(crate) fn of(camera: &Camera, moment: Option<Moment>, words: &Words, time: u64) -> Self {
         let mut view = Self { advice: words.say_any(camera.advice()), ..Self::default() };
         let Some(seen) = &camera.seen else { return view };
         view.size = seen.size;
-        view.grid = seen.corners.filter(|_| camera.stage == CameraStage::Scanning);
-        if let Some((corners, moment)) = seen.corners.zip(moment) {
+        let corners = seen.sway.map(|sway| sway.at(time));
+        view.grid = corners.filter(|_| camera.stage == CameraStage::Scanning);
+        if let Some((corners, moment)) = corners.zip(moment) {
             view.is_sure = seen.is_sure;
             view.mark(&moment, Perspective::of_board(corners, moment.puzzle.layout().size));
         }
@@ -108,7 +109,7 @@ impl Camera {
         if let Some(percent) = self.loaded {
             return Some(msg!("camera-loading", percent));
         }
-        let has_toy = self.seen.as_ref()?.corners.is_some();
+        let has_toy = self.seen.as_ref()?.sway.is_some();
         Some(match self.trouble()? {
             Some(Advice::MoreLight) => msg!("camera-more-light"),
             Some(Advice::WholeBoard) => msg!("camera-whole-board"),

@@ -16,8 +16,14 @@ impl App {
         self.camera.as_ref()
     }
 
-    pub fn live_view(&self) -> Option<LiveView> {
-        Some(LiveView::of(self.camera()?, self.playing().and_then(Playback::moment), &self.words))
+    /// The marks are placed for the frame that is shown at this time.
+    pub fn live_view(&self, time: u64) -> Option<LiveView> {
+        Some(LiveView::of(
+            self.camera()?,
+            self.playing().and_then(Playback::moment),
+            &self.words,
+            time,
+        ))
     }
 
     /// The toy as the page has it, for the tracker to compare with the next frame.

@@ -67,7 +67,7 @@ impl Watched {
     }
 
     fn view(&self) -> LiveView {
-        self.app.live_view().unwrap()
+        self.app.live_view(self.time).unwrap()
     }
 
     fn shown(&self) -> String {

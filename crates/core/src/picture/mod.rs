@@ -5,7 +5,9 @@ mod following;
 mod matching;
 mod perspective;
 mod reading;
+mod sway;
 
 pub use following::{Advice, Finding, FrameReport};
 pub use perspective::{Corners, Perspective};
 pub use reading::{Reading, Sighting, Unread};
+pub use sway::Sway;

@@ -17,10 +17,10 @@ use super::{optional, storage};
 use crate::dom;
 use crate::message::{Message, Sender};
 
-/// These are milliseconds. A look waits this long for a new frame.
+/// These are milliseconds. With no new frame for this long, the last one is looked at again.
 const FRAME_WAIT: u32 = 250;
 /// A stream that has given no frame for this long is opened again. A phone can stop one unannounced.
-const STALLED: f64 = 3000.0;
+const STALLED: u32 = 3000;
 /// After so many such streams in a row, the camera is given up.
 const MOST_STALLS: u32 = 3;
 
@@ -75,6 +75,11 @@ struct Watch {
     believed: RefCell<Option<Layout>>,
     pause: Cell<u64>,
     is_torch_on: Cell<bool>,
+    /// This is the time of the frame on the screen, until that frame has been looked at.
+    shown_at: Cell<Option<u64>>,
+    /// These belong to the stream that is open.
+    frames: Cell<u32>,
+    is_stalled: Cell<bool>,
 }
 
 impl LiveCamera {
@@ -131,7 +136,7 @@ impl LiveCamera {
 
 impl Watch {
     async fn run(
-        &self,
+        self: &Rc<Self>,
         video: &Element,
         reader: &Reader,
         sender: &Sender,
@@ -144,8 +149,11 @@ impl Watch {
             let controls = CameraControls { has_torch: stream.has_torch(), has_other_lens };
             _ = reader.prepare();
             sender.act(CameraAction::Opened(controls));
-            let frames = self.look_until_stalled(&stream, reader, sender).await?;
-            stalls = if frames > 1 { 1 } else { stalls + 1 };
+            self.frames.set(0);
+            self.is_stalled.set(false);
+            spawn_local(self.clone().keep_up(stream.clone(), sender.clone()));
+            self.look(&stream, reader, sender).await?;
+            stalls = if self.frames.get() > 1 { 1 } else { stalls + 1 };
         }
         Err(CameraFailure::Stopped)
     }
@@ -195,36 +203,47 @@ impl Watch {
         }
     }
 
-    /// Counts the new frames that came.
-    async fn look_until_stalled(
+    /// Has the marks redrawn at each frame, until the stream stalls or is released.
+    async fn keep_up(self: Rc<Self>, stream: Stream, sender: Sender) {
+        let mut waited = 0;
+        while waited < STALLED && !self.is_over.get() {
+            stream.play();
+            let came = dom::settled(Ok(stream.next_frame(FRAME_WAIT))).await;
+            waited += FRAME_WAIT;
+            if came.is_ok_and(|came| came.is_truthy()) && stream.is_live() {
+                self.frames.update(|frames| frames + 1);
+                waited = 0;
+            }
+            self.shown_at.set(Some(dom::now() as u64));
+            sender.send(Message::Shown);
+        }
+        self.is_stalled.set(true);
+    }
+
+    async fn look(
         &self,
         stream: &Stream,
         reader: &Reader,
         sender: &Sender,
-    ) -> Result<usize, CameraFailure> {
-        let (mut frames, mut waited, mut is_first) = (0, 0.0, true);
-        let mut arrival = stream.next_frame(FRAME_WAIT);
-        while waited < STALLED && !self.is_over.get() {
-            stream.play();
-            let is_new = dom::settled(Ok(arrival)).await.is_ok_and(|it| it.is_truthy());
-            if is_new && stream.is_live() {
-                (frames, waited) = (frames + 1, 0.0);
-            } else {
-                waited += f64::from(FRAME_WAIT);
-            }
-            // It is asked for now, so that a frame that comes during the look is not waited for.
-            arrival = stream.next_frame(FRAME_WAIT);
-            let Ok(Some(pixels)) = stream.grab() else { continue };
-            let (believed, time) = (self.believed.borrow().clone(), dom::now() as u64);
+    ) -> Result<(), CameraFailure> {
+        let mut is_first = true;
+        while !self.is_stalled.get() {
+            let Some((time, Ok(Some(pixels)))) = self.shown_at.take().map(|at| (at, stream.grab()))
+            else {
+                _ = dom::settled(Ok(stream.next_frame(FRAME_WAIT))).await;
+                continue;
+            };
+            let believed = self.believed.borrow().clone();
             let size = [pixels.width() as f32, pixels.height() as f32];
             let report =
                 reader.see(&pixels, believed.as_ref(), std::mem::take(&mut is_first)).await;
             let report = report.map_err(|_| CameraFailure::NoReader)?;
-            if !self.is_over.get() {
-                sender.send(Message::Seen(Box::new(Frame { believed, size, time, report })));
-                dom::sleep(self.pause.get() as i32).await;
+            if self.is_over.get() {
+                break;
             }
+            sender.send(Message::Seen(Box::new(Frame { believed, size, time, report })));
+            dom::sleep(self.pause.get() as i32).await;
         }
-        Ok(frames)
+        Ok(())
     }
 }

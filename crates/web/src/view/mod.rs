@@ -129,7 +129,7 @@ impl View {
     }
 
     pub fn draw_live(&mut self, app: &App) {
-        let view = app.live_view().unwrap_or_default();
+        let view = app.live_view(dom::now() as u64).unwrap_or_default();
         if view != self.live {
             live::draw(&self.elements, &view);
             self.live = view;
