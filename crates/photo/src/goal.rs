@@ -13,6 +13,8 @@ const FACES_EXIT: f32 = 5.0;
 const IN_USUAL_LANE: f32 = 1.5;
 /// A target is sure if it has this much more in log odds than any other piece.
 const SURE: f32 = 2.5;
+/// Red and orange paint has this many times as much red as green or blue.
+const REDNESS: f32 = 1.3;
 
 /// The layout lies as the picture shows it.
 pub fn layout(evidence: &Evidence, rects: &[Rect]) -> Layout {
@@ -77,9 +79,14 @@ pub fn is_target_sure(evidence: &Evidence, layout: &Layout) -> bool {
     let could_be_target =
         |rect: &Rect| layout.rules().allows_role(Role::Target(Target::First), rect.size());
     let others = layout.pieces.iter().map(|piece| piece.rect).filter(|&rect| rect != target);
-    others.filter(could_be_target).all(|other| {
-        evidence.is_target(target) > 0.0 && merit(evidence, target) > merit(evidence, other) + SURE
-    })
+    let rivals: Vec<Rect> = others.filter(could_be_target).collect();
+    let paint = evidence.paint(target);
+    let is_red_or_orange = paint.x > REDNESS * paint.y.max(paint.z);
+    let is_exit_likely = layout
+        .exit()
+        .is_some_and(|exit| usual_exits(evidence).contains(&exit) || evidence.is_exit(exit) > SEEN);
+    let stands_out = rivals.iter().all(|&it| merit(evidence, target) > merit(evidence, it) + SURE);
+    rivals.is_empty() || is_red_or_orange && is_exit_likely && stands_out
 }
 
 /// Gives the log odds that a piece is the target, by its look and its lane.

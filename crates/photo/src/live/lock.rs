@@ -20,6 +20,8 @@ const STEADY: f32 = 0.09;
 const COVERED: f32 = 0.02;
 /// Under a hand that covers more than this share, the window is held still.
 const BLINDED: f32 = 0.6;
+/// A window that a search has given gets this many looks at the same frame to settle.
+const SETTLING_LOOKS: usize = 3;
 const MOST_GLANCES: usize = 8;
 
 #[derive(Default)]
@@ -29,6 +31,10 @@ pub struct Lock {
     /// These are the latest looks, oldest first, since anything last moved or hid the board.
     clear_glances: Vec<Glance>,
     is_covered: bool,
+    /// A board has been recognised through this window.
+    is_confirmed: bool,
+    /// The window comes from a search of the latest frame, so its corners may be in any order.
+    is_fresh: bool,
     looks: usize,
     searches: usize,
 }
@@ -53,8 +59,20 @@ impl Lock {
 
     /// The next frame searches afresh.
     pub fn release(&mut self) {
-        self.grid = None;
+        (self.grid, self.is_confirmed) = (None, false);
         self.clear_glances.clear();
+    }
+
+    pub fn is_fresh(&self) -> bool {
+        self.is_fresh
+    }
+
+    pub fn is_confirmed(&self) -> bool {
+        self.is_confirmed
+    }
+
+    pub fn confirm(&mut self) {
+        self.is_confirmed = true;
     }
 
     /// Numbers the corners for a board that has had a quarter turn clockwise.
@@ -73,20 +91,25 @@ impl Lock {
     }
 
     pub fn look(&mut self, network: &Network, frame: &Picture) {
+        self.is_fresh = false;
         // A phone that is turned sends frames of another shape.
         if std::mem::replace(&mut self.frame_size, frame.size()) != frame.size() {
             self.release();
         }
         let is_kept = self.grid.is_some_and(|window| self.follow(network, frame, window));
-        if !is_kept {
-            self.release();
-            if let Some(window) = self.search(network, frame)
-                && self.follow(network, frame, window)
-                && self.clear_glances.is_empty()
-                && let Some(nearer) = self.grid.take()
-            {
-                self.follow(network, frame, nearer);
-            }
+        // A window that was found while the board slid into view may hold only a part of it.
+        let is_in_doubt = !self.is_confirmed && !self.is_covered && self.clear_glances.is_empty();
+        if is_kept && !is_in_doubt {
+            return;
+        }
+        self.release();
+        self.is_fresh = true;
+        let mut window = self.search(network, frame);
+        for _ in 0..SETTLING_LOOKS {
+            let Some(start) = window.filter(|_| self.clear_glances.is_empty()) else { break };
+            self.grid = None;
+            self.follow(network, frame, start);
+            window = self.grid;
         }
     }
 

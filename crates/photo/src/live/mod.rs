@@ -39,10 +39,10 @@ impl Tracker {
         }
         self.lock.look(&reader.network, frame);
         let finding = self.find(reader, frame);
-        match &finding {
-            Finding::Read { reading, .. } => self.read = Some(reading.layout.clone()),
-            Finding::NoToy => self.read = None,
-            _ => {}
+        if let Finding::Read { reading, .. } = &finding {
+            self.read = Some(reading.layout.clone());
+        } else if self.lock.is_fresh() {
+            self.read = None;
         }
         let is_placed = self.follower.as_ref().is_none_or(Follower::knows_which_way_up);
         let size = believed.map(|layout| layout.size).or_else(|| self.lock.likeliest_size());
@@ -54,11 +54,13 @@ impl Tracker {
     }
 
     fn find(&mut self, reader: &Reader, frame: &Picture) -> Finding {
-        if self.lock.clear_glances().is_empty() {
-            self.scanner = Scanner::default();
+        if self.lock.clear_glances().is_empty() || self.lock.is_fresh() {
+            self.scanner.interrupt();
             if let Some(follower) = &mut self.follower {
-                follower.interrupt(self.lock.grid().is_none());
+                follower.interrupt(self.lock.is_fresh());
             }
+        }
+        if self.lock.clear_glances().is_empty() {
             return match self.lock.grid() {
                 None => Finding::NoToy,
                 Some(_) if self.lock.is_covered() => Finding::Covered,
@@ -70,6 +72,7 @@ impl Tracker {
         };
         match follower.see(reader, frame, &mut self.lock) {
             Verdict::Found(finding) => {
+                self.lock.confirm();
                 self.scanner = Scanner::default();
                 finding
             }

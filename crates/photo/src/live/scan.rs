@@ -11,21 +11,27 @@ use crate::{goal, tiles, tiling};
 /// A board is taken after this many frames that leave no doubt.
 const FRAMES_TO_BE_SURE: usize = 3;
 /// After this many, the user is asked about the doubts that remain.
-const FRAMES_BEFORE_ASKING: usize = 16;
+const FRAMES_BEFORE_ASKING: usize = 10;
 /// It takes this many to overrule what the page believes.
 const FRAMES_TO_OVERRULE: usize = 6;
 /// A window that has shown no board for this many frames is let go.
-const FRAMES_IN_VAIN: usize = 4;
+const FRAMES_IN_VAIN: usize = 3;
 
 #[derive(Default)]
 pub struct Scanner {
+    /// These count the clear frames in all, and since the board was last hidden.
     frames: usize,
+    frames_in_a_row: usize,
     frames_in_vain: usize,
     /// The tiles that the last frames gave, and how many frames in a row gave them.
     tiles: Option<(Layout, usize)>,
 }
 
 impl Scanner {
+    pub fn interrupt(&mut self) {
+        *self = Self { frames: self.frames, ..Self::default() };
+    }
+
     /// Only a first reading may have doubts. A later one would undo the user's answers.
     pub fn see(
         &mut self,
@@ -35,9 +41,12 @@ impl Scanner {
         is_first: bool,
     ) -> Finding {
         self.frames += 1;
-        let Some((finding, frames_agreed)) = self.read(reader, frame, lock) else {
+        self.frames_in_a_row += 1;
+        // What the page believes is overruled only by a board that is plain to see.
+        let highest_cost = if is_first { f32::INFINITY } else { FAIR };
+        let Some((finding, frames_agreed)) = self.read(reader, frame, lock, highest_cost) else {
             self.frames_in_vain += 1;
-            if self.frames_in_vain >= FRAMES_IN_VAIN {
+            if self.frames_in_vain >= FRAMES_IN_VAIN || !lock.is_confirmed() {
                 lock.release();
             }
             return Finding::Unsure;
@@ -45,8 +54,9 @@ impl Scanner {
         let is_clear =
             matches!(&finding, Finding::Read { reading, .. } if reading.doubtful.is_empty());
         let needed = if is_first { FRAMES_TO_BE_SURE } else { FRAMES_TO_OVERRULE };
-        let is_sure = is_clear && frames_agreed.min(self.frames) >= needed;
-        if is_sure || is_first && self.frames >= FRAMES_BEFORE_ASKING {
+        let is_agreed = frames_agreed.min(self.frames_in_a_row) >= needed;
+        let has_tried_enough = is_first && self.frames >= FRAMES_BEFORE_ASKING;
+        if is_agreed && is_clear || has_tried_enough && self.frames_in_a_row >= needed {
             *self = Self::default();
             return finding;
         }
@@ -59,12 +69,14 @@ impl Scanner {
         reader: &Reader,
         frame: &Picture,
         lock: &mut Lock,
+        highest_cost: f32,
     ) -> Option<(Finding, usize)> {
         lock.turn_to(lock.grid()?.upright());
         let (grid, glances) = (lock.grid()?, lock.clear_glances());
         let evidence = Evidence::of(glances);
         let tilings = tiling::cheapest(&evidence);
-        if cost(&evidence, &tilings[0]) > FAIR
+        let cost = cost(&evidence, &tilings[0]);
+        if cost > FAIR
             && let Some(numbered) = tiles::read(&reader.numerals, frame, grid, glances)
             && numbered.cost < tiles::UNREADABLE
         {
@@ -77,7 +89,8 @@ impl Scanner {
         }
         // One blurred frame must not raise a doubt, so the earlier and the later half each vote.
         let halves = evidence.in_parts(glances.len().div_ceil(2));
-        let reading = reading_of(frame, &grid, &evidence, &tilings, halves).ok()?;
+        let reading = reading_of(frame, &grid, &evidence, &tilings, halves);
+        let reading = reading.ok().filter(|_| cost < highest_cost)?;
         let is_target_sure = goal::is_target_sure(&evidence, &reading.layout);
         Some((Finding::Read { reading, is_target_sure }, glances.len()))
     }
