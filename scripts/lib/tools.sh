@@ -158,6 +158,18 @@ need_chromium() {
   }
 }
 
+# A browser gives a page the camera only over https. The certificate signs itself, and stays on this computer.
+need_certificate() {
+  CERTIFICATE=$TOOLS/certificate
+  has openssl || from_conda openssl openssl || from_debian openssl ||
+    die "Serving over https needs openssl. Install it, then run this again."
+  openssl x509 -checkend 86400 -noout -in "$CERTIFICATE/certificate.pem" >/dev/null 2>&1 && return
+  mkdir -p "$CERTIFICATE"
+  (umask 077 && openssl req -x509 -newkey rsa:2048 -nodes -days 365 -subj /CN=Unjam \
+    -addext subjectAltName=DNS:localhost,IP:127.0.0.1 -addext extendedKeyUsage=serverAuth \
+    -keyout "$CERTIFICATE/key.pem" -out "$CERTIFICATE/certificate.pem" 2>/dev/null)
+}
+
 need_linters() {
   if ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then
     say "Adding clippy and rustfmt with rustup"
