@@ -4,6 +4,8 @@ import { chromium } from "@playwright/test";
 import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { watchFilm } from "./bench-camera.js";
+import { openFilm } from "./support/film.js";
 import { SHARED, hasShared, launchOptions } from "./support/machine.js";
 import { KLOTSKI, PHONE, Phone } from "./support/phone.js";
 import { enlarged } from "./support/photos.js";
@@ -94,6 +96,12 @@ function shuffledTiles(side, count) {
 }
 
 const SECTIONS = {
+  /** UNJAM_FILM names a film of cars or Klotski, without its extension. */
+  async camera() {
+    const watch = (hasSimd) => withPhone(4, (phone) => watchFilm(phone, openFilm(process.env.UNJAM_FILM), 4, hasSimd));
+    return { "with SIMD": await watch(true), without: await watch(false) };
+  },
+
   async search() {
     const table = {};
     for (const [name, text] of Object.entries(BOARDS)) {
@@ -286,10 +294,11 @@ const SECTIONS = {
       });
       site.sent.length = 0;
       await page.goto(site.url);
-      return page.evaluate(() => window.usable);
+      return page.evaluate(async () => [await window.usable, performance.getEntriesByName("first-contentful-paint")[0].startTime]);
     };
-    const ms = median(await repeat(5, () => withPhone(4, measure)));
-    return { "4x slower on slow 4G, ms": round(ms), "bytes gzipped": site.sent.reduce((sum, file) => sum + file.bytes, 0) };
+    const runs = await repeat(5, () => withPhone(4, measure));
+    const [usable, painted] = [0, 1].map((part) => round(median(runs.map((run) => run[part]))));
+    return { "4x slower on slow 4G: painted, ms": painted, "usable, ms": usable, "bytes gzipped": site.sent.reduce((sum, file) => sum + file.bytes, 0) };
   },
 };
 

@@ -3,7 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "@playwright/test";
 import { writeFileSync } from "node:fs";
-import { holdCamera, openFilm, rectsAfter } from "./support/film.js";
+import { DARK, holdCamera, openFilm, rectsAfter } from "./support/film.js";
 import { launchOptions } from "./support/machine.js";
 import { PHONE, Phone, STUCK_PARENT, rectsOf } from "./support/phone.js";
 import { choose } from "./support/photos.js";
@@ -118,7 +118,7 @@ test("a hidden page releases the camera, and one that stops is opened again or g
 
   await page.evaluate(() => window.studio.tracks.forEach((track) => track.stop()));
   await expect.poll(camera.openLenses).toEqual(["main"]);
-  await camera.set({ isDark: true });
+  await camera.set(DARK);
   await expect(page.locator("#live-advice")).toContainText("More light");
   await expect(arrow(page)).toBeHidden();
 
@@ -142,10 +142,21 @@ test("Back leaves the camera and keeps the place, and a double tap opens one cam
   expect(await diagram(phone)).toEqual(rectsOf(FILMED));
 });
 
+test("with no red car, one tap says which must get out", async ({ phone, page }) => {
+  const camera = await holdCamera(page);
+  await phone.open();
+  await camera.set({ filter: "hue-rotate(180deg)" });
+  await phone.press("Scan");
+  await expect(phone.sentence).toHaveText("Tap the car that must get out");
+  await phone.swipe([2, 0]);
+  await expect(arrow(page)).toBeVisible();
+  await expect(phone.counter).toHaveText("1 of 4");
+});
+
 test("the gallery is one tap from the camera", async ({ phone, page }) => {
   const camera = await holdCamera(page);
   await phone.open();
-  await camera.set({ isDark: true });
+  await camera.set(DARK);
   await phone.press("Scan");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), phone.press("Choose a picture")]);
   await chooser.setFiles({ name: "toy.jpg", mimeType: "image/jpeg", buffer: camera.film.jpegs[0] });

@@ -1,6 +1,7 @@
 // Every screen fits, has the controls that it should, and suits everyone.
 
 import AxeBuilder from "@axe-core/playwright";
+import { DARK, holdCamera } from "./support/film.js";
 import { KLOTSKI, STUCK_PARENT } from "./support/phone.js";
 import { expect, test } from "./support/test.js";
 
@@ -70,7 +71,8 @@ async function tour(phone, look) {
   }
   await phone.open("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
   await visit("impossible tiles");
-  await visit("tiles", "guess-again");
+  await phone.tap(page.locator("#other-offer"));
+  await visit("tiles");
   await visit("tiles' more", "more");
   await visit("stage", "close", "hint");
   await visit("push", "next", "next");
@@ -80,6 +82,41 @@ async function tour(phone, look) {
   await visit("tiles in order", "next");
   await visit("keypad", "edit", "clear", "accept", "clear", "sketch");
   await visit("largest keypad", "side", "key");
+}
+
+async function cameraTour(phone, look) {
+  const { page } = phone;
+  const camera = await holdCamera(page);
+  const press = (command) => phone.tap(page.locator(`[data-do="${command}"]:visible`).last());
+  const lookAt = async (name, sign) => {
+    await page.locator(sign).first().waitFor();
+    await look(name);
+  };
+  await phone.open();
+  await camera.set(DARK);
+  await press("scan");
+  await lookAt("scanning", "[data-do=torch]:visible");
+  await camera.set({ filter: "hue-rotate(180deg)" });
+  await lookAt("which car", "#page.checking");
+  await phone.swipe([2, 0]);
+  await camera.set({ filter: "none" });
+  await lookAt("following", "#live-step:not(.faded)");
+  await camera.play(2);
+  await lookAt("wrong move", "#live-step:not(.faded)");
+  await press("next");
+  await lookAt("overruled", "#live-step:not(.faded)");
+  await camera.set(DARK);
+  await lookAt("advice", "#live-advice:not(:empty)");
+  await press("follow");
+  await camera.set({ error: "NotAllowedError" });
+  await press("follow");
+  await lookAt("no permission", "#looks-different:visible");
+  await press("looks-different");
+  await look("looks different");
+  await press("match-by-hand");
+  await look("matching");
+  await press("scan");
+  await lookAt("photo instead", "#camera-reason:not(:empty)");
 }
 
 /** What overflows the window or its own box, or is too small to hit. */
@@ -97,7 +134,7 @@ function misfits(isTextLarge) {
     if (element.matches("button") && Math.min(box.width + (innerWidth < 360 ? 6 : 0), box.height) < 43.9) found.push(`small: ${element.outerHTML}`);
     const spills = element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight + 1;
     if (element.matches("button") && spills) found.push(`cramped: ${element.outerHTML}`);
-    if (element.matches("#board") && box.height < 150) found.push("the board is tiny");
+    if (element.matches("#board") && box.height < (scope.matches(".following") ? 84 : 150)) found.push("the board is tiny");
   }
   return found;
 }
@@ -121,14 +158,16 @@ for (const [locale, width, height, textSize] of PHONES) {
   test.describe(`${width} by ${height} in ${locale}, with text at ${textSize}%`, () => {
     test.use({ locale, viewport: { width, height }, reducedMotion: "reduce" });
 
-    test("every screen fits", async ({ phone, page }, testInfo) => {
-      await setTextSize(page, textSize);
-      await tour(phone, async (name) => {
-        if (process.env.UNJAM_SCREENSHOTS) await page.screenshot({ path: testInfo.outputPath(`${Date.now()}.png`) });
-        expect.soft(await page.evaluate(misfits, textSize > 100), name).toEqual([]);
+    for (const [screens, visitAll] of [["every screen", tour], ["the camera", cameraTour]]) {
+      test(`${screens} fits`, async ({ phone, page }, testInfo) => {
+        await setTextSize(page, textSize);
+        await visitAll(phone, async (name) => {
+          if (process.env.UNJAM_SCREENSHOTS) await page.screenshot({ path: testInfo.outputPath(`${Date.now()}.png`) });
+          expect.soft(await page.evaluate(misfits, textSize > 100), name).toEqual([]);
+        });
+        expect((await page.locator("#ruler p").boundingBox()).height).toBe(textSize);
       });
-      expect((await page.locator("#ruler p").boundingBox()).height).toBe(textSize);
-    });
+    }
   });
 }
 
@@ -172,7 +211,7 @@ test("each screen has just the controls of the design, and cells are large and c
   expect(cell.width).toBeGreaterThanOrEqual(44);
   expect(cell.x).toBeGreaterThanOrEqual(24);
   await phone.press("Solve");
-  expect(await controls()).toEqual(["Edit", "1 of 37", "More", "Back", "Play", "Next"]);
+  expect(await controls()).toEqual(["Edit", "1 of 37", "More", "Back", "Play", "Follow", "Next"]);
 });
 
 test("Next animates, unless the user asks for less motion", async ({ phone, page }) => {

@@ -9,6 +9,8 @@ export function openFilm(path = new URL("../../crates/photo/tests/films/cars", i
   return { ...truth, jpegs: truth.bytes.map((length) => all.subarray(start, (start += length))) };
 }
 
+export const DARK = { filter: "brightness(0.04)" };
+
 export const rectsAfter = (event) => Object.values(event.rects).map(String).sort();
 
 /** This runs in the page. It stands in for a Samsung phone, whose first rear lens is the wide one. */
@@ -16,7 +18,7 @@ function standIn({ frames, rate, first }) {
   const lenses = { front: "camera2 1, facing front", wide: "camera2 2, facing back", main: "camera2 0, facing back" };
   const canvas = document.createElement("canvas");
   const blobs = frames.map((frame) => new Blob([Uint8Array.from(atob(frame), (it) => it.charCodeAt(0))]));
-  const studio = { requests: [], tracks: [], torch: [], error: "", isFrozen: false, isDark: false, frame: 0, event: first };
+  const studio = { requests: [], tracks: [], torch: [], error: "", isFrozen: false, filter: "none", frame: 0, event: first };
   window.studio = studio;
   // An event plays through once, and then sways to and fro over its last frames.
   let way = 1;
@@ -27,7 +29,7 @@ function standIn({ frames, rate, first }) {
     const frame = (studio.frame += way);
     const bitmap = await createImageBitmap(blobs[frame]);
     if (canvas.width !== bitmap.width) Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
-    const context = Object.assign(canvas.getContext("2d"), { filter: studio.isDark ? "brightness(0.04)" : "none" });
+    const context = Object.assign(canvas.getContext("2d"), { filter: studio.filter });
     context.drawImage(bitmap, 0, 0);
     bitmap.close();
     studio.onFrame?.(frame);

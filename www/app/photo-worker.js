@@ -53,8 +53,10 @@ async function answer(request) {
 }
 
 addEventListener("message", ({ data, ports: [reply] }) => {
+  const start = performance.now();
   answer(data).then(
-    (value) => reply.postMessage({ value }),
+    // The benchmark needs the time, to stand in for a slower phone.
+    (value) => reply.postMessage({ value, milliseconds: performance.now() - start }),
     (error) => reply.postMessage({ error: `${error}` }),
   );
 });

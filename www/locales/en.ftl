@@ -354,7 +354,7 @@ camera-idle = The camera saw no toy for a minute, so it is off.
 looks-different = My toy looks different
 photo-of-toy-now = Photograph the toy as it is now, and the steps go on from there.
 match-by-hand = Move the pieces by hand
-match-the-toy = Make this match your toy, then tap Solve.
+match-the-toy = Match your toy, then tap Solve.
 
 ## Why a text cannot be read
 
