@@ -21,8 +21,8 @@ pub enum Message {
     Frame,
     /// Time for another slice of the job.
     Work,
-    /// A step that plays by itself has had its time.
-    TimeUp,
+    /// A step that plays by itself has had its time, by the timer of this number.
+    TimeUp(u32),
     /// Another language's words have come, or could not be had.
     Fetched(Option<Words>),
     /// A sentence that was broken off has had time to end.

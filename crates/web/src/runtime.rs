@@ -177,8 +177,8 @@ impl Page {
                 self.view.draw_preview(&self.app);
             }
             Message::Work => self.work(),
-            Message::TimeUp => {
-                if let Some(action) = self.metronome.ring(&self.speech, &self.sender) {
+            Message::TimeUp(timer) => {
+                if let Some(action) = self.metronome.ring(timer, &self.speech, &self.sender) {
                     self.act([action]);
                 }
             }

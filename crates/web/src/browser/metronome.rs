@@ -1,7 +1,7 @@
 //! Times the steps while they play by themselves.
 
 use unjam_app::{Action, App, PlayerAction};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Animation, Element};
 
 use super::animation;
@@ -20,7 +20,8 @@ type Wait = (usize, u32);
 pub struct Metronome {
     wait: Option<Wait>,
     graces: u32,
-    timer: Option<i32>,
+    /// Each timer has a number, and only the latest counts.
+    timer: u32,
     animation: Option<Animation>,
 }
 
@@ -35,9 +36,7 @@ impl Metronome {
         }
         self.wait = wait;
         self.graces = 0;
-        if let Some(timer) = self.timer.take() {
-            dom::window().clear_timeout_with_handle(timer);
-        }
+        self.timer += 1;
         if let Some(animation) = self.animation.take() {
             animation.cancel();
         }
@@ -47,7 +46,10 @@ impl Metronome {
     }
 
     /// What to do now that the time is up. Nobody is following a hidden page.
-    pub fn ring(&mut self, speech: &Speech, sender: &Sender) -> Option<Action> {
+    pub fn ring(&mut self, timer: u32, speech: &Speech, sender: &Sender) -> Option<Action> {
+        if timer != self.timer {
+            return None;
+        }
         if dom::document().hidden() {
             return Some(PlayerAction::SetRunning(false).into());
         }
@@ -59,14 +61,11 @@ impl Metronome {
         Some(PlayerAction::Beat.into())
     }
 
-    fn set_timer(&mut self, milliseconds: u32, sender: &Sender) {
-        let sender = sender.clone();
-        let ring = Closure::once_into_js(move || _ = sender.send(Message::TimeUp));
-        self.timer = dom::window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(
-                ring.unchecked_ref(),
-                milliseconds as i32,
-            )
-            .ok();
+    fn set_timer(&self, milliseconds: u32, sender: &Sender) {
+        let (timer, sender) = (self.timer, sender.clone());
+        spawn_local(async move {
+            dom::sleep(milliseconds as i32).await;
+            sender.send(Message::TimeUp(timer));
+        });
     }
 }
