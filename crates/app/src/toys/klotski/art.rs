@@ -36,7 +36,8 @@ impl Artwork for Klotski {
         let name = name.filter(|name| *name != engraved);
         if piece.rect.height > piece.rect.width {
             // On a narrow piece, characters and words go one under another.
-            let small = name.iter().flat_map(|name| name.split(' ')).map(String::from).collect();
+            let small =
+                name.iter().flat_map(|name| name.split_inclusive(' ')).map(String::from).collect();
             Captions { large: engraved.chars().map(String::from).collect(), small }
         } else {
             Captions { large: vec![engraved], small: Vec::from_iter(name) }
