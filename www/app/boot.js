@@ -39,6 +39,7 @@ async function startReader(onProgress) {
   /** @type {typeof import("./photo-reader.js")} */
   const { Reader } = await import(address.href).catch((error) => {
     readerFailures++;
+    reportMissingFile();
     throw error;
   });
   return new Reader(READER, onProgress);
