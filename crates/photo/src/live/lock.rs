@@ -162,7 +162,7 @@ impl Lock {
 }
 
 /// Whether the middle of each corner cell shows.
-pub fn is_in_frame(grid: &Quad, frame: &Picture) -> bool {
+fn is_in_frame(grid: &Quad, frame: &Picture) -> bool {
     let (perspective, last) = (grid.perspective(), PROBES.rows - 1);
     [(0, 0), (0, last), (last, 0), (last, last)].into_iter().all(|(row, col)| {
         let point = perspective.of(middle_of(Cell::new(row, col), PROBES));

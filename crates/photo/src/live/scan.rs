@@ -2,6 +2,7 @@
 
 use unjam_core::{Finding, Layout};
 
+use super::advice::touches_edge;
 use super::lock::Lock;
 use crate::evidence::Evidence;
 use crate::picture::Picture;
@@ -55,7 +56,8 @@ impl Scanner {
             matches!(&finding, Finding::Read { reading, .. } if reading.doubtful.is_empty());
         let needed = if is_first { FRAMES_TO_BE_SURE } else { FRAMES_TO_OVERRULE };
         let is_agreed = frames_agreed.min(self.frames_in_a_row) >= needed;
-        let has_tried_enough = is_first && self.frames >= FRAMES_BEFORE_ASKING;
+        let is_cut_off = lock.grid().is_some_and(|grid| touches_edge(&grid, frame));
+        let has_tried_enough = is_first && !is_cut_off && self.frames >= FRAMES_BEFORE_ASKING;
         if is_agreed && is_clear || has_tried_enough && self.frames_in_a_row >= needed {
             *self = Self::default();
             return finding;
