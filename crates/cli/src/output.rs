@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use unjam_core::{Count, Kind, Plain, Puzzle, Repair, Step, Suspect};
-use unjam_text::{self as text, Report, Status, direction_word};
+use unjam_core::{Count, Direction, Kind, Plain, Puzzle, Repair, Step, Suspect};
+use unjam_text::{self as text, Report, Status};
 
 use crate::json;
 use crate::options::Solve;
@@ -144,4 +144,13 @@ fn in_words(puzzle: &Puzzle, step: &Step) -> String {
     }
     let label = Plain(&layout.pieces[step.piece].label);
     format!("{noun} {label} at {}: {}", step.from, legs.join(", then "))
+}
+
+fn direction_word(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Right => "right",
+        Direction::Down => "down",
+        Direction::Left => "left",
+    }
 }
