@@ -16,8 +16,9 @@ const PROBES: Size = Size::new(6, 6);
 const ON_GRID: f32 = 0.5;
 /// A look is not trusted if the grid lay further from its window than this share of its size.
 const STEADY: f32 = 0.09;
-/// A hand that covers more than this share of the grid may be moving a piece.
-const COVERED: f32 = 0.02;
+/// A hand on no more than this many probes, for this many frames, is only holding the toy.
+const THUMB_PROBES: usize = 3;
+const THUMB_FRAMES: usize = 8;
 /// Under a hand that covers more than this share, the window is held still.
 const BLINDED: f32 = 0.6;
 /// A window that a search has given gets this many looks at the same frame to settle.
@@ -31,6 +32,7 @@ pub struct Lock {
     /// These are the latest looks, oldest first, since anything last moved or hid the board.
     clear_glances: Vec<Glance>,
     is_covered: bool,
+    thumb_frames: usize,
     /// A board has been recognised through this window.
     is_confirmed: bool,
     /// The window comes from a search of the latest frame, so its corners may be in any order.
@@ -152,7 +154,9 @@ impl Lock {
         self.grid = Some(grid);
         glance.centre_on(in_window);
         let hidden = probes().filter(|&point| glance.is_hand(point) > 0.0).count();
-        self.is_covered = hidden as f32 > COVERED * PROBES.area() as f32;
+        let is_thumb = (1..=THUMB_PROBES).contains(&hidden);
+        self.thumb_frames = if is_thumb { self.thumb_frames + 1 } else { 0 };
+        self.is_covered = hidden > 0 && self.thumb_frames <= THUMB_FRAMES;
         if grid.distance(&window) < STEADY && !self.is_covered && is_in_frame(&grid, frame) {
             let kept = was_clear.len().saturating_sub(MOST_GLANCES - 1);
             self.clear_glances = was_clear.into_iter().skip(kept).chain([glance]).collect();
