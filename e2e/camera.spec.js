@@ -79,8 +79,11 @@ test("Follow joins a drawn board that lies another way, and overrules a Next tha
   await expect(arrow(page)).toBeHidden();
   await expect(phone.aside).toContainText("Your toy looks different");
   expect(await diagram(phone)).toEqual(turned);
-  await phone.press("Follow");
+  await phone.doubleTap(phone.button("Turn the camera off"));
   expect(await camera.openLenses()).toEqual([]);
+  await phone.think(phone.lastLift);
+  await phone.doubleTap(phone.button("Follow"));
+  await expect(arrow(page)).toBeVisible();
 });
 
 test("the camera is asked for as phones need, and its lens and light can be switched", async ({ phone, page }) => {
@@ -148,9 +151,31 @@ test("with no red car, one tap says which must get out", async ({ phone, page })
   await camera.set({ filter: "hue-rotate(180deg)" });
   await phone.press("Scan");
   await expect(phone.sentence).toHaveText("Tap the car that must get out");
+  // However long the answer takes, the one stream stays open, or iOS would ask for it again.
+  const requests = await camera.get("requests");
+  await page.waitForTimeout(4000);
+  expect(await camera.get("requests")).toEqual(requests);
   await phone.swipe([2, 0]);
   await expect(arrow(page)).toBeVisible();
   await expect(phone.counter).toHaveText("1 of 4");
+});
+
+test("the next step is spoken, and speech is begun inside the tap that opens the camera", async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    window.spoken = [];
+    speechSynthesis.getVoices = () => [];
+    speechSynthesis.speak = ({ text }) => window.spoken.push({ text, isInTap: window.event?.type === "pointerup" });
+  });
+  const camera = await holdCamera(page);
+  await phone.open(STUCK_PARENT);
+  await phone.press("Solve", "More", "Read aloud", "Edit");
+  await phone.reload();
+  await phone.press("Scan");
+  await expect(arrow(page)).toBeVisible();
+  const spoken = () => page.evaluate(() => window.spoken);
+  expect(await spoken()).toMatchObject([{ isInTap: true }, { text: expect.stringMatching(/left 1$/) }]);
+  await camera.play(2);
+  await expect.poll(async () => (await spoken()).at(-1).text).toContain("a different move");
 });
 
 test("the gallery is one tap from the camera", async ({ phone, page }) => {

@@ -107,7 +107,7 @@ async function cameraTour(phone, look) {
   await lookAt("overruled", "#live-step:not(.faded)");
   await camera.set(DARK);
   await lookAt("advice", "#live-advice:not(:empty)");
-  await press("follow");
+  await press("leave-camera");
   await camera.set({ error: "NotAllowedError" });
   await press("follow");
   await lookAt("no permission", "#looks-different:visible");

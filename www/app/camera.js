@@ -1,8 +1,8 @@
 // The browser's camera, as crates/web/src/browser/camera.rs calls it.
 
-/** A larger picture would only warm the phone. */
+/** A larger picture would only warm the phone, and a cropped one may lose the toy. */
 const LONGER_SIDE = 640;
-const PICTURE = { width: { ideal: LONGER_SIDE }, height: { ideal: 480 }, frameRate: { ideal: 15 } };
+const PICTURE = { width: { ideal: LONGER_SIDE }, height: { ideal: 480 }, frameRate: { ideal: 15 }, resizeMode: "none" };
 
 /**
  * These are beyond the standard that TypeScript knows.

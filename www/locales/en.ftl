@@ -333,6 +333,8 @@ bottom-left-corner = Bottom left corner
 
 scan = Scan
 follow = Follow
+leave-camera = Turn the camera off
+camera-off = Off
 torch = Light
 switch-lens = Another lens
 camera-aim = Point the camera at the toy

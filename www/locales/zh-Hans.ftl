@@ -321,6 +321,8 @@ bottom-left-corner = 左下角
 
 scan = 扫一扫
 follow = 跟随
+leave-camera = 关闭摄像头
+camera-off = 关闭
 torch = 补光灯
 switch-lens = 换一个镜头
 camera-aim = 把摄像头对准玩具

@@ -323,6 +323,8 @@ bottom-left-corner = 左下角
 
 scan = 掃描
 follow = 跟隨
+leave-camera = 關閉相機
+camera-off = 關閉
 torch = 補光燈
 switch-lens = 換一個鏡頭
 camera-aim = 把鏡頭對準玩具

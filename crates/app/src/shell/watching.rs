@@ -69,7 +69,8 @@ impl App {
                 self.notices.clear();
                 self.camera = Some(Camera::new(CameraStage::Following));
             }
-            CameraAction::Follow | CameraAction::Leave => self.camera = None,
+            CameraAction::Follow => {}
+            CameraAction::Leave => self.camera = None,
             CameraAction::Opened(controls) => {
                 self.lacks_camera = false;
                 self.camera.iter_mut().for_each(|camera| camera.open(controls));

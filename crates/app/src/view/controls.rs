@@ -51,7 +51,6 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
         Action::Recent(RecentAction::ToggleDeleting) => ButtonState::Pressed(
             matches!(app.sheet(), Some(Sheet::Recent(list)) if list.is_deleting()),
         ),
-        Action::Camera(CameraAction::Follow) => ButtonState::Pressed(app.camera().is_some()),
         Action::Camera(CameraAction::ToggleTorch) => {
             ButtonState::Pressed(app.camera().is_some_and(Camera::is_torch_on))
         }

@@ -10,7 +10,7 @@ use crate::dom;
 
 const KEY: &str = "unjam";
 /// A lens belongs to this device and this browser, so it is not among the user's data.
-const LENS_KEY: &str = "unjam-lens";
+const LENS_KEY: &str = "unjam.lens";
 
 pub struct Storage {
     /// `None` where the page must not write, or cannot.
