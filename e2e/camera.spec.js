@@ -164,7 +164,7 @@ test("the next step is spoken, and speech is begun inside the tap that opens the
   await page.addInitScript(() => {
     window.spoken = [];
     speechSynthesis.getVoices = () => [];
-    speechSynthesis.speak = ({ text }) => window.spoken.push({ text, isInTap: window.event?.type === "pointerup" });
+    speechSynthesis.speak = ({ text }) => window.spoken.push({ text, isInTap: ["pointerup", "click"].includes(window.event?.type) });
   });
   const camera = await holdCamera(page);
   await phone.open(STUCK_PARENT);

@@ -96,3 +96,11 @@ test("a link's notice doesn't hide that nothing can be saved", async ({ phone, p
   await phone.press("Restore");
   await expect(phone.aside).toContainText("can’t save");
 });
+
+test("a script that presses Next straight after Solve loses no press", async ({ phone, page }) => {
+  await phone.open(STUCK_PARENT);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const name of ["Solve", "Next"]) await phone.button(name).tap();
+  await expect(phone.counter).toHaveText("2 of 37");
+});

@@ -12,6 +12,8 @@ use crate::dom;
 /// A double tap's second touch comes within this many milliseconds and pixels of its first lift.
 const SOON: f64 = 400.0;
 const NEAR: i32 = 26;
+/// A finger is never this exact.
+const EXACT: i32 = 2;
 
 #[derive(Clone, Copy)]
 struct Lift {
@@ -36,8 +38,9 @@ impl Bounce {
     fn press(&self, event: &PointerEvent) {
         let repeats = |lift: Lift| {
             let distance = (lift.x - event.client_x()).abs().max((lift.y - event.client_y()).abs());
+            let is_aimed = distance > EXACT && is_on_middle(event);
             // An event's own time is when the finger moved, however busy the page was then.
-            event.time_stamp() - lift.time < SOON && distance < NEAR
+            event.time_stamp() - lift.time < SOON && distance < NEAR && !is_aimed
         };
         let control = control_under(event);
         let is_another = self.pressed.replace(control.clone()) != control;
@@ -64,6 +67,16 @@ pub fn listen() -> Rc<Bounce> {
         }
     });
     bounce
+}
+
+/// Voice control and scripts press the very middle of the button that they mean.
+fn is_on_middle(event: &PointerEvent) -> bool {
+    dom::around(event, "button").is_some_and(|button| {
+        let area = button.get_bounding_client_rect();
+        let across = (area.left() + area.width() / 2.0) as i32 - event.client_x();
+        let down = (area.top() + area.height() / 2.0) as i32 - event.client_y();
+        across.abs().max(down.abs()) < EXACT
+    })
 }
 
 /// Not from a key or a screen reader.
