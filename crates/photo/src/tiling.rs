@@ -12,6 +12,8 @@ const BEAM: usize = 120;
 struct Habits {
     /// For each gap more or fewer than the usual number, where there is one.
     gaps: Option<(i32, f32)>,
+    /// The same goes for pieces of one cell.
+    small_pieces: Option<(i32, f32)>,
     has_big_piece: bool,
     /// `None` where there are no walls.
     wall_cost: Option<f32>,
@@ -25,13 +27,13 @@ impl Habits {
     fn of(toy: Toy) -> Self {
         match toy {
             Toy::Cars => {
-                Self { gaps: None, has_big_piece: false, wall_cost: Some(3.0), piece_cost: 1.0 }
+                Self { gaps: None, small_pieces: None, has_big_piece: false, wall_cost: Some(3.0), piece_cost: 1.0 }
             }
             Toy::Swap | Toy::Tiles => {
-                Self { gaps: None, has_big_piece: false, wall_cost: None, piece_cost: 0.0 }
+                Self { gaps: None, small_pieces: None, has_big_piece: false, wall_cost: None, piece_cost: 0.0 }
             }
             Toy::Klotski => {
-                Self { gaps: Some((2, 4.0)), has_big_piece: true, wall_cost: None, piece_cost: 0.0 }
+                Self { gaps: Some((2, 4.0)), small_pieces: Some((4, 1.5)), has_big_piece: true, wall_cost: None, piece_cost: 0.0 }
             }
         }
     }
@@ -43,7 +45,11 @@ impl Habits {
             (if is_finished { excess.abs() } else { excess.max(0) }) as f32
         };
         let gaps = self.gaps.map_or(0.0, |(usual, cost)| cost * excess(tiling.gaps, usual));
-        gaps + WRONG_BIG_PIECES * excess(tiling.big_pieces, self.has_big_piece.into())
+        let small = |(usual, cost): (i32, f32)| {
+            let count = tiling.pieces.iter().filter(|piece| piece.size() == Size::CELL).count();
+            cost * excess(count as i32, usual)
+        };
+        gaps + self.small_pieces.map_or(0.0, small) + WRONG_BIG_PIECES * excess(tiling.big_pieces, self.has_big_piece.into())
     }
 }
 
