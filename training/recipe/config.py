@@ -34,6 +34,7 @@ def evaluate(network: nn.Module, batch: Sample[Tensor]) -> tuple[dict[str, Tenso
         "role": 1.3 * weighted_mean(role, batch.role_weight),
         "target": weighted_mean(binary_loss(outputs.TARGET, batch.target), batch.target_weight),
         "exit": 2 * weighted_mean(binary_loss(outputs.EXIT, batch.exit), batch.exit_weight),
+        "hand": 2 * binary_loss(outputs.HAND, batch.hand).mean(),
         "paint": 0.3 * weighted_mean(paint, batch.paint_weight),
         "toy": 0.25 * class_loss(outputs.TOY, batch.toy),
         "size": 0.12

@@ -22,7 +22,9 @@ EXIT = 4
 PAINT = slice(5, 8)
 """This is the colour of the piece that stands there, in white light, scaled as the view is."""
 ROLE = slice(8, 8 + len(ROLES))
-PLACE_CHANNELS = ROLE.stop
+HAND = ROLE.stop
+"""This says whether a hand covers the place."""
+PLACE_CHANNELS = HAND + 1
 
 # These channels come out once for the whole view.
 TOY = slice(0, len(Toy))

@@ -13,8 +13,10 @@ from . import seeds
 from .outputs import GREY_SCALE, MID_GREY, OFFSET_SCALE, ROLES, SHORTEST_SIDE
 from .scenes.boards import Board, Rect, Toy
 from .scenes.drawing import Points
+from .scenes.rng import seed
 from .scenes.scene import Scene, render
-from .window import PLACES, UNIT, mapping, through, view, whole
+from .video import as_filmed
+from .window import MAP, MARGIN, PLACES, UNIT, VIEW, mapping, through, view, whole
 
 FIRST_SCENES = 600
 NEW_SCENES_PER_STEP = 3
@@ -40,6 +42,7 @@ class Sample[Values](NamedTuple):
     exit_weight: Values
     paint: Values
     paint_weight: Values
+    hand: Values
     toy: Values
     rows: Values
     columns: Values
@@ -55,7 +58,7 @@ def training_batch(step: int, size: int) -> Sample[torch.Tensor]:
 def validation_batch(number: int, size: int) -> Sample[torch.Tensor]:
     batch_seeds = seeds.VALIDATION[number * size : (number + 1) * size]
     rng = np.random.default_rng(batch_seeds[0])
-    return stacked([make_sample(render(seed), rng) for seed in batch_seeds])
+    return stacked([make_sample(render(it), rng) for it in batch_seeds])
 
 
 def stacked(samples: list[Sample[NDArray[np.generic]]]) -> Sample[torch.Tensor]:
@@ -116,7 +119,8 @@ def make_sample(scene: Scene, rng: Generator) -> Sample[NDArray[np.generic]]:
     image = scene.image()
     board, corners = reoriented(scene.board, scene.corners, rng)
     is_toy = board.toy != Toy.NONE
-    is_first_look = rng.random() < 0.19
+    is_small = cv2.contourArea(corners.astype(np.float32)) < 0.07 * image.size / 3
+    is_first_look = rng.random() < (0.35 if is_small else 0.18)
     if is_first_look:
         window = first_window(image.shape[1], image.shape[0], corners, rng)
     else:
@@ -137,27 +141,38 @@ def make_sample(scene: Scene, rng: Generator) -> Sample[NDArray[np.generic]]:
     owner = owners[row, column]
 
     # Exchanging the channels makes new colours for free, but the target is then no longer red.
-    is_recoloured = rng.random() < 0.25
+    is_recoloured = rng.random() < 0.22
     channels = rng.permutation(3) if is_recoloured else np.arange(3)
     paints = np.array([*scene.paints, np.zeros(3)])[:, channels]
     has_target = board.toy == Toy.CARS and not is_recoloured
+
+    pixels, hand = view(image, window), np.zeros(MAP * MAP)
+    if rng.random() < (0.33 if scene.is_photo else 0.04):
+        seed(int(rng.integers(2**31)))
+        board_width = min(1.2, np.sqrt(areas[0] / areas[1])) * VIEW / (1 + 2 * MARGIN)
+        covered = as_filmed(pixels, board_width)
+        hand = cv2.resize(covered, (MAP, MAP), interpolation=cv2.INTER_AREA).ravel() / 255
+    # What a hand hides still counts a little, so that the network learns to be unsure of it.
+    in_sight = on_cell * (1 - hand)
+    on_cell *= 1 - 0.75 * hand
 
     def values(array: NDArray[np.generic]) -> NDArray[np.generic]:
         return array.astype(np.float32)
 
     return Sample(
-        view=cv2.transform(view(image, window), np.eye(3)[channels]),
+        view=cv2.transform(pixels, np.eye(3)[channels]),
         inside=values(inside),
         offset=values(np.clip(on_grid - PLACES, -1, 1).T * OFFSET_SCALE),
         offset_weight=values(inside * is_close),
         role=roles[row, column],
         role_weight=values(on_cell),
         target=values(owner == 0),
-        target_weight=values(on_cell * has_target),
+        target_weight=values(in_sight * has_target),
         exit=values(exits[row, column]),
-        exit_weight=values(in_ring),
+        exit_weight=values(in_ring * (1 - hand)),
         paint=values((paints[owner].T - MID_GREY) / GREY_SCALE),
-        paint_weight=values(on_cell * (owner >= 0)),
+        paint_weight=values(in_sight * (owner >= 0)),
+        hand=values(hand),
         toy=np.array(IGNORED if is_first_look else board.toy),
         rows=np.array(board.rows - SHORTEST_SIDE if is_close else IGNORED),
         columns=np.array(board.columns - SHORTEST_SIDE if is_close else IGNORED),

@@ -53,6 +53,8 @@ class Board:
     taken: set[tuple[int, int]] = field(default_factory=set)
     numbers: dict[Rect, int] = field(default_factory=dict)
     """A tile that is not listed here is drawn with a random number."""
+    shifts: dict[Rect, tuple[float, float]] = field(default_factory=dict)
+    """A piece that is listed here stands this far across and down from its cells."""
 
     @property
     def middle(self) -> tuple[float, float]:
@@ -71,6 +73,19 @@ class Board:
     def free_cells(self) -> list[Rect]:
         cells = np.ndindex(self.rows, self.columns)
         return [Rect(row, column, 1, 1) for row, column in cells if (row, column) not in self.taken]
+
+
+def leave_between_cells(board: Board) -> None:
+    """Slides one piece up to half a cell into free space, if any can slide."""
+    free = set(np.ndindex(board.rows, board.columns)).difference(*map(Rect.cells, board.pieces))
+    for piece in shuffled(board.pieces):
+        for across, down in shuffled([(1, 0), (-1, 0), (0, 1), (0, -1)]):
+            is_in_lane = (piece.width if across else piece.height) > 1 or board.toy != Toy.CARS
+            moved = piece._replace(row=piece.row + down, column=piece.column + across)
+            if is_in_lane and moved.cells() - piece.cells() <= free:
+                share = uniform(0.15, 0.5)
+                board.shifts[piece] = (across * share, down * share)
+                return
 
 
 def random_board(toy: Toy) -> Board:

@@ -13,6 +13,7 @@ from .colours import (
     WHITE,
     Colour,
     any_colour,
+    contrasting,
     distance,
     grey,
     hsv,
@@ -32,15 +33,19 @@ from .tray import Tray
 
 def known_maker_spec() -> SceneSpec:
     makers: dict[Callable[[], SceneSpec], float] = {
-        tall_plastic_cars: 36,
+        tall_plastic_cars: 44,
         low_plastic_cars: 13,
         block_game: 16,
         diagram: 16,
         challenge_card: 7,
-        wooden_klotski: 7,
+        wooden_klotski: 9,
         portrait_game: 9,
         own_screen: 5,
         car_park: 5,
+        tall_wooden_blocks: 9,
+        game_with_menu: 5,
+        lettered_cells: 5,
+        tile_toy: 4,
     }
     return weighted_choice(makers)()
 
@@ -245,6 +250,85 @@ def wooden_klotski() -> SceneSpec:
     return SceneSpec(
         style, replace(tray, height=style.thickness), hand_held(board.middle, 45), True
     )
+
+
+def tall_wooden_blocks() -> SceneSpec:
+    """Plain blocks stand well above a low tray, and their sides pass for more blocks."""
+    board = usual_board(choice(Toy.CARS, Toy.KLOTSKI))
+    timber, unevenness = wood(), uniform(0.02, 0.12)
+    paints = [shade(timber, gauss(0, unevenness)) for _ in board.pieces]
+    paints[0] = choice(red(), red(), shade(timber, -0.5), vivid(), paints[0])
+    floor = shade(choice(timber, wood()), uniform(-0.5, 0.15))
+    style = replace(
+        plain_style(board, False, Face.PLAIN),
+        paints=paints,
+        floor=floor,
+        inset=uniform(0.015, 0.08),
+        radius=uniform(0, 0.1),
+        thickness=uniform(0.5, 1.1),
+        grain=uniform(0.02, 0.12),
+        seam=uniform(0.12, 0.6),
+        seam_colour=None,
+        seam_width=1,
+        pattern="plain",
+    )
+    tray = tray_with(board, shade(floor, gauss(0, 0.15)), uniform(0.2, 0.7), 0, 0)
+    tray = replace(tray, height=uniform(0.1, 0.45))
+    return SceneSpec(style, tray, hand_held(board.middle, 48), True)
+
+
+def tile_toy() -> SceneSpec:
+    """Wooden or plastic tiles lie close, and the gap may be as pale as they are."""
+    board = random_board(Toy.TILES)
+    style = plain_style(board, False, Face.NUMERAL)
+    floor = choice(style.floor, shade(style.paints[0], uniform(-0.4, 0.1)))
+    style = replace(style, floor=floor, thickness=uniform(0.08, 0.35), pattern="plain")
+    return SceneSpec(style, Tray.around(board, style), hand_held(board.middle, 45), True)
+
+
+def game_with_menu() -> SceneSpec:
+    """A desktop game has flat blocks of one colour, and buttons like them at one side."""
+    board = usual_board(choice(Toy.CARS, Toy.KLOTSKI))
+    block, floor = any_colour(), any_colour()
+    if distance(block, floor) < 40:
+        floor = contrasting(block, uniform(0.4, 0.8))
+    target = choice(red(), vivid(), block if board.toy == Toy.KLOTSKI else red())
+    style = replace(
+        plain_style(board, True, Face.PLAIN),
+        paints=[target] + [block] * len(board.pieces[1:]),
+        floor=floor,
+        inset=choice(0, uniform(0.01, 0.08)),
+        grain=0,
+        seam=uniform(0.25, 0.9),
+    )
+    tray = tray_with(board, choice(floor, any_colour()), choice(0, uniform(0, 0.3)), 0, 0)
+    left, top, right, bottom = tray.edges
+    margin, menu = uniform(0, 0.5), uniform(1.8, 4.5)
+    before, after = choice((margin, menu), (margin, menu), (menu, margin))
+    page = (left - before, top - margin - choice(0, 0.6), right + after, bottom + margin)
+    return SceneSpec(style, replace(tray, page=page), square_on(board.middle), False, has_menu=True)
+
+
+def lettered_cells() -> SceneSpec:
+    """A solver's output draws each cell apart, with its car's letter and colour."""
+    board = usual_board(Toy.CARS)
+    source = choice(vivid, vivid, pastel, plastic)
+    paints = one_of_each(board) if source is plastic else [source() for _ in board.pieces]
+    floor = choice(shade(WHITE, -uniform(0, 0.2)), grey())
+    style = replace(
+        plain_style(board, True, Face.LETTER),
+        paints=[red(), *paints[1:]],
+        floor=floor,
+        inset=uniform(0.01, 0.1),
+        grain=0,
+        gloss=0,
+        letter_size=uniform(0.3, 0.6),
+        letter_place=(0.5, 0.5),
+        has_separate_cells=True,
+        pattern=choice("lines", "pads", "pads"),
+    )
+    tray = tray_with(board, choice(floor, grey()), uniform(0, 0.3), choice(0, uniform(0, 1.5)), 0)
+    return SceneSpec(style, tray, square_on(board.middle), False)
 
 
 def portrait_game() -> SceneSpec:

@@ -11,7 +11,7 @@ from .camera import Camera
 from .colours import Colour, contrasting, distance, shade
 from .drawing import Image, Points, box, fill, hull, lit, paste, rounded, stroke
 from .faces import TYRE, piece_top
-from .rng import chance, choice, gauss, uniform
+from .rng import chance, choice, gauss, randint, seed, uniform
 from .solids import Light, Solid, draw_sides, prism
 from .style import Face, Mould, Style
 
@@ -29,16 +29,25 @@ def draw_pieces(stage: Stage, board: Board) -> None:
     if not style.is_flat or chance(0.4):
         draw_shadows(stage, board)
     slack = 0 if style.is_flat else uniform(0, 0.045)
+    # Each piece has its own seed, so that it keeps its look from frame to frame of a film.
+    first_seed, next_seed = randint(0, 2**40), randint(0, 2**40)
     for index in far_to_near(board.pieces, stage.camera):
+        seed(first_seed + index)
         piece, paint = board.pieces[index], style.paints[index]
         top = piece_top(piece, paint, style, is_target=index == 0, number=board.numbers.get(piece))
         nudge = np.array([gauss(0, slack), gauss(0, slack)])
+        shift = np.array(board.shifts.get(piece, (0, 0)))
         if style.mould and piece.area > 1:
             # A car stays in its lane, but may stop short of a cell.
             nudge *= (2.2, 0.4) if piece.width > piece.height else (0.4, 2.2)
-            Vehicle(stage, piece, nudge, paint, top).draw(style.mould)
+            Vehicle(stage, piece, nudge + shift, paint, top).draw(style.mould)
+        elif style.has_separate_cells:
+            top = piece_top(Rect(0, 0, 1, 1), paint, style, is_target=False, number=None)
+            for row, column in piece.cells():
+                draw_block(stage, Rect(row, column, 1, 1), nudge + shift, paint, top)
         else:
-            draw_block(stage, piece, nudge, paint, top)
+            draw_block(stage, piece, nudge + shift, paint, top)
+    seed(next_seed)
 
 
 def far_to_near(pieces: list[Rect], camera: Camera) -> list[int]:
@@ -61,7 +70,7 @@ def draw_shadows(stage: Stage, board: Board) -> None:
     fall = -stage.light.direction[:2] * height
     shadows = np.zeros(stage.image.shape[:2], np.uint8)
     for piece in board.pieces:
-        outline = rounded(*piece.edges(style.inset), style.radius)
+        outline = rounded(*piece.edges(style.inset), style.radius) + board.shifts.get(piece, (0, 0))
         fill(shadows, hull(camera.project(np.vstack([outline, outline + fall]))), np.array([255.0]))
     soft = cv2.GaussianBlur(shadows, (0, 0), uniform(0.5, 2.5))
     stage.image[:] = lit(stage.image, 1 - soft * np.float32(uniform(0.15, 0.65) / 255))
@@ -97,6 +106,8 @@ class Vehicle:
         self.paint = paint
         self.top = top
         self.is_reversed = chance(0.5)
+        self.tyre = TYRE if stage.style.is_painted else shade(paint, -uniform(0.25, 0.5))
+        self.rib = shade(paint * stage.light.ambient, uniform(-0.25, 0.2))
 
     def on_board(self, points: Points) -> Points:
         if self.is_reversed:
@@ -178,19 +189,17 @@ class Vehicle:
         if flank is None:
             return
         angles = np.linspace(0, math.tau, 8, endpoint=False)
-        tyre = TYRE if self.stage.style.is_painted else shade(self.paint, -uniform(0.25, 0.5))
         for along in (0.48, self.piece.area - 0.48):
             rim = np.stack([along + 0.16 * np.cos(angles), np.full(8, flank)], -1)
             wheel = self.stage.camera.project(self.on_board(rim), 0.2 + 0.16 * np.sin(angles))
-            (fill if self.stage.style.is_painted else stroke)(self.stage.image, wheel, tyre)
+            (fill if self.stage.style.is_painted else stroke)(self.stage.image, wheel, self.tyre)
 
     def draw_ribs(self, start: float, end: float, bottom: float, top: float) -> None:
         flank = self.near_flank()
         if flank is None:
             return
-        colour = shade(self.paint * self.stage.light.ambient, uniform(-0.25, 0.2))
         for along in np.linspace(start + 0.15, end - 0.15, 5):
             foot = self.on_board(np.array([[along, flank], [along, flank]]))
             stroke(
-                self.stage.image, self.stage.camera.project(foot, np.array([bottom, top])), colour
+                self.stage.image, self.stage.camera.project(foot, np.array([bottom, top])), self.rib
             )

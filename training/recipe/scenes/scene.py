@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from .boards import Board, Toy, random_board
+from .boards import Board, Toy, leave_between_cells, random_board
 from .camera import Camera, hand_held, square_on
 from .colours import Colour, any_colour, grey, wood
 from .drawing import Image, Points, box
@@ -14,10 +14,18 @@ from .pieces import Stage, draw_pieces
 from .rng import chance, choice, randint, seed, uniform, weighted_choice
 from .solids import Light
 from .spec import SceneSpec, random_spec
-from .surroundings import backdrop, draw_annotation, draw_decoy, draw_thumb, photographed
-from .tray import Tray, draw_near_rim, draw_tray
+from .surroundings import (
+    backdrop,
+    draw_annotation,
+    draw_clutter,
+    draw_decoy,
+    draw_thumb,
+    photographed,
+)
+from .tray import Tray, draw_menu, draw_near_rim, draw_tray
 
 LONG_SIDE = 288
+CLUTTERED_LONG_SIDE = 512
 FIRST_KNOWN_MAKER = 27_000
 """Training starts on toys of every look. From this scene on, it dwells on the common kinds."""
 KNOWN_SHARE = 0.54
@@ -30,6 +38,7 @@ class Scene:
     """The grid's corners in the picture run clockwise from that of its first cell."""
     board: Board
     paints: list[Colour]
+    is_photo: bool
 
     def image(self) -> Image:
         image = cv2.imdecode(self.jpeg, cv2.IMREAD_COLOR_RGB)
@@ -41,23 +50,34 @@ def render(number: int) -> Scene:
     """The same number gives the same scene."""
     seed(number)
     if number >= FIRST_KNOWN_MAKER and chance(KNOWN_SHARE):
-        return drawn(known_maker_spec())
+        return drawn(varied(known_maker_spec()))
     toy = weighted_choice({Toy.CARS: 52, Toy.KLOTSKI: 29, Toy.TILES: 10, Toy.NONE: 9})
-    return without_toy() if toy == Toy.NONE else drawn(random_spec(random_board(toy)))
+    return without_toy() if toy == Toy.NONE else drawn(varied(random_spec(random_board(toy))))
+
+
+def varied(spec: SceneSpec) -> SceneSpec:
+    """Adds what may happen to a toy of any maker."""
+    if not spec.style.is_flat and chance(0.2):
+        leave_between_cells(spec.tray.board)
+    return replace(spec, is_among_clutter=chance(0.06))
 
 
 def drawn(spec: SceneSpec) -> Scene:
     style, tray, camera, is_photo = spec.style, spec.tray, spec.camera, spec.is_photo
     board, is_flat = tray.board, style.is_flat
-    height, width = frame(camera, tray, is_photo)
+    height, width = frame(spec)
 
     beyond = choice(wood(), any_colour()) if is_photo else choice(any_colour(), grey(), tray.colour)
     if spec.is_on_its_floor:
         beyond = style.floor
     stage = Stage(backdrop(height, width, beyond, is_photo), camera, Light.anywhere(), style)
+    if spec.is_among_clutter:
+        draw_clutter(stage.image)
     if spec.is_in_a_heap or is_flat and chance(0.07):
         draw_neighbours(stage, tray, beyond)
     top = draw_tray(stage, tray, beyond)
+    if spec.has_menu:
+        draw_menu(stage, tray)
     draw_pieces(stage, board)
     draw_near_rim(stage, tray, top, beyond)
 
@@ -72,14 +92,22 @@ def drawn(spec: SceneSpec) -> Scene:
     if is_flat and chance(0.025):
         image = cv2.cvtColor(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
         paints = [np.full(3, paint @ (0.299, 0.587, 0.114)) for paint in paints]
-    return Scene(saved(image, is_photo), corners, without_unseen_gate(board, camera, image), paints)
+    board = without_unseen_gate(board, camera, image)
+    return Scene(saved(image, is_photo), corners, board, paints, is_photo)
 
 
-def frame(camera: Camera, tray: Tray, is_photo: bool) -> tuple[int, int]:
+def frame(spec: SceneSpec) -> tuple[int, int]:
     """Aims the camera, and returns the picture's height and width."""
-    board = tray.board
+    camera, tray, board = spec.camera, spec.tray, spec.tray.board
     grid = box(0, 0, board.columns, board.rows)
-    if not is_photo and chance(0.6):
+    if spec.is_among_clutter:
+        picture = np.array(choice((0.75, 1), (1, 0.75), (1, 0.56))) * CLUTTERED_LONG_SIDE
+        camera.frame(grid, picture, uniform(0.2, 0.45))
+    elif spec.has_menu and tray.page:
+        span = np.ptp(camera.project(box(*tray.page)), axis=0)
+        picture = np.round(span / span.max() * LONG_SIDE)
+        camera.frame(box(*tray.page), picture, 1)
+    elif not spec.is_photo and chance(0.6):
         # A screenshot ends where the game does, or was cropped by hand.
         margin = choice(0, tray.reach, uniform(0, 0.6))
         cropped = box(-margin, -margin, board.columns + margin, board.rows + margin)
@@ -136,7 +164,10 @@ def without_toy() -> Scene:
     image = backdrop(height, width, any_colour(), is_photo)
     if chance(0.7):
         draw_decoy(image, camera, rows, columns)
-    return Scene(saved(image, is_photo), camera.project(grid), Board(Toy.NONE, rows, columns), [])
+    if chance(0.15):
+        draw_clutter(image)
+    board = Board(Toy.NONE, rows, columns)
+    return Scene(saved(image, is_photo), camera.project(grid), board, [], is_photo)
 
 
 def saved(image: Image, is_photo: bool) -> Image:

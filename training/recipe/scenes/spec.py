@@ -18,6 +18,10 @@ class SceneSpec:
     is_in_a_heap: bool = False
     is_on_its_floor: bool = False
     """The board has no edge: its floor runs on to the edge of the picture."""
+    has_menu: bool = False
+    """Buttons fill the page beside the board."""
+    is_among_clutter: bool = False
+    """The board is a small part of a larger picture, among other things."""
 
 
 def random_spec(board: Board) -> SceneSpec:

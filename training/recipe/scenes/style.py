@@ -91,6 +91,8 @@ class Style:
     has_star: bool
     has_stripes: bool = False
     """Unjam stripes a vehicle whose colour it doesn't know."""
+    has_separate_cells: bool = False
+    """Each cell of a piece is drawn by itself, and only colour and letter join them."""
     pattern: str | None = None
     """`None` leaves the floor's pattern to chance."""
     band_colour: Colour | None = None

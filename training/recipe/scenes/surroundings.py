@@ -15,6 +15,7 @@ from .drawing import (
     lit,
     noise,
     oval,
+    paste,
     rounded,
     stroke,
     surface,
@@ -37,6 +38,19 @@ def backdrop(height: int, width: int, colour: Colour, is_photo: bool) -> Image:
     for _ in range(choice(0, 0, 0, 3, 10)):
         write(image, word(randint(2, 14)), uniform(0, width), uniform(0, height), size, pen)
     return cv2.GaussianBlur(image, (0, 0), uniform(0.5, 3)) if is_photo and chance(0.3) else image
+
+
+def draw_clutter(image: Image) -> None:
+    """Strews boxes, books and small toys over the table."""
+    height, width = image.shape[:2]
+    for _ in range(randint(2, 9)):
+        size = uniform(0.12, 0.45) * max(height, width), uniform(0.1, 0.3) * max(height, width)
+        middle = uniform(0, width), uniform(0, height)
+        corners = cv2.boxPoints((middle, size, choice(0, uniform(0, 180)))).astype(float)
+        cover = backdrop(64, 64, any_colour(), is_photo=False)
+        blobs(cover, randint(0, 25), 20)
+        paste(image, cover, corners, corners)
+    blobs(image, randint(0, 30), uniform(15, 50), choice(vivid, any_colour))
 
 
 def draw_decoy(image: Image, camera: Camera, rows: int, columns: int) -> None:

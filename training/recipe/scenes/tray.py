@@ -119,6 +119,22 @@ def draw_tray(stage: Stage, tray: Tray, beyond: Colour) -> Image:
     return top
 
 
+def draw_menu(stage: Stage, tray: Tray) -> None:
+    """Draws a column of buttons, which may look like the pieces, on the page's wider side."""
+    assert tray.page
+    gaps = (tray.page[0], tray.edges[0]), (tray.edges[2], tray.page[2])
+    left, right = max(gaps, key=lambda gap: gap[1] - gap[0])
+    margin, depth, space = uniform(0.1, 0.5), uniform(0.5, 1.1), uniform(0.08, 0.5)
+    colour = choice(stage.style.paints[-1], stage.style.paints[-1], any_colour())
+    tops = np.arange(uniform(-0.5, 1.5), tray.board.rows - depth, depth + space)
+    for top in tops[: randint(2, 8)]:
+        button = rounded(left + margin, top, right - margin, top + depth, stage.style.radius)
+        outline = stage.camera.project(button)
+        fill(stage.image, outline, colour)
+        (x, y), size = outline.mean(0), np.ptp(outline, axis=0).min() * 0.45
+        write(stage.image, word(randint(1, 6)), x, y, size, contrasting(colour, 0.8))
+
+
 def draw_near_rim(stage: Stage, tray: Tray, top: Image, beyond: Colour) -> None:
     """Draws again the sides of a raised rim that stand between the eye and the pieces."""
     if not tray.height:
