@@ -18,13 +18,15 @@ import torch
 from recipe import samples, seeds
 from recipe.config import BOARDS
 from recipe.export import as_shipped, export
+from recipe.films.__main__ import BENCHMARK, shoot
+from recipe.films.script import legal_moves, pieces_of
 from recipe.network import Network
 from recipe.numerals import config as numerals
 from recipe.numerals import tile, typefaces
 from recipe.outputs import PLACE_CHANNELS, ROLES
 from recipe.report import ExportedNetwork
 from recipe.samples import make_sample
-from recipe.scenes.boards import Toy
+from recipe.scenes.boards import Board, Rect, Toy
 from recipe.scenes.scene import FIRST_KNOWN_MAKER, render
 from recipe.train import TrainingConfig, describe, train, validate
 from recipe.window import MAP, VIEW
@@ -49,6 +51,7 @@ def test_every_sample_is_well_formed() -> None:
     rng = np.random.default_rng(0)
     toys: set[Toy] = set()
     roles: set[int] = set()
+    hands = between_cells = 0
     for number in range(FIRST_KNOWN_MAKER - 100, FIRST_KNOWN_MAKER + 100):
         scene = render(number)
         sample = make_sample(scene, rng)
@@ -58,8 +61,27 @@ def test_every_sample_is_well_formed() -> None:
         assert not np.all([sample.exit, sample.exit_weight, sample.role_weight], axis=0).any()
         toys.add(scene.board.toy)
         roles.update(sample.role[sample.role_weight.nonzero()].tolist())
+        hands += sample.hand.max() == 1
+        between_cells += bool(scene.board.shifts)
+        assert not sample.target_weight[sample.hand == 1].any()
+    assert 5 < hands < 50 and 5 < between_cells < 50
     assert toys == set(Toy)
     assert roles == set(range(len(ROLES)))
+
+
+def test_a_films_script_keeps_cars_in_their_lanes_and_the_target_from_the_exit() -> None:
+    board = Board(Toy.CARS, 6, 6, gate=Rect(2, 6, 1, 1))
+    moves = legal_moves(pieces_of(".A..../.A..../.XX.../....../....../......"), board)
+    assert moves == [("X", "L"), ("X", "R"), ("X", "RR")]
+
+
+def test_a_film_records_its_frames_and_where_each_move_ends(tmp_path: Path) -> None:
+    film = BENCHMARK[0]
+    shoot(film, 1, 2, ["O:R"], tmp_path)
+    truth = json.loads((tmp_path / f"{film.name}.json").read_text())
+    assert [event["rects"]["O"] for event in truth["events"]] == [[0, 2, 1, 3], [0, 3, 1, 3]]
+    assert sum(truth["bytes"]) == (tmp_path / f"{film.name}.mjpeg").stat().st_size
+    assert len(truth["corners"]) == truth["events"][-1]["end"] == len(truth["bytes"])
 
 
 def test_every_numeral_is_rendered_and_every_typeface_has_digits() -> None:
