@@ -6,9 +6,9 @@ use crate::evidence::Evidence;
 use crate::tiling::{self, Tiling};
 
 /// Another tiling that costs no more than this much extra explains the picture nearly as well.
-pub const NEARLY_AS_CHEAP: f32 = 4.0;
+pub const NEARLY_AS_CHEAP: f32 = 3.5;
 /// A cell whose role costs more than this was not seen clearly.
-const UNCLEAR: f32 = 0.9;
+const UNCLEAR: f32 = 1.2;
 /// More marks than this would say nothing.
 const MOST_DOUBTS: usize = 6;
 

@@ -154,8 +154,7 @@ impl Look {
     }
 
     pub fn is_hand(&self, point: Point) -> f32 {
-        // Weights that were trained without hands lack this channel.
-        if self.places.len() > HAND * MAP * MAP { self.at(HAND, point) } else { f32::MIN }
+        self.at(HAND, point)
     }
 
     pub fn is_target(&self, point: Point) -> f32 {
