@@ -17,6 +17,8 @@ const ROUGH_ERROR: f32 = 110.0;
 const PLAIN_SHARE: f32 = 0.6;
 /// A piece with less than this share in its colour could be of any colour.
 const LEAST_SHARE: f32 = 0.1;
+/// A grey with less than this share may be only the edge between black and white.
+const LEAST_SHARE_OF_GREY: f32 = 0.25;
 const LEAST_SHARE_FROM_ASIDE: f32 = 0.25;
 
 struct Seen {
@@ -57,15 +59,22 @@ pub fn costs(
     let by_network = total(|seen| seen.rough).component_div(&total(|seen| seen.exact));
     let gain = light::gain(by_network, &samples(layout.size.bounds(), evidence, picture, window));
     for (index, piece) in movable.into_iter().zip(&seen) {
-        costs[index] = if piece.share < LEAST_SHARE || is_steep && may_be_hidden(piece, &seen) {
+        let is_edge = is_grey(piece.exact) && piece.share < LEAST_SHARE_OF_GREY;
+        let is_unclear = if is_edge { is_grey(piece.commonest) } else { piece.share < LEAST_SHARE };
+        costs[index] = if is_unclear || is_steep && may_be_hidden(piece, &seen) {
             vec![0; Colour::ALL.len()]
         } else {
-            let [exact, commonest] = [piece.exact, piece.commonest]
-                .map(|colour| palette::costs(colour.component_mul(&gain)));
+            let [exact, commonest] =
+                [if is_edge { piece.commonest } else { piece.exact }, piece.commonest]
+                    .map(|colour| palette::costs(colour.component_mul(&gain)));
             exact.into_iter().zip(commonest).map(|(first, second)| first.min(second)).collect()
         };
     }
     costs
+}
+
+fn is_grey(colour: Rgb) -> bool {
+    colour.max() - colour.min() < DIFFERENT / 2.0
 }
 
 /// From aside, a truck covers the cells of the car behind it with its own colour.

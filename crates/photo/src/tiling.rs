@@ -26,15 +26,27 @@ const WRONG_BIG_PIECES: f32 = 20.0;
 impl Habits {
     fn of(toy: Toy) -> Self {
         match toy {
-            Toy::Cars => {
-                Self { gaps: None, small_pieces: None, has_big_piece: false, wall_cost: Some(3.0), piece_cost: 1.0 }
-            }
-            Toy::Swap | Toy::Tiles => {
-                Self { gaps: None, small_pieces: None, has_big_piece: false, wall_cost: None, piece_cost: 0.0 }
-            }
-            Toy::Klotski => {
-                Self { gaps: Some((2, 4.0)), small_pieces: Some((4, 1.5)), has_big_piece: true, wall_cost: None, piece_cost: 0.0 }
-            }
+            Toy::Cars => Self {
+                gaps: None,
+                small_pieces: None,
+                has_big_piece: false,
+                wall_cost: Some(3.0),
+                piece_cost: 1.0,
+            },
+            Toy::Swap | Toy::Tiles => Self {
+                gaps: None,
+                small_pieces: None,
+                has_big_piece: false,
+                wall_cost: None,
+                piece_cost: 0.0,
+            },
+            Toy::Klotski => Self {
+                gaps: Some((2, 4.0)),
+                small_pieces: Some((4, 1.5)),
+                has_big_piece: true,
+                wall_cost: None,
+                piece_cost: 0.0,
+            },
         }
     }
 
@@ -49,7 +61,8 @@ impl Habits {
             let count = tiling.pieces.iter().filter(|piece| piece.size() == Size::CELL).count();
             cost * excess(count as i32, usual)
         };
-        gaps + self.small_pieces.map_or(0.0, small) + WRONG_BIG_PIECES * excess(tiling.big_pieces, self.has_big_piece.into())
+        gaps + self.small_pieces.map_or(0.0, small)
+            + WRONG_BIG_PIECES * excess(tiling.big_pieces, self.has_big_piece.into())
     }
 }
 
