@@ -58,8 +58,7 @@ fn summarise(scores: &[Score]) {
 fn main() {
     for folder in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
         let films = films_in(&folder);
-        for rate in FRAMES_A_SECOND.into_iter().take(if std::env::var("Q").is_ok() { 1 } else { 2 })
-        {
+        for rate in FRAMES_A_SECOND {
             println!("{folder}, at {rate} frames a second");
             let played = |film: &Film| {
                 let score = play(film, film.frames_a_second / rate);

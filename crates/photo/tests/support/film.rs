@@ -107,16 +107,7 @@ pub fn play(film: &Film, stride: usize) -> Score {
             score.frames += 1;
             if std::env::var("UNJAM_TRACE").is_ok() {
                 let finding = format!("{:?}", report.finding);
-                let error = report.corners.map(|at| {
-                    [0, stride]
-                        .map(|late| page.error(at, (number + late).min(film.jpegs.len() - 1)))
-                });
-                println!(
-                    "{number} {:.9} {finding:.40} {:?} {error:.2?} {}",
-                    event.name,
-                    report.advice,
-                    number >= event.rest
-                );
+                println!("{number} {} {finding:.60} {:?}", event.name, report.advice);
             }
             sway = report.corners.map(|corners| Sway::after(sway, corners, milliseconds(number)));
             let is_sure = matches!(report.finding, Finding::Unchanged | Finding::Moved(_));
