@@ -45,8 +45,8 @@ impl Pictures {
         self.kept.retain(|picture| needed.contains(&Some(picture.id)));
         let [shown_picture, asked_picture] =
             needed.map(|id| self.kept.iter().find(|picture| Some(picture.id) == id));
-        if session.is_some() {
-            // The reader loads while the user aims.
+        // The reader loads while the user aims. Straight after a failure, it would only fail again.
+        if session.is_some_and(|session| session.failure().is_none()) {
             _ = reader.prepare();
         }
         if shown != self.painted {
