@@ -94,7 +94,7 @@ impl Follower {
         let best = if has_numbers {
             self.match_tiles(reader, frame, lock)
         } else {
-            self.match_shapes(lock)
+            Some(self.match_shapes(lock))
         };
         let favoured = std::mem::take(&mut self.favoured);
         let Some(best) = best.filter(|best| best.misfit < WORST_FIT) else {
@@ -117,20 +117,21 @@ impl Follower {
     }
 
     /// Tries each order of the corners, and leaves the lock in the best.
-    fn match_shapes(&mut self, lock: &mut Lock) -> Option<Match> {
+    fn match_shapes(&mut self, lock: &mut Lock) -> Match {
         let present = self.rank(latest(lock));
         if self.knows_which_way_up && present.misfit < GOOD_FIT {
-            return Some(present);
+            return present;
         }
         let turn_cost = if self.knows_which_way_up { TURN_COST } else { 0.0 };
         let mut matches = Vec::new();
         for turns in 0..4 {
             let glances = latest(lock);
             let seen = Evidence::of_board(glances, self.layout().toy(), self.layout().size);
-            if self.rank(glances).misfit > GOOD_FIT && seen.board_cost() < OTHER_BOARD {
+            let mut found = self.rank(glances);
+            if found.misfit > GOOD_FIT && seen.board_cost() < OTHER_BOARD {
                 self.consider(goal::layout(&seen, &tiling::cheapest(&seen)[0].pieces));
+                found = self.rank(glances);
             }
-            let found = self.rank(glances);
             let cost = found.cost + self.goal_cost(&seen, found);
             matches.push((turns, found, cost + if turns > 0 { turn_cost } else { 0.0 }));
             lock.turn();
@@ -140,7 +141,7 @@ impl Follower {
         if best.misfit < WORST_FIT {
             (0..turns).for_each(|_| lock.turn());
         }
-        Some(Match { margin: best.margin.min(rival_cost - cost), ..best })
+        Match { margin: best.margin.min(rival_cost - cost), ..best }
     }
 
     /// Some positions look the same upside down, but for their target and their exit.
