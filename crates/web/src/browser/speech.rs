@@ -2,6 +2,7 @@
 
 use unjam_app::{Language, Voice};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 use super::optional;
@@ -89,10 +90,11 @@ impl Speech {
         let Some(synthesis) = synthesis() else { return };
         synthesis.cancel();
         let sender = sender.clone();
-        let ring = Closure::once_into_js(move || _ = sender.send(Message::Hushed));
-        self.is_hushing = dom::window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(ring.unchecked_ref(), HUSH)
-            .is_ok();
+        self.is_hushing = true;
+        spawn_local(async move {
+            dom::sleep(HUSH).await;
+            sender.send(Message::Hushed);
+        });
     }
 
     /// Says what has been waiting.
