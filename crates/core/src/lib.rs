@@ -35,6 +35,6 @@ pub use picture::{
 };
 pub use repair::{Repair, RepairSearch, Suspect};
 pub use rules::{Home, Motion, Position, Puzzle, Step};
-pub use solve::{Cluster, Engine, Outcome, Search, Solver};
-pub use toys::{LARGEST_VARIED, Rules, lettered, varied};
+pub use solve::{Cluster, Engine, Outcome, Search, SearchRequest, Solver};
+pub use toys::{Engines, LARGEST_VARIED, Rules, lettered, varied};
 pub use unjam_search::{Count, Line};

@@ -8,8 +8,8 @@ use unjam_core::*;
 use unjam_core::{Generator, PuzzleSpec};
 
 fn made(toy: Toy, level: Level, fleet: Fleet, number: usize) -> Vec<Layout> {
-    let mut generator =
-        Generator::new(PuzzleSpec { toy, level, fleet }, 7, Vec::new(), Solver::default()).unwrap();
+    let spec = PuzzleSpec::at_level(toy, level, fleet).unwrap();
+    let mut generator = Generator::new(spec, 7, Vec::new(), Solver::default());
     (0..number).map(|_| generator.make()).map(|made| made.layout).collect()
 }
 
@@ -28,6 +28,23 @@ fn every_toy_has_different_puzzles_of_every_level() {
                 "{toy:?} {level:?}"
             );
             assert_eq!(layouts.iter().map(notation::v2::write).collect::<HashSet<_>>().len(), 4);
+        }
+    }
+}
+
+#[test]
+fn each_size_has_puzzles_of_every_level_up_to_the_most_moves_that_it_claims() {
+    for &toy in Toy::ALL {
+        for &size in toy.rules().sizes() {
+            let most = toy.rules().most_moves(size, Fleet::COMMON);
+            let ranges =
+                Level::ALL.map(|level| toy.moves_at(level)).into_iter().chain([most..=most]);
+            for spec in ranges.filter_map(|moves| PuzzleSpec::new(toy, size, Fleet::COMMON, moves))
+            {
+                let made = Generator::new(spec, 3, Vec::new(), Solver::default()).make();
+                assert_eq!((made.layout.size, moves(&made.layout)), (size, Some(made.moves)));
+                assert!((spec.least..=spec.most).contains(&made.moves), "{spec:?}");
+            }
         }
     }
 }
@@ -53,22 +70,18 @@ fn a_car_puzzle_fits_its_fleet_and_needs_every_piece() {
                 }
             }
         }
-        let too_hard = hardest.harder().map(|level| PuzzleSpec { toy: Toy::Cars, level, fleet });
-        assert!(
-            too_hard
-                .and_then(|spec| Generator::new(spec, 0, Vec::new(), Solver::default()))
-                .is_none()
-        );
+        let too_hard = hardest.harder();
+        assert_eq!(too_hard.and_then(|level| PuzzleSpec::at_level(Toy::Cars, level, fleet)), None);
     }
     assert_eq!(Toy::Cars.hardest_level(Fleet { cars: 0, trucks: 0 }), None);
 }
 
 #[test]
 fn a_puzzle_that_was_had_is_not_made_again_however_it_was_held() {
-    let spec = PuzzleSpec { toy: Toy::Cars, level: Level::ALL[4], fleet: Fleet::COMMON };
-    let first = Generator::new(spec, 1, Vec::new(), Solver::default()).unwrap().make().layout;
+    let spec = PuzzleSpec::at_level(Toy::Cars, Level::ALL[4], Fleet::COMMON).unwrap();
+    let first = Generator::new(spec, 1, Vec::new(), Solver::default()).make().layout;
     let had = first.images()[5].fingerprint();
-    let second = Generator::new(spec, 1, vec![had], Solver::default()).unwrap().make();
+    let second = Generator::new(spec, 1, vec![had], Solver::default()).make();
     assert!(second.layout != first && !second.is_repeat);
 }
 
@@ -78,7 +91,7 @@ fn each_stocked_board_is_what_its_line_says() {
     let surveys: [(Toy, Survey); 2] =
         [(Toy::Cars, Cluster::in_lanes), (Toy::Klotski, Cluster::among_blocks)];
     for (toy, survey) in surveys {
-        let lines = toy.rules().stock().unwrap();
+        let lines = toy.engines().stock();
         let stock: Vec<Stocked> = Stocked::within(lines, Fleet { cars: 99, trucks: 99 }).collect();
         assert_eq!(stock.len(), lines.lines().count());
         for board in stock {

@@ -229,8 +229,8 @@ fn play_new_puzzles(toy: Toy) -> [Tally; 5] {
     let number = std::env::var("UNJAM_HINT_PUZZLES").map_or(4, |text| text.parse().unwrap());
     let mut rng = Rng::new(2026);
     Level::ALL.map(|level| {
-        let spec = PuzzleSpec { toy, level, fleet: Fleet::COMMON };
-        let mut generator = Generator::new(spec, 7, Vec::new(), Solver::default()).unwrap();
+        let spec = PuzzleSpec::at_level(toy, level, Fleet::COMMON).unwrap();
+        let mut generator = Generator::new(spec, 7, Vec::new(), Solver::default());
         let mut tally = Tally::default();
         for _ in 0..number {
             let puzzle = Puzzle::new(generator.make().layout).unwrap();

@@ -104,6 +104,6 @@ fn a_way_that_can_never_be_cleared_is_seen_with_no_search() {
         ("....B./....B./AA..B./....../....../DDDEEE", true),
         (STUCK_PARENT, false),
     ] {
-        assert_eq!(Toy::Cars.rules().is_plainly_stuck(&puzzle(text)), expected, "{text}");
+        assert_eq!(Toy::Cars.engines().is_plainly_stuck(&puzzle(text)), expected, "{text}");
     }
 }

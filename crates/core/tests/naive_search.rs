@@ -89,7 +89,9 @@ fn agrees(layout: Layout) -> Result<(), TestCaseError> {
             return Err(TestCaseError::reject("large"));
         };
         prop_assert_eq!(solve(&puzzle, count), expected);
-        prop_assert!(expected.is_none() || !puzzle.layout().rules().is_plainly_stuck(&puzzle));
+        prop_assert!(
+            expected.is_none() || !puzzle.layout().toy().engines().is_plainly_stuck(&puzzle)
+        );
     }
     Ok(())
 }

@@ -16,6 +16,8 @@ mod tiles;
 mod visited;
 
 use bfs::Bfs;
+use serde::{Deserialize, Serialize};
+
 pub use bfs::{End, Running};
 pub use blocks::Block;
 use blocks::Blocks;
@@ -26,7 +28,7 @@ pub use survey::Survey;
 pub use tiles::{Frame, Line, PatternCache, Stage, TileBoard, TileSearch, Way};
 
 /// What to minimise. Ties are broken by the other count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Count {
     #[default]
     Moves,
@@ -59,6 +61,17 @@ pub fn in_lanes(groups: Vec<Group>, count: Count, budget: usize) -> Box<dyn Runn
     }
 }
 
+/// The same, but `None` unless the cars' places fit one word, as on nearly every 6 by 6 board.
+#[inline(never)]
+pub fn in_few_lanes(groups: Vec<Group>, count: Count, budget: usize) -> Option<Box<dyn Running>> {
+    Some(Box::new(Bfs::new(few_lanes(groups)?, count, budget)))
+}
+
+fn few_lanes(groups: Vec<Group>) -> Option<Lanes<u64, 1>> {
+    let plan = LanePlan::new(groups);
+    (plan.words == 1 && plan.key_bits <= 64).then(|| Lanes::new(&plan))
+}
+
 /// A search among blocks on a board of rows by columns, holding at most `budget` bytes.
 #[inline(never)]
 pub fn among_blocks(
@@ -73,11 +86,7 @@ pub fn among_blocks(
 /// `None` beyond `most` positions, or where the cars have more places than one word has bits.
 #[inline(never)]
 pub fn survey_lanes(groups: Vec<Group>, most: usize) -> Option<Survey> {
-    let plan = LanePlan::new(groups);
-    if plan.words > 1 {
-        return None;
-    }
-    Survey::of(Box::new(Lanes::<u64, 1>::new(&plan)), most)
+    Survey::of(Box::new(few_lanes(groups)?), most)
 }
 
 /// `None` beyond `most` positions.

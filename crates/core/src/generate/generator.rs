@@ -33,6 +33,8 @@ impl<Deal: FnMut(&mut Rng) -> Layout> Source for Deal {
 pub struct Generated {
     /// With the toy's usual exit. A target car is X.
     pub layout: Layout,
+    /// The fewest that solve it.
+    pub moves: usize,
     /// Whether it is one that was to be avoided, since no other could be found.
     pub is_repeat: bool,
 }
@@ -50,21 +52,14 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// `None` where the fleet is too small for the level.
-    pub fn new(spec: PuzzleSpec, seed: u64, avoided: Vec<u32>, solver: Solver) -> Option<Self> {
-        if spec.toy.hardest_level(spec.fleet)? < spec.level {
-            return None;
-        }
-        let source = spec.toy.rules().source(spec);
-        Some(Self {
-            spec,
-            rng: Rng::new(seed),
-            source,
-            solver,
-            avoided,
-            proposed: None,
-            repeats: 0,
-        })
+    pub fn new(spec: PuzzleSpec, seed: u64, avoided: Vec<u32>, solver: Solver) -> Self {
+        let (rng, source) = (Rng::new(seed), spec.toy.engines().source(spec));
+        Self { spec, rng, source, solver, avoided, proposed: None, repeats: 0 }
+    }
+
+    /// Goes on with puzzles of another kind, which are unlike those made so far too.
+    pub fn switch_to(&mut self, spec: PuzzleSpec) {
+        (self.spec, self.source) = (spec, spec.toy.engines().source(spec));
     }
 
     pub fn positions(&self) -> usize {
@@ -78,8 +73,8 @@ impl Generator {
             self.proposed = Some(layout);
             return None;
         }
-        if !self.spec.toy.moves_at(self.spec.level).contains(&fewest_moves(&layout, &self.solver)?)
-        {
+        let moves = fewest_moves(&layout, &self.solver)?;
+        if !(self.spec.least..=self.spec.most).contains(&moves) {
             return None;
         }
         layout.sort();
@@ -90,7 +85,7 @@ impl Generator {
         }
         self.repeats = 0;
         self.avoided.push(layout.fingerprint());
-        Some(Generated { layout, is_repeat })
+        Some(Generated { layout, moves, is_repeat })
     }
 
     pub fn make(&mut self) -> Generated {

@@ -1,8 +1,10 @@
-//! How hard a new puzzle is, what it may be made of.
+//! How hard a new puzzle is, and what it may be made of.
 
 use std::ops::RangeInclusive;
 
-use crate::model::Toy;
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Size, Toy};
 
 /// Levels are numbered from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +35,7 @@ impl TryFrom<u8> for Level {
 }
 
 /// The vehicles at hand, besides the target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fleet {
     pub cars: usize,
     pub trucks: usize,
@@ -48,11 +50,27 @@ impl Fleet {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleSpec {
     pub toy: Toy,
-    pub level: Level,
+    pub size: Size,
     pub fleet: Fleet,
+    /// The shortest solution has between these numbers of moves. Each tile that slides is a move.
+    pub least: usize,
+    pub most: usize,
+}
+
+impl PuzzleSpec {
+    /// `None` where no puzzle of this size and fleet needs so many moves.
+    pub fn new(toy: Toy, size: Size, fleet: Fleet, moves: RangeInclusive<usize>) -> Option<Self> {
+        let (least, most) = (*moves.start(), toy.rules().most_moves(size, fleet).min(*moves.end()));
+        (least <= most).then_some(Self { toy, size, fleet, least, most })
+    }
+
+    /// The puzzle has the size that is usual for the level.
+    pub fn at_level(toy: Toy, level: Level, fleet: Fleet) -> Option<Self> {
+        Self::new(toy, toy.rules().size_at(level), fleet, toy.moves_at(level))
+    }
 }
 
 impl Toy {
@@ -60,5 +78,15 @@ impl Toy {
         let floors = self.rules().level_floors();
         floors[level.index()]
             ..=level.harder().map_or(usize::MAX, |harder| floors[harder.index()] - 1)
+    }
+
+    /// `None` for fewer moves than the first level has.
+    pub fn level_of(self, moves: usize) -> Option<Level> {
+        Level::ALL.into_iter().find(|&level| self.moves_at(level).contains(&moves))
+    }
+
+    /// `None` where the fleet is too small for any puzzle.
+    pub fn hardest_level(self, fleet: Fleet) -> Option<Level> {
+        Level::ALL.into_iter().rfind(|&level| PuzzleSpec::at_level(self, level, fleet).is_some())
     }
 }

@@ -2,9 +2,9 @@
 //! beforehand, and take a position of its cluster at the wanted distance from the goal.
 
 use super::generator::Source;
-use super::level::{Fleet, Level, PuzzleSpec};
+use super::level::{Fleet, PuzzleSpec};
 use super::rng::Rng;
-use crate::model::{Layout, Toy};
+use crate::model::Layout;
 use crate::solve::Cluster;
 
 /// The most positions of a cluster in the stock.
@@ -25,22 +25,15 @@ impl Stocked {
         lines.lines().filter_map(Self::parse).filter(move |board| fleet.holds(board.fleet))
     }
 
+    pub(crate) fn most_moves(lines: &'static str, fleet: Fleet) -> usize {
+        Self::within(lines, fleet).map(|board| board.moves).max().unwrap_or_default()
+    }
+
     fn parse(line: &'static str) -> Option<Self> {
         let mut words = line.split(' ');
         let mut number = || words.next()?.parse().ok();
         let (moves, fleet) = (number()?, Fleet { cars: number()?, trucks: number()? });
         Some(Self { moves, fleet, grid: words.next()? })
-    }
-}
-
-impl Toy {
-    /// `None` where the fleet is too small for any puzzle.
-    pub fn hardest_level(self, fleet: Fleet) -> Option<Level> {
-        let most = match self.rules().stock() {
-            Some(lines) => Stocked::within(lines, fleet).map(|board| board.moves).max()?,
-            None => usize::MAX,
-        };
-        Level::ALL.into_iter().rfind(|&level| *self.moves_at(level).start() <= most)
     }
 }
 
@@ -60,21 +53,19 @@ pub struct Choice {
 
 impl Stock {
     pub fn new(spec: PuzzleSpec, survey: fn(Layout, usize) -> Option<Cluster>) -> Self {
-        let floor = *spec.toy.moves_at(spec.level).start();
-        let all = Stocked::within(spec.toy.rules().stock().unwrap_or_default(), spec.fleet);
+        let all = Stocked::within(spec.toy.engines().stock(), spec.fleet);
         Self {
             spec,
-            boards: all.filter(|board| board.moves >= floor).collect(),
+            boards: all.filter(|board| board.moves >= spec.least).collect(),
             survey,
             positions: 0,
         }
     }
 
     pub fn choose(&mut self, rng: &mut Rng) -> Option<Choice> {
-        let PuzzleSpec { toy, level, .. } = self.spec;
+        let PuzzleSpec { toy, least, most, .. } = self.spec;
         let layout = Layout::from_grid(toy, rng.pick(&self.boards)?.grid)?;
         let cluster = (self.survey)(layout, LARGEST_STOCKED)?;
-        let (least, most) = toy.moves_at(level).into_inner();
         self.positions += cluster.positions();
         Some(Choice { moves: least + rng.below(most.min(cluster.farthest) + 1 - least), cluster })
     }

@@ -1,9 +1,11 @@
 //! The slips that people make in copying a piece, each with the change that undoes it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::{Direction, Exit, Layout, Rect, Role, Size, Target};
 use crate::rules::{Motion, Puzzle};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Repair {
     Redraw(Rect),
     Remove,

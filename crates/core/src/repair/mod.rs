@@ -1,16 +1,17 @@
 //! A board with no solution was probably miscopied. This tries each small change to one piece, and
 //! ranks those that give a solution.
 
-mod candidates;
-
-use std::cmp::Reverse;
-
 pub use candidates::{Candidate, Repair, likely_slips};
+use serde::{Deserialize, Serialize};
 use unjam_search::Count;
 
 use crate::model::{Layout, Rect};
 use crate::rules::Puzzle;
 use crate::solve::{Outcome, Search, Solver};
+
+mod candidates;
+
+use std::cmp::Reverse;
 
 /// A mend whose search goes past this many positions is given up. A real card needs far fewer.
 const POSITIONS_A_MEND: usize = 60_000;
@@ -22,7 +23,7 @@ const MOST_SUSPECTS: usize = 8;
 /// So many of the first guesses are each about another piece.
 const VARIED_GUESSES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suspect {
     pub piece: usize,
     pub repair: Repair,
@@ -47,8 +48,9 @@ impl RepairSearch {
     /// `doubts` are the places that a picture's reading was unsure of.
     pub fn new(puzzle: &Puzzle, doubts: &[Rect]) -> Self {
         let layout = puzzle.layout().clone();
-        let mut waiting =
-            Vec::from_iter(puzzle.pieces().flat_map(|piece| layout.rules().repairs(puzzle, piece)));
+        let mut waiting = Vec::from_iter(
+            puzzle.pieces().flat_map(|piece| layout.toy().engines().repairs(puzzle, piece)),
+        );
         for candidate in &mut waiting {
             if doubts.contains(&layout.pieces[candidate.piece].rect) {
                 candidate.weight *= IF_DOUBTED;
@@ -98,7 +100,7 @@ impl RepairSearch {
         repair.make(piece, &mut mended);
         let puzzle = Puzzle::new(mended)
             .ok()
-            .filter(|puzzle| !self.layout.rules().is_plainly_stuck(puzzle))?;
+            .filter(|puzzle| !self.layout.toy().engines().is_plainly_stuck(puzzle))?;
         Some(Solver::default().search(&puzzle, &puzzle.start(), Count::Moves, SEARCH_BYTES))
     }
 

@@ -1,9 +1,11 @@
 //! Where the pieces stand, and one move from there.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::{Cell, Direction};
 
 /// Each piece's top-left cell, or `None` once it has driven out.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Position(pub(super) Vec<Option<Cell>>);
 
 impl Position {
@@ -25,7 +27,7 @@ impl Position {
 }
 
 /// One move: one piece slid any distance.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub piece: usize,
     pub from: Cell,

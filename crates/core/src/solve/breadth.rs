@@ -30,7 +30,23 @@ pub fn among_blocks(SearchRequest { puzzle, from, count, budget, .. }: SearchReq
 }
 
 /// Searches among pieces that each keep to one row or column.
-pub fn in_lanes(SearchRequest { puzzle, from, count, budget, .. }: SearchRequest) -> Search {
+pub fn in_lanes(request: SearchRequest) -> Search {
+    let (opening, after_opening) = drive_out(request);
+    let SearchRequest { puzzle, count, budget, .. } = request;
+    let running = unjam_search::in_lanes(describe::groups(puzzle, &after_opening), count, budget);
+    Box::new(Breadth { puzzle: puzzle.clone(), opening, after_opening, running })
+}
+
+/// The same with far less code, but `None` where the pieces have too many places.
+pub fn in_few_lanes(request: SearchRequest) -> Option<Search> {
+    let (opening, after_opening) = drive_out(request);
+    let SearchRequest { puzzle, count, budget, .. } = request;
+    let groups = describe::groups(puzzle, &after_opening);
+    let running = unjam_search::in_few_lanes(groups, count, budget)?;
+    Some(Box::new(Breadth { puzzle: puzzle.clone(), opening, after_opening, running }))
+}
+
+fn drive_out(SearchRequest { puzzle, from, .. }: SearchRequest) -> (Vec<Step>, Position) {
     // Cars that already touch the exit go first: they must go, and it can only help.
     let staying = puzzle
         .pieces()
@@ -40,8 +56,7 @@ pub fn in_lanes(SearchRequest { puzzle, from, count, budget, .. }: SearchRequest
     for step in &opening {
         after_opening.make(step);
     }
-    let running = unjam_search::in_lanes(describe::groups(puzzle, &after_opening), count, budget);
-    Box::new(Breadth { puzzle: puzzle.clone(), opening, after_opening, running })
+    (opening, after_opening)
 }
 
 impl Engine for Breadth {

@@ -6,6 +6,6 @@ mod describe;
 mod replay;
 mod search;
 
-pub use breadth::{among_blocks, in_lanes};
+pub use breadth::{among_blocks, in_few_lanes, in_lanes};
 pub use cluster::Cluster;
 pub use search::{Engine, Hopeless, Outcome, Search, SearchRequest, Solver};

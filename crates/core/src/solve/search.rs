@@ -1,11 +1,12 @@
 //! What every engine is asked, and what it answers.
 
+use serde::{Deserialize, Serialize};
 use unjam_search::{Count, PatternCache};
 
 use crate::model::Layout;
 use crate::rules::{Position, Puzzle, Step};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Solved(Vec<Step>),
     /// A solution, but there may be a shorter one.
@@ -29,7 +30,6 @@ pub struct SearchRequest<'a> {
     pub count: Count,
     /// The most memory that the search may hold, in bytes.
     pub budget: usize,
-    pub solver: &'a Solver,
 }
 
 pub trait Engine {
@@ -64,7 +64,7 @@ pub type Search = Box<dyn Engine>;
 
 impl Solver {
     pub fn search(&self, puzzle: &Puzzle, from: &Position, count: Count, budget: usize) -> Search {
-        puzzle.layout().rules().search(SearchRequest { puzzle, from, count, budget, solver: self })
+        puzzle.layout().toy().engines().search(SearchRequest { puzzle, from, count, budget }, self)
     }
 
     /// Searches from the start to the end, in one go.
@@ -74,7 +74,7 @@ impl Solver {
 
     /// Does a slice of what a search of such a board would begin with. True while there is more.
     pub fn prepare(&self, layout: &Layout) -> bool {
-        layout.rules().prepare(layout, self)
+        layout.toy().engines().prepare(layout, self)
     }
 }
 

@@ -125,6 +125,14 @@ impl Layout {
         images
     }
 
+    /// The image that has this exit, or else the layout as it is. Its pieces are in reading order.
+    pub fn with_exit(self, exit: Option<Exit>) -> Self {
+        let mut layout =
+            self.images().into_iter().find(|image| image.exit() == exit).unwrap_or(self);
+        layout.sort();
+        layout
+    }
+
     /// Tells puzzles apart by where their pieces stand, whatever their colours and wherever a maker
     /// puts the exit. It is stored, so it must never change.
     pub fn fingerprint(&self) -> u32 {

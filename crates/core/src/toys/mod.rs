@@ -1,6 +1,7 @@
-//! The toys. Each has a folder, and shared code reaches it only through [`Toy::rules`].
+//! The toys. Each has a folder, and shared code reaches it only through this file.
 
 mod cars;
+mod engines;
 mod klotski;
 mod layout;
 mod rules;
@@ -8,12 +9,22 @@ mod swap;
 mod tiles;
 
 pub use cars::{LARGEST_VARIED, lettered, varied};
+pub use engines::Engines;
 pub use rules::Rules;
 
 use crate::model::Toy;
 
 impl Toy {
     pub fn rules(self) -> &'static dyn Rules {
+        match self {
+            Self::Cars => &cars::Cars,
+            Self::Swap => &swap::Swap,
+            Self::Klotski => &klotski::Klotski,
+            Self::Tiles => &tiles::Tiles,
+        }
+    }
+
+    pub fn engines(self) -> &'static dyn Engines {
         match self {
             Self::Cars => &cars::Cars,
             Self::Swap => &swap::Swap,

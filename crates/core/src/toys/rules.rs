@@ -1,11 +1,10 @@
 //! What each toy does for the shared code. Where a method has a body, that suits most toys.
 
-use crate::generate::{PuzzleSpec, Source};
+use crate::generate::{Fleet, Level};
 use crate::hints::{Hints, Room, Stage, chained_hints, room_made};
 use crate::model::{Cell, Fault, Goal, Kind, Layout, ParityFix, Rect, Role, Size, Target};
-use crate::repair::Candidate;
 use crate::rules::{Home, Motion, Movement, Position, Puzzle, Sliding, Step};
-use crate::solve::{Engine, SearchRequest, Solver, among_blocks};
+use crate::solve::{Search, SearchRequest, among_blocks};
 
 pub trait Rules: Sync {
     // The board.
@@ -51,11 +50,12 @@ pub trait Rules: Sync {
     }
 
     // Solving.
-    fn search(&self, request: SearchRequest) -> Box<dyn Engine> {
-        among_blocks(request)
+    /// The search that the page itself holds, if that suits the board. `Engines` has the others.
+    fn quick_search(&self, request: SearchRequest) -> Option<Search> {
+        Some(among_blocks(request))
     }
-    /// Does a slice of what a search of such a board would begin with. True while there is more.
-    fn prepare(&self, _layout: &Layout, _solver: &Solver) -> bool {
+    /// Whether a search of such a board begins by building tables.
+    fn needs_tables(&self, _layout: &Layout) -> bool {
         false
     }
     /// Whether a search, given the time, finds the very shortest way.
@@ -78,14 +78,6 @@ pub trait Rules: Sync {
     }
 
     // No solution.
-    /// Whether that can be seen with no search.
-    fn is_plainly_stuck(&self, _puzzle: &Puzzle) -> bool {
-        false
-    }
-    /// The changes to one piece that would undo a likely slip in copying it.
-    fn repairs(&self, _puzzle: &Puzzle, _piece: usize) -> Vec<Candidate> {
-        Vec::new()
-    }
     /// What would give a solution, where parity alone leaves none.
     fn parity_fix(&self, _puzzle: &Puzzle) -> Option<ParityFix> {
         None
@@ -94,9 +86,14 @@ pub trait Rules: Sync {
     // New puzzles.
     /// The fewest moves at each level. The last has no upper limit.
     fn level_floors(&self) -> [usize; 5];
-    /// Hard boards that `scripts/stock` found, one a line. A toy with none can make any level.
-    fn stock(&self) -> Option<&'static str> {
-        None
+    /// The sizes that new puzzles may have, where there is a choice.
+    fn sizes(&self) -> &'static [Size] {
+        &[]
     }
-    fn source(&self, spec: PuzzleSpec) -> Box<dyn Source>;
+    /// The size of a level's puzzles, unless another is asked for.
+    fn size_at(&self, _level: Level) -> Size {
+        self.usual_size()
+    }
+    /// The most moves that a new puzzle can be made to need.
+    fn most_moves(&self, size: Size, fleet: Fleet) -> usize;
 }

@@ -7,20 +7,22 @@ use generate::RandomWalk;
 pub use generate::{LARGEST_VARIED, lettered, varied};
 use stuck::is_plainly_stuck;
 
+use super::engines::Engines;
 use super::rules::Rules;
-use crate::generate::{PuzzleSpec, Source};
+use crate::generate::{Fleet, PuzzleSpec, Source, Stocked};
 use crate::model::{
     Cell, Direction, Exit, Fault, Goal, Kind, Layout, Piece, Rect, Role, Size, Target, Toy,
     read_grid,
 };
 use crate::repair::{Candidate, likely_slips};
 use crate::rules::{Home, Motion, Puzzle};
-use crate::solve::{Hopeless, Search, SearchRequest, in_lanes};
+use crate::solve::{Hopeless, Search, SearchRequest, Solver, in_few_lanes, in_lanes};
 
 /// In text, the target is the piece with the earliest of these labels.
 const TARGET_LABELS: [&str; 4] = ["X", "x", "A", "a"];
 /// On a board of up to this many cells, trying every position takes less than a blink.
 const QUICKLY_EXHAUSTED: i32 = 36;
+const STOCK: &str = include_str!("../../../stock/cars.txt");
 
 pub struct Cars;
 
@@ -111,9 +113,22 @@ impl Rules for Cars {
         is_ahead.then(|| exit.doorstep(rect.size(), layout.size).origin())
     }
 
-    fn search(&self, request: SearchRequest) -> Search {
-        let is_large = request.puzzle.layout().size.area() > QUICKLY_EXHAUSTED;
-        if is_large && is_plainly_stuck(request.puzzle) {
+    fn quick_search(&self, request: SearchRequest) -> Option<Search> {
+        if is_large(request.puzzle) { None } else { in_few_lanes(request) }
+    }
+
+    fn level_floors(&self) -> [usize; 5] {
+        [2, 6, 11, 19, 30]
+    }
+
+    fn most_moves(&self, _: Size, fleet: Fleet) -> usize {
+        Stocked::most_moves(STOCK, fleet)
+    }
+}
+
+impl Engines for Cars {
+    fn search(&self, request: SearchRequest, _solver: &Solver) -> Search {
+        if is_large(request.puzzle) && is_plainly_stuck(request.puzzle) {
             Box::new(Hopeless)
         } else {
             in_lanes(request)
@@ -128,17 +143,17 @@ impl Rules for Cars {
         likely_slips(puzzle, piece)
     }
 
-    fn level_floors(&self) -> [usize; 5] {
-        [2, 6, 11, 19, 30]
-    }
-
-    fn stock(&self) -> Option<&'static str> {
-        Some(include_str!("../../../stock/cars.txt"))
+    fn stock(&self) -> &'static str {
+        STOCK
     }
 
     fn source(&self, spec: PuzzleSpec) -> Box<dyn Source> {
         Box::new(RandomWalk::new(spec))
     }
+}
+
+fn is_large(puzzle: &Puzzle) -> bool {
+    puzzle.layout().size.area() > QUICKLY_EXHAUSTED
 }
 
 fn labelled_target(layout: &Layout) -> Option<usize> {

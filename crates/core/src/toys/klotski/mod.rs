@@ -1,7 +1,8 @@
 //! Blocks slide any way, until the one big block reaches the exit.
 
+use super::engines::Engines;
 use super::rules::Rules;
-use crate::generate::{PuzzleSpec, Source, Stock};
+use crate::generate::{Fleet, PuzzleSpec, Source, Stock, Stocked};
 use crate::model::{
     Direction, Exit, Fault, General, Goal, Kind, Layout, Role, Size, Target, Toy, read_grid,
 };
@@ -10,6 +11,7 @@ use crate::rules::{Home, Puzzle};
 use crate::solve::Cluster;
 
 const BIG: Size = Size::new(2, 2);
+const STOCK: &str = include_str!("../../../stock/klotski.txt");
 
 pub struct Klotski;
 
@@ -70,16 +72,22 @@ impl Rules for Klotski {
         Home::at_exit(layout)
     }
 
-    fn repairs(&self, puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
-        likely_slips(puzzle, piece)
-    }
-
     fn level_floors(&self) -> [usize; 5] {
         [6, 15, 30, 50, 80]
     }
 
-    fn stock(&self) -> Option<&'static str> {
-        Some(include_str!("../../../stock/klotski.txt"))
+    fn most_moves(&self, _: Size, fleet: Fleet) -> usize {
+        Stocked::most_moves(STOCK, fleet)
+    }
+}
+
+impl Engines for Klotski {
+    fn repairs(&self, puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
+        likely_slips(puzzle, piece)
+    }
+
+    fn stock(&self) -> &'static str {
+        STOCK
     }
 
     fn source(&self, spec: PuzzleSpec) -> Box<dyn Source> {

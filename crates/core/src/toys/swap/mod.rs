@@ -1,9 +1,14 @@
 //! Cards of one cell slide into the gaps, until cards A and B have changed places.
 
+use super::engines::Engines;
 use super::rules::Rules;
-use crate::generate::{Level, PuzzleSpec, Rng, Source};
+use crate::generate::{Fleet, Level, PuzzleSpec, Rng, Source};
 use crate::model::{Fault, Goal, Kind, Layout, Piece, Role, Size, Target, Toy, read_grid};
 use crate::rules::Home;
+
+const SIZES: [Size; 4] = [Size::new(2, 3), Size::new(3, 3), Size::new(4, 4), Size::new(5, 5)];
+/// For each size, about one deal in a hundred needs this many moves.
+const MOST_MOVES: [usize; 4] = [18, 19, 31, 40];
 
 pub struct Swap;
 
@@ -71,15 +76,29 @@ impl Rules for Swap {
         [4, 10, 15, 22, 30]
     }
 
-    fn source(&self, spec: PuzzleSpec) -> Box<dyn Source> {
-        Box::new(move |rng: &mut Rng| deal(spec.level, rng))
+    fn sizes(&self) -> &'static [Size] {
+        &SIZES
+    }
+
+    /// The first three levels fit the toy itself.
+    fn size_at(&self, level: Level) -> Size {
+        SIZES[[0, 0, 0, 2, 3][level.index()]]
+    }
+
+    fn most_moves(&self, size: Size, _: Fleet) -> usize {
+        SIZES.iter().position(|&own| own == size).map_or(0, |place| MOST_MOVES[place])
     }
 }
 
-/// The first three levels fit the toy itself, the first with a card left out.
-fn deal(level: Level, rng: &mut Rng) -> Layout {
-    let (rows, cols, gaps) = [(2, 3, 2), (2, 3, 1), (2, 3, 1), (4, 4, 1), (5, 5, 1)][level.index()];
-    let size = Size::new(rows, cols);
+impl Engines for Swap {
+    fn source(&self, spec: PuzzleSpec) -> Box<dyn Source> {
+        Box::new(move |rng: &mut Rng| deal(spec, rng))
+    }
+}
+
+/// No short puzzle has just one gap, so for those a card or two is left out.
+fn deal(PuzzleSpec { size, least, most, .. }: PuzzleSpec, rng: &mut Rng) -> Layout {
+    let gaps = if most < 12 { 2 + rng.below(1 + usize::from(least < 5)) } else { 1 };
     let mut cells: Vec<_> = size.bounds().cells().collect();
     rng.shuffle(&mut cells);
     let labels = ["A", "B"].into_iter().chain(std::iter::repeat("*"));

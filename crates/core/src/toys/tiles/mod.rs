@@ -5,16 +5,23 @@ mod order;
 mod parity;
 mod pushing;
 mod search;
+mod shuffle;
 
 use pushing::Pushing;
+use shuffle::shuffled;
 use unjam_search::{Frame, TileBoard};
 
+use super::engines::Engines;
 use super::rules::Rules;
-use crate::generate::{Level, PuzzleSpec, Rng, Source};
+use crate::generate::{Fleet, Level, PuzzleSpec, Rng, Source};
 use crate::hints::{Hints, Link, Room, Stage};
-use crate::model::{Direction, Fault, Goal, Kind, Layout, ParityFix, Piece, Role, Size, TileOrder};
+use crate::model::{Fault, Goal, Kind, Layout, ParityFix, Piece, Role, Size, TileOrder, Toy};
 use crate::rules::{Home, Movement, Position, Puzzle, Step};
 use crate::solve::{Search, SearchRequest, Solver};
+
+const SIZES: [Size; 4] = [Size::new(3, 3), Size::new(4, 4), Size::new(5, 5), Size::new(6, 6)];
+/// For each size, a longer puzzle would be too rare, or too slow to prove on a phone.
+const MOST_SLIDES: [usize; 4] = [30, 54, 60, 70];
 
 pub struct Tiles;
 
@@ -86,12 +93,12 @@ impl Rules for Tiles {
         &Pushing
     }
 
-    fn search(&self, request: SearchRequest) -> Search {
-        search::start(request)
+    fn quick_search(&self, _: SearchRequest) -> Option<Search> {
+        None
     }
 
-    fn prepare(&self, layout: &Layout, solver: &Solver) -> bool {
-        search::frame(layout).is_some_and(|frame| solver.patterns.prepare(frame))
+    fn needs_tables(&self, layout: &Layout) -> bool {
+        self.can_be_proven(layout)
     }
 
     fn can_be_proven(&self, layout: &Layout) -> bool {
@@ -133,23 +140,30 @@ impl Rules for Tiles {
         [4, 11, 21, 29, 39]
     }
 
-    fn source(&self, spec: PuzzleSpec) -> Box<dyn Source> {
-        Box::new(move |rng: &mut Rng| shuffled(spec.level, rng))
+    fn sizes(&self) -> &'static [Size] {
+        &SIZES
+    }
+
+    fn size_at(&self, level: Level) -> Size {
+        SIZES[usize::from(level.number() > 3)]
+    }
+
+    fn most_moves(&self, size: Size, _: Fleet) -> usize {
+        SIZES.iter().position(|&own| own == size).map_or(0, |place| MOST_SLIDES[place])
     }
 }
 
-/// The first three levels are on 3 by 3. The gap wanders, but never straight back.
-fn shuffled(level: Level, rng: &mut Rng) -> Layout {
-    let (side, slides) = [(3, 7), (3, 17), (3, 60), (4, 38), (4, 56)][level.index()];
-    let size = Size::new(side, side);
-    let (mut numbers, mut gap) = (TileOrder::GapLast.order(size), size.bounds().last());
-    let mut former = gap;
-    for _ in 0..slides + rng.below(4) {
-        let mut onward = Direction::ALL.map(|direction| gap.step(direction)).to_vec();
-        onward.retain(|&cell| size.bounds().contains(cell) && cell != former);
-        former = gap;
-        gap = onward[rng.below(onward.len())];
-        numbers.swap(size.index(former), size.index(gap));
+impl Engines for Tiles {
+    fn search(&self, request: SearchRequest, solver: &Solver) -> Search {
+        search::start(request, solver)
     }
-    Layout::of_tiles(size, &numbers)
+
+    fn prepare(&self, layout: &Layout, solver: &Solver) -> bool {
+        search::frame(layout).is_some_and(|frame| solver.patterns.prepare(frame))
+    }
+
+    fn source(&self, spec: PuzzleSpec) -> Box<dyn Source> {
+        let can_be_proven = self.can_be_proven(&Layout::bare(Toy::Tiles, spec.size));
+        Box::new(move |rng: &mut Rng| shuffled(spec, !can_be_proven, rng))
+    }
 }

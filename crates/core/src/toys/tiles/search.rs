@@ -4,7 +4,7 @@ use unjam_search::{Frame, TileBoard, TileSearch, Way};
 
 use crate::model::{Cell, Direction, Layout};
 use crate::rules::{Position, Puzzle, Step};
-use crate::solve::{Engine, Hopeless, Outcome, Search, SearchRequest};
+use crate::solve::{Engine, Hopeless, Outcome, Search, SearchRequest, Solver};
 
 struct TileEngine {
     puzzle: Puzzle,
@@ -12,7 +12,7 @@ struct TileEngine {
     search: TileSearch,
 }
 
-pub fn start(SearchRequest { puzzle, from, budget, solver, .. }: SearchRequest) -> Search {
+pub fn start(SearchRequest { puzzle, from, budget, .. }: SearchRequest, solver: &Solver) -> Search {
     let Some(board) = board(puzzle, from).filter(TileBoard::is_solvable) else {
         return Box::new(Hopeless);
     };
