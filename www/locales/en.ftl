@@ -295,6 +295,7 @@ storage-newer = A newer Unjam saved your boards. They are untouched, and nothing
 storage-failed = This browser can’t save. The page’s address still holds your board.
 storage-full = Storage is full, so nothing new is saved. Delete some Recent boards, under More.
 no-text-reader = The text reader could not be loaded. Check the connection and try again.
+no-worker = The solver could not be loaded. Check the connection and try again.
 no-words = That language could not be loaded. Check the connection and try again.
 
 ## Pictures

@@ -283,6 +283,7 @@ storage-newer = 你的棋盘是新版 Unjam 保存的，我们没有动它；这
 storage-failed = 这个浏览器无法保存，不过网址里仍然记着你的棋盘。
 storage-full = 存储空间满了，新的改动没有保存。请到“更多”的“最近的棋盘”里删掉一些。
 no-text-reader = 读取文本的功能没能加载。请检查网络后再试。
+no-worker = 求解功能没能加载。请检查网络后再试。
 no-words = 这种语言没能加载。请检查网络后再试。
 
 ## Pictures

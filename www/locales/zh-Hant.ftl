@@ -285,6 +285,7 @@ storage-newer = 你的棋盤是新版 Unjam 儲存的，我們沒有動它；這
 storage-failed = 這個瀏覽器無法儲存，不過網址裡仍然記著你的棋盤。
 storage-full = 儲存空間滿了，新的變更沒有存檔。請到「更多」的「最近的棋盤」裡刪掉一些。
 no-text-reader = 讀取文字的功能載入失敗。請檢查網路後再試。
+no-worker = 求解功能無法載入。請檢查網路後再試。
 no-words = 這種語言載入失敗。請檢查網路後再試。
 
 ## Pictures

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use unjam_app::keys::Key;
 use unjam_app::{Action, Frame, Words};
 use unjam_core::Cell;
+use unjam_worker::Report;
 use web_sys::File;
 
 pub enum Message {
@@ -21,6 +22,8 @@ pub enum Message {
     Frame,
     /// Time for another slice of the job.
     Work,
+    /// The worker says how its task stands, or has failed.
+    Reported(Option<Report>),
     /// A step that plays by itself has had its time, by the timer of this number.
     TimeUp(u32),
     /// Another language's words have come, or could not be had.

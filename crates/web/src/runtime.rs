@@ -19,6 +19,7 @@ use crate::browser::locales::fetch_words;
 use crate::browser::metronome::Metronome;
 use crate::browser::pictures::Pictures;
 use crate::browser::reader::Reader;
+use crate::browser::solver::SolverWorker;
 use crate::browser::speech::{self, Speech};
 use crate::browser::storage::Storage;
 use crate::browser::text::TextModule;
@@ -33,8 +34,8 @@ use crate::{dom, warm_up};
 const FIRST_SLICE: f64 = 60.0;
 /// A job that lasts longer shows its progress.
 const BLINK: f64 = 200.0;
-/// One that lasts longer than this gives the best that it has, if it has anything.
-const PATIENCE: f64 = 1500.0;
+/// While the worker is silent, the job is looked at after this many milliseconds.
+const GLANCE: i32 = 100;
 
 struct Queue {
     waiting: RefCell<VecDeque<Message>>,
@@ -91,6 +92,7 @@ struct Page {
     reader: Rc<Reader>,
     pictures: Pictures,
     camera: LiveCamera,
+    solver: SolverWorker,
     chime: Chime,
     storage: Storage,
     history: History,
@@ -101,8 +103,6 @@ struct Page {
     announcement: Announcement,
     job_start: f64,
     is_work_due: bool,
-    /// With no job, the time goes to what the next Solve will need.
-    is_prepared: bool,
     is_frame_due: bool,
     is_fetching_words: bool,
 }
@@ -133,6 +133,7 @@ impl Page {
             view: View::new(elements.clone()),
             home_screen: HomeScreen::new(&elements),
             camera: LiveCamera::new(elements.live_video.clone(), reader.clone(), sender.clone()),
+            solver: SolverWorker::default(),
             chime: Chime::default(),
             elements,
             sender,
@@ -147,7 +148,6 @@ impl Page {
             announcement: Announcement::default(),
             job_start: dom::now(),
             is_work_due: false,
-            is_prepared: false,
             is_frame_due: false,
             is_fetching_words: false,
         }
@@ -176,7 +176,20 @@ impl Page {
                 self.is_frame_due = false;
                 self.view.draw_preview(&self.app);
             }
-            Message::Work => self.work(),
+            Message::Work => {
+                self.is_work_due = false;
+                self.work();
+            }
+            Message::Reported(report) => {
+                match report {
+                    Some(report) => self.app.worker().receive(report),
+                    None => {
+                        self.solver.give_up();
+                        self.app.worker().fail();
+                    }
+                }
+                self.work();
+            }
             Message::TimeUp(timer) => {
                 if let Some(action) = self.metronome.ring(timer, &self.speech, &self.sender) {
                     self.act([action]);
@@ -207,7 +220,6 @@ impl Page {
         self.storage.catch_up(&mut self.app);
         let had_camera = self.app.camera().is_some();
         let effect = actions.into_iter().filter_map(|action| self.app.act(action)).last();
-        self.is_prepared = !self.app.prepare();
         if self.app.progress().is_none() {
             self.job_start = dom::now();
             slices::run(FIRST_SLICE, || self.app.work());
@@ -241,15 +253,10 @@ impl Page {
     }
 
     fn work(&mut self) {
-        self.is_work_due = false;
         if !self.app.is_working() {
-            self.is_prepared = !slices::run(slices::FRAME, || self.app.prepare());
-            return self.ask_for_work();
+            return;
         }
         slices::run(slices::FRAME, || self.app.work());
-        if dom::now() - self.job_start > PATIENCE {
-            self.app.act(JobAction::Hurry);
-        }
         if !self.app.is_working() {
             self.storage.catch_up(&mut self.app);
             self.refresh();
@@ -265,13 +272,19 @@ impl Page {
     }
 
     fn ask_for_work(&mut self) {
-        if self.is_work_due || !self.app.is_working() && self.is_prepared {
+        self.solver.follow(&self.app, &self.sender);
+        let is_waiting = self.app.is_waiting();
+        if self.is_work_due || !self.app.is_working() {
             return;
         }
         self.is_work_due = true;
         let sender = self.sender.clone();
         spawn_local(async move {
-            slices::pause().await;
+            if is_waiting {
+                dom::sleep(GLANCE).await
+            } else {
+                slices::pause().await
+            }
             sender.send(Message::Work);
         });
     }

@@ -1,9 +1,6 @@
 //! Long work, done a slice at a time so that the page can paint and answer in between.
 
-use unjam_core::{Engine, Outcome, RepairSearch, Search, Suspect};
-
-/// The most memory that a search in the page may hold, in bytes.
-pub const PAGE_BUDGET: usize = 256_000_000;
+use unjam_core::{Engine, Outcome, Search};
 
 pub trait Work {
     type Output;
@@ -12,9 +9,9 @@ pub trait Work {
     fn advance(&mut self) -> Option<Self::Output>;
     /// How many positions have been tried.
     fn positions(&self) -> usize;
-    /// Ends early with the best that it has, if it has anything.
-    fn settle(&mut self) -> Option<Self::Output> {
-        None
+    /// Nothing can be done until the worker has answered.
+    fn is_waiting(&self) -> bool {
+        false
     }
 }
 
@@ -28,45 +25,28 @@ impl Work for Search {
     fn positions(&self) -> usize {
         self.states()
     }
-
-    fn settle(&mut self) -> Option<Outcome> {
-        self.best_so_far()
-    }
 }
 
-impl Work for RepairSearch {
-    type Output = Vec<Suspect>;
-
-    fn advance(&mut self) -> Option<Vec<Suspect>> {
-        RepairSearch::advance(self)
-    }
-
-    fn positions(&self) -> usize {
-        RepairSearch::positions(self)
-    }
-}
-
-/// Some work, with what is to be made of its result. Dropping it cancels it.
+/// Some work, with what is to follow it. Dropping it cancels it.
 pub struct Job<T>(Box<dyn Work<Output = T>>);
 
-impl<T> Job<T> {
-    pub fn new<W: Work + 'static>(work: W, finish: impl FnOnce(W::Output) -> T + 'static) -> Self {
-        Self(Box::new(Finishing { work, finish: Some(finish) }))
+impl<T: 'static> Job<T> {
+    pub fn new(work: impl Work<Output = T> + 'static) -> Self {
+        Self(Box::new(work))
     }
 
-    pub fn done(result: T) -> Self
-    where
-        T: 'static,
-    {
-        Self(Box::new(Ready(Some(result))))
+    pub fn done(result: T) -> Self {
+        Self::new(Ready(Some(result)))
     }
 
     /// The same work, with something more made of its result.
-    pub fn map<U>(self, finish: impl FnOnce(T) -> U + 'static) -> Job<U>
-    where
-        T: 'static,
-    {
-        Job::new(self, finish)
+    pub fn map<U: 'static>(self, finish: impl FnOnce(T) -> U + 'static) -> Job<U> {
+        self.then(|result| Job::done(finish(result)))
+    }
+
+    /// The same work, and then some that depends on its result.
+    pub fn then<U: 'static>(self, next: impl FnOnce(T) -> Job<U> + 'static) -> Job<U> {
+        Job::new(Chain { first: self, next: Some(Box::new(next)), second: None })
     }
 }
 
@@ -81,8 +61,8 @@ impl<T> Work for Job<T> {
         self.0.positions()
     }
 
-    fn settle(&mut self) -> Option<T> {
-        self.0.settle()
+    fn is_waiting(&self) -> bool {
+        self.0.is_waiting()
     }
 }
 
@@ -100,25 +80,30 @@ impl<T> Work for Ready<T> {
     }
 }
 
-struct Finishing<W, F> {
-    work: W,
-    finish: Option<F>,
+struct Chain<T, U> {
+    first: Job<T>,
+    next: Option<Box<dyn FnOnce(T) -> Job<U>>>,
+    second: Option<Job<U>>,
 }
 
-impl<W: Work, T, F: FnOnce(W::Output) -> T> Work for Finishing<W, F> {
-    type Output = T;
+impl<T: 'static, U> Work for Chain<T, U> {
+    type Output = U;
 
-    fn advance(&mut self) -> Option<T> {
-        let output = self.work.advance()?;
-        self.finish.take().map(|finish| finish(output))
+    fn advance(&mut self) -> Option<U> {
+        if self.second.is_none() {
+            let result = self.first.advance()?;
+            // The first work's memory is let go before the second starts.
+            self.first = Job::new(Ready(None));
+            self.second = self.next.take().map(|next| next(result));
+        }
+        self.second.as_mut()?.advance()
     }
 
     fn positions(&self) -> usize {
-        self.work.positions()
+        self.second.as_ref().map_or_else(|| self.first.positions(), Job::positions)
     }
 
-    fn settle(&mut self) -> Option<T> {
-        let output = self.work.settle()?;
-        self.finish.take().map(|finish| finish(output))
+    fn is_waiting(&self) -> bool {
+        self.second.as_ref().map_or_else(|| self.first.is_waiting(), Job::is_waiting)
     }
 }

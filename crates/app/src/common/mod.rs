@@ -9,13 +9,15 @@ mod notice;
 mod sentences;
 mod settings;
 mod tally;
+mod worker;
 
 pub use button::{Button, ButtonState, Command};
 pub use camera_failure::CameraFailure;
 pub use condition::Condition;
 pub use finger::{Carried, Finger, Point, Pointer};
-pub use job::{Job, PAGE_BUDGET, Work};
+pub use job::{Job, Work};
 pub use notice::{Guess, Loss, Notice, Remark};
 pub use sentences::Sentences;
 pub use settings::{Pace, Settings, SettingsAction};
 pub use tally::{Counter, Length};
+pub use worker::{Effort, PAGE_BUDGET, Worker};

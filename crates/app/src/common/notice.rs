@@ -13,6 +13,8 @@ pub enum Notice {
     Fault(Fault),
     AboutText(Remark),
     NoTextReader,
+    /// The module for long work could not be fetched.
+    NoWorker,
     /// The language that was chosen could not be fetched.
     NoWords,
     AlreadySolved(Toy),

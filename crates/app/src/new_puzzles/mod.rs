@@ -1,16 +1,14 @@
 //! Where new puzzles come from: each toy's level, the family's box, and what they have had lately.
 
 mod box_editing;
-mod jobs;
 mod view;
 
 pub use box_editing::BoxAction;
-pub use jobs::Card;
-use jobs::{CardJob, PuzzleJob};
-use unjam_core::{Generator, Layout, Level, PuzzleSpec, Solver, Toy};
+use unjam_core::{Layout, Level, PuzzleSpec, Toy};
+use unjam_worker::{Answer, NewPuzzle, Order, Task};
 pub use view::{BoxView, CardView, Chip, LevelsView, chips};
 
-use crate::common::Job;
+use crate::common::{Job, Worker};
 use crate::library::RecentBoards;
 use crate::toys::ToyBox;
 
@@ -30,7 +28,7 @@ pub struct Context<'a> {
     /// A new puzzle is held as this board is.
     pub like: &'a Layout,
     pub recent: &'a RecentBoards,
-    pub solver: &'a Solver,
+    pub worker: &'a Worker,
     /// The user can see whether the box is too small for the level.
     pub is_level_shown: bool,
 }
@@ -38,12 +36,13 @@ pub struct Context<'a> {
 pub enum Reply {
     Nothing,
     ShowLevels,
-    Start(Job<Made>),
+    /// The job comes to `None` if the worker fails.
+    Start(Job<Option<Made>>),
 }
 
 pub enum Made {
     Puzzle(Layout, Level),
-    Cards(Vec<Card>),
+    Cards(Vec<NewPuzzle>),
 }
 
 pub struct NewPuzzles {
@@ -108,34 +107,34 @@ impl NewPuzzles {
         if self.possible_level(toy) != Some(self.level(toy)) && !context.is_level_shown {
             return Reply::ShowLevels;
         }
-        let Some(puzzles) = self.puzzle_job(&context) else { return Reply::Nothing };
-        let level = self.level(toy);
-        Reply::Start(if action == NewPuzzlesAction::MakeCards {
-            Job::new(CardJob::new(puzzles, CARDS_ON_A_SHEET, context.solver.clone()), Made::Cards)
-        } else {
-            Job::new(puzzles, move |layout| Made::Puzzle(layout, level))
-        })
+        let Some(level) = self.possible_level(toy) else { return Reply::Nothing };
+        self.levels[toy as usize] = level;
+        let is_for_print = action == NewPuzzlesAction::MakeCards;
+        let spec = PuzzleSpec::at_level(toy, level, self.toy_box.fleet());
+        let specs = spec.into_iter().cycle().take(if is_for_print { CARDS_ON_A_SHEET } else { 1 });
+        Reply::Start(self.generate(specs.collect(), &context).map(move |puzzles| {
+            let mut puzzles = puzzles?;
+            Some(if is_for_print {
+                Made::Cards(puzzles)
+            } else {
+                Made::Puzzle(puzzles.pop()?.layout, level)
+            })
+        }))
     }
 
-    /// `None` where the box allows no puzzle.
-    fn puzzle_job(&mut self, Context { like, recent, solver, .. }: &Context) -> Option<PuzzleJob> {
-        let spec = PuzzleSpec {
-            toy: like.toy(),
-            level: self.possible_level(like.toy())?,
-            fleet: self.toy_box.fleet(),
-        };
-        self.levels[like.toy() as usize] = spec.level;
-        let kept = recent
-            .all()
-            .iter()
-            .map(|kept| &kept.board().layout)
-            .filter(|layout| layout.toy() == like.toy());
-        let avoided = self.had.iter().copied().chain(kept.map(Layout::fingerprint)).collect();
+    /// The puzzles are held as the family's own toy is, and have the colours of its box.
+    fn generate(&self, specs: Vec<PuzzleSpec>, context: &Context) -> Job<Option<Vec<NewPuzzle>>> {
+        let Context { like, recent, worker, .. } = context;
+        let kept = recent.all().iter().map(|kept| &kept.board().layout);
+        let kept = kept.filter(|layout| layout.toy() == like.toy()).map(Layout::fingerprint);
+        let avoided = self.had.iter().copied().chain(kept).collect();
         let seed = recent.now() + u64::from(self.had.last().copied().unwrap_or_default());
-        Some(PuzzleJob {
-            generator: Generator::new(spec, seed, avoided, Solver::clone(solver))?,
-            toy_box: self.toy_box.clone(),
-            held: (like.size, like.exit()),
+        let (order, toy_box) =
+            (Order { specs, seed, avoided, exit: like.exit() }, self.toy_box.clone());
+        worker.run(Task::Generate(order)).map(move |answer| {
+            let Answer::Puzzles(mut puzzles) = answer? else { return None };
+            puzzles.iter_mut().for_each(|puzzle| toy_box.colour_in(&mut puzzle.layout));
+            Some(puzzles)
         })
     }
 

@@ -1,9 +1,9 @@
 //! What the sheets for new puzzles show.
 
 use unjam_core::{Count, Level, Step, Toy};
+use unjam_worker::NewPuzzle;
 
 use super::NewPuzzles;
-use super::jobs::Card;
 use crate::common::{Button, Command, Length};
 use crate::i18n::{Message, Words};
 use crate::msg;
@@ -88,11 +88,16 @@ pub struct CardView {
 }
 
 impl CardView {
-    pub(crate) fn all(cards: &[Card], level: Level, words: &Words) -> Vec<Self> {
+    pub(crate) fn all(cards: &[NewPuzzle], level: Level, words: &Words) -> Vec<Self> {
         (1..).zip(cards).map(|(number, card)| Self::of(number, card, level, words)).collect()
     }
 
-    fn of(number: usize, Card { layout, steps }: &Card, level: Level, words: &Words) -> Self {
+    fn of(
+        number: usize,
+        NewPuzzle { layout, steps, .. }: &NewPuzzle,
+        level: Level,
+        words: &Words,
+    ) -> Self {
         let (toy, mut scene) = (presenter(layout.toy()), Scene::of_layout(layout, words));
         toy.letter_for_print(&mut scene);
         let spelt = |step: &Step| toy.printed_step(&scene.sprites[step.piece], step, words);

@@ -10,14 +10,14 @@ mod view;
 
 use gesture::Gesture;
 pub use place::SavedPlace;
-use planning::replan;
 pub use planning::{Found, Help, PlayerUpdate, Slide, catch_up, guess_miscopy, resume, solve};
+use planning::{Method, replan};
 pub use playback::{Playback, Quality};
 pub use progress::{Resume, SavedProgress};
 pub use step_list::{ListedStep, StepList, steps_as_text};
-use unjam_core::{Solver, Step};
+use unjam_core::Step;
 
-use crate::common::{Carried, Point, Pointer, Settings};
+use crate::common::{Carried, Effort, Point, Pointer, Settings, Worker};
 use crate::toys::Reveal;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +92,7 @@ impl Player {
         &mut self,
         action: PlayerAction,
         settings: &mut Settings,
-        solver: &Solver,
+        worker: &Worker,
     ) -> Option<PlayerUpdate> {
         self.is_running = match action {
             PlayerAction::SetRunning(is_running) => is_running,
@@ -121,10 +121,10 @@ impl Player {
             PlayerAction::Jump(at) => {
                 PlayerUpdate::now(planning::advanced(playback, at - playback.at()), Vec::new())
             }
-            PlayerAction::Slide(step) => planning::slide_by_hand(solver, playback, &step)?,
-            PlayerAction::CatchUp(steps) => planning::slide_as_seen(solver, playback, &steps),
+            PlayerAction::Slide(step) => planning::slide_by_hand(worker, playback, &step)?,
+            PlayerAction::CatchUp(steps) => planning::slide_as_seen(worker, playback, &steps),
             PlayerAction::StartHinting if planning::has_taught_way(playback.puzzle()) => {
-                replan(solver, &playback.showing(Some(Reveal::Nothing)), true)
+                replan(worker, &playback.showing(Some(Reveal::Nothing)), Method::RowByRow)
             }
             PlayerAction::StartHinting => with_hint(Some(Reveal::Nothing)),
             PlayerAction::SetRunning(_) => {
@@ -134,13 +134,13 @@ impl Player {
                 settings.pace = settings.pace.slower(notches)?;
                 return None;
             }
-            PlayerAction::Recount => resume(solver, playback.clone(), settings),
-            PlayerAction::Replan => replan(solver, playback, settings.by_rows),
+            PlayerAction::Recount => resume(worker, playback.clone(), settings),
+            PlayerAction::Replan => replan(worker, playback, Method::of(settings.by_rows)),
             PlayerAction::Prove => {
                 settings.by_rows = false;
-                PlayerUpdate { is_patient: true, ..replan(solver, playback, false) }
+                replan(worker, playback, Method::Search(Effort::Unhurried))
             }
-            PlayerAction::StopHinting => resume(solver, playback.showing(None), settings),
+            PlayerAction::StopHinting => resume(worker, playback.showing(None), settings),
         })
     }
 }

@@ -1,10 +1,11 @@
 //! How a playback gets from one place to another, and the searches that keep its plan shortest.
 
-use unjam_core::{Cell, Count, Level, Outcome, Position, Puzzle, Rect, RepairSearch, Solver, Step};
+use unjam_core::{Cell, Count, Level, Outcome, Position, Puzzle, Rect, Step};
+use unjam_worker::{Answer, Task};
 
 use super::place::SavedPlace;
 use super::playback::{Playback, Quality, record};
-use crate::common::{Job, Length, Notice, PAGE_BUDGET, Settings};
+use crate::common::{Effort, Job, Length, Notice, Settings, Worker};
 use crate::toys::Reveal;
 
 /// A move to animate.
@@ -39,7 +40,8 @@ pub enum Found {
     Solution(Box<Playback>),
     Onward(Box<Playback>, Option<Notice>),
     Unsolvable(Puzzle, Help),
-    Limit,
+    /// The search has given no answer, for this reason.
+    Failure(Notice),
 }
 
 /// A move shows at once, and its search catches up. A new plan for the same position waits for its
@@ -50,8 +52,6 @@ pub struct PlayerUpdate {
     pub slides: Vec<Slide>,
     pub notice: Option<Notice>,
     pub search: Option<Job<Found>>,
-    /// The search is not to be hurried.
-    pub is_patient: bool,
     /// The step that is showing is to be read aloud, though it has not changed.
     pub speaks_again: bool,
 }
@@ -66,25 +66,45 @@ impl PlayerUpdate {
     }
 }
 
-/// A way on with its quality, or else how the search ended.
-type Planned = Result<(Vec<Step>, Quality), Outcome>;
+/// A way on with its quality, or else how the search ended, if the worker could be had.
+type Planned = Result<(Vec<Step>, Quality), Option<Outcome>>;
 
-/// Row by row, if that is wanted and the toy has such a way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    Search(Effort),
+    /// It stands for the usual search where a toy has no taught way.
+    RowByRow,
+}
+
+impl Method {
+    pub fn of(by_rows: bool) -> Self {
+        if by_rows { Self::RowByRow } else { Self::Search(Effort::Usual) }
+    }
+}
+
 fn find_plan(
-    solver: &Solver,
+    worker: &Worker,
     puzzle: &Puzzle,
     from: &Position,
     count: Count,
-    by_rows: bool,
+    method: Method,
 ) -> Job<Planned> {
-    if let Some(steps) = by_rows.then(|| puzzle.taught_way(from)).flatten() {
-        return Job::done(Ok((steps, Quality::RowByRow)));
-    }
-    Job::new(solver.search(puzzle, from, count, PAGE_BUDGET), |outcome| match outcome {
-        Outcome::Solved(steps) => Ok((steps, Quality::Shortest)),
-        Outcome::Unproven(steps) => Ok((steps, Quality::Unproven)),
-        Outcome::Unsolvable | Outcome::Limit => Err(outcome),
+    let effort = match method {
+        Method::Search(effort) => effort,
+        Method::RowByRow => match puzzle.taught_way(from) {
+            Some(steps) => return Job::done(Ok((steps, Quality::RowByRow))),
+            None => Effort::Usual,
+        },
+    };
+    worker.search(puzzle, from, count, effort).map(|outcome| match outcome {
+        Some(Outcome::Solved(steps)) => Ok((steps, Quality::Shortest)),
+        Some(Outcome::Unproven(steps)) => Ok((steps, Quality::Unproven)),
+        _ => Err(outcome),
     })
+}
+
+fn failure(outcome: Option<Outcome>) -> Found {
+    Found::Failure(outcome.map_or(Notice::NoWorker, |_| Notice::Limit))
 }
 
 pub(super) fn has_taught_way(puzzle: &Puzzle) -> bool {
@@ -93,7 +113,7 @@ pub(super) fn has_taught_way(puzzle: &Puzzle) -> bool {
 
 /// Hints always go row by row, since a child can follow that. A `proof` spares the search.
 pub fn solve(
-    solver: &Solver,
+    worker: &Worker,
     puzzle: Puzzle,
     help: Help,
     settings: &Settings,
@@ -104,7 +124,7 @@ pub fn solve(
     let proof = proof.filter(|proof| proof.count == count && !by_rows);
     let job = match proof.and_then(|proof| proof.playback(puzzle.clone())) {
         Some(proven) => Job::done(Ok((proven.plan.steps, Quality::Shortest))),
-        None => find_plan(solver, &puzzle, &puzzle.start(), count, by_rows),
+        None => find_plan(worker, &puzzle, &puzzle.start(), count, Method::of(by_rows)),
     };
     job.map(move |plan| match plan {
         Ok((steps, quality)) => {
@@ -116,38 +136,40 @@ pub fn solve(
                 Help::None(level) => Playback { unaided: Some(level), ..secret() },
             }))
         }
-        Err(Outcome::Unsolvable) => Found::Unsolvable(puzzle, help),
-        Err(_) => Found::Limit,
+        Err(Some(Outcome::Unsolvable)) => Found::Unsolvable(puzzle, help),
+        Err(outcome) => failure(outcome),
     })
 }
 
 /// Looks for the slip that may have left a copied board with no solution.
-pub fn guess_miscopy(puzzle: Puzzle, doubts: &[Rect], help: Help) -> Job<Notice> {
-    Job::new(RepairSearch::new(&puzzle, doubts), move |suspects| {
+pub fn guess_miscopy(worker: &Worker, puzzle: Puzzle, doubts: &[Rect], help: Help) -> Job<Notice> {
+    worker.run(Task::Repair(puzzle.layout().clone(), doubts.into())).map(move |answer| {
+        let suspects =
+            if let Some(Answer::Suspects(suspects)) = answer { suspects } else { Vec::new() };
         Notice::no_solution(&suspects, puzzle.layout(), help == Help::Hint)
     })
 }
 
 /// The same place, with a plan of the chosen kind. One that is not proven is searched for again.
-pub fn replan(solver: &Solver, playback: &Playback, by_rows: bool) -> PlayerUpdate {
-    let way_on = (!by_rows).then(|| playback.remaining().to_vec());
-    PlayerUpdate::after(search(solver, playback, playback.count, by_rows, way_on, |_| None))
+pub fn replan(worker: &Worker, playback: &Playback, method: Method) -> PlayerUpdate {
+    let way_on = (method != Method::RowByRow).then(|| playback.remaining().to_vec());
+    PlayerUpdate::after(search(worker, playback, playback.count, method, way_on, |_| None))
 }
 
 /// The same place, with the plan that the settings ask for. Only hints go row by row unasked.
-pub fn resume(solver: &Solver, playback: Playback, settings: &Settings) -> PlayerUpdate {
+pub fn resume(worker: &Worker, playback: Playback, settings: &Settings) -> PlayerUpdate {
     let count = playback.puzzle.shown_count(settings.count);
     let by_rows = playback.is_by_rows() && (settings.by_rows || playback.is_hinting());
     if playback.count == count && playback.is_by_rows() == by_rows && !playback.is_pending() {
         return PlayerUpdate::now(playback, Vec::new());
     }
     let way_on = (playback.count == count).then(|| playback.remaining().to_vec());
-    PlayerUpdate::after(search(solver, &playback, count, by_rows, way_on, |_| None))
+    PlayerUpdate::after(search(worker, &playback, count, Method::of(by_rows), way_on, |_| None))
 }
 
 /// The search that a pending plan waits for.
-pub fn catch_up(solver: &Solver, playback: &Playback) -> Job<Found> {
-    confirm(solver, playback, |_| None)
+pub fn catch_up(worker: &Worker, playback: &Playback) -> Job<Found> {
+    confirm(worker, playback, |_| None)
 }
 
 /// Makes so many of the steps ahead.
@@ -201,7 +223,7 @@ fn retraced(playback: &Playback, made: &[Step]) -> Vec<Step> {
 }
 
 pub(super) fn slide_by_hand(
-    solver: &Solver,
+    worker: &Worker,
     playback: &Playback,
     step: &Step,
 ) -> Option<PlayerUpdate> {
@@ -236,7 +258,7 @@ pub(super) fn slide_by_hand(
             let way_on = way_on.unwrap_or_else(|| back_to_the_plan(playback, step));
             let pending = playback.pending(&made, &way_on);
             PlayerUpdate {
-                search: Some(confirm(solver, &pending, remark)),
+                search: Some(confirm(worker, &pending, remark)),
                 ..PlayerUpdate::now(pending, Vec::new())
             }
         }
@@ -244,7 +266,7 @@ pub(super) fn slide_by_hand(
 }
 
 /// Makes moves whose order the camera could not see. If the plan leads there, they were the plan's.
-pub(super) fn slide_as_seen(solver: &Solver, playback: &Playback, steps: &[Step]) -> PlayerUpdate {
+pub(super) fn slide_as_seen(worker: &Worker, playback: &Playback, steps: &[Step]) -> PlayerUpdate {
     let reached = playback.puzzle.after(&[playback.made(), steps].concat());
     let mut position = playback.position();
     let planned = playback.remaining().iter().position(|step| {
@@ -255,7 +277,7 @@ pub(super) fn slide_as_seen(solver: &Solver, playback: &Playback, steps: &[Step]
         return PlayerUpdate::now(advanced(playback, last + 1), Vec::new());
     }
     steps.iter().fold(PlayerUpdate::now(playback.clone(), Vec::new()), |update, step| {
-        let next = update.playback.as_ref().and_then(|before| slide_by_hand(solver, before, step));
+        let next = update.playback.as_ref().and_then(|before| slide_by_hand(worker, before, step));
         next.unwrap_or(update)
     })
 }
@@ -294,30 +316,37 @@ fn finishing(playback: &Playback, made: &[Step]) -> Option<Vec<Step>> {
 
 /// Searches for the plan that takes a pending one's place.
 fn confirm(
-    solver: &Solver,
+    worker: &Worker,
     playback: &Playback,
     remark: impl FnOnce(&Playback) -> Option<Notice> + 'static,
 ) -> Job<Found> {
     let way_on = playback.remaining().to_vec();
-    search(solver, playback, playback.count, playback.is_by_rows(), Some(way_on), remark)
+    search(
+        worker,
+        playback,
+        playback.count,
+        Method::of(playback.is_by_rows()),
+        Some(way_on),
+        remark,
+    )
 }
 
 /// A way on that the user has seen already is kept, if it proves to be as short as any.
 fn search(
-    solver: &Solver,
+    worker: &Worker,
     playback: &Playback,
     count: Count,
-    by_rows: bool,
+    method: Method,
     way_on: Option<Vec<Step>>,
     remark: impl FnOnce(&Playback) -> Option<Notice> + 'static,
 ) -> Job<Found> {
     let playback = playback.clone();
-    find_plan(solver, &playback.puzzle, &playback.position(), count, by_rows).map(move |plan| {
+    find_plan(worker, &playback.puzzle, &playback.position(), count, method).map(move |plan| {
         let (found, quality) = match plan {
             Ok(plan) => plan,
             // Moves can be undone, so from a solvable board only the budget can fail.
             Err(_) if playback.is_pending() => (playback.remaining().to_vec(), Quality::Unproven),
-            Err(_) => return Found::Limit,
+            Err(outcome) => return failure(outcome),
         };
         let puzzle = &playback.puzzle;
         let length = |steps: &[Step]| Length::of(steps, puzzle.minimised_count(count)).amount;

@@ -57,8 +57,6 @@ pub enum NoticeAction {
 pub enum JobAction {
     /// The job has lasted long enough for its progress to be worth showing.
     ShowProgress,
-    /// It has lasted so long that the best solution so far will do.
-    Hurry,
     Cancel,
 }
 

@@ -1,12 +1,12 @@
 //! The whole state of the page.
 
-use unjam_core::{Cell, Layout, Solver};
+use unjam_core::{Cell, Layout};
 
 use super::job::ActiveJob;
 use super::notices::Notices;
 use super::sheet::{Sheet, SheetName};
 use crate::camera::Camera;
-use crate::common::{Notice, Settings, Work};
+use crate::common::{Notice, Settings, Work, Worker};
 use crate::editor::Editor;
 use crate::i18n::{Language, Words};
 use crate::library::{PasteBox, RecentBoards, Time};
@@ -32,7 +32,7 @@ pub struct App {
     pub(super) sheet: Option<Sheet>,
     pub(super) notices: Notices,
     pub(super) job: Option<ActiveJob>,
-    pub(super) solver: Solver,
+    pub(super) worker: Worker,
     pub(super) cursor: Cell,
 }
 
@@ -54,7 +54,7 @@ impl App {
             sheet: None,
             notices: Notices::default(),
             job: None,
-            solver: Solver::default(),
+            worker: Worker::default(),
             cursor: Cell::default(),
         }
     }
@@ -70,6 +70,10 @@ impl App {
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub fn worker(&self) -> &Worker {
+        &self.worker
     }
 
     pub fn editor(&self) -> &Editor {

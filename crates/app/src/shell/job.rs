@@ -14,12 +14,10 @@ pub enum Done {
 pub struct ActiveJob {
     pub work: Job<Done>,
     pub shows_progress: bool,
-    /// The user has asked for a proof, so it is not to be hurried.
-    pub is_patient: bool,
 }
 
 impl From<Job<Done>> for ActiveJob {
     fn from(work: Job<Done>) -> Self {
-        Self { work, shows_progress: false, is_patient: false }
+        Self { work, shows_progress: false }
     }
 }

@@ -4,7 +4,7 @@ use super::action::{Action, Effect, NoticeAction, Touch};
 use super::app::App;
 use super::job::Done;
 use super::sheet::{Sheet, SheetAction, SheetName};
-use crate::common::{Pointer, SettingsAction};
+use crate::common::{Notice, Pointer, SettingsAction};
 use crate::editor::{EditorAction, Opened, Opening};
 use crate::library::PasteBox;
 use crate::new_puzzles::{BoxAction, Context, NewPuzzlesAction, Reply};
@@ -214,7 +214,7 @@ impl App {
         let context = Context {
             like: &self.editor.board().layout,
             recent: &self.recent,
-            solver: &self.solver,
+            worker: &self.worker,
             is_level_shown: self.sheet_name() == Some(SheetName::Levels),
         };
         match self.new_puzzles.act(action, context) {
@@ -222,7 +222,9 @@ impl App {
             Reply::ShowLevels => self.show(SheetName::Levels),
             Reply::Start(job) => {
                 self.start_afresh();
-                self.job = Some(job.map(Done::Made).into());
+                self.job = Some(
+                    job.map(|made| made.map_or(Done::Told(Notice::NoWorker), Done::Made)).into(),
+                );
             }
         }
     }

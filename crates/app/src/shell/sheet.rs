@@ -1,9 +1,9 @@
 //! The dialog that is open over the screen, with its data.
 
 use strum::EnumDiscriminants;
+use unjam_worker::NewPuzzle;
 
 use crate::library::{RecentBoards, RecentList};
-use crate::new_puzzles::Card;
 use crate::photo::PhotoSession;
 
 #[derive(EnumDiscriminants)]
@@ -24,7 +24,7 @@ pub enum Sheet {
     ToyBox {
         chosen: Option<usize>,
     },
-    Cards(Vec<Card>),
+    Cards(Vec<NewPuzzle>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use super::action::{Effect, JobAction};
 use super::app::App;
 use super::job::{ActiveJob, Done};
 use super::sheet::Sheet;
-use crate::common::{Notice, Pointer, Work};
+use crate::common::{Pointer, Work};
 use crate::editor::Opening;
 use crate::new_puzzles::Made;
 use crate::player::{
@@ -13,29 +13,24 @@ use crate::player::{
 };
 
 impl App {
-    /// Does a slice of the job, if there is one. True while there is more to do.
+    /// Does a slice of the job, if there is one. True while there is more to do at once.
     pub fn work(&mut self) -> bool {
-        let Some(job) = &mut self.job else { return false };
-        let Some(done) = job.work.advance() else { return true };
-        self.finish(done);
-        self.is_working()
+        if let Some(done) = self.job.as_mut().and_then(|job| job.work.advance()) {
+            self.finish(done);
+        }
+        self.is_working() && !self.is_waiting()
     }
 
-    /// Does a slice of what the next Solve would begin with. True while there is more.
-    pub fn prepare(&self) -> bool {
-        self.solver.prepare(self.layout())
+    /// Whether the job can do nothing until the worker has answered.
+    pub fn is_waiting(&self) -> bool {
+        self.job.as_ref().is_some_and(|job| job.work.is_waiting())
     }
 
     pub(super) fn steer_job(&mut self, action: JobAction) {
         match (action, &mut self.job) {
             (JobAction::Cancel, _) => self.start_afresh(),
             (JobAction::ShowProgress, Some(job)) => job.shows_progress = true,
-            (JobAction::Hurry, Some(job)) if !job.is_patient => {
-                if let Some(done) = job.work.settle() {
-                    self.finish(done);
-                }
-            }
-            (JobAction::ShowProgress | JobAction::Hurry, _) => {}
+            (JobAction::ShowProgress, None) => {}
         }
     }
 
@@ -52,11 +47,13 @@ impl App {
             }
             Done::Searched(Found::Unsolvable(puzzle, help)) => {
                 self.recent.put_away(self.editor.board());
-                let work = guess_miscopy(puzzle, &self.editor.board().doubts, help).map(Done::Told);
+                let doubts = &self.editor.board().doubts;
+                let work = guess_miscopy(&self.worker, puzzle, doubts, help).map(Done::Told);
                 self.job = Some(ActiveJob { shows_progress, ..work.into() });
             }
-            Done::Searched(Found::Limit) => self.notices.tell(Notice::Limit),
-            Done::Told(notice) => self.notices.tell(notice),
+            Done::Searched(Found::Failure(notice)) | Done::Told(notice) => {
+                self.notices.tell(notice)
+            }
             Done::Made(made) => {
                 self.new_puzzles.remember(&made);
                 match made {
@@ -76,12 +73,13 @@ impl App {
         if self.job.is_none() {
             let pending = self.playing().filter(|playback| playback.is_pending());
             self.job =
-                pending.map(|playback| catch_up(&self.solver, playback).map(Done::Searched).into());
+                pending.map(|playback| catch_up(&self.worker, playback).map(Done::Searched).into());
         }
         if self.job.is_none() && self.sheet.is_none() {
             self.notices.give_warning();
         }
         self.keep_camera_up();
+        self.worker.prepare(self.layout());
     }
 
     pub(super) fn solve(&mut self, help: Help) {
@@ -89,7 +87,7 @@ impl App {
         match self.editor.hand_over() {
             Ok(puzzle) => {
                 let proof = self.saved_progress().and_then(SavedProgress::proven_way);
-                let job = solve(&self.solver, puzzle, help, &self.settings, proof);
+                let job = solve(&self.worker, puzzle, help, &self.settings, proof);
                 self.job = Some(job.map(Done::Searched).into());
             }
             Err(notice) => self.notices.tell(notice),
@@ -102,22 +100,22 @@ impl App {
         let Some(playback) = saved else { return };
         let playback = playback.hinting_like(self.playing());
         self.editor.deselect();
-        self.update_player(resume(&self.solver, playback, &self.settings));
+        self.update_player(resume(&self.worker, playback, &self.settings));
     }
 
     pub(super) fn play(&mut self, action: PlayerAction) -> Option<Effect> {
-        let update = self.player.as_mut()?.act(action, &mut self.settings, &self.solver)?;
+        let update = self.player.as_mut()?.act(action, &mut self.settings, &self.worker)?;
         self.start_afresh();
         self.update_player(update)
     }
 
     fn update_player(&mut self, update: PlayerUpdate) -> Option<Effect> {
-        let PlayerUpdate { playback, slides, notice, search, is_patient, speaks_again } = update;
+        let PlayerUpdate { playback, slides, notice, search, speaks_again } = update;
         self.notices.tell(notice);
         if let Some(playback) = playback {
             self.show_playback(playback);
         }
-        self.job = search.map(|job| ActiveJob { is_patient, ..job.map(Done::Searched).into() });
+        self.job = search.map(|job| job.map(Done::Searched).into());
         (!slides.is_empty())
             .then_some(Effect::Animate(slides))
             .or(speaks_again.then_some(Effect::SpeakAgain))

@@ -28,6 +28,7 @@ impl Notice {
             Self::Resumable { stop, .. } => msg!("resumable", counter = Message::from(stop)),
             Self::OtherLooks(_) => msg!("other-looks"),
             Self::NoTextReader => msg!("no-text-reader"),
+            Self::NoWorker => msg!("no-worker"),
             Self::NoWords => msg!("no-words"),
             Self::Limit => msg!("limit"),
             Self::NoRoom => msg!("no-room"),

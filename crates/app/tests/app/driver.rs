@@ -6,6 +6,7 @@ pub mod support;
 use unjam_app::*;
 use unjam_core::*;
 use unjam_text as text;
+use unjam_worker::Host;
 
 pub const STUCK_PARENT: &str = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
 pub const KLOTSKI: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
@@ -36,7 +37,20 @@ pub fn first_visit(language: Language) -> App {
 
 /// Does what the page does after each action.
 pub fn settle(app: &mut App) {
-    while app.work() {}
+    settle_at(app, 1);
+}
+
+/// The same on a phone whose worker takes so many milliseconds over each slice.
+pub fn settle_at(app: &mut App, pace: usize) {
+    let mut host = Host::default();
+    for now in (0..).step_by(pace) {
+        while app.work() {}
+        if !app.is_working() {
+            break;
+        }
+        app.worker().take_requests().into_iter().for_each(|request| host.receive(request, now));
+        host.advance(now).into_iter().for_each(|report| app.worker().receive(report));
+    }
     if app.wanted_language() != app.words().language() {
         app.take_words(Some(words_of(app.wanted_language())));
     }

@@ -146,7 +146,7 @@ proptest! {
                     // Whatever is stored before the search ends must open at the same position.
                     let later = reloaded(&app, &app.save());
                     prop_assert_eq!(later.playing().unwrap().position(), expected);
-                    while app.work() {}
+                    settle(&mut app);
                     if offers(&app, PlayerAction::Back) && index.index(2) == 0 {
                         act(&mut app, [NoticeAction::Accept(0).into()]);
                         prop_assert_eq!(app.playing().unwrap().position(), before.position());

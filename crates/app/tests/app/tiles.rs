@@ -106,10 +106,7 @@ fn a_hint_goes_row_by_row_and_names_the_stage() {
 fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
     let mut app = opened("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
     app.act(Action::Solve(Help::Steps));
-    while app.playing().is_none() {
-        (0..100).for_each(|_| _ = app.work());
-        app.act(JobAction::Hurry);
-    }
+    settle_at(&mut app, 15);
     let plan = app.playing().unwrap().steps();
     assert!(words(&app)[1].contains("Not proven"), "{:?}", words(&app));
     assert!(
@@ -156,10 +153,7 @@ fn choosing_a_size_never_brings_back_an_old_board() {
 #[test]
 fn pushes_by_hand_show_at_once_while_the_plan_catches_up() {
     let mut app = opened("24 23 22 21 20/19 18 17 16 15/14 13 0 12 11/10 9 8 7 6/5 4 3 2 1");
-    let hurry = |app: &mut App| {
-        app.work();
-        app.act(JobAction::Hurry);
-    };
+    let hurry = |app: &mut App| settle_at(app, 1000);
     app.act(Action::Solve(Help::Steps));
     hurry(&mut app);
     let start = app.playing().unwrap().position();

@@ -13,6 +13,7 @@ pub mod pictures;
 pub mod reader;
 pub mod share;
 pub mod slices;
+pub mod solver;
 pub mod speech;
 pub mod storage;
 pub mod text;

@@ -1,0 +1,111 @@
+//! Runs one task at a time, a slice at a time.
+
+use qrcodegen::QrCodeEcc;
+use unjam_core::{Layout, Outcome, Puzzle, RepairSearch, Search, Solver};
+
+use crate::messages::{Answer, QrCode, Report, Request, Task};
+use crate::puzzles::Puzzles;
+
+#[derive(Default)]
+pub struct Host {
+    solver: Solver,
+    running: Option<(u32, Running)>,
+    preparing: Option<Layout>,
+}
+
+enum Running {
+    /// The deadline is on the caller's clock of milliseconds.
+    Search {
+        search: Search,
+        deadline: Option<u64>,
+    },
+    Repair(Box<RepairSearch>),
+    Puzzles(Box<Puzzles>),
+    Done(Answer),
+}
+
+impl Host {
+    pub fn receive(&mut self, request: Request, now: u64) {
+        match request {
+            Request::Start(number, task) => {
+                // The last search's memory must be free before the next takes any.
+                self.running = None;
+                self.running = Some((number, self.start(task, now)));
+            }
+            Request::Cancel(number) => _ = self.running.take_if(|(own, _)| *own == number),
+            Request::Prepare(layout) => self.preparing = Some(layout),
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some() || self.preparing.is_some()
+    }
+
+    /// Does about a millisecond's worth, and says how the task stands if there is one.
+    pub fn advance(&mut self, now: u64) -> Option<Report> {
+        let Some((task, running)) = &mut self.running else {
+            self.preparing.take_if(|layout| !self.solver.prepare(layout));
+            return None;
+        };
+        let answer = running.advance(now);
+        let report = Report { task: *task, positions: running.positions(), answer };
+        self.running.take_if(|_| report.answer.is_some());
+        Some(report)
+    }
+
+    fn start(&self, task: Task, now: u64) -> Running {
+        match task {
+            Task::Solve { layout, from, count, budget, patience } => match Puzzle::new(layout) {
+                Ok(puzzle) => Running::Search {
+                    search: self.solver.search(&puzzle, &from, count, budget),
+                    deadline: patience.map(|patience| now + u64::from(patience)),
+                },
+                Err(_) => Running::Done(Answer::Outcome(Outcome::Unsolvable)),
+            },
+            Task::Repair(layout, doubts) => match Puzzle::new(layout) {
+                Ok(puzzle) => Running::Repair(Box::new(RepairSearch::new(&puzzle, &doubts))),
+                Err(_) => Running::Done(Answer::Suspects(Vec::new())),
+            },
+            Task::Generate(order) => {
+                Running::Puzzles(Box::new(Puzzles::new(order, self.solver.clone())))
+            }
+            Task::EncodeLinks(links) => {
+                let codes = links.iter().map(|link| qr_code(link).unwrap_or_default());
+                Running::Done(Answer::QrCodes(codes.collect()))
+            }
+        }
+    }
+}
+
+impl Running {
+    fn advance(&mut self, now: u64) -> Option<Answer> {
+        match self {
+            Self::Search { search, deadline } => {
+                let is_late = deadline.is_some_and(|deadline| now >= deadline);
+                let outcome = search.advance();
+                outcome.or_else(|| is_late.then(|| search.best_so_far())?).map(Answer::Outcome)
+            }
+            Self::Repair(repairs) => repairs.advance().map(Answer::Suspects),
+            Self::Puzzles(puzzles) => puzzles.advance().map(Answer::Puzzles),
+            Self::Done(answer) => Some(answer.clone()),
+        }
+    }
+
+    fn positions(&self) -> usize {
+        match self {
+            Self::Search { search, .. } => search.states(),
+            Self::Repair(repairs) => repairs.positions(),
+            Self::Puzzles(puzzles) => puzzles.positions(),
+            Self::Done(_) => 0,
+        }
+    }
+}
+
+/// `None` for a link that is too long for any QR code.
+fn qr_code(link: &str) -> Option<QrCode> {
+    let code = qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark = modules.filter(|&(x, y)| code.get_module(x, y));
+    let path = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
+    Some(QrCode { side: code.size(), path })
+}

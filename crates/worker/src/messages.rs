@@ -1,0 +1,74 @@
+//! What the page and the worker tell each other.
+
+use serde::{Deserialize, Serialize};
+use unjam_core::{Count, Exit, Layout, Outcome, Position, PuzzleSpec, Rect, Step, Suspect};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// The task takes the place of any that is running. Its reports will have this number.
+    Start(u32, Task),
+    Cancel(u32),
+    /// Idle time is to go to what a search of such a board would begin with.
+    Prepare(Layout),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Task {
+    Solve {
+        layout: Layout,
+        from: Position,
+        count: Count,
+        /// The most memory that the search may hold, in bytes.
+        budget: usize,
+        /// After this many milliseconds, the best solution so far will do.
+        patience: Option<u32>,
+    },
+    /// Guesses what was miscopied. The rectangles are a picture's doubts.
+    Repair(Layout, Vec<Rect>),
+    Generate(Order),
+    EncodeLinks(Vec<String>),
+}
+
+/// New puzzles to make, one for each spec.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Order {
+    pub specs: Vec<PuzzleSpec>,
+    pub seed: u64,
+    /// The fingerprints of the boards to avoid.
+    pub avoided: Vec<u32>,
+    /// Each is turned to have this exit, if it can be.
+    pub exit: Option<Exit>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    pub task: u32,
+    /// How many positions have been tried.
+    pub positions: usize,
+    /// There is none while the task is running.
+    pub answer: Option<Answer>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Answer {
+    Outcome(Outcome),
+    Suspects(Vec<Suspect>),
+    Puzzles(Vec<NewPuzzle>),
+    QrCodes(Vec<QrCode>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct NewPuzzle {
+    pub layout: Layout,
+    /// A shortest solution, and its length with each tile that slides counted as a move.
+    pub steps: Vec<Step>,
+    pub moves: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QrCode {
+    /// It has this many modules a side.
+    pub side: i32,
+    /// The dark modules, as the data of an SVG path.
+    pub path: String,
+}
