@@ -75,7 +75,7 @@ export class Stream {
   async rearLenses() {
     const devices = /** @type {InputDeviceInfo[]} */ (await navigator.mediaDevices.enumerateDevices());
     const isRear = (/** @type {InputDeviceInfo} */ device) => !device.getCapabilities?.().facingMode?.includes("user");
-    return devices.filter((device) => device.kind === "videoinput" && isRear(device)).map(({ deviceId, label }) => ({ id: deviceId, label }));
+    return devices.filter((device) => device.kind === "videoinput" && isRear(device));
   }
 
   /**

@@ -3,8 +3,8 @@
 import { decode } from "./photo-decode.js";
 
 /**
- * @typedef {{frame: ArrayBuffer, width: number, height: number, believed: unknown, isFirst: boolean}} FrameRequest
- * @typedef {FrameRequest | {pixels: ImageData, corners: unknown} | {png: Blob, longestSide: number}} Request
+ * @typedef {{frame: ArrayBuffer, width: number, height: number, believed: Uint8Array, isFirst: boolean}} FrameRequest
+ * @typedef {FrameRequest | {pixels: ImageData, corners: Uint8Array} | {png: Blob, longestSide: number}} Request
  */
 
 export class Reader {
@@ -28,7 +28,7 @@ export class Reader {
 
   /**
    * @param {ImageData} pixels
-   * @param {unknown} corners
+   * @param {Uint8Array} corners
    */
   read(pixels, corners) {
     return this.#ask({ pixels, corners });
@@ -37,7 +37,7 @@ export class Reader {
   /**
    * The frame's pixels are handed over, so that the page neither copies nor keeps them.
    * @param {ImageData} pixels
-   * @param {unknown} believed
+   * @param {Uint8Array} believed
    * @param {boolean} isFirst
    */
   see({ data, width, height }, believed, isFirst) {

@@ -2,8 +2,8 @@
 
 /**
  * @typedef {object} Reader
- * @property {(rgba: Uint8ClampedArray, width: number, height: number, corners: unknown) => unknown} read
- * @property {(rgba: Uint8Array, width: number, height: number, believed: unknown, isFirst: boolean) => unknown} see
+ * @property {(rgba: Uint8ClampedArray, width: number, height: number, corners: Uint8Array) => unknown} read
+ * @property {(rgba: Uint8Array, width: number, height: number, believed: Uint8Array, isFirst: boolean) => unknown} see
  *
  * @typedef {object} Module
  * @property {(options: {module_or_path: Response}) => Promise<unknown>} default

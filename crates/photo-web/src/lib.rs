@@ -23,14 +23,14 @@ impl Reader {
         rgba: Vec<u8>,
         width: usize,
         height: usize,
-        corners: JsValue,
-    ) -> Result<JsValue, JsValue> {
-        let picture = Picture::new(&Pixels { rgba, width, height }).ok_or("not a picture")?;
-        let sighting = match serde_wasm_bindgen::from_value::<Option<Corners>>(corners)? {
+        corners: &[u8],
+    ) -> Result<Vec<u8>, JsError> {
+        let picture = Picture::new(&Pixels { rgba, width, height }).ok_or_else(not_a_picture)?;
+        let sighting = match postcard::from_bytes::<Option<Corners>>(corners)? {
             Some(corners) => self.reader.read_at(&picture, corners.into()),
             None => self.reader.read(&picture),
         };
-        Ok(serde_wasm_bindgen::to_value(&sighting)?)
+        Ok(postcard::to_allocvec(&sighting)?)
     }
 
     /// Shows the tracker a frame of the camera. The first of a stream makes it start afresh.
@@ -39,20 +39,20 @@ impl Reader {
         rgba: Vec<u8>,
         width: usize,
         height: usize,
-        believed: JsValue,
+        believed: &[u8],
         is_first: bool,
-    ) -> Result<JsValue, JsValue> {
+    ) -> Result<Vec<u8>, JsError> {
         if is_first {
             self.tracker = Tracker::default();
         }
-        let frame = Picture::new(&Pixels { rgba, width, height }).ok_or("not a picture")?;
-        let believed: Option<Layout> = serde_wasm_bindgen::from_value(believed)?;
-        Ok(serde_wasm_bindgen::to_value(&self.tracker.see(
-            &self.reader,
-            &frame,
-            believed.as_ref(),
-        ))?)
+        let frame = Picture::new(&Pixels { rgba, width, height }).ok_or_else(not_a_picture)?;
+        let believed: Option<Layout> = postcard::from_bytes(believed)?;
+        Ok(postcard::to_allocvec(&self.tracker.see(&self.reader, &frame, believed.as_ref()))?)
     }
+}
+
+fn not_a_picture() -> JsError {
+    JsError::new("not a picture")
 }
 
 #[wasm_bindgen(getter_with_clone)]

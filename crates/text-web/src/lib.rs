@@ -5,7 +5,7 @@ mod unversioned;
 mod verdict;
 mod wording;
 
-use serde_wasm_bindgen::{Error, to_value};
+use postcard::to_allocvec;
 use unjam_app::{Transcript, link};
 use unjam_text as text;
 use wasm_bindgen::prelude::*;
@@ -33,13 +33,13 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
 }
 
 #[wasm_bindgen(js_name = readText)]
-pub fn read_text(text: &str) -> Result<JsValue, Error> {
-    to_value(&transcript_of_text(text))
+pub fn read_text(text: &str) -> Result<Vec<u8>, JsError> {
+    Ok(to_allocvec(&transcript_of_text(text))?)
 }
 
 #[wasm_bindgen(js_name = readLink)]
-pub fn read_link(fragment: &str) -> Result<JsValue, Error> {
-    to_value(&transcript_of_link(fragment))
+pub fn read_link(fragment: &str) -> Result<Vec<u8>, JsError> {
+    Ok(to_allocvec(&transcript_of_link(fragment))?)
 }
 
 /// The board of one of the page's own links, as text.

@@ -1,8 +1,6 @@
 //! Chooses among a phone's rear cameras.
 
-use serde::Deserialize;
-
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lens {
     pub id: String,
     pub label: String,

@@ -1,6 +1,6 @@
 //! A picture on its way to being a board: what the reader has said, and the user's corrections.
 
-use serde::Deserialize;
+use strum::EnumString;
 use unjam_core::{Corners, Reading, Sighting, Unread};
 
 use super::choices::Choices;
@@ -43,12 +43,13 @@ pub enum Purpose {
 }
 
 /// The new picture was no use, and whatever was there before it stays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 pub enum PhotoFailure {
     TooLarge,
     NotAnImage,
     Heic,
     NoReader,
+    #[strum(disabled)]
     Unread(Unread),
 }
 

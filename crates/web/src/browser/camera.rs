@@ -3,14 +3,14 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use js_sys::Promise;
+use js_sys::{Array, Promise};
 use unjam_app::{
     App, CameraAction, CameraControls, CameraFailure, Frame, Lens, better_lens, next_lens,
 };
 use unjam_core::Layout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{DomException, Element, ImageData};
+use web_sys::{DomException, Element, ImageData, MediaDeviceInfo};
 
 use super::reader::Reader;
 use super::{optional, storage};
@@ -163,7 +163,9 @@ impl Watch {
         let Some(first) = self.open(video, None).await? else { return Ok(None) };
         // The lenses have labels only once one is open.
         let listed = dom::settled(Ok(first.rear_lenses())).await.unwrap_or_default();
-        let lenses: Vec<Lens> = serde_wasm_bindgen::from_value(listed).unwrap_or_default();
+        let devices = listed.dyn_into::<Array>().unwrap_or_default().into_iter();
+        let lens = |device: MediaDeviceInfo| Lens { id: device.device_id(), label: device.label() };
+        let lenses: Vec<Lens> = devices.map(JsCast::unchecked_into).map(lens).collect();
         let better = better_lens(&lenses, &first.lens(), storage::lens().as_deref()).cloned();
         self.lenses.replace(lenses);
         let Some(better) = better else { return Ok(Some(first).filter(|_| !self.is_over.get())) };

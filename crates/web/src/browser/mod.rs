@@ -1,6 +1,7 @@
 //! The browser's services, one a file.
 
 pub mod animation;
+mod bytes;
 pub mod camera;
 pub mod chime;
 pub mod files;

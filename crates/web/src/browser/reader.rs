@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Function, Promise};
+use js_sys::{Function, Promise, Uint8Array};
 use unjam_app::{PhotoAction, PhotoFailure};
 use unjam_core::{Corners, FrameReport, Layout, Sighting};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, ImageData};
 
+use super::bytes::{decode, encode};
 use crate::dom;
 use crate::message::Sender;
 
@@ -19,9 +20,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn decode(this: &Worker, file: &File) -> Promise;
     #[wasm_bindgen(method)]
-    fn read(this: &Worker, pixels: &ImageData, corners: JsValue) -> Promise;
+    fn read(this: &Worker, pixels: &ImageData, corners: &Uint8Array) -> Promise;
     #[wasm_bindgen(method)]
-    fn see(this: &Worker, pixels: &ImageData, believed: JsValue, is_first: bool) -> Promise;
+    fn see(this: &Worker, pixels: &ImageData, believed: &Uint8Array, is_first: bool) -> Promise;
     #[wasm_bindgen(method)]
     fn stop(this: &Worker);
 }
@@ -61,7 +62,9 @@ impl Reader {
 
     pub async fn decode(&self, file: &File) -> Result<ImageData, PhotoFailure> {
         let decoded = self.ask(|worker| worker.decode(file)).await?;
-        decoded.dyn_into().map_err(|name| serde_wasm_bindgen::from_value(name).unwrap_throw())
+        decoded
+            .dyn_into()
+            .map_err(|name| name.as_string().unwrap_or_default().parse().unwrap_throw())
     }
 
     pub async fn read(
@@ -69,9 +72,8 @@ impl Reader {
         pixels: &ImageData,
         corners: Option<Corners>,
     ) -> Result<Sighting, PhotoFailure> {
-        let corners = serde_wasm_bindgen::to_value(&corners).unwrap_throw();
-        let sighting = self.ask(|worker| worker.read(pixels, corners)).await?;
-        Ok(serde_wasm_bindgen::from_value(sighting).unwrap_throw())
+        let sighting = self.ask(|worker| worker.read(pixels, &encode(&corners))).await?;
+        Ok(decode(sighting).unwrap_throw())
     }
 
     pub async fn see(
@@ -80,9 +82,8 @@ impl Reader {
         believed: Option<&Layout>,
         is_first: bool,
     ) -> Result<FrameReport, PhotoFailure> {
-        let believed = serde_wasm_bindgen::to_value(&believed).unwrap_throw();
-        let report = self.ask(|worker| worker.see(frame, believed, is_first)).await?;
-        Ok(serde_wasm_bindgen::from_value(report).unwrap_throw())
+        let report = self.ask(|worker| worker.see(frame, &encode(&believed), is_first)).await?;
+        Ok(decode(report).unwrap_throw())
     }
 
     /// After a failure the next call starts another worker, since the signal may be back by then.

@@ -1,11 +1,11 @@
 //! The worker for long searches, `www/app/solver-worker.js`, which starts on demand.
 
-use js_sys::Uint8Array;
 use unjam_app::App;
 use unjam_worker::Request;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
+use super::bytes::{decode, encode};
 use crate::dom;
 use crate::message::{Message, Sender};
 
@@ -27,8 +27,8 @@ impl SolverWorker {
             if self.0.is_none() && !matches!(request, Request::Cancel(_)) {
                 self.0 = start(sender);
             }
-            if let (Some(worker), Ok(bytes)) = (&self.0, postcard::to_allocvec(&request)) {
-                let _ = worker.post_message(&Uint8Array::from(&bytes[..]));
+            if let Some(worker) = &self.0 {
+                let _ = worker.post_message(&encode(&request));
             }
         }
     }
@@ -46,8 +46,7 @@ fn start(sender: &Sender) -> Option<web_sys::Worker> {
     let worker = start_solver().inspect_err(|_| _ = sender.send(Message::Reported(None))).ok()?;
     let to_page = sender.clone();
     dom::listen(&worker, "message", move |event: MessageEvent| {
-        let bytes = event.data().dyn_into().ok().map(|bytes: Uint8Array| bytes.to_vec());
-        to_page.send(Message::Reported(bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok())));
+        to_page.send(Message::Reported(decode(event.data())));
     });
     let to_page = sender.clone();
     dom::listen(&worker, "error", move |_: Event| _ = to_page.send(Message::Reported(None)));

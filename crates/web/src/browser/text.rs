@@ -6,6 +6,7 @@ use js_sys::{Promise, Uint8Array};
 use unjam_app::{Import, Notice, OpenedFile, Transcript, link};
 use wasm_bindgen::prelude::*;
 
+use super::bytes::decode;
 use super::slices;
 use crate::dom;
 
@@ -98,8 +99,7 @@ impl TextModule {
 
     fn import(&self, read: impl FnOnce(Exports) -> Result<JsValue, JsValue>) -> Import {
         let read = self.exports().and_then(|exports| read(exports).ok());
-        let transcript =
-            read.and_then(|read| serde_wasm_bindgen::from_value::<Transcript>(read).ok());
+        let transcript = read.and_then(decode::<Transcript>);
         transcript.map_or(Import::refused(Notice::NoTextReader), Import::from)
     }
 }
