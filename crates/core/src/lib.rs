@@ -37,4 +37,4 @@ pub use repair::{Repair, RepairSearch, Suspect};
 pub use rules::{Home, Motion, Position, Puzzle, Step};
 pub use solve::{Cluster, Engine, Outcome, Search, SearchRequest, Solver};
 pub use toys::{Engines, LARGEST_VARIED, Rules, lettered, varied};
-pub use unjam_search::{Count, Line};
+pub use unjam_search::{Census, Count, Layer, Line};

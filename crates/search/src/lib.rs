@@ -5,6 +5,7 @@
 
 mod bfs;
 mod blocks;
+mod census;
 mod headroom;
 mod lane_plan;
 mod lanes;
@@ -12,6 +13,7 @@ mod mirror;
 mod packing;
 mod pages;
 mod survey;
+mod terrain;
 mod tiles;
 mod visited;
 
@@ -21,6 +23,7 @@ use serde::{Deserialize, Serialize};
 pub use bfs::{End, Running};
 pub use blocks::Block;
 use blocks::Blocks;
+pub use census::{Census, Layer};
 use lane_plan::LanePlan;
 pub use lane_plan::{Group, Place};
 use lanes::Lanes;
@@ -93,4 +96,26 @@ pub fn survey_lanes(groups: Vec<Group>, most: usize) -> Option<Survey> {
 #[inline(never)]
 pub fn survey_blocks(board: [usize; 2], blocks: &[Block], most: usize) -> Option<Survey> {
     Survey::of(Box::new(Blocks::new(board, blocks)), most)
+}
+
+/// A census along this way, which has a shift for each unit of `count`. `None` as for a survey.
+#[inline(never)]
+pub fn count_lanes(groups: Vec<Group>, count: Count, way: Vec<(usize, usize)>) -> Option<Census> {
+    Some(Census::new(Box::new(few_lanes(groups)?), count, way))
+}
+
+#[inline(never)]
+pub fn count_blocks(
+    board: [usize; 2],
+    blocks: &[Block],
+    count: Count,
+    way: Vec<(usize, usize)>,
+) -> Census {
+    Census::new(Box::new(Blocks::new(board, blocks)), count, way)
+}
+
+/// `None` beyond 16 cells.
+#[inline(never)]
+pub fn count_tiles(board: &TileBoard, way: Vec<(usize, usize)>) -> Option<Census> {
+    Some(Census::new(Box::new(tiles::TileTerrain::new(board)?), Count::Cells, way))
 }

@@ -1,36 +1,11 @@
 //! Every position that can be reached from one, each with its distance from the goal.
 
-use crate::packing::Packing;
+use crate::Count;
+use crate::terrain::Terrain;
 use crate::visited::{Room, Visited};
 
 /// The distance of a position from which there is no solution.
 const NEVER: u16 = u16::MAX;
-
-/// A packing behind a pointer, so that one copy of the survey serves them all.
-pub(crate) trait Terrain {
-    fn start(&self) -> u64;
-    fn is_goal(&self, key: u64) -> bool;
-    fn neighbours(&self, key: u64, found: &mut Vec<u64>);
-    fn shift(&self, before: u64, after: u64) -> (usize, usize);
-}
-
-impl<P: Packing<Key = u64>> Terrain for P {
-    fn start(&self) -> u64 {
-        Packing::start(self)
-    }
-
-    fn is_goal(&self, key: u64) -> bool {
-        Packing::is_goal(self, key)
-    }
-
-    fn neighbours(&self, key: u64, found: &mut Vec<u64>) {
-        self.moves(key, |next, _| found.push(next));
-    }
-
-    fn shift(&self, before: u64, after: u64) -> (usize, usize) {
-        Packing::shift(self, before, after)
-    }
-}
 
 /// Positions are numbered in order of discovery, from 0 for the start.
 pub struct Survey {
@@ -62,7 +37,7 @@ impl Survey {
         self.visited.insert(self.terrain.start());
         let (mut number, mut neighbours) = (0, Vec::new());
         while number < self.visited.len() {
-            self.terrain.neighbours(self.visited.keys[number], &mut neighbours);
+            self.terrain.neighbours(self.visited.keys[number], Count::Moves, &mut neighbours);
             self.make_room(neighbours.len())?;
             self.links.extend(neighbours.drain(..).map(|key| self.visited.insert(key) as u32));
             self.first_link.push(self.links.len());

@@ -6,6 +6,7 @@ mod stuck;
 use generate::RandomWalk;
 pub use generate::{LARGEST_VARIED, lettered, varied};
 use stuck::is_plainly_stuck;
+use unjam_search::{Census, Count};
 
 use super::engines::Engines;
 use super::rules::Rules;
@@ -15,8 +16,10 @@ use crate::model::{
     read_grid,
 };
 use crate::repair::{Candidate, likely_slips};
-use crate::rules::{Home, Motion, Puzzle};
-use crate::solve::{Hopeless, Search, SearchRequest, Solver, in_few_lanes, in_lanes};
+use crate::rules::{Home, Motion, Puzzle, Step};
+use crate::solve::{
+    Hopeless, Search, SearchRequest, Solver, census_in_lanes, in_few_lanes, in_lanes,
+};
 
 /// In text, the target is the piece with the earliest of these labels.
 const TARGET_LABELS: [&str; 4] = ["X", "x", "A", "a"];
@@ -115,6 +118,10 @@ impl Rules for Cars {
 
     fn quick_search(&self, request: SearchRequest) -> Option<Search> {
         if is_large(request.puzzle) { None } else { in_few_lanes(request) }
+    }
+
+    fn census(&self, puzzle: &Puzzle, steps: &[Step], count: Count) -> Option<Census> {
+        census_in_lanes(puzzle, steps, count)
     }
 
     fn level_floors(&self) -> [usize; 5] {

@@ -9,7 +9,7 @@ mod shuffle;
 
 use pushing::Pushing;
 use shuffle::shuffled;
-use unjam_search::{Frame, TileBoard};
+use unjam_search::{Census, Count, Frame, TileBoard};
 
 use super::engines::Engines;
 use super::rules::Rules;
@@ -17,7 +17,7 @@ use crate::generate::{Fleet, Level, PuzzleSpec, Rng, Source};
 use crate::hints::{Hints, Link, Room, Stage};
 use crate::model::{Fault, Goal, Kind, Layout, ParityFix, Piece, Role, Size, TileOrder, Toy};
 use crate::rules::{Home, Movement, Position, Puzzle, Step};
-use crate::solve::{Search, SearchRequest, Solver};
+use crate::solve::{Search, SearchRequest, Solver, shifts};
 
 const SIZES: [Size; 4] = [Size::new(3, 3), Size::new(4, 4), Size::new(5, 5), Size::new(6, 6)];
 /// For each size, a longer puzzle would be too rare, or too slow to prove on a phone.
@@ -95,6 +95,11 @@ impl Rules for Tiles {
 
     fn quick_search(&self, _: SearchRequest) -> Option<Search> {
         None
+    }
+
+    fn census(&self, puzzle: &Puzzle, steps: &[Step], _: Count) -> Option<Census> {
+        let board = search::board(puzzle, &puzzle.start())?;
+        unjam_search::count_tiles(&board, shifts(puzzle, steps, Count::Cells))
     }
 
     fn needs_tables(&self, layout: &Layout) -> bool {

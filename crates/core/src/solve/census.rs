@@ -1,0 +1,36 @@
+//! Counts the positions at each depth, along a shortest solution.
+
+use unjam_search::{Census, Count};
+
+use super::describe;
+use crate::model::Size;
+use crate::rules::{Puzzle, Step};
+
+pub fn census_among_blocks(puzzle: &Puzzle, steps: &[Step], count: Count) -> Census {
+    let Size { rows, cols } = puzzle.layout().size;
+    let blocks = describe::blocks(puzzle, &puzzle.start());
+    unjam_search::count_blocks(
+        [rows as usize, cols as usize],
+        &blocks,
+        count,
+        shifts(puzzle, steps, count),
+    )
+}
+
+pub fn census_in_lanes(puzzle: &Puzzle, steps: &[Step], count: Count) -> Option<Census> {
+    let groups = describe::groups(puzzle, &puzzle.start());
+    unjam_search::count_lanes(groups, count, shifts(puzzle, steps, count))
+}
+
+/// For each move or cell, the numbers of the cells where its piece was and is.
+pub fn shifts(puzzle: &Puzzle, steps: &[Step], count: Count) -> Vec<(usize, usize)> {
+    let (mut shifts, size) = (Vec::new(), puzzle.layout().size);
+    for part in steps.iter().flat_map(Step::parts) {
+        let stops = match count {
+            Count::Moves => vec![part.from, part.to()],
+            Count::Cells => part.trail().collect(),
+        };
+        shifts.extend(stops.windows(2).map(|pair| (size.index(pair[0]), size.index(pair[1]))));
+    }
+    shifts
+}

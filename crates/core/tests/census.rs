@@ -1,0 +1,66 @@
+//! The positions at each depth, against a count that uses only the plain rules.
+
+mod support;
+
+use std::collections::HashSet;
+
+use unjam_core::*;
+
+fn census(puzzle: &Puzzle, count: Count) -> Vec<Layer> {
+    let Outcome::Solved(steps) = Solver::default().solve(puzzle, count, 1 << 28) else { panic!() };
+    let mut census = puzzle.layout().rules().census(puzzle, &steps, count).unwrap();
+    std::iter::repeat_with(|| census.advance()).flatten().next().unwrap()
+}
+
+/// Like pieces are not told apart.
+fn plain_count(puzzle: &Puzzle, count: Count) -> Vec<usize> {
+    let key =
+        |position: &Position| notation::v2::write(&puzzle.layout_at(position).without_looks());
+    let is_unit = |step: &Step| count == Count::Moves || step.path.len() + step.ahead.len() == 1;
+    let (mut layer, mut sizes) = (vec![puzzle.start()], vec![1]);
+    let mut seen = HashSet::from([key(&puzzle.start())]);
+    while !layer.iter().any(|position| puzzle.is_solved(position)) {
+        for position in std::mem::take(&mut layer) {
+            for step in puzzle.all_moves(&position).filter(is_unit) {
+                let mut next = position.clone();
+                next.make(&step);
+                layer.extend(seen.insert(key(&next)).then_some(next));
+            }
+        }
+        sizes.push(layer.len());
+    }
+    sizes
+}
+
+#[test]
+fn each_layer_holds_as_many_positions_as_the_rules_give() {
+    for text in [
+        ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ",
+        ".....B/.....B/AA.CCB/..D.../..D.../......",
+        "BCAA/DDAA/EEFF/GGHH/..IJ",
+        "BAAC/DAAE/.FF./GHIJ/GHIJ",
+        "*.A/**B",
+        "5 1 7 3/9 2 11 4/13 6 15 8/10 14 0 12",
+    ] {
+        let puzzle = support::puzzle(text);
+        for count in Count::ALL.map(|count| puzzle.minimised_count(count)) {
+            let layers = census(&puzzle, count);
+            // A car that touches the exit has to leave by a move of no length, which no layer holds.
+            let expected =
+                if text.contains(".CC/") { Vec::new() } else { plain_count(&puzzle, count) };
+            assert_eq!(
+                Vec::from_iter(layers.iter().map(|layer| layer.positions)),
+                expected,
+                "{text}"
+            );
+            assert!(layers.iter().all(|layer| layer.on_the_way < layer.positions));
+        }
+    }
+}
+
+#[test]
+fn the_hardest_three_by_three_meets_every_position_and_a_hard_four_by_four_is_given_up() {
+    let layers = census(&support::puzzle("867/254/301"), Count::Cells);
+    assert_eq!(layers.iter().map(|layer| layer.positions).sum::<usize>(), 181_440);
+    assert_eq!(census(&support::puzzle("14 13 15 7/11 12 9 5/6 0 2 1/4 8 3 10"), Count::Cells), []);
+}
