@@ -24,7 +24,9 @@ mod rules;
 mod solve;
 mod toys;
 
-pub use generate::{Fleet, Generated, Generator, LARGEST_STOCKED, Level, PuzzleSpec, Rng, Stocked};
+pub use generate::{
+    Fleet, Generated, Generator, LARGEST_STOCKED, Level, PathPuzzle, PuzzleSpec, Rng, Stocked,
+};
 pub use hints::{Aim, Hints, Link, MOST_LINKS, NEAR, Room, Stage};
 pub use model::{
     Cell, Colour, Direction, Exit, Fault, General, Goal, Kind, Layout, ParityFix, Piece, Plain,

@@ -40,14 +40,12 @@ fn each_layer_holds_as_many_positions_as_the_rules_give() {
         "BCAA/DDAA/EEFF/GGHH/..IJ",
         "BAAC/DAAE/.FF./GHIJ/GHIJ",
         "*.A/**B",
-        "5 1 7 3/9 2 11 4/13 6 15 8/10 14 0 12",
+        "1 2 7 3/5 6 11 4/9 10 15 8/13 0 14 12",
     ] {
         let puzzle = support::puzzle(text);
         for count in Count::ALL.map(|count| puzzle.minimised_count(count)) {
             let layers = census(&puzzle, count);
-            // A car that touches the exit has to leave by a move of no length, which no layer holds.
-            let expected =
-                if text.contains(".CC/") { Vec::new() } else { plain_count(&puzzle, count) };
+            let expected = plain_count(&puzzle, count);
             assert_eq!(
                 Vec::from_iter(layers.iter().map(|layer| layer.positions)),
                 expected,

@@ -50,6 +50,28 @@ fn each_size_has_puzzles_of_every_level_up_to_the_most_moves_that_it_claims() {
 }
 
 #[test]
+fn each_path_rises_gently_from_the_shortest_puzzle_to_the_hardest() {
+    for &toy in Toy::ALL {
+        let path: Vec<PathPuzzle> = toy.path().collect();
+        assert_eq!(path.len(), toy.rules().path().lines().count());
+        for puzzle in &path {
+            assert_eq!(moves(&puzzle.layout()), Some(puzzle.moves), "{puzzle:?}");
+            assert!(Fleet::COMMON.holds(Fleet::of(&puzzle.layout())));
+        }
+        for pair in path.windows(2) {
+            assert!(
+                (pair[0].moves..=pair[0].moves + 2 + pair[0].moves / 10).contains(&pair[1].moves)
+            );
+        }
+        let (first, last) = (path[0], path[path.len() - 1]);
+        assert_eq!(first.moves, if toy == Toy::Swap { 3 } else { 2 });
+        assert_eq!(last.moves, toy.rules().most_moves(last.layout().size, Fleet::COMMON));
+        let unlike: HashSet<_> = path.iter().map(|puzzle| puzzle.layout().fingerprint()).collect();
+        assert_eq!(unlike.len(), path.len());
+    }
+}
+
+#[test]
 fn a_car_puzzle_fits_its_fleet_and_needs_every_piece() {
     assert_eq!(Level::ALL.map(|level| *Toy::Cars.moves_at(level).start()), [2, 6, 11, 19, 30]);
     for (cars, trucks) in

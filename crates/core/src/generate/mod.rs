@@ -3,10 +3,12 @@
 
 mod generator;
 mod level;
+mod path;
 mod rng;
 mod stock;
 
 pub use generator::{Generated, Generator, Source, fewest_moves};
 pub use level::{Fleet, Level, PuzzleSpec};
+pub use path::PathPuzzle;
 pub use rng::Rng;
 pub use stock::{Choice, LARGEST_STOCKED, Stock, Stocked};

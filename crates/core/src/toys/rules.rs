@@ -102,4 +102,6 @@ pub trait Rules: Sync {
     }
     /// The most moves that a new puzzle can be made to need.
     fn most_moves(&self, size: Size, fleet: Fleet) -> usize;
+    /// The numbered puzzles that `scripts/paths` made, one a line.
+    fn path(&self) -> &'static str;
 }

@@ -131,6 +131,10 @@ impl Rules for Cars {
     fn most_moves(&self, _: Size, fleet: Fleet) -> usize {
         Stocked::most_moves(STOCK, fleet)
     }
+
+    fn path(&self) -> &'static str {
+        include_str!("../../../paths/cars.txt")
+    }
 }
 
 impl Engines for Cars {

@@ -79,6 +79,10 @@ impl Rules for Klotski {
     fn most_moves(&self, _: Size, fleet: Fleet) -> usize {
         Stocked::most_moves(STOCK, fleet)
     }
+
+    fn path(&self) -> &'static str {
+        include_str!("../../../paths/klotski.txt")
+    }
 }
 
 impl Engines for Klotski {

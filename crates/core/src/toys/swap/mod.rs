@@ -6,9 +6,9 @@ use crate::generate::{Fleet, Level, PuzzleSpec, Rng, Source};
 use crate::model::{Fault, Goal, Kind, Layout, Piece, Role, Size, Target, Toy, read_grid};
 use crate::rules::Home;
 
-const SIZES: [Size; 4] = [Size::new(2, 3), Size::new(3, 3), Size::new(4, 4), Size::new(5, 5)];
+const SIZES: [Size; 3] = [Size::new(2, 3), Size::new(4, 4), Size::new(5, 5)];
 /// For each size, about one deal in a hundred needs this many moves.
-const MOST_MOVES: [usize; 4] = [18, 19, 31, 40];
+const MOST_MOVES: [usize; 3] = [18, 31, 40];
 
 pub struct Swap;
 
@@ -82,11 +82,15 @@ impl Rules for Swap {
 
     /// The first three levels fit the toy itself.
     fn size_at(&self, level: Level) -> Size {
-        SIZES[[0, 0, 0, 2, 3][level.index()]]
+        SIZES[[0, 0, 0, 1, 2][level.index()]]
     }
 
     fn most_moves(&self, size: Size, _: Fleet) -> usize {
         SIZES.iter().position(|&own| own == size).map_or(0, |place| MOST_MOVES[place])
+    }
+
+    fn path(&self) -> &'static str {
+        include_str!("../../../paths/swap.txt")
     }
 }
 
@@ -96,9 +100,9 @@ impl Engines for Swap {
     }
 }
 
-/// No short puzzle has just one gap, so for those a card or two is left out.
-fn deal(PuzzleSpec { size, least, most, .. }: PuzzleSpec, rng: &mut Rng) -> Layout {
-    let gaps = if most < 12 { 2 + rng.below(1 + usize::from(least < 5)) } else { 1 };
+/// Few short puzzles have just one gap, so for those a card or two may be left out.
+fn deal(PuzzleSpec { size, most, .. }: PuzzleSpec, rng: &mut Rng) -> Layout {
+    let gaps = if most < 12 { 1 + rng.below(3) } else { 1 };
     let mut cells: Vec<_> = size.bounds().cells().collect();
     rng.shuffle(&mut cells);
     let labels = ["A", "B"].into_iter().chain(std::iter::repeat("*"));

@@ -156,6 +156,10 @@ impl Rules for Tiles {
     fn most_moves(&self, size: Size, _: Fleet) -> usize {
         SIZES.iter().position(|&own| own == size).map_or(0, |place| MOST_SLIDES[place])
     }
+
+    fn path(&self) -> &'static str {
+        include_str!("../../../paths/tiles.txt")
+    }
 }
 
 impl Engines for Tiles {
