@@ -59,8 +59,8 @@ moves =
     }
 cells =
     { $amount ->
-        [one] 1 cell
-       *[other] { $amount } cells
+        [one] 1 square
+       *[other] { $amount } squares
     }
 # A list is built from its first item and the rest.
 list = { $first }, { $rest }
@@ -70,7 +70,7 @@ digit-groups = { $first },{ $rest }
 
 ## Names of pieces
 
-# A name may have another form as a sentence's .subject or .object.
+# A name may have another form as a sentence's .object, or as the .mover of a step.
 noun =
     { $kind ->
         [car] car
@@ -83,14 +83,16 @@ noun =
     }
 piece-coloured = { $colour } { $noun }
     .object = the { $colour } { $noun }
+    .mover = the { $colour } { $noun }
+piece-any = { $noun }
+    .mover = the { $noun }
 piece-starred = the ★ { $noun }
 this = this
 piece-outlined = { $this } { $noun }
 piece-outlined-coloured = { $this } { $colour } { $noun }
-piece-marked = the { $noun } marked ◆
-piece-numbered = { $noun } number { $number }
+piece-numbered = the { $noun } marked { $number }
 piece-at = the { $piece } at { $cell }
-    .subject = the { $piece } at { $cell },
+    .mover = the { $piece } at { $cell },
 piece-lettered = { $noun } { $label }
 piece-alone = { CAPITAL($piece) }
 cell-taken = { CAPITAL($cell) }: { $piece }
@@ -123,11 +125,11 @@ lost-cut-off =
     { $pieces ->
         [one] 1 piece
        *[other] { $pieces } pieces
-    } no longer fitted.
+    } didn’t fit any more.
 lost-everything = Board cleared.
-lost-arrangement = The cards were dealt afresh.
+lost-arrangement = The cards were dealt again.
 new-target = The ★ is on another car now.
-empty-board = The board is empty. Swipe across cells to copy your toy’s pieces first.
+empty-board = The board is empty. Swipe across squares to copy your toy’s pieces first.
 doubtful = Each ? was hard to see. Correct it, or tap it to say that it is right.
 dismiss = OK
 
@@ -151,7 +153,7 @@ fault-missing-number = The number { $number } is missing.
 # These say how to mend a fault on the board, where those above suit a text.
 mend-no-target = Which car must get out? Draw it in line with the exit, or tap a car, then Make target.
 mend-target-out-of-lane = The ★ car is not in line with the exit. Drag the exit to it, or tap another car, then Make target.
-mend-no-big-piece = Cao Cao is missing. Swipe diagonally across four empty cells to add him.
+mend-no-big-piece = Cao Cao is missing. Swipe diagonally across four empty squares to add him.
 mend-no-gap = There is no gap. Add one under More.
 mend-number = { $fault } Tap the wrong tile to mend it.
 
@@ -161,7 +163,7 @@ searching = Searching… { $grouped } positions tried
 limit = The search reached its memory limit before finding a solution. Your board is unchanged.
 unsolvable = No solution. That usually means a piece is miscopied; compare each one with the toy.
 guess-redraw = No solution. Is { $piece } really like this, as the dashes show?
-guess-remove = No solution. Is { $piece } one too many?
+guess-remove = No solution. Is { $piece } really on your toy?
 guess-exit = No solution. Is the exit really at the dashed arrow?
 guess-target = No solution. Must { $piece } get out instead, at the dashed arrow?
 repair = Yes, fix it
@@ -178,7 +180,7 @@ hidden-step = Your move
 read-aloud = Read aloud
 count = Shortest by
 count-moves = Fewest moves
-count-cells = Fewest cells
+count-cells = Fewest squares
 way = How to solve it
 shortest = Shortest
 row-by-row = Row by row
@@ -188,18 +190,23 @@ pace = { $seconds } s a step
 counter-moves = { $number } of { $amount }
 counter-cells =
     { $number } of { $amount ->
-        [one] 1 cell
-       *[other] { $amount } cells
+        [one] 1 square
+       *[other] { $amount } squares
     }
-leg = { $direction } { $cells }
+leg =
+    { $direction } { $cells ->
+        [one] 1 square
+       *[other] { $cells } squares
+    }
+short-leg = { $direction }
 legs = { $first }, then { $rest }
-step = { CAPITAL($piece) } { $way }
+step = Slide { $piece } { $way }
 numbered-step = { $number }. { $step } (from { $cell })
 numbered-step-labelled = { $number }. { $step } ({ $label }, from { $cell })
-makes-room = Makes room for { $piece }
-makes-room-later = Makes room for { $piece } later
-wait = Finding the way on…
-detour = That was a different move. { $left } left.
+makes-room = That makes room for { $piece }
+makes-room-later = That will make room for { $piece } later
+wait = Working out the next step…
+detour = That was a different move. { $left } to go.
 solved-in = Solved in { $moves }
 solved-in-both = Solved in { $moves }, { $cells }
 resumable = You stopped at { $counter } on this board.
@@ -213,9 +220,9 @@ slide-or-hint = Slide a piece, or tap Hint
 ask = What is in { $piece }’s way?
 ask-by-place = What is in the way of { $piece }?
 ask-again = What is in its way?
-first-get = First get { $piece } to here
-first-get-straight = First get { $piece } { $direction } to here
-blocks = It is in the way of { $piece }
+first-get = First get { $piece } to the dot
+first-get-straight = First get { $piece } { $direction } to the dot
+blocks = It is blocking { $piece }
 can-be-solved = It can be solved in { $left }
 move-piece = Move { $piece }
 hint-again = Tap Hint again to see where
@@ -283,7 +290,7 @@ copy = Copy
 replaced = This board came from a link. Your own is kept under More, in Recent boards.
 restore = Restore
 other-looks = Your own colours and names are kept.
-use-new-looks = Use the new
+use-new-looks = Use the new ones
 damaged-link = This link is damaged or cut short. Ask for it to be sent again.
 newer-link = This link needs a newer Unjam. Go online, close this page and open the link again.
 short-link = This link seems to be cut short: its board has only { $rows } rows. Check it, or ask for it again.
@@ -417,7 +424,7 @@ assumed-one-of-two = The text can be read as two different puzzles; check the on
 ## Cars
 
 cars-name = Cars
-cars-how-to-copy = Swipe across cells to draw a car
+cars-how-to-copy = Swipe across squares to draw a car
 how-to-hold =
     Hold the toy with its exit { $side ->
         [up] at the top
@@ -430,9 +437,9 @@ cars-shape-rule = a car is 2 cells long and a truck 3, in a straight line
 cars-already-solved = Already solved: the ★ car is at the exit. If yours isn’t, check the ★ and the exit.
 cars-aim = Get the ★ car out
 cars-solved = It’s out! Well done!
-cars-drives-out = { CAPITAL($piece) } { $way } and out!
-cars-leaves = { CAPITAL($piece) } drives out first
-cars-slides-and-leaves = { CAPITAL($piece) } { $way } and drives out first
+cars-drives-out = Slide { $piece } { $way } and out!
+cars-leaves = Drive { $piece } out first
+cars-slides-and-leaves = Slide { $piece } { $way } and out of the way
 cars-fetch =
     Fetch { $cars ->
         [one] 1 car
@@ -453,11 +460,11 @@ car-across = Car, across
 car-upright = Car, upright
 truck-across = Truck, across
 truck-upright = Truck, upright
-stuck-parent = Stuck parent
-second-example = Second example
 warm-up = Warm-up
-hardest-of-all = Hardest of all
-with-a-wall = With a wall
+side-streets = Side streets
+gridlock = Gridlock
+hardest-without-walls = Hardest with no wall
+hardest-with-a-wall = Hardest with a wall
 
 ## The card swap
 
@@ -483,8 +490,8 @@ klotski-shape-rule = a Klotski piece is at most 2 by 2
 klotski-already-solved = Already solved: Cao Cao is at the exit. Move him to where he starts.
 klotski-aim = Get Cao Cao to the exit
 klotski-solved = Cao Cao is free!
-klotski-escapes = { CAPITAL($piece) } { $way } and out!
-klotski-turns-and-escapes = { CAPITAL($piece) } { $way }, then { $direction } and out!
+klotski-escapes = Slide { $piece } { $way } and out!
+klotski-turns-and-escapes = Slide { $piece } { $way }, then { $direction } and out!
 general-name =
     { $general ->
         [guan-yu] Guan Yu
@@ -494,6 +501,7 @@ general-name =
        *[huang-zhong] Huang Zhong
     }
 # The toy's own pieces are engraved in Chinese, so ours match them. Where a name differs from its engraving, it is written underneath.
+# A piece with no engraving gets a picture.
 engraved-general =
     { $general ->
         [guan-yu] 关羽
@@ -501,10 +509,10 @@ engraved-general =
         [zhao-yun] 赵云
         [ma-chao] 马超
         [huang-zhong] 黄忠
-       *[unnamed] 将
+       *[unnamed] { "" }
     }
 engraved-big = 曹操
-engraved-soldier = 兵
+engraved-soldier = { "" }
 soldier = Soldier
 general = General
 big = Cao Cao
@@ -586,6 +594,7 @@ tiles-corner = Last corner: turn { $tiles } into place
 tiles-how-one = Keep bringing the gap round in front of it
 tiles-how-two = Line them up by the corner, then turn them in
 tiles-how-corner = They can only go round in a ring
+hardest-of-eight = Hardest 3 by 3
 way-type = Type
 gap-key = Gap
 goal = Goal

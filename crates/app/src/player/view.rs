@@ -7,7 +7,7 @@ use super::{Player, PlayerAction};
 use crate::common::{ButtonState, Condition, Sentences, Settings};
 use crate::i18n::{Message, Words};
 use crate::msg;
-use crate::scene::{Route, Scene};
+use crate::scene::Scene;
 use crate::toys::{Instruction, Moment, Namer, PieceName, Reveal};
 
 impl Player {
@@ -66,7 +66,6 @@ impl Playback {
             sprite.rect = sprite.rect.moved_to(step.to());
             sprite.is_out = puzzle.goes_out(&step);
         }
-        scene.last = self.last_step().map(|step| Route::of(puzzle, step));
         self.presenter().mark_goal(&mut scene, puzzle, words);
         if let Some(moment) = self.moment() {
             self.presenter().mark_step(&mut scene, &moment);

@@ -48,9 +48,8 @@ pub struct Scene {
     /// Where a photo may have been misread.
     pub doubts: Vec<Rect>,
     pub suggestion: Option<Suggestion>,
-    /// The move still to be made, and the one just made.
+    /// The move still to be made.
     pub next: Option<Route>,
-    pub last: Option<Route>,
     pub homes: Vec<HomeMark>,
     pub aim: Option<AimMark>,
     /// A hint's chain, to be numbered from 1. A target at its head needs no number.
@@ -84,7 +83,6 @@ impl Scene {
             doubts: Vec::new(),
             suggestion: None,
             next: None,
-            last: None,
             homes: Vec::new(),
             aim: None,
             chain: Vec::new(),

@@ -10,8 +10,6 @@ pub enum Emphasis {
     Moving,
     /// The piece whose way a hint asks about.
     Asked,
-    /// The piece that the move makes room for.
-    Helped,
     Dimmed,
     Faulty,
 }

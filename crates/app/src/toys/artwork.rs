@@ -80,6 +80,15 @@ pub fn slab(sprite: &Sprite, surface: &str, text: SlabText) -> Picture {
     }
 }
 
+/// One of the emblems in `www/markup/artwork.svg`, for a piece that has no words on it.
+pub fn emblem(sprite: &Sprite, name: &str) -> String {
+    if !sprite.captions.large.concat().is_empty() {
+        return String::new();
+    }
+    let Spot { x, y } = Spot::centre_of(sprite.rect.size().bounds());
+    format!(r##"<use href="#{name}" class="emblem" x="{x}" y="{y}"/>"##)
+}
+
 fn slab_icon(shape: Size) -> String {
     let (width, height) = (2 + 18 * shape.cols, 2 + 18 * shape.rows);
     let (x, y, radius) = (24 - width / 2, 24 - height / 2, 4 + shape.rows.min(shape.cols));

@@ -22,12 +22,13 @@ pub fn chain_instruction(
 ) -> Instruction {
     let kind = |piece| moment.puzzle.layout().kind(piece);
     if moment.reveal == Reveal::Move {
-        let room = moment.puzzle.room_made(&moment.position, moment.steps).map(|room| {
-            let piece = own(room.piece()).unwrap_or(PieceName::Marked(kind(room.piece()))).object();
-            match room {
+        // A piece with no name of its own would need a second mark on the board.
+        let room = moment.puzzle.room_made(&moment.position, moment.steps).and_then(|room| {
+            let piece = own(room.piece())?.object();
+            Some(match room {
                 Room::Now(_) => msg!("makes-room", piece),
                 Room::Later(_) => msg!("makes-room-later", piece),
-            }
+            })
         });
         return Instruction::new(step, room);
     }
@@ -60,8 +61,7 @@ pub fn chain_instruction(
     }
 }
 
-/// A piece that the move makes room for is marked, unless `has_name` says that words will do.
-pub fn mark_chained(scene: &mut Scene, moment: &Moment, has_name: &dyn Fn(usize) -> bool) {
+pub fn mark_chained(scene: &mut Scene, moment: &Moment) {
     match moment.reveal {
         Reveal::Nothing => {}
         Reveal::Question(_) => scene.mark_chain(shown_hints(moment), Emphasis::Asked),
@@ -69,10 +69,6 @@ pub fn mark_chained(scene: &mut Scene, moment: &Moment, has_name: &dyn Fn(usize)
         Reveal::Move => {
             scene.single_out(moment.next.piece, Emphasis::Moving);
             scene.next = Some(Route::of(moment.puzzle, moment.next));
-            let helped = moment.puzzle.room_made(&moment.position, moment.steps).map(Room::piece);
-            if let Some(helped) = helped.filter(|&helped| !has_name(helped)) {
-                scene.sprites[helped].emphasis = Emphasis::Helped;
-            }
         }
     }
 }

@@ -58,7 +58,7 @@ pub trait Guide {
 
     // Steps.
     fn step(&self, _puzzle: &Puzzle, step: &Step, piece: PieceName) -> Message {
-        msg!("step", piece = piece.subject(), way = way_of(step))
+        msg!("step", piece = piece.mover(), way = way_of(step))
     }
     /// A step in a few marks, for paper.
     fn printed_step(&self, sprite: &Sprite, step: &Step, _words: &Words) -> String {
@@ -79,9 +79,7 @@ pub trait Guide {
         chain_instruction(moment, name, &|piece| self.own_name(moment.puzzle.layout(), piece), step)
     }
     fn mark_step(&self, scene: &mut Scene, moment: &Moment) {
-        mark_chained(scene, moment, &|piece| {
-            self.own_name(moment.puzzle.layout(), piece).is_some()
-        });
+        mark_chained(scene, moment);
     }
     /// What a stage of the taught way is to do.
     fn stage(&self, _puzzle: &Puzzle, _stage: &Stage) -> Option<Message> {
@@ -114,7 +112,8 @@ pub trait Guide {
 pub fn way_of(step: &Step) -> Variable {
     let turns = step.legs().count() > 1;
     let leg = |(direction, cells): (Direction, usize)| -> Variable {
-        if turns && cells == 1 { direction.into() } else { msg!("leg", direction, cells).into() }
+        let is_short = turns && cells == 1;
+        if is_short { msg!("short-leg", direction) } else { msg!("leg", direction, cells) }.into()
     };
     step.legs().map(leg).reduce(|first, rest| msg!("legs", first, rest).into()).unwrap_or("".into())
 }

@@ -18,8 +18,6 @@ pub enum PieceName {
     Starred(Option<Kind>),
     /// The board outlines it.
     Outlined(Option<Kind>, Option<Colour>),
-    /// The board marks it with a diamond.
-    Marked(Option<Kind>),
     /// A hint's chain gives it this number.
     Numbered(Option<Kind>, usize),
     /// It is named by its place, for someone who only listens.
@@ -28,8 +26,9 @@ pub enum PieceName {
 }
 
 impl PieceName {
-    pub fn subject(self) -> Message {
-        Message::from(self).as_part("subject")
+    /// Names the piece that a step moves.
+    pub fn mover(self) -> Message {
+        Message::from(self).as_part("mover")
     }
 
     pub fn object(self) -> Message {
@@ -50,14 +49,13 @@ impl From<PieceName> for Message {
                     None => msg!("piece-outlined", this, noun),
                 }
             }
-            PieceName::Marked(kind) => msg!("piece-marked", noun = noun(kind)),
             PieceName::Numbered(kind, number) => msg!("piece-numbered", noun = noun(kind), number),
             PieceName::At(kind, colour, cell) => {
                 let piece =
                     colour.map_or(PieceName::Any(kind), |colour| PieceName::Coloured(kind, colour));
                 msg!("piece-at", piece = Self::from(piece), cell)
             }
-            PieceName::Any(kind) => noun(kind),
+            PieceName::Any(kind) => msg!("piece-any", noun = noun(kind)),
         }
     }
 }

@@ -242,9 +242,9 @@ fn turning_a_piece_twice_puts_it_back() {
 fn shrinking_says_how_many_pieces_went_and_offers_them_back() {
     let mut app = opened(STUCK_PARENT);
     app.act(EditorAction::Step(Dimension::Rows, -1));
-    assert_eq!(SheetView::of(&app), Some(SheetView::More("2 pieces no longer fitted.".into())));
+    assert_eq!(SheetView::of(&app), Some(SheetView::More("2 pieces didn’t fit any more.".into())));
     app.act(EditorAction::Step(Dimension::Rows, -1));
-    assert_eq!(SheetView::of(&app), Some(SheetView::More("4 pieces no longer fitted.".into())));
+    assert_eq!(SheetView::of(&app), Some(SheetView::More("4 pieces didn’t fit any more.".into())));
     app.act(NoticeAction::Accept(0));
     assert_eq!(picture(&app), STUCK_PARENT);
 }

@@ -35,7 +35,7 @@ fn opens_whole(text: &str) {
         &mut app,
         [PlayerAction::Back.into(), PlayerAction::StopHinting.into(), PlayerAction::Next.into()],
     );
-    assert_eq!(words(&app)[0], "蓝色卡车向下 3 格");
+    assert_eq!(words(&app)[0], "把蓝色卡车向下移 3 格");
     app.act(Opening::Toy(Toy::Swap));
     assert_eq!(picture(&app), "A.B/***");
     app.act(Opening::Toy(Toy::Klotski));

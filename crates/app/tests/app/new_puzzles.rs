@@ -125,13 +125,10 @@ fn a_hint_asks_its_way_to_the_piece() {
     assert_eq!(words(&app), ["What is in the red car’s way?", "It can be solved in 3 moves"]);
     assert_eq!(Scene::of(&app).way, (2..6).map(|col| Cell::new(2, col)).collect::<Vec<_>>());
     press(&mut app, &[("next", 0)]);
-    assert_eq!(
-        words(&app),
-        ["What is in the blue truck’s way?", "It is in the way of the red car"]
-    );
+    assert_eq!(words(&app), ["What is in the blue truck’s way?", "It is blocking the red car"]);
     assert_eq!(words(&reloaded(&app, &app.save())), words(&app));
     press(&mut app, &[("next", 0)]);
-    assert_eq!(words(&app), ["Move this car", "It is in the way of the blue truck"]);
+    assert_eq!(words(&app), ["Move this car", "It is blocking the blue truck"]);
     assert_eq!(Scene::of(&app).chain, [Rect::new(0, 2, 3, 1), Rect::new(4, 1, 1, 2)]);
     assert_eq!(steps_as_text(app.playing().unwrap(), &words_of(english())), "");
     press(&mut app, &[("next", 0)]);
@@ -172,7 +169,7 @@ fn each_spoken_step_picks_out_its_piece_on_the_toy() {
         while let Some(step) = app.playing().unwrap().next_step().cloned() {
             let said = Announcement::of(&app).aloud.unwrap();
             assert!(
-                said.contains(&format!(" at {}, ", step.from)) || said.starts_with("Cao Cao"),
+                said.contains(&format!(" at {}, ", step.from)) || said.starts_with("Slide Cao Cao"),
                 "{said}"
             );
             act(&mut app, [PlayerAction::Next.into()]);
@@ -180,11 +177,14 @@ fn each_spoken_step_picks_out_its_piece_on_the_toy() {
     }
     let mut app = solving("colours: O=blue\n..O.../..O.../AAO.../....../....../......");
     act(&mut app, [SettingsAction::ToggleReadAloud.into()]);
-    assert_eq!(Announcement::of(&app).aloud.unwrap(), "Blue truck down 3");
+    assert_eq!(Announcement::of(&app).aloud.unwrap(), "Slide the blue truck down 3 squares");
     let mut app = solving("colours: O=blue\n..O.../..O.../AAO.../....../....../...PPP");
     act(&mut app, [SettingsAction::ToggleReadAloud.into()]);
     let said = Announcement::of(&app).aloud.unwrap();
-    assert_eq!(said, "The blue truck at row 1, column 3, down 3", "the other may be blue too");
+    assert_eq!(
+        said, "Slide the blue truck at row 1, column 3, down 3 squares",
+        "the other may be blue too"
+    );
 }
 
 #[test]

@@ -84,16 +84,18 @@ fn undo_takes_back_the_last_slide_alone() {
 fn with_fewest_cells_everything_counts_cells() {
     let mut app = at_step_11();
     act(&mut app, [SettingsAction::SetCount(Count::Cells).into(), PlayerAction::Jump(0).into()]);
-    assert_eq!(counter(&app), "1 of 83 cells");
+    assert_eq!(counter(&app), "1 of 83 squares");
     act(&mut app, [PlayerAction::Jump(20).into(), SheetAction::Show(SheetName::Steps).into()]);
     let Some(SheetView::Steps(StepList { steps, .. })) = SheetView::of(&app) else { panic!() };
-    assert!(steps[20].number > 21 && counter(&app) == format!("{} of 83 cells", steps[20].number));
+    assert!(
+        steps[20].number > 21 && counter(&app) == format!("{} of 83 squares", steps[20].number)
+    );
 
     act(&mut app, [Opening::Toy(Toy::Klotski).into()]);
     let Some(SheetView::Gallery(gallery)) = SheetView::of(&app) else { panic!() };
-    assert_eq!(gallery.thumbnails[0].note.as_deref(), Some("116 cells"));
+    assert_eq!(gallery.thumbnails[0].note.as_deref(), Some("116 squares"));
     act(&mut app, [SheetAction::Pick(0).into(), Action::Solve(Help::Steps)]);
-    assert_eq!(counter(&app), "1 of 116 cells");
+    assert_eq!(counter(&app), "1 of 116 squares");
 }
 
 #[derive(Clone, Debug)]

@@ -13,29 +13,34 @@ fn progress(app: &App) -> (usize, usize) {
 #[test]
 fn a_colour_is_named_only_once_confirmed() {
     let mut app = solving(THREE_MOVES);
-    assert_eq!(words(&app), ["This car left 1", "Makes room for the truck marked ◆"]);
-    assert_eq!(Scene::of(&app).sprites[0].emphasis, Emphasis::Helped);
+    assert_eq!(words(&app), ["Slide this car left 1 square", ""]);
 
     act(
         &mut app,
         [Action::ShowEditor, Edit::Paint(0, Colour::Blue).into(), Action::Solve(Help::Steps)],
     );
-    assert_eq!(words(&app)[1], "Makes room for the blue truck");
+    assert_eq!(words(&app)[1], "That makes room for the blue truck");
     assert_eq!(Scene::of(&app).sprites[0].emphasis, Emphasis::Dimmed);
     app.act(PlayerAction::Next);
-    assert_eq!(words(&app), ["Blue truck down 3", "Makes room for the ★ car"]);
+    assert_eq!(
+        words(&app),
+        ["Slide the blue truck down 3 squares", "That makes room for the ★ car"]
+    );
     act(&mut app, [SettingsAction::SetLanguage(chinese()).into()]);
-    assert_eq!(words(&app), ["蓝色卡车向下 3 格", "给 ★ 小车让路"]);
+    assert_eq!(words(&app), ["把蓝色卡车向下移 3 格", "给 ★ 小车让路"]);
     act(&mut app, [SettingsAction::SetLanguage(english()).into(), PlayerAction::Next.into()]);
-    assert_eq!(words(&app), ["The ★ car right 4 and out!", ""]);
+    assert_eq!(words(&app), ["Slide the ★ car right 4 squares and out!", ""]);
 }
 
 #[test]
 fn a_general_is_named_only_by_the_text_or_by_our_own_layout() {
     let named = |app: &App| {
         let text = steps_as_text(app.playing().unwrap(), &words_of(english()));
-        assert!(text.contains("Soldier down, then ") && text.contains("81. Cao Cao "), "{text}");
-        ["Guan Yu", "Zhao Yun", "General"].map(|name| text.contains(name))
+        assert!(
+            text.contains("Slide the soldier down, then ") && text.contains("81. Slide Cao Cao "),
+            "{text}"
+        );
+        ["Guan Yu", "Zhao Yun", "general"].map(|name| text.contains(name))
     };
     assert_eq!(named(&solving(KLOTSKI)), [false, false, true]);
     assert_eq!(named(&solving("2442/2442/2332/2112/1001")), [false, false, true]);
@@ -55,7 +60,7 @@ fn a_general_is_named_only_by_the_text_or_by_our_own_layout() {
 #[test]
 fn the_page_says_when_a_car_drives_out_first() {
     let mut app = solving("....../....../XX.BB./....../....../......");
-    assert_eq!(words(&app)[0], "This car right 1 and drives out first");
+    assert_eq!(words(&app)[0], "Slide this car right 1 square and out of the way");
     app.act(PlayerAction::Next);
     assert!(Scene::of(&app).sprites[1].is_out);
 }
@@ -75,7 +80,7 @@ fn hints_give_a_little_more_each_time() {
         ("What is in the ★ car’s way?", false, false),
         ("What is in this truck’s way?", false, false),
         ("Move this car", true, false),
-        ("This car left 1", true, true),
+        ("Slide this car left 1 square", true, true),
         ("2 moves to go", false, false),
     ];
     assert_eq!(said, expected.map(|(words, piece, route)| (words.to_owned(), piece, route)));
@@ -91,7 +96,7 @@ fn a_slide_by_hand_is_nothing_or_next_or_a_detour() {
 
     swipe(&mut app, &[(0.0, 2.0), (4.0, 2.0)]);
     assert_eq!(counter(&app), "2 of 4");
-    assert_eq!(words(&app)[1], "That was a different move. 3 moves left.");
+    assert_eq!(words(&app)[1], "That was a different move. 3 moves to go.");
     app.act(NoticeAction::Accept(0));
     assert_eq!((progress(&app), Scene::of(&app)), ((0, 3), first));
 
@@ -214,17 +219,17 @@ fn copied_steps_name_pieces_as_the_copied_board_does() {
     assert_eq!(picture(&app), "..O.../..O.../XXO.../....../.CC.../......");
     assert_eq!(
         steps_as_text(app.playing().unwrap(), &words_of(english())),
-        "1. Teal car left 1 (C, from row 5, column 2)\n\
-         2. Truck O down 3 (from row 1, column 3)\n\
-         3. The ★ car right 4 and out! (X, from row 3, column 1)\n"
+        "1. Slide the teal car left 1 square (C, from row 5, column 2)\n\
+         2. Slide truck O down 3 squares (from row 1, column 3)\n\
+         3. Slide the ★ car right 4 squares and out! (X, from row 3, column 1)\n"
     );
 }
 
 #[test]
 fn cao_cao_is_told_the_way_out_where_he_must_turn_to_it() {
     let last_step = |exit| words(&solving(&format!("exit: {exit}\n..../AA../AA../..../...B")));
-    assert_eq!(last_step("left-1")[0], "Cao Cao up 1, then left and out!");
-    assert_eq!(last_step("top-1")[0], "Cao Cao up 1 and out!");
+    assert_eq!(last_step("left-1")[0], "Slide Cao Cao up 1 square, then left and out!");
+    assert_eq!(last_step("top-1")[0], "Slide Cao Cao up 1 square and out!");
 }
 
 #[test]

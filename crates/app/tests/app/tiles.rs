@@ -163,7 +163,10 @@ fn pushes_by_hand_show_at_once_while_the_plan_catches_up() {
     app.act(Action::Touch(Touch::Press(centre(first), None)));
     app.act(Action::Touch(Touch::Lift(centre(first), None)));
     assert!(app.is_working() && app.playing().unwrap().position() != start);
-    assert_eq!((words(&app)[0].as_str(), Scene::of(&app).next), ("Finding the way on…", None));
+    assert_eq!(
+        (words(&app)[0].as_str(), Scene::of(&app).next),
+        ("Working out the next step…", None)
+    );
     app.act(PlayerAction::Next);
 
     // The search ends while the finger is on the next tile.

@@ -13,22 +13,6 @@ fn headings(route: &Route) -> impl Iterator<Item = Direction> {
     route.trail.windows(2).filter_map(heading)
 }
 
-/// The cells that the last move left behind, each with a chevron for the way that it went.
-pub fn trail(route: &Route) -> String {
-    let mut markup = String::new();
-    for (&from, heading) in route.trail.iter().zip(headings(route)) {
-        let (before, angle) = (route.shape.at(from), degrees(heading));
-        for cell in before.cells().filter(|&cell| !before.step(heading).contains(cell)) {
-            let Spot { x, y } = Spot::centre_of(cell.rect());
-            markup += &rounded("trail", cell.rect(), 8, 13);
-            markup += &format!(
-                r#"<path class="track" transform="translate({x} {y}) rotate({angle})" d="M-20-15l14 15-14 15M4-15l14 15-14 15"/>"#
-            );
-        }
-    }
-    markup
-}
-
 /// Where the piece will stop.
 pub fn ghost(route: &Route, paint: &str) -> String {
     let stop = route.trail.last().map(|&cell| rounded("ghost", route.shape.at(cell), 6, 18));
@@ -65,17 +49,6 @@ pub fn suggestion(Suggestion { as_drawn, repair }: Suggestion, scene: &Scene) ->
         }
     };
     format!(r#"<g class="suggestion">{marks}</g>"#)
-}
-
-/// The mark on the piece that a move makes room for.
-pub fn diamond(toy: Toy, rect: Rect) -> String {
-    let corner = Spot { x: rect.col * CELL + 28, y: rect.row * CELL + 28 };
-    let (Spot { x, y }, r) = if presenter(toy).mark_place() == MarkPlace::Corner {
-        (corner, 17)
-    } else {
-        (Spot::centre_of(rect), 28)
-    };
-    format!(r#"<path class="guide diamond" d="M{x} {y}m0-{r}l{r} {r}-{r} {r}-{r}-{r}z"/>"#)
 }
 
 /// It runs from the piece's nose to the ghost's, and so leaves the caption clear.

@@ -156,12 +156,10 @@ impl BoardView {
     }
 
     fn draw_guides(&self, scene: &Scene) {
-        let with = |emphasis| scene.sprites.iter().find(|piece| piece.emphasis == emphasis);
-        let mut under: String = scene.last.iter().map(guides::trail).collect();
-        if let (Some(route), Some(mover)) = (&scene.next, with(Emphasis::Moving)) {
-            under += &guides::ghost(route, mover.paint);
-        }
-        self.layers.underlay.set_inner_html(&under);
+        let mover = scene.sprites.iter().find(|piece| piece.emphasis == Emphasis::Moving);
+        let ghost =
+            scene.next.as_ref().zip(mover).map(|(route, it)| guides::ghost(route, it.paint));
+        self.layers.underlay.set_inner_html(&ghost.unwrap_or_default());
 
         let mut over = String::new();
         if scene.shows_exit_choices {
@@ -178,9 +176,6 @@ impl BoardView {
         over.extend(scene.caret.map(|cell| rounded("caret", cell.rect(), 8, 13)));
         over.extend(scene.homes.iter().map(guides::home));
         over.extend(scene.suggestion.map(|suggestion| guides::suggestion(suggestion, scene)));
-        if let Some(helped) = with(Emphasis::Helped) {
-            over += &guides::diamond(scene.toy, helped.rect);
-        }
         if let Some(route) = &scene.next {
             over += &guides::arrow(route, scene.exit);
         }

@@ -42,7 +42,6 @@ pub fn class(sprite: &Sprite) -> &'static str {
         Emphasis::Selected => "piece selected",
         Emphasis::Moving => "piece moving",
         Emphasis::Asked => "piece asked",
-        Emphasis::Helped => "piece helped",
         Emphasis::Dimmed => "piece dimmed",
         Emphasis::Faulty => "piece faulty",
     }

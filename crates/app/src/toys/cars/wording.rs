@@ -34,7 +34,7 @@ impl Guide for Cars {
     }
 
     fn step(&self, puzzle: &Puzzle, step: &Step, piece: PieceName) -> Message {
-        let (piece, way) = (piece.subject(), way_of(step));
+        let (piece, way) = (piece.mover(), way_of(step));
         if step.leaves && step.path.is_empty() {
             msg!("cars-leaves", piece)
         } else if step.leaves {

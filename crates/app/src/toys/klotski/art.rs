@@ -7,7 +7,7 @@ use crate::i18n::{Variable, Words};
 use crate::msg;
 use crate::scene::{CELL, Captions, Scene, Sprite};
 use crate::toys::artwork::{
-    Artwork, Picture, SlabText, letter_all_but_targets, plain_captions, slab,
+    Artwork, Picture, SlabText, emblem, letter_all_but_targets, plain_captions, slab,
 };
 use crate::toys::guide::Guide;
 
@@ -51,7 +51,9 @@ impl Artwork for Klotski {
             (2, 1) => SlabText { large: 50, rise: 14, small: 17, drop: 60 },
             _ => SlabText::ONE_LINE,
         };
-        slab(sprite, &wood_grain(sprite.rect), text)
+        let picture =
+            emblem(sprite, if sprite.kind == Some(Kind::Soldier) { "helmet" } else { "banner" });
+        slab(sprite, &(wood_grain(sprite.rect) + &picture), text)
     }
 
     fn letter_for_print(&self, scene: &mut Scene) {

@@ -33,7 +33,7 @@ impl Guide for Klotski {
     }
 
     fn step(&self, puzzle: &Puzzle, step: &Step, piece: PieceName) -> Message {
-        let (piece, way) = (piece.subject(), way_of(step));
+        let (piece, way) = (piece.mover(), way_of(step));
         match puzzle.layout().exit().filter(|_| puzzle.goes_out(step)) {
             None => msg!("step", piece, way),
             Some(exit) if step.path.last() == Some(&exit.side) => {

@@ -8,7 +8,7 @@ use crate::i18n::Words;
 use crate::msg;
 use crate::scene::{Captions, HomeMark, Scene, Sprite};
 use crate::toys::artwork::{
-    Artwork, Picture, SlabText, letter_all_but_targets, plain_captions, slab,
+    Artwork, Picture, SlabText, emblem, letter_all_but_targets, plain_captions, slab,
 };
 
 impl Artwork for Swap {
@@ -29,7 +29,11 @@ impl Artwork for Swap {
 
     fn draw(&self, sprite: &Sprite, _: Option<Exit>) -> Picture {
         let of_card = SlabText { large: 44, rise: 10, small: 15, drop: 23 };
-        slab(sprite, "", if sprite.is_target { of_card } else { SlabText::ONE_LINE })
+        slab(
+            sprite,
+            &emblem(sprite, "helmet"),
+            if sprite.is_target { of_card } else { SlabText::ONE_LINE },
+        )
     }
 
     fn mark_goal(&self, scene: &mut Scene, puzzle: &Puzzle, words: &Words) {
