@@ -1,6 +1,6 @@
 //! What each toy does for the editor. Where a method has a body, that suits most toys.
 
-use unjam_core::{Cell, Count, Direction, Layout, Size, Toy};
+use unjam_core::{Cell, Count, Direction, Layout, Size};
 
 use super::edit::Edit;
 use crate::common::{Button, Condition, Length, Loss};
@@ -145,9 +145,5 @@ impl Example {
             Count::Cells => self.cells,
         };
         Length { amount, count }
-    }
-
-    pub fn layout(&self, toy: Toy) -> Layout {
-        Layout::from_grid(toy, self.text).expect("a test reads every example")
     }
 }

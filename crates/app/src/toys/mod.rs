@@ -98,7 +98,15 @@ impl DerefMut for Draft {
     }
 }
 
-/// The first stands for the toy in the chooser.
+impl Example {
+    /// Its cars have the colours of the best-known set.
+    pub fn layout(&self, toy: Toy) -> Layout {
+        let mut layout = Layout::from_grid(toy, self.text).expect("a test reads every example");
+        ToyBox::default().colour_in(&mut layout);
+        layout
+    }
+}
+
 pub fn examples(toy: Toy) -> &'static [Example] {
     Draft::of(&Layout::empty(toy)).examples()
 }

@@ -4,6 +4,8 @@ use unjam_core::{Colour, Fleet, Kind, Layout, Rng};
 
 /// A box holds as many vehicles as could be of use on one board.
 const MOST: Fleet = Fleet { cars: 15, trucks: 8 };
+const CAR_LETTERS: &str = "ABCDEFGHIJKLMNY";
+const TRUCK_LETTERS: &str = "OPQRSTUV";
 
 /// A colour is `None` until the user gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +20,8 @@ pub struct Vehicle {
     pub kind: Kind,
     pub colour: Option<Colour>,
     pub is_target: bool,
+    /// It is the same on every card.
+    pub letter: char,
 }
 
 /// The best-known set.
@@ -53,10 +57,12 @@ impl ToyBox {
 
     /// The target, then the cars, then the trucks.
     pub fn vehicles(&self) -> Vec<Vehicle> {
-        let plain = |kind| move |&colour| Vehicle { kind, colour, is_target: false };
-        let mut vehicles = vec![Vehicle { kind: Kind::Car, colour: self.target, is_target: true }];
-        vehicles.extend(self.cars.iter().map(plain(Kind::Car)));
-        vehicles.extend(self.trucks.iter().map(plain(Kind::Truck)));
+        let plain =
+            |kind| move |(&colour, letter)| Vehicle { kind, colour, is_target: false, letter };
+        let target = Vehicle { kind: Kind::Car, colour: self.target, is_target: true, letter: 'X' };
+        let mut vehicles = vec![target];
+        vehicles.extend(self.cars.iter().zip(CAR_LETTERS.chars()).map(plain(Kind::Car)));
+        vehicles.extend(self.trucks.iter().zip(TRUCK_LETTERS.chars()).map(plain(Kind::Truck)));
         vehicles
     }
 
@@ -97,17 +103,26 @@ impl ToyBox {
         }
     }
 
-    /// Gives each vehicle of a new puzzle the colour of one in the box.
+    /// Gives each vehicle of a new puzzle the colour and letter of one in the box. A box that is too
+    /// small gives way to the best-known set.
     pub(crate) fn colour_in(&self, layout: &mut Layout) {
-        let mut vehicles = self.vehicles();
+        let is_enough = self.fleet().holds(Fleet::of(layout));
+        let own = if is_enough { self.clone() } else { Self::default() };
+        let mut vehicles = own.vehicles();
         Rng::new(layout.fingerprint().into()).shuffle(&mut vehicles);
+        // A car of a truck's colour is taken last, so that a colour nearly always means one piece.
+        let is_second = |it: &Vehicle| it.kind == Kind::Car && own.trucks.contains(&it.colour);
         for index in 0..layout.pieces.len() {
             let wanted = (layout.kind(index), layout.pieces[index].target().is_some());
-            if let Some(place) = vehicles
-                .iter()
-                .position(|vehicle| (Some(vehicle.kind), vehicle.is_target) == wanted)
+            let fits =
+                |&place: &usize| (Some(vehicles[place].kind), vehicles[place].is_target) == wanted;
+            let best =
+                (0..vehicles.len()).filter(fits).min_by_key(|&place| is_second(&vehicles[place]));
+            if let Some(Vehicle { colour, letter, .. }) =
+                best.map(|place| vehicles.swap_remove(place))
             {
-                layout.pieces[index].colour = vehicles.swap_remove(place).colour;
+                layout.pieces[index].colour = colour;
+                layout.pieces[index].label = letter.into();
             }
         }
     }
