@@ -107,7 +107,6 @@ rotate = Turn piece
 colour = Colour
 make-target = Make target
 delete = Delete
-colour-piece = Give it a colour
 guess-again = Another guess
 size = Size
 rows = Rows
@@ -561,7 +560,7 @@ the-winding-path = The Winding Path
 ## Number tiles
 
 tiles-name = Number tiles
-tiles-how-to-copy = Drag a tile onto another to exchange them
+tiles-how-to-copy = To mend a slip, tap a tile, or drag it onto another
 tiles-size-rule = number tiles have 2 to 6 cells a side
 tiles-shape-rule = a tile covers one cell
 tiles-empty-board = The board is empty. Type your toy’s numbers first.

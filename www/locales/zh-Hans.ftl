@@ -102,7 +102,6 @@ rotate = 换横竖
 colour = 颜色
 make-target = 设为目标
 delete = 删除
-colour-piece = 给它上色
 guess-again = 换个猜法
 size = 大小
 rows = 行数
@@ -530,7 +529,7 @@ the-winding-path = 峰回路转
 ## Number tiles
 
 tiles-name = 数字华容道
-tiles-how-to-copy = 把一个数字拖到另一个上，两个就互换
+tiles-how-to-copy = 输错了？点那一块重新输入，或把它拖到另一块上
 tiles-size-rule = 数字华容道每边是 2 到 6 格
 tiles-shape-rule = 数字块只占 1 格
 tiles-empty-board = 棋盘还是空的。请先照着玩具输入数字。

@@ -104,7 +104,6 @@ rotate = 換橫直
 colour = 顏色
 make-target = 設為目標
 delete = 刪除
-colour-piece = 給它上色
 guess-again = 換個猜法
 size = 大小
 rows = 橫排
@@ -532,7 +531,7 @@ the-winding-path = 峰迴路轉
 ## Number tiles
 
 tiles-name = 數字推盤
-tiles-how-to-copy = 把一個數字拖到另一個上，兩個就互換
+tiles-how-to-copy = 輸入錯了？點那一塊重新輸入，或把它拖到另一塊上
 tiles-size-rule = 數字推盤每邊是 2 到 6 格
 tiles-shape-rule = 數字方塊只佔 1 格
 tiles-empty-board = 棋盤還是空的。請先照著玩具輸入數字。

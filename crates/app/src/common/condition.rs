@@ -35,7 +35,7 @@ pub enum Condition {
     HasGaps,
     HasTray,
     HasKeypad,
-    /// Some numbers are still to be typed.
+    /// Some numbers are still to be typed, or a tile is to be typed again.
     Typing,
     HasTaughtWay,
     /// The editor says how to hold the toy.
@@ -50,7 +50,6 @@ pub enum Condition {
     Tray,
     /// The palette, asked for or after a swipe.
     Colours,
-    JustDrawn,
     Selected,
     Words,
     Offer,

@@ -2,7 +2,7 @@
 
 use unjam_core::{Layout, Rect};
 
-use crate::common::{Condition, Notice, Point};
+use crate::common::{Notice, Point};
 use crate::library::link;
 use crate::toys::{Board, Dimension, Edit, Tool};
 
@@ -19,6 +19,7 @@ pub enum Focus {
     /// A piece has just been swiped in, and may be given a colour.
     Drawn(usize),
     Selected(usize),
+    /// The next colour is for this piece, and then the turn passes to one that has none.
     Colouring(usize),
 }
 
@@ -85,7 +86,22 @@ impl Drawing {
     }
 
     pub(super) fn show_colours(&mut self) {
-        self.focus = self.selected().map(Focus::Colouring).unwrap_or_default();
+        let first = self.selected().or_else(|| self.next_unpainted(None));
+        self.focus = first.or(self.board.layout.target()).map(Focus::Colouring).unwrap_or_default();
+    }
+
+    /// The pieces come in reading order, starting after this one.
+    fn next_unpainted(&self, after: Option<usize>) -> Option<usize> {
+        let pieces = &self.board.layout.pieces;
+        let is_due =
+            |&index: &usize| pieces[index].colour.is_none() && self.board.can_colour(index);
+        let turn = |&index: &usize| {
+            (
+                after.is_some_and(|after| pieces[index].rect <= pieces[after].rect),
+                pieces[index].rect,
+            )
+        };
+        (0..pieces.len()).filter(is_due).min_by_key(turn)
     }
 
     pub(super) fn arm(&mut self, tool: Tool) {
@@ -112,8 +128,14 @@ impl Drawing {
             .then_some(Notice::NoRoom);
         };
         let news = edit.news(&self.board, &board);
+        let was_colouring = matches!(self.focus, Focus::Colouring(_));
         self.change(board, false);
-        self.focus = focus;
+        self.focus = match *edit {
+            Edit::Paint(piece, _) if was_colouring => {
+                self.next_unpainted(Some(piece)).map(Focus::Colouring).unwrap_or_default()
+            }
+            _ => focus,
+        };
         news
     }
 
@@ -145,9 +167,7 @@ impl Drawing {
     /// Adds a swiped piece, and offers to colour it.
     pub(super) fn draw(&mut self, rect: Rect) -> Option<Notice> {
         let (add, index) = (Edit::Add(rect), self.board.layout.pieces.len());
-        let is_offered = add
-            .made_on(&self.board)
-            .is_some_and(|after| after.piece_controls(index).contains(&Condition::CanColour));
+        let is_offered = add.made_on(&self.board).is_some_and(|after| after.can_colour(index));
         let news = self.edit(&add);
         if is_offered {
             self.focus = Focus::Drawn(index);
@@ -203,8 +223,11 @@ impl Drawing {
                 let add = shape.covering(cell).map(Edit::Add).find(|add| add.fits(board));
                 return add.map_or(Some(Notice::NoRoom), |add| self.edit(&add));
             }
+            Focus::Colouring(_) if let Some(piece) = tapped.filter(|&it| board.can_colour(it)) => {
+                self.toggle(Focus::Colouring(piece))
+            }
             _ if let Some(doubt) = board.doubt_at(cell) => {
-                // A selected piece with no controls would change places with what is tapped next.
+                // Selecting a piece with no controls would invite a change that is not wanted.
                 let selected = tapped.filter(|&piece| !board.piece_controls(piece).is_empty());
                 self.edit(&Edit::Confirm(doubt));
                 self.focus = selected.map(Focus::Selected).unwrap_or_default();

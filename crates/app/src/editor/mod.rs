@@ -124,6 +124,9 @@ impl Editor {
         let edit = match action {
             EditorAction::Edit(edit) => edit,
             EditorAction::ChangeSelected(change) => change.of(drawing.selected()?),
+            EditorAction::Key(key) => {
+                drawing.selected().map_or(Edit::Type(key), |tile| Edit::Retype(tile, key))
+            }
             EditorAction::Step(dimension, by) => {
                 // Of a run of sizes, only the board that it began with is worth keeping.
                 if !drawing.is_stepping() {

@@ -41,7 +41,7 @@ impl Editor {
             scene.sprites[index].emphasis = Emphasis::Selected;
         }
         scene.doubts.clone_from(&drawing.board().doubts);
-        scene.caret = drawing.board().draft.caret(layout);
+        scene.caret = drawing.board().draft.caret(layout).filter(|_| drawing.selected().is_none());
         scene.shows_exit_choices = drawing.focus() == Focus::Armed(Tool::Exit);
         scene
     }
@@ -58,7 +58,9 @@ impl Editor {
     /// Whether the tools leave room for a line of words above them.
     pub(crate) fn leaves_a_line(&self) -> bool {
         match self.tools() {
-            Tools::Tray => self.board().has_control(Condition::HasTray),
+            Tools::Tray => [Condition::HasTray, Condition::Typing]
+                .iter()
+                .any(|&it| self.board().has_control(it)),
             Tools::Selected => !self.piece_controls().contains(&Condition::CanName),
             Tools::Colours => false,
         }
@@ -85,6 +87,9 @@ impl Editor {
         let (board, focus) = (self.board(), self.drawing().focus());
         let is_just_drawn = matches!(focus, Focus::Drawn(_)) && !has_words;
         let mut holding = board.draft.controls(&board.layout);
+        if holding.contains(&Condition::HasKeypad) && self.drawing().selected().is_some() {
+            holding.push(Condition::Typing);
+        }
         holding.retain(|&control| control != Condition::Typing || tools.is_some());
         holding.extend(self.piece_controls());
         holding.extend(Condition::those_that_hold([
@@ -92,7 +97,6 @@ impl Editor {
             (Condition::Empty, board.draft.is_empty(&board.layout) && self.armed().is_none()),
             (Condition::Tray, tools == Some(Tools::Tray)),
             (Condition::Colours, tools == Some(Tools::Colours) || is_just_drawn),
-            (Condition::JustDrawn, is_just_drawn),
             (Condition::Selected, tools == Some(Tools::Selected)),
         ]));
         holding
@@ -103,6 +107,7 @@ impl Editor {
         let selected = self.drawing().selected().map(|index| &board.layout.pieces[index]);
         match *action {
             EditorAction::Undo => ButtonState::enabled_if(self.drawing().can_undo()),
+            EditorAction::ShowColours => ButtonState::enabled_if(!board.layout.pieces.is_empty()),
             EditorAction::Step(dimension, by) => {
                 ButtonState::enabled_if(dimension.changed(board, by).fits(board))
             }

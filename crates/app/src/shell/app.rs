@@ -89,7 +89,8 @@ impl App {
     }
 
     pub fn keypad(&self) -> Option<Keypad> {
-        self.editor.board().draft.keypad(self.layout(), &self.words)
+        let has_selection = self.editor.drawing().selected().is_some();
+        self.editor.board().draft.keypad(self.layout(), has_selection, &self.words)
     }
 
     /// The layout as drawn, whatever step is showing.

@@ -66,7 +66,7 @@ impl Button {
             Command::BoxFromBoard => BoxAction::FillFromBoard.into(),
             Command::CommonBox => BoxAction::Fill(ToyBox::default()).into(),
             Command::UndoBox => BoxAction::Undo.into(),
-            Command::Key => Edit::Type(self.value.try_into().ok()?).into(),
+            Command::Key => EditorAction::Key(self.value.try_into().ok()?).into(),
             Command::Side => Edit::Resize(Size::new(self.value, self.value)).into(),
             Command::Goal => Edit::SetGoal(*TileOrder::ALL.get(place)?).into(),
             Command::ByRows => SettingsAction::SetByRows(self.value != 0).into(),

@@ -40,6 +40,10 @@ impl Board {
         self.draft.piece_controls(&self.layout, piece)
     }
 
+    pub fn can_colour(&self, piece: usize) -> bool {
+        self.piece_controls(piece).contains(&Condition::CanColour)
+    }
+
     fn gaps(&self) -> Option<i32> {
         self.draft.gaps(&self.layout)
     }

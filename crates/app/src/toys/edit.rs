@@ -24,6 +24,8 @@ pub enum Edit {
     SetGaps(i32),
     /// A tile's number, or 0 for the gap.
     Type(u8),
+    /// The same for a tile that has been typed. Whatever had that number takes this tile's.
+    Retype(usize, u8),
     Renumber(usize),
     /// Two tiles, by number.
     Exchange([u8; 2]),

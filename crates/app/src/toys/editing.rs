@@ -17,7 +17,8 @@ pub trait Editing {
     fn tray(&self) -> &'static [TrayItem] {
         &[]
     }
-    fn keypad(&self, _layout: &Layout, _words: &Words) -> Option<Keypad> {
+    /// While a piece is selected, the keys are for that piece.
+    fn keypad(&self, _layout: &Layout, _has_selection: bool, _words: &Words) -> Option<Keypad> {
         None
     }
     /// The cell that the next key fills.

@@ -339,3 +339,17 @@ fn a_slanted_swipe_draws_a_general_once_cao_cao_is_there() {
     swipe(&mut app, &[(2.0, 2.0), (3.1, 2.8)]);
     assert_eq!(picture(&app), ".AA./.AA./..C./..C./B...");
 }
+
+#[test]
+fn a_drawn_board_is_coloured_in_one_pass_at_one_tap_a_car() {
+    let mut app = opened("colours: C=teal\nBB..x./..C.../AAC.../....../...DDD/......");
+    let paint = |colour: Colour| Button { command: Command::Paint, value: colour as i32 }.action();
+    app.act(EditorAction::ShowColours);
+    for colour in [Colour::Pink, Colour::Red, Colour::Blue] {
+        assert_eq!(Panel::of(&app).tools, Some(Tools::Colours));
+        act(&mut app, paint(colour));
+    }
+    let colours = Vec::from_iter(app.layout().pieces.iter().filter_map(|piece| piece.colour));
+    assert_eq!(colours, [Colour::Pink, Colour::Teal, Colour::Red, Colour::Blue]);
+    assert_eq!(Panel::of(&app).tools, Some(Tools::Tray));
+}

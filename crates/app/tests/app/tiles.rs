@@ -225,3 +225,31 @@ fn row_by_row_shows_its_tips_and_marks_and_heads_the_list_with_its_stages() {
     assert_eq!(steps[0].heading.as_deref(), Some("Row 1: bring 1 home"));
     assert!(headings.len() > 3 && headings.windows(2).all(|pair| pair[0] != pair[1]));
 }
+
+#[test]
+fn a_tapped_tile_is_typed_again() {
+    for (keys, key, expected) in [
+        (&[4, 1, 0][..], 7, "7 1 0"),
+        (&[4, 1, 0], 1, "1 4 0"),
+        (&[4, 1, 0], 0, "0 1 4"),
+        (&[4, 1, 2], 0, "0 1 2"),
+        (&[4, 1, 2, 3, 5, 6, 7, 8], 2, "2 1 4"),
+        (&[4, 1, 2, 3, 5, 6, 7, 8], 0, "0 1 2"),
+    ] {
+        let mut app = typed(keys);
+        swipe(&mut app, &[(0.0, 0.0)]);
+        assert!(Conditions::of(&app, &Panel::of(&app), false).holds(Condition::Typing));
+        app.act(EditorAction::Key(key));
+        let row = Vec::from_iter(app.layout().numbers()[..3].iter().map(u8::to_string));
+        assert_eq!(row.join(" "), expected);
+        assert_eq!(Scene::of(&app).caret, (keys.len() == 3).then_some(Cell::new(1, 0)));
+    }
+}
+
+#[test]
+fn the_keypad_stays_after_clear() {
+    let mut app = opened(SHUFFLED);
+    app.act(Edit::Clear);
+    assert!(Conditions::of(&app, &Panel::of(&app), false).holds(Condition::Typing));
+    assert!(offers(&app, EditorAction::Undo));
+}

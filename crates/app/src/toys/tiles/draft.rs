@@ -1,6 +1,7 @@
-//! Number tiles are typed in reading order, with 0 for the gap. Afterwards they only change places.
+//! Number tiles are typed in reading order, with 0 for the gap. Afterwards they change places,
+//! by a drag or by being typed again.
 
-use unjam_core::{Cell, Layout, Piece, Toy};
+use unjam_core::{Cell, Layout, Piece, TileOrder, Toy};
 
 use super::examples::EXAMPLES;
 use super::keypad::keypad;
@@ -24,8 +25,9 @@ impl Editing for TileDraft {
         controls
     }
 
-    fn keypad(&self, layout: &Layout, words: &Words) -> Option<Keypad> {
-        keypad(layout, &self.keys_left(layout), words)
+    fn keypad(&self, layout: &Layout, has_selection: bool, words: &Words) -> Option<Keypad> {
+        let all = TileOrder::GapLast.order(layout.size);
+        keypad(layout, &if has_selection { all } else { self.keys_left(layout) }, words)
     }
 
     fn caret(&self, layout: &Layout) -> Option<Cell> {
@@ -44,6 +46,7 @@ impl Editing for TileDraft {
     fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()> {
         match *edit {
             Edit::Type(key) => self.type_key(layout, key)?,
+            Edit::Retype(index, key) => self.retype(layout, index, key)?,
             Edit::Move(index, cell) => {
                 let from = layout.pieces.get(index)?.rect.origin();
                 exchange_places(layout, index, cell)?;
@@ -76,7 +79,8 @@ impl Editing for TileDraft {
     /// A tile that a text has repeated or misnumbered takes the number that the board lacks.
     fn tap(&self, layout: &Layout, cell: Cell, selected: Option<usize>) -> Option<Edit> {
         let wrong = layout.piece_at(cell).filter(|&index| is_misnumbered(layout, index));
-        exchange_by_tap(layout, cell, selected).or(wrong.map(Edit::Renumber))
+        let is_gap = layout.piece_at(cell).is_none() && self.caret(layout).is_none();
+        exchange_by_tap(layout, cell, selected.filter(|_| is_gap)).or(wrong.map(Edit::Renumber))
     }
 
     fn saved(&self, layout: &Layout) -> SavedDraft {
@@ -102,6 +106,28 @@ impl TileDraft {
             return Vec::new();
         }
         missing_numbers(layout).into_iter().chain(self.gap.is_none().then_some(0)).collect()
+    }
+
+    fn retype(&mut self, layout: &mut Layout, index: usize, key: u8) -> Option<()> {
+        let own = layout.pieces.get(index)?.rect.origin();
+        let only_empty =
+            || layout.size.bounds().cells().find(|&cell| layout.piece_at(cell).is_none());
+        let holder = match key {
+            0 if self.caret(layout).is_some() => self.gap,
+            0 => only_empty(),
+            _ => {
+                layout.pieces.iter().find(|it| it.number() == Some(key)).map(|it| it.rect.origin())
+            }
+        };
+        match holder {
+            Some(cell) => self.edit(layout, &Edit::Move(index, cell)),
+            None if key == 0 => {
+                layout.pieces.remove(index);
+                self.gap = Some(own);
+                Some(())
+            }
+            None => layout.number_tile(index, key),
+        }
     }
 
     /// A last key needs no typing.
