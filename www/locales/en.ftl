@@ -4,6 +4,10 @@
 ## The page
 
 title = Unjam: solve the sliding-car toy
+tagline = Stuck on a sliding toy? See the shortest way out.
+home = Home
+draw = Draw
+half-drawn = Not solved yet
 choose-toy = Which toy?
 camera = Copy from a photo
 more = More
@@ -18,7 +22,6 @@ cancel = Cancel
 edit = Edit
 back = Back
 next = Next
-way-draw = Draw
 home-screen-why = On your home screen, Unjam keeps your puzzles.
 home-screen-how = Tap Share, then Add to Home Screen.
 home-screen-add = Add to home screen
@@ -170,6 +173,7 @@ repair = Yes, fix it
 ## The player
 
 play = Play
+auto = Auto
 pause = Pause
 slower = Slower
 faster = Faster
@@ -287,6 +291,7 @@ use-layout = Use this layout
 copy-by-hand = Press and hold to copy
 copy = Copy
 replaced = This board came from a link. Your own is kept under More, in Recent boards.
+put-away = Your last board is kept in Puzzles.
 restore = Restore
 other-looks = Your own colours and names are kept.
 use-new-looks = Use the new ones
@@ -594,7 +599,6 @@ tiles-how-one = Keep bringing the gap round in front of it
 tiles-how-two = Line them up by the corner, then turn them in
 tiles-how-corner = They can only go round in a ring
 hardest-of-eight = Hardest 3 by 3
-way-type = Type
 gap-key = Gap
 goal = Goal
 gap-last = Gap last

@@ -3,6 +3,10 @@
 ## The page
 
 title = Unjam：汽车华容道求解
+tagline = 滑块玩具解不开？看看最短的走法。
+home = 首页
+draw = 自己画
+half-drawn = 还没有求解
 choose-toy = 选择玩具
 camera = 拍照识别
 more = 更多
@@ -17,7 +21,6 @@ cancel = 取消
 edit = 编辑
 back = 上一步
 next = 下一步
-way-draw = 自己画
 home-screen-why = 放到主屏幕上，题目和进度就不会丢。
 home-screen-how = 点“共享”，再点“添加到主屏幕”。
 home-screen-add = 添加到主屏幕
@@ -159,7 +162,8 @@ repair = 对，改过来
 
 ## The player
 
-play = 播放
+play = 闯关
+auto = 自动
 pause = 暂停
 slower = 慢一点
 faster = 快一点
@@ -269,6 +273,7 @@ use-layout = 使用这个布局
 copy-by-hand = 长按复制
 copy = 复制
 replaced = 这是链接里的棋盘。你原来的棋盘保存在“更多”的“最近的棋盘”里。
+put-away = 上一个棋盘已存入“题库”。
 restore = 换回来
 other-looks = 保留了你原来的颜色和名字。
 use-new-looks = 改用新的
@@ -555,7 +560,6 @@ tiles-how-one = 每次都把空格绕到它的前面
 tiles-how-two = 先在角落旁排成一队，再一起转进去
 tiles-how-corner = 它们只能绕着圈转
 hardest-of-eight = 3×3 最难题
-way-type = 输入
 gap-key = 空格
 goal = 目标
 gap-last = 空格在最后

@@ -5,6 +5,10 @@
 ## The page
 
 title = Unjam：塞車時間求解
+tagline = 滑塊玩具解不開？看看最短的走法。
+home = 首頁
+draw = 自己畫
+half-drawn = 還沒有求解
 choose-toy = 選擇玩具
 camera = 拍照辨識
 more = 更多
@@ -19,7 +23,6 @@ cancel = 取消
 edit = 編輯
 back = 上一步
 next = 下一步
-way-draw = 自己畫
 home-screen-why = 放到主畫面上，題目和進度就不會遺失。
 home-screen-how = 點「分享」，再點「加入主畫面」。
 home-screen-add = 加入主畫面
@@ -161,7 +164,8 @@ repair = 對，改過來
 
 ## The player
 
-play = 播放
+play = 闖關
+auto = 自動
 pause = 暫停
 slower = 慢一點
 faster = 快一點
@@ -271,6 +275,7 @@ use-layout = 使用這個佈局
 copy-by-hand = 長按複製
 copy = 複製
 replaced = 這是連結裡的棋盤。你原來的棋盤儲存在「更多」的「最近的棋盤」裡。
+put-away = 上一個棋盤已存入「題庫」。
 restore = 換回來
 other-looks = 保留了你原本的顏色和名字。
 use-new-looks = 改用新的
@@ -557,7 +562,6 @@ tiles-how-one = 每次都把空格繞到它的前面
 tiles-how-two = 先在角落旁排成一隊，再一起轉進去
 tiles-how-corner = 它們只能繞著圈轉
 hardest-of-eight = 3×3 最難題
-way-type = 輸入
 gap-key = 空格
 goal = 目標
 gap-last = 空格在最後

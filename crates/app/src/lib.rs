@@ -20,12 +20,12 @@ mod view;
 pub use camera::{CameraAction, CameraControls, Frame, Lens, LiveView, better_lens, next_lens};
 pub use common::{
     Button, ButtonState, CameraFailure, Command, Condition, Finger, Notice, PAGE_BUDGET, Point,
-    Remark, Sentences, SettingsAction,
+    Remark, ScreenName, Sentences, SettingsAction,
 };
 pub use editor::{EditorAction, Opening, Tools};
 pub use i18n::{Language, Message, Variable, Voice, Words};
 pub use library::{
-    Gallery, Import, OpenedFile, PasteAction, PasteView, RecentAction, Transcript, link,
+    Gallery, Import, OpenedFile, PasteAction, PasteView, RecentAction, Thumbnail, Transcript, link,
 };
 pub use new_puzzles::{BoxAction, BoxView, CardView, Chip, LevelsView, NewPuzzlesAction};
 pub use photo::{
@@ -45,6 +45,6 @@ pub use toys::{
     fault_message, presenter,
 };
 pub use view::{
-    Announcement, Captioned, Conditions, Panel, Preview, SheetView, Texts, button_state,
+    Announcement, Captioned, Conditions, HomeView, Panel, Preview, SheetView, Texts, button_state,
     cell_descriptions, general_names, languages, swatches,
 };

@@ -29,6 +29,9 @@ fn by_id(id: &str) -> Element {
 elements! {
     rehearsal: Element,
     page: Element,
+    toys: Element,
+    midway_board: Element,
+    midway_note: Element,
     toy_name: Element,
     counter: Element,
     level: Element,

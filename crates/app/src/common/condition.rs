@@ -7,7 +7,11 @@ use strum::{EnumString, VariantArray};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Condition {
+    Home,
+    Editor,
     Player,
+    /// The board is half drawn or half solved.
+    Midway,
     Hinting,
     /// Every step is shown.
     Telling,
@@ -20,9 +24,6 @@ pub enum Condition {
     CanBeHarder,
     Searching,
     Empty,
-    Sketching,
-    /// An empty board offers its ways in.
-    Welcome,
     HasRecent,
     HasVoice,
 

@@ -35,6 +35,8 @@ pub enum Notice {
         left: Length,
     },
     Replaced,
+    /// A board that was midway has made way for a new drawing.
+    PutAway,
     /// A puzzle has kept the user's colours and names, though it came as this layout.
     OtherLooks(Box<Layout>),
     Resumable {
@@ -108,6 +110,7 @@ impl Notice {
             self,
             Self::Changed { .. }
                 | Self::NoRoom
+                | Self::PutAway
                 | Self::MatchTheToy
                 | Self::OtherLooks(_)
                 | Self::Resumable { since: None, .. }

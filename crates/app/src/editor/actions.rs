@@ -17,8 +17,6 @@ pub enum EditorAction {
     /// A key of the keypad, which is for the selected tile or else the next empty cell.
     Key(u8),
     Arm(Tool),
-    /// The user has chosen to draw, of the ways to fill an empty board.
-    Sketch,
     ShowColours,
     Undo,
 }

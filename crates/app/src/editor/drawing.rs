@@ -12,8 +12,6 @@ const LONGEST_HISTORY: usize = 500;
 pub enum Focus {
     #[default]
     Nothing,
-    /// The board is empty, and the user has chosen to draw.
-    Sketching,
     /// A tool was tapped, and the next tap on the board uses it.
     Armed(Tool),
     /// A piece has just been swiped in, and may be given a colour.
@@ -73,16 +71,12 @@ impl Drawing {
     pub fn selected(&self) -> Option<usize> {
         match self.focus {
             Focus::Drawn(index) | Focus::Selected(index) | Focus::Colouring(index) => Some(index),
-            Focus::Nothing | Focus::Sketching | Focus::Armed(_) => None,
+            Focus::Nothing | Focus::Armed(_) => None,
         }
     }
 
     pub(super) fn deselect(&mut self) {
         self.focus = Focus::Nothing;
-    }
-
-    pub(super) fn sketch(&mut self) {
-        self.focus = Focus::Sketching;
     }
 
     pub(super) fn show_colours(&mut self) {
@@ -238,7 +232,6 @@ impl Drawing {
                 return self.edit(&edit);
             }
             _ if let Some(piece) = tapped => self.toggle(Focus::Selected(piece)),
-            Focus::Sketching => {}
             _ => self.deselect(),
         }
         None

@@ -12,7 +12,7 @@ pub use actions::{Change, EditorAction};
 use drawing::Drawing;
 pub use gesture::Landing;
 use gesture::{Gesture, Prospect};
-pub use opening::{Opened, Opening};
+pub use opening::Opening;
 use unjam_core::{Direction, Layout, Puzzle, Toy};
 pub use view::Tools;
 
@@ -138,10 +138,6 @@ impl Editor {
             EditorAction::Tap(point) => return drawing.tap(point),
             EditorAction::Arm(tool) => {
                 drawing.arm(tool);
-                return None;
-            }
-            EditorAction::Sketch => {
-                drawing.sketch();
                 return None;
             }
             EditorAction::ShowColours => {

@@ -1,16 +1,15 @@
 //! Brings another board into the editor, and keeps the one that it replaces.
 
-use unjam_core::{Layout, Toy};
+use unjam_core::Layout;
 
 use super::{Editor, looks};
-use crate::common::{Condition, Notice};
+use crate::common::Notice;
 use crate::library::{Import, RecentBoard, RecentBoards, identity, link};
 use crate::toys::Board;
 
 /// Something that brings another board into the editor.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Opening {
-    Toy(Toy),
     Import(Import),
     /// It comes from a picture, or from the recent boards.
     Board(Board),
@@ -21,34 +20,25 @@ pub enum Opening {
 }
 
 /// What came of an opening.
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 pub struct Opened {
     pub shows_board: bool,
-    /// The toy that was chosen starts from its examples.
-    pub offers_examples: bool,
+    /// It was a link to the very board that the editor has.
+    pub is_present: bool,
     pub notice: Option<Notice>,
 }
 
 impl Editor {
     pub(crate) fn open(&mut self, opening: Opening, recent: &mut RecentBoards) -> Opened {
-        let is_choice_of_toy = matches!(opening, Opening::Toy(_));
         let mut opened = self.take_in(opening, recent);
         if opened.shows_board {
-            let board = self.board();
             opened.notice = opened.notice.or_else(|| self.parity_notice());
-            opened.offers_examples = is_choice_of_toy
-                && board.has_control(Condition::StartsFromExamples)
-                && board.is_blank();
         }
         opened
     }
 
     fn take_in(&mut self, opening: Opening, recent: &mut RecentBoards) -> Opened {
         let notice = match opening {
-            Opening::Toy(toy) => {
-                self.show(toy);
-                None
-            }
             Opening::Import(mut import) => {
                 let other_looks =
                     import.layout.as_mut().and_then(|layout| self.keep_looks(layout, recent));
@@ -62,12 +52,12 @@ impl Editor {
                 other_looks.or(doubtful)
             }
             Opening::Link(fragment, _) if fragment == self.drawing().link() => {
-                return Opened::default();
+                return Opened { is_present: true, ..Opened::default() };
             }
             Opening::Link(_, import) => return self.open_link(import, recent),
             Opening::OwnAddress(fragment) => return self.return_to(&fragment, recent),
         };
-        Opened { shows_board: true, notice, offers_examples: false }
+        Opened { shows_board: true, notice, is_present: false }
     }
 
     /// Replaces a toy's board, as one edit.
@@ -79,13 +69,13 @@ impl Editor {
 
     fn import(&mut self, Import { layout, trouble }: Import, recent: &mut RecentBoards) -> Opened {
         let Some(layout) = layout else {
-            return Opened { shows_board: false, notice: trouble, offers_examples: false };
+            return Opened { shows_board: false, notice: trouble, is_present: false };
         };
         self.put(layout.into(), recent);
         Opened {
             shows_board: true,
             notice: trouble.map(|notice| self.point_out(notice)),
-            offers_examples: false,
+            is_present: false,
         }
     }
 
@@ -105,7 +95,7 @@ impl Editor {
         let is_same_puzzle = identity(&former.board().layout) == identity(layout);
         let is_showing = layout.toy() == self.toy && former.link() == link::write(layout);
         if is_showing && import.trouble.is_none() {
-            return Opened { shows_board: false, notice: other_looks, offers_examples: false };
+            return Opened { shows_board: false, notice: other_looks, is_present: true };
         }
         import.trouble = import.trouble.or(other_looks);
         let displaces_own = !is_same_puzzle && !former.board().is_blank();
@@ -126,6 +116,6 @@ impl Editor {
             let kept = recent.find(&layout).filter(|kept| kept.link() == fragment);
             self.put(kept.map_or(layout.into(), |kept| kept.board().clone()), recent);
         }
-        Opened { shows_board: true, notice: None, offers_examples: false }
+        Opened { shows_board: true, notice: None, is_present: false }
     }
 }

@@ -51,7 +51,7 @@ impl Editor {
             Focus::Selected(piece) if self.board().piece_controls(piece).is_empty() => Tools::Tray,
             Focus::Selected(_) => Tools::Selected,
             Focus::Colouring(_) => Tools::Colours,
-            Focus::Nothing | Focus::Sketching | Focus::Armed(_) | Focus::Drawn(_) => Tools::Tray,
+            Focus::Nothing | Focus::Armed(_) | Focus::Drawn(_) => Tools::Tray,
         }
     }
 
@@ -93,7 +93,6 @@ impl Editor {
         holding.retain(|&control| control != Condition::Typing || tools.is_some());
         holding.extend(self.piece_controls());
         holding.extend(Condition::those_that_hold([
-            (Condition::Sketching, focus == Focus::Sketching),
             (Condition::Empty, board.draft.is_empty(&board.layout) && self.armed().is_none()),
             (Condition::Tray, tools == Some(Tools::Tray)),
             (Condition::Colours, tools == Some(Tools::Colours) || is_just_drawn),

@@ -1,6 +1,6 @@
 //! Boards to choose from, as small pictures.
 
-use unjam_core::{Count, Layout, Toy};
+use unjam_core::{Count, Layout};
 
 use super::recent::Time;
 use crate::common::{Button, Command, Condition};
@@ -43,19 +43,6 @@ pub fn thumbnail(command: Command, place: usize, layout: &Layout, words: &Words)
 }
 
 impl Gallery {
-    pub(crate) fn of_toys(chosen: Toy, words: &Words) -> Self {
-        let thumbnails = Toy::ALL.iter().enumerate().map(|(place, &toy)| Thumbnail {
-            name: Some(words.say(presenter(toy).phrases().name)),
-            is_chosen: Some(toy == chosen),
-            ..thumbnail(Command::Toy, place, &examples(toy)[0].layout(toy), words)
-        });
-        Self {
-            title: words.say(msg!("choose-toy")),
-            offers_drawing: false,
-            thumbnails: thumbnails.collect(),
-        }
-    }
-
     pub(crate) fn of_examples(board: &Board, count: Count, words: &Words) -> Self {
         let (toy, offers_drawing) =
             (board.layout.toy(), board.has_control(Condition::StartsFromExamples));

@@ -103,15 +103,7 @@ impl RecentBoards {
 
     /// For a board that is about to be replaced. One that the app could give again is let go.
     pub(crate) fn put_away(&mut self, board: &Board) {
-        let is_example = || {
-            let own = link::write(&board.layout);
-            board
-                .draft
-                .examples()
-                .iter()
-                .any(|example| link::write(&example.layout(board.layout.toy())) == own)
-        };
-        if !board.is_blank() && !is_example() {
+        if board.is_users_own() {
             self.keep(board, self.progress(&board.layout).cloned());
         }
     }

@@ -88,7 +88,7 @@ impl RecentList {
 }
 
 /// How far the user has come on a board.
-fn standing(kept: &RecentBoard, words: &Words) -> Option<String> {
+pub fn standing(kept: &RecentBoard, words: &Words) -> Option<String> {
     let progress = kept.progress.as_ref()?;
     let playback = progress.playback(Resume::Latest, &kept.board().layout)?;
     let is_begun = playback.is_under_way() || playback.is_set_up();

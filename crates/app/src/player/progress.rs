@@ -82,6 +82,10 @@ impl SavedProgress {
         Some(&self.latest).filter(|place| place.is_proven_from_start()).or(self.proof.as_ref())
     }
 
+    pub fn is_midway(&self) -> bool {
+        !self.latest.is_finished() && !self.is_untouched()
+    }
+
     /// A new puzzle that may only have been glanced at.
     pub fn is_untouched(&self) -> bool {
         let Self { latest, earlier, was_solved, .. } = self;

@@ -1,6 +1,6 @@
 //! What the page can tell the app, and what the app can ask of the page.
 
-use unjam_core::Cell;
+use unjam_core::{Cell, Toy};
 
 use super::sheet::SheetAction;
 use crate::camera::CameraAction;
@@ -29,6 +29,12 @@ pub enum Action {
     Touch(Touch),
 
     // These lead from one screen to another.
+    ShowHome,
+    /// Picks the toy that Home's buttons are for.
+    ChooseToy(Toy),
+    Draw,
+    /// Goes back to the board that is midway.
+    Continue,
     Open(Opening),
     Solve(Help),
     Resume(Resume),

@@ -6,7 +6,7 @@ use super::job::ActiveJob;
 use super::notices::Notices;
 use super::sheet::{Sheet, SheetName};
 use crate::camera::Camera;
-use crate::common::{Notice, Settings, Work, Worker};
+use crate::common::{Notice, ScreenName, Settings, Work, Worker};
 use crate::editor::Editor;
 use crate::i18n::{Language, Words};
 use crate::library::{PasteBox, RecentBoards, Time};
@@ -15,14 +15,19 @@ use crate::photo::PhotoSession;
 use crate::player::{Playback, Player, SavedProgress};
 use crate::toys::Keypad;
 
+pub enum Screen {
+    Home,
+    Editor,
+    Player(Box<Player>),
+}
+
 pub struct App {
     pub(super) browser_language: Language,
     /// They stay until those of another language have come.
     pub(super) words: Words,
     pub(super) settings: Settings,
     pub(super) editor: Editor,
-    /// The editor shows while there is none.
-    pub(super) player: Option<Player>,
+    pub(super) screen: Screen,
     pub(super) camera: Option<Camera>,
     pub(super) lacks_camera: bool,
     pub(super) praises: u32,
@@ -44,7 +49,7 @@ impl App {
             words,
             settings: Settings::default(),
             editor: Editor::new(browser_language.usual_exit_side),
-            player: None,
+            screen: Screen::Home,
             camera: None,
             lacks_camera: false,
             praises: 0,
@@ -104,7 +109,7 @@ impl App {
     }
 
     pub fn player(&self) -> Option<&Player> {
-        self.player.as_ref()
+        if let Screen::Player(player) = &self.screen { Some(player) } else { None }
     }
 
     pub fn paste(&self) -> &PasteBox {
@@ -135,13 +140,14 @@ impl App {
 
     /// With nothing else to say, the editor offers to go on with a solution that was left midway.
     pub fn notice(&self) -> Option<Notice> {
-        let is_idle =
-            self.player.is_none() && self.camera.is_none() && self.editor.drawing().is_idle();
+        let is_idle = self.screen() == ScreenName::Editor
+            && self.camera.is_none()
+            && self.editor.drawing().is_idle();
         let offer = || self.saved_progress().filter(|_| is_idle)?.offer_to_resume(self.layout());
         self.told().cloned().or_else(offer)
     }
 
-    pub(super) fn saved_progress(&self) -> Option<&SavedProgress> {
+    pub(crate) fn saved_progress(&self) -> Option<&SavedProgress> {
         self.recent.progress(self.layout())
     }
 
@@ -163,9 +169,10 @@ impl App {
         self.cursor.rect().clamped(self.layout().size).origin()
     }
 
-    /// What the address should hold after its `#`. An empty board needs nothing.
+    /// What the address should hold after its `#`. Home and an empty board need nothing.
     pub fn address(&self) -> &str {
-        if self.layout().pieces.is_empty() { "" } else { self.editor.drawing().link() }
+        let has_board = self.screen() != ScreenName::Home && !self.layout().pieces.is_empty();
+        if has_board { self.editor.drawing().link() } else { "" }
     }
 
     /// The player then offers a photo in place of Follow.

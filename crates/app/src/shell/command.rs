@@ -6,7 +6,7 @@ use super::action::{Action, Effect, JobAction, NoticeAction};
 use super::sheet::{SheetAction, SheetName};
 use crate::camera::CameraAction;
 use crate::common::{Button, Command, SettingsAction};
-use crate::editor::{Change, EditorAction, Opening};
+use crate::editor::{Change, EditorAction};
 use crate::i18n::Language;
 use crate::library::RecentAction;
 use crate::new_puzzles::{BoxAction, NewPuzzlesAction};
@@ -37,7 +37,7 @@ impl Button {
             Command::Rows => step(Dimension::Rows),
             Command::Columns => step(Dimension::Columns),
             Command::Gaps => step(Dimension::Gaps),
-            Command::Toy => Opening::Toy(*Toy::ALL.get(place)?).into(),
+            Command::Toy => Action::ChooseToy(*Toy::ALL.get(place)?),
             Command::Load => SheetAction::Pick(place).into(),
             Command::Solve => Action::Solve(Help::Steps),
             Command::Hint => Action::Solve(Help::Hint),
@@ -47,10 +47,12 @@ impl Button {
             Command::Jump => PlayerAction::Jump(place).into(),
             Command::StopHinting => PlayerAction::StopHinting.into(),
             Command::StartHinting => PlayerAction::StartHinting.into(),
-            Command::Play => PlayerAction::SetRunning(true).into(),
+            Command::Auto => PlayerAction::SetRunning(true).into(),
             Command::Pause => PlayerAction::SetRunning(false).into(),
             Command::Slower => PlayerAction::Slower(self.value).into(),
-            Command::Sketch => EditorAction::Sketch.into(),
+            Command::Home => Action::ShowHome,
+            Command::Draw => Action::Draw,
+            Command::Continue => Action::Continue,
             Command::Levels => show(SheetName::Levels),
             Command::Level => NewPuzzlesAction::SetLevel(*Level::ALL.get(place)?).into(),
             Command::NewPuzzle => NewPuzzlesAction::Make.into(),
@@ -77,7 +79,6 @@ impl Button {
             Command::ReadAloud => SettingsAction::ToggleReadAloud.into(),
             Command::Accept => NoticeAction::Accept(place).into(),
             Command::More => show(SheetName::More),
-            Command::Toys => show(SheetName::Toys),
             Command::Examples => show(SheetName::Examples),
             Command::Recent => show(SheetName::Recent),
             Command::Older => RecentAction::ShowOlder.into(),

@@ -5,6 +5,7 @@ mod app;
 mod command;
 mod job;
 pub mod keys;
+mod navigation;
 mod notices;
 mod offers;
 mod routing;

@@ -46,7 +46,7 @@ impl Notice {
                 actions: vec![Action::ShowEditor, Edit::Restyle(model.clone()).into()],
             },
             Self::Changed { .. } => offer(msg!("undo"), EditorAction::Undo.into()),
-            Self::Replaced => offer(msg!("restore"), EditorAction::Undo.into()),
+            Self::Replaced | Self::PutAway => offer(msg!("restore"), EditorAction::Undo.into()),
             Self::Detour { .. } => offer(msg!("undo"), PlayerAction::Back.into()),
             Self::Unsolvable(_) => Offer { caption: msg!("edit"), actions: Vec::new() },
             _ => Offer { caption: msg!("dismiss"), actions: Vec::new() },

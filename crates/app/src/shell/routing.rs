@@ -1,11 +1,11 @@
 //! Hands each action to the feature that owns it, and passes on what comes of it.
 
 use super::action::{Action, Effect, NoticeAction, Touch};
-use super::app::App;
+use super::app::{App, Screen};
 use super::job::Done;
 use super::sheet::{Sheet, SheetAction, SheetName};
-use crate::common::{Notice, Pointer, SettingsAction};
-use crate::editor::{EditorAction, Opened, Opening};
+use crate::common::{Notice, Pointer, ScreenName, SettingsAction};
+use crate::editor::{EditorAction, Opening};
 use crate::library::PasteBox;
 use crate::new_puzzles::{BoxAction, Context, NewPuzzlesAction, Reply};
 use crate::photo::{PhotoAction, PhotoSession, Purpose};
@@ -28,7 +28,7 @@ impl App {
 
     fn dispatch(&mut self, action: Action) -> Option<Effect> {
         // Whatever else the user does needs the steps to wait.
-        if let Some(player) = &mut self.player
+        if let Screen::Player(player) = &mut self.screen
             && !matches!(action, Action::Player(_) | Action::Job(_))
         {
             player.pause();
@@ -64,10 +64,14 @@ impl App {
                 self.start_afresh();
                 self.resume(place);
             }
-            Action::ShowEditor => {
-                self.start_afresh();
-                (self.player, self.camera) = (None, None);
+            Action::ShowEditor => self.go_to(Screen::Editor),
+            Action::ShowHome => self.go_to(Screen::Home),
+            Action::ChooseToy(toy) => {
+                self.go_to(Screen::Home);
+                self.editor.show(toy);
             }
+            Action::Draw => self.start_drawing(),
+            Action::Continue => self.go_on(),
             Action::GoOnFrom(board) => self.go_on_from(*board),
             Action::MatchByHand => self.match_by_hand(),
             Action::MoveCursor(cell) => {
@@ -97,9 +101,9 @@ impl App {
     }
 
     fn pointer(&mut self) -> &mut dyn Pointer {
-        match &mut self.player {
-            Some(player) => player,
-            None => &mut self.editor,
+        match &mut self.screen {
+            Screen::Player(player) => player.as_mut(),
+            Screen::Home | Screen::Editor => &mut self.editor,
         }
     }
 
@@ -107,7 +111,7 @@ impl App {
         match touch {
             Touch::Lift(point, _) if self.is_asking_target() => self.choose_target(point),
             _ if self.is_scan_unfinished() => {}
-            Touch::Press(point, Some(tool)) if self.player.is_none() => {
+            Touch::Press(point, Some(tool)) if self.player().is_none() => {
                 self.editor.press_in_tray(point, tool)
             }
             Touch::Press(point, _) => self.pointer().press(point),
@@ -116,9 +120,9 @@ impl App {
             Touch::Lift(point, button) => {
                 self.pointer().drag(point);
                 let pressed = button.filter(|_| self.editor.is_tapping());
-                let own = match &mut self.player {
-                    Some(player) => player.release().map(Action::from),
-                    None => self.editor.release().map(Action::from),
+                let own = match &mut self.screen {
+                    Screen::Player(player) => player.release().map(Action::from),
+                    Screen::Home | Screen::Editor => self.editor.release().map(Action::from),
                 };
                 return self.dispatch(pressed.map(|action| *action).or(own)?);
             }
@@ -145,7 +149,7 @@ impl App {
 
     fn edit(&mut self, action: EditorAction) {
         self.start_afresh();
-        if self.player.is_some() {
+        if self.screen() != ScreenName::Editor {
             return;
         }
         // The plus and minus buttons are pressed several times over.
@@ -157,17 +161,13 @@ impl App {
 
     pub(super) fn open(&mut self, opening: Opening) {
         let opened = self.editor.open(opening, &mut self.recent);
-        if opened == Opened::default() {
-            return;
+        let keeps_screen = opened.is_present && self.screen() != ScreenName::Home;
+        if (opened.shows_board || opened.is_present) && !keeps_screen {
+            self.go_to(Screen::Editor);
+        } else if opened.notice.is_some() {
+            self.start_afresh();
         }
-        self.start_afresh();
         self.notices.tell(opened.notice);
-        if opened.shows_board {
-            (self.player, self.camera) = (None, None);
-        }
-        if opened.offers_examples {
-            self.show(SheetName::Examples);
-        }
     }
 
     /// What it does to take the board that the open sheet offers, if it offers one at this place.

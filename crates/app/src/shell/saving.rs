@@ -1,6 +1,7 @@
 //! The app as stored text, and back.
 
-use super::app::App;
+use super::app::{App, Screen};
+use crate::common::ScreenName;
 use crate::player::{Resume, SavedProgress};
 use crate::storage::{Loaded, Saved};
 
@@ -9,7 +10,7 @@ impl App {
         let saved = Saved {
             settings: self.settings,
             toy: self.layout().toy(),
-            is_playing: self.playing().is_some(),
+            screen: self.screen(),
             boards: self.editor.drawings().iter().map(|drawing| drawing.board().clone()).collect(),
             recent: self.recent.all().to_vec(),
             deletions: self.recent.deletions().to_vec(),
@@ -28,15 +29,22 @@ impl App {
             self.editor.restore(board);
         }
         self.editor.show(saved.toy);
-        let is_playing = saved.is_playing;
+        let screen = saved.screen;
         self.take_in(saved);
         let latest = |progress: &SavedProgress| progress.playback(Resume::Latest, self.layout());
         if self.saved_progress().is_some_and(|progress| latest(progress).is_none()) {
             self.recent.keep(self.editor.board(), None);
             loaded = Loaded::Damaged;
         }
-        if is_playing {
-            self.resume(Resume::Latest);
+        // A visit starts at Home unless the last one was broken off.
+        let is_finished = self.saved_progress().is_some_and(|it| it.latest.is_finished());
+        match screen {
+            ScreenName::Player if !is_finished => {
+                self.screen = Screen::Editor;
+                self.resume(Resume::Latest);
+            }
+            ScreenName::Editor if self.is_midway() => self.screen = Screen::Editor,
+            _ => {}
         }
         loaded
     }

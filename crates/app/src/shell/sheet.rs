@@ -10,7 +10,6 @@ use crate::photo::PhotoSession;
 #[strum_discriminants(name(SheetName))]
 pub enum Sheet {
     More,
-    Toys,
     Examples,
     Recent(RecentList),
     Steps,
@@ -40,7 +39,6 @@ impl Sheet {
     pub(super) fn new(name: SheetName, recent: &RecentBoards) -> Self {
         match name {
             SheetName::More => Self::More,
-            SheetName::Toys => Self::Toys,
             SheetName::Examples => Self::Examples,
             SheetName::Recent => Self::Recent(RecentList::new(recent)),
             SheetName::Steps => Self::Steps,

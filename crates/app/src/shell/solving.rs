@@ -1,7 +1,7 @@
 //! Runs the job, and takes what it finds to the player and to the recent boards.
 
 use super::action::{Effect, JobAction};
-use super::app::App;
+use super::app::{App, Screen};
 use super::job::{ActiveJob, Done};
 use super::sheet::Sheet;
 use crate::common::{Pointer, Work};
@@ -104,7 +104,8 @@ impl App {
     }
 
     pub(super) fn play(&mut self, action: PlayerAction) -> Option<Effect> {
-        let update = self.player.as_mut()?.act(action, &mut self.settings, &self.worker)?;
+        let Screen::Player(player) = &mut self.screen else { return None };
+        let update = player.act(action, &mut self.settings, &self.worker)?;
         self.start_afresh();
         self.update_player(update)
     }
@@ -129,9 +130,9 @@ impl App {
         // The real toy says where the user is.
         self.notices.tell_if_silent(offer.filter(|_| self.camera.is_none()));
         self.editor.let_go();
-        match &mut self.player {
-            Some(player) => player.show(playback),
-            None => self.player = Some(Player::new(playback)),
+        match &mut self.screen {
+            Screen::Player(player) => player.show(playback),
+            _ => self.screen = Screen::Player(Box::new(Player::new(playback))),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use unjam_core::{Cell, Direction, Layout, Step};
 
-use super::app::App;
+use super::app::{App, Screen};
 use super::sheet::Sheet;
 use crate::camera::{Camera, CameraAction, CameraStage, Frame, LiveView, News};
 use crate::common::{CameraFailure, Notice, Point};
@@ -61,10 +61,12 @@ impl App {
         match action {
             CameraAction::Scan => {
                 self.start_afresh();
-                self.player = None;
+                if self.player().is_some() {
+                    self.screen = Screen::Home;
+                }
                 self.camera = Some(Camera::new(CameraStage::Scanning));
             }
-            CameraAction::Follow if self.camera.is_none() && self.player.is_some() => {
+            CameraAction::Follow if self.camera.is_none() && self.player().is_some() => {
                 self.sheet = None;
                 self.notices.clear();
                 self.camera = Some(Camera::new(CameraStage::Following));
@@ -94,7 +96,9 @@ impl App {
 
     /// Praises a right move once its plan is known, and releases the camera when the puzzle is solved.
     pub(super) fn keep_camera_up(&mut self) {
-        let (Some(camera), Some(player)) = (&mut self.camera, &self.player) else { return };
+        let (Some(camera), Screen::Player(player)) = (&mut self.camera, &self.screen) else {
+            return;
+        };
         let playback = player.playback();
         camera.stage = CameraStage::Following;
         if !playback.is_pending() {
@@ -164,7 +168,7 @@ impl App {
     fn take_reading(&mut self, seen: Board, is_target_sure: bool) -> Option<()> {
         let (camera, present) = (self.camera()?, self.present_layout());
         let is_first = camera.stage == CameraStage::Scanning;
-        if !is_first && self.player.is_none() && camera.read.as_ref() != Some(&present) {
+        if !is_first && self.player().is_none() && camera.read.as_ref() != Some(&present) {
             return None;
         }
         let board = if is_first { seen } else { seen.continuing(&present) };

@@ -1,17 +1,18 @@
 //! What is kept between visits. `docs/storage.md` describes the format.
 //!
-//! Each version has private structs of its own, so the app's types may change freely.
+//! The stored structs are private, so the app's types may change freely.
 
 mod field;
 mod v1;
 mod v2;
+mod v3;
 
 use field::Salvage;
 use serde::Deserialize;
 use serde_json::Value;
 use unjam_core::{Level, Toy};
 
-use crate::common::Settings;
+use crate::common::{ScreenName, Settings};
 use crate::i18n::Language;
 use crate::library::{Deletion, RecentBoard};
 use crate::toys::{Board, ToyBox};
@@ -31,7 +32,7 @@ pub enum Loaded {
 pub struct Saved {
     pub settings: Settings,
     pub toy: Toy,
-    pub is_playing: bool,
+    pub screen: ScreenName,
     /// The editor's board for each toy.
     pub boards: Vec<Board>,
     pub recent: Vec<RecentBoard>,
@@ -44,7 +45,7 @@ pub struct Saved {
 
 impl Saved {
     pub fn write(&self) -> String {
-        serde_json::to_string(&v2::Stored::of(self)).expect("no map has a key that is not text")
+        serde_json::to_string(&v3::Stored::of(self)).expect("no map has a key that is not text")
     }
 
     /// Whatever can be read of it, whichever version wrote it.
@@ -55,10 +56,11 @@ impl Saved {
         let mut salvage = Salvage::default();
         let saved = match value["version"].as_u64() {
             Some(1) => v1::Stored::deserialize(value).map(|stored| stored.read(&mut salvage)),
-            Some(version) if version > v2::VERSION => return (None, Loaded::Newer),
+            Some(2) => v3::Stored::deserialize(v2::upgraded(value)).map(|it| it.read(&mut salvage)),
+            Some(version) if version > v3::VERSION => return (None, Loaded::Newer),
             version => {
-                salvage.has_lost_some = version != Some(v2::VERSION);
-                v2::Stored::deserialize(value).map(|stored| stored.read(&mut salvage))
+                salvage.has_lost_some = version != Some(v3::VERSION);
+                v3::Stored::deserialize(value).map(|stored| stored.read(&mut salvage))
             }
         };
         let is_whole = saved.is_ok() && !salvage.has_lost_some;

@@ -5,7 +5,7 @@ use unjam_core::Count;
 
 use super::Saved;
 use super::field::{Field, List, Salvage};
-use crate::common::Settings;
+use crate::common::{ScreenName, Settings};
 use crate::i18n::Language;
 use crate::library::{RecentBoard, link};
 use crate::player::{Quality, SavedPlace};
@@ -50,6 +50,7 @@ impl Stored {
         let boards = salvage.read_all(self.boards, StoredBoard::read);
         let progress = salvage.take(self.progress);
         let is_playing = progress.as_ref().is_some_and(|progress| progress.showing);
+        let screen = if is_playing { ScreenName::Player } else { ScreenName::Editor };
 
         let showing = boards.iter().find(|board| board.layout.toy() == toy);
         let played = showing.zip(progress).map(|(board, progress)| {
@@ -58,7 +59,7 @@ impl Stored {
         let others = salvage.read_all(self.recent, |link, _| link::layout(&link));
         let others = others.into_iter().map(|layout| RecentBoard::new(layout.into(), 0, None));
         let recent = played.into_iter().chain(others).collect();
-        Saved { settings, toy, is_playing, boards, recent, ..Saved::default() }
+        Saved { settings, toy, screen, boards, recent, ..Saved::default() }
     }
 }
 

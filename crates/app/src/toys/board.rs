@@ -3,7 +3,9 @@
 use unjam_core::{Cell, Direction, Exit, Layout, Rect, Size, Toy};
 
 use super::Draft;
+use super::cars::ToyBox;
 use super::edit::{Dimension, Edit};
+use super::example::Example;
 use crate::common::{Condition, Notice, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +32,14 @@ impl Board {
 
     pub fn is_blank(&self) -> bool {
         self.draft.is_blank(&self.layout)
+    }
+
+    /// It is neither blank nor an example, which the app could give again.
+    pub fn is_users_own(&self) -> bool {
+        let mut own = self.layout.clone();
+        own.sort();
+        let is_it = |example: &Example| example.layout(own.toy()) == own;
+        !self.is_blank() && !self.draft.examples().iter().any(is_it)
     }
 
     pub fn has_control(&self, control: Condition) -> bool {
@@ -169,4 +179,13 @@ fn restyle(layout: &mut Layout, model: &Layout) -> Option<()> {
 
 fn occupant<'a>(layout: &'a Layout, rect: &Rect) -> Option<&'a str> {
     layout.piece_at(rect.origin()).map(|index| layout.pieces[index].label.as_str())
+}
+
+impl Example {
+    /// Its cars have the colours of the best-known set.
+    pub fn layout(&self, toy: Toy) -> Layout {
+        let mut layout = Layout::from_grid(toy, self.text).expect("a test reads every example");
+        ToyBox::default().colour_in(&mut layout);
+        layout
+    }
 }

@@ -1,9 +1,10 @@
 //! What each toy does for the editor. Where a method has a body, that suits most toys.
 
-use unjam_core::{Cell, Count, Direction, Layout, Size};
+use unjam_core::{Cell, Direction, Layout, Size};
 
 use super::edit::Edit;
-use crate::common::{Button, Condition, Length, Loss};
+use super::example::Example;
+use crate::common::{Button, Condition, Loss};
 use crate::i18n::{Message, Words};
 use crate::msg;
 
@@ -26,6 +27,10 @@ pub trait Editing {
         None
     }
     fn examples(&self) -> &'static [Example];
+    /// The example that stands for the toy on Home.
+    fn cover(&self) -> &'static Example {
+        &self.examples()[0]
+    }
 
     /// Readies the bare board of a first visit, for people who mostly hold the exit on this side.
     fn set_up(&self, _layout: &mut Layout, _usual_exit_side: Direction) {}
@@ -127,24 +132,5 @@ impl TrayItem {
         paint: &'static str,
     ) -> Self {
         Self { tool: Tool::Piece(size), caption, description: Some(description), paint }
-    }
-}
-
-/// A board to try. A test checks each length against the search.
-pub struct Example {
-    pub name: Message,
-    pub(crate) text: &'static str,
-    pub(crate) moves: usize,
-    pub(crate) cells: usize,
-}
-
-impl Example {
-    /// The length of its shortest solution, with each piece that slides counted as a move.
-    pub fn length(&self, count: Count) -> Length {
-        let amount = match count {
-            Count::Moves => self.moves,
-            Count::Cells => self.cells,
-        };
-        Length { amount, count }
     }
 }

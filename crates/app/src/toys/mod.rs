@@ -7,6 +7,7 @@ mod chain;
 mod drawn;
 mod edit;
 mod editing;
+mod example;
 mod exchange;
 mod faults;
 mod guide;
@@ -27,8 +28,9 @@ pub use board::Board;
 use cars::{CarDraft, Cars};
 pub use cars::{ToyBox, Vehicle};
 pub use edit::{Dimension, Edit};
-use editing::{Editing, Example};
+use editing::Editing;
 pub use editing::{Keypad, NumberKey, SavedDraft, Swipe, Tool};
+use example::Example;
 pub use faults::fault_message;
 use guide::Guide;
 use klotski::{Klotski, KlotskiDraft};
@@ -98,15 +100,14 @@ impl DerefMut for Draft {
     }
 }
 
-impl Example {
-    /// Its cars have the colours of the best-known set.
-    pub fn layout(&self, toy: Toy) -> Layout {
-        let mut layout = Layout::from_grid(toy, self.text).expect("a test reads every example");
-        ToyBox::default().colour_in(&mut layout);
-        layout
-    }
-}
-
 pub fn examples(toy: Toy) -> &'static [Example] {
     Draft::of(&Layout::empty(toy)).examples()
+}
+
+/// The order in which the toys are offered.
+pub const OFFERED_TOYS: [Toy; 4] = [Toy::Cars, Toy::Klotski, Toy::Tiles, Toy::Swap];
+
+/// The board that stands for a toy.
+pub fn cover(toy: Toy) -> Layout {
+    Draft::of(&Layout::empty(toy)).cover().layout(toy)
 }

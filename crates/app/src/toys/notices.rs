@@ -33,6 +33,7 @@ impl Notice {
             Self::Limit => msg!("limit"),
             Self::NoRoom => msg!("no-room"),
             Self::Replaced => msg!("replaced"),
+            Self::PutAway => msg!("put-away"),
             Self::DamagedLink => msg!("damaged-link"),
             Self::NewerLink => msg!("newer-link"),
             Self::StorageDamaged => msg!("storage-damaged"),

@@ -2,7 +2,7 @@
 
 use super::panel::Panel;
 use crate::camera::Camera;
-use crate::common::{Condition, Notice};
+use crate::common::{Condition, Notice, ScreenName};
 use crate::player::Player;
 use crate::shell::{App, Sheet};
 use crate::toys::presenter;
@@ -14,6 +14,9 @@ impl Conditions {
     pub fn of(app: &App, panel: &Panel, has_voice: bool) -> Self {
         let offers = panel.words.as_ref().map_or(0, |words| words.offers.len());
         let mut holding = Condition::those_that_hold([
+            (Condition::Home, app.screen() == ScreenName::Home),
+            (Condition::Editor, app.screen() == ScreenName::Editor),
+            (Condition::Midway, app.screen() == ScreenName::Home && app.is_midway()),
             (Condition::Searching, app.can_be_cancelled()),
             (Condition::HasRecent, !app.recent().all().is_empty()),
             (Condition::AskingTarget, app.is_asking_target()),
@@ -30,12 +33,11 @@ impl Conditions {
             ),
             (Condition::BoxChanged, app.new_puzzles().can_undo()),
         ]);
-        holding.extend(app.editor().conditions(panel.tools, panel.words.is_some()));
+        if app.screen() != ScreenName::Home || app.sheet().is_some() {
+            holding.extend(app.editor().conditions(panel.tools, panel.words.is_some()));
+        }
         holding.extend(app.player().into_iter().flat_map(Player::conditions));
         holding.extend(app.camera().into_iter().flat_map(Camera::conditions));
-        if holding.contains(&Condition::Empty) && !holding.contains(&Condition::Sketching) {
-            holding.push(Condition::Welcome);
-        }
         match app.sheet() {
             Some(Sheet::Recent(list)) => holding.extend(list.conditions()),
             Some(Sheet::Photo(session)) => holding.extend(session.conditions()),

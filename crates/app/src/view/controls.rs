@@ -4,7 +4,6 @@ use unjam_core::{Colour, General};
 
 use crate::camera::{Camera, CameraAction};
 use crate::common::{Button, ButtonState, Command, SettingsAction};
-use crate::editor::Opening;
 use crate::i18n::{Language, Words};
 use crate::library::RecentAction;
 use crate::new_puzzles::{BoxAction, NewPuzzlesAction};
@@ -54,7 +53,6 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
         Action::Camera(CameraAction::ToggleTorch) => {
             ButtonState::Pressed(app.camera().is_some_and(Camera::is_torch_on))
         }
-        Action::Open(Opening::Toy(chosen)) => ButtonState::Pressed(chosen == toy),
         _ => ButtonState::Plain,
     }
 }

@@ -2,6 +2,7 @@
 
 mod conditions;
 mod controls;
+mod home;
 mod panel;
 mod preview;
 mod scene;
@@ -11,6 +12,7 @@ mod texts;
 
 pub use conditions::Conditions;
 pub use controls::{Captioned, button_state, general_names, languages, swatches};
+pub use home::HomeView;
 pub use panel::Panel;
 pub use preview::Preview;
 pub use sheet::SheetView;

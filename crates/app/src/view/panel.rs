@@ -1,7 +1,7 @@
 //! What to show between the board and the bottom row.
 
 use crate::camera::Camera;
-use crate::common::{Notice, Sentences};
+use crate::common::{Notice, ScreenName, Sentences};
 use crate::editor::Tools;
 use crate::i18n::{Message, Variable};
 use crate::msg;
@@ -31,6 +31,9 @@ impl Panel {
             Sentences { offers: offers.collect(), ..aside(notice.message()) }
         };
         match (app.playing(), app.notice()) {
+            (None, notice) if app.screen() == ScreenName::Home => {
+                Self { words: notice.as_ref().map(told), tools: None }
+            }
             (None, None) => {
                 Self { words: editor.what_next().map(aside), tools: Some(editor.tools()) }
             }

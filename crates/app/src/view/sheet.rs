@@ -29,7 +29,6 @@ impl SheetView {
                 let change = app.told().filter(|notice| matches!(notice, Notice::Changed { .. }));
                 Self::More(words.say_any(change.map(Notice::message)))
             }
-            Sheet::Toys => Self::Gallery(Gallery::of_toys(toy, words)),
             Sheet::Examples => Self::Gallery(Gallery::of_examples(
                 app.editor().board(),
                 app.settings().count,

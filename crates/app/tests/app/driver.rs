@@ -31,8 +31,19 @@ pub fn words_of(language: Language) -> Words {
     Words::parse(language, locale(language)).unwrap()
 }
 
-pub fn first_visit(language: Language) -> App {
+pub fn at_home(language: Language) -> App {
     App::new(language, words_of(language))
+}
+
+/// A newcomer who has chosen to draw.
+pub fn first_visit(language: Language) -> App {
+    let mut app = at_home(language);
+    app.act(Action::Draw);
+    app
+}
+
+pub fn switch_to(app: &mut App, toy: Toy) {
+    act(app, [Action::ChooseToy(toy), Action::ShowEditor]);
 }
 
 /// Does what the page does after each action.
@@ -119,7 +130,7 @@ pub fn counter(app: &App) -> String {
 }
 
 pub fn restored(text: &str) -> (App, Loaded) {
-    let mut app = first_visit(english());
+    let mut app = at_home(english());
     let loaded = app.load(text);
     settle(&mut app);
     (app, loaded)
@@ -128,8 +139,11 @@ pub fn restored(text: &str) -> (App, Loaded) {
 /// The tab after a reload, with this in its storage.
 pub fn reloaded(app: &App, stored: &str) -> App {
     let (mut later, _) = restored(stored);
-    let screen =
-        if app.playing().is_some() { Action::Resume(Resume::Latest) } else { Action::ShowEditor };
+    let screen = match app.screen() {
+        ScreenName::Home => Action::ShowHome,
+        ScreenName::Editor => Action::ShowEditor,
+        ScreenName::Player => Action::Resume(Resume::Latest),
+    };
     act(&mut later, [Opening::OwnAddress(app.address().into()).into(), screen]);
     later
 }

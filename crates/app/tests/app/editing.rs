@@ -129,7 +129,7 @@ fn a_dragged_piece_moves_snaps_back_or_is_removed() {
 #[test]
 fn cards_only_ever_exchange_places() {
     let mut app = first_visit(english());
-    app.act(Opening::Toy(Toy::Swap));
+    switch_to(&mut app, Toy::Swap);
     swipe(&mut app, &[(0.0, 2.0), (1.0, 0.0)]);
     swipe(&mut app, &[(1.0, 2.0), (0.0, 1.0)]);
     swipe(&mut app, &[(0.0, 0.0), (5.0, 0.0)]);
@@ -144,7 +144,7 @@ fn cards_only_ever_exchange_places() {
 #[test]
 fn klotski_is_drawn_by_taps_and_swipes_and_only_the_user_names_its_generals() {
     let mut app = first_visit(english());
-    app.act(Opening::Toy(Toy::Klotski));
+    switch_to(&mut app, Toy::Klotski);
     swipe(&mut app, &[(0.0, 1.0), (1.0, 2.0)]);
     swipe(&mut app, &[(0.0, 0.0), (2.0, 0.0)]);
     swipe(&mut app, &[(2.0, 1.0), (2.0, 2.0)]);

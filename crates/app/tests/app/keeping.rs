@@ -36,9 +36,9 @@ fn opens_whole(text: &str) {
         [PlayerAction::Back.into(), PlayerAction::StopHinting.into(), PlayerAction::Next.into()],
     );
     assert_eq!(words(&app)[0], "把蓝色卡车向下移 3 格");
-    app.act(Opening::Toy(Toy::Swap));
+    switch_to(&mut app, Toy::Swap);
     assert_eq!(picture(&app), "A.B/***");
-    app.act(Opening::Toy(Toy::Klotski));
+    switch_to(&mut app, Toy::Klotski);
     assert_eq!(app.layout().pieces[0].general(), Some(General::MaChao));
 }
 
@@ -87,13 +87,14 @@ fn nothing_erases_a_place() {
             act(
                 app,
                 [
-                    Opening::Toy(Toy::Swap).into(),
+                    Action::ChooseToy(Toy::Swap),
+                    Action::ShowEditor,
                     Action::Solve(Help::Steps),
                     PlayerAction::Next.into(),
                 ],
             );
             *app = reloaded(app, &app.save());
-            app.act(Opening::Toy(Toy::Cars));
+            switch_to(app, Toy::Cars);
         },
         |app| {
             act(app, [Action::ShowEditor, Action::Solve(Help::Steps)]);
@@ -200,7 +201,7 @@ fn browsing_and_resizing_push_nothing_out() {
         );
     }
     for toy in [Toy::Klotski, Toy::Swap] {
-        app.act(Opening::Toy(toy));
+        switch_to(&mut app, toy);
         for place in 0..38 {
             act(
                 &mut app,
@@ -321,7 +322,7 @@ fn damaged_data_is_salvaged_and_newer_data_is_left_alone() {
         (Loaded::Damaged, true, 3)
     );
     assert_eq!(restored(&VERSION_1[..200]).1, Loaded::Damaged);
-    assert_eq!(restored(r#"{"version": 3, "boards": 7}"#).1, Loaded::Newer);
+    assert_eq!(restored(r#"{"version": 4, "boards": 7}"#).1, Loaded::Newer);
 }
 
 /// Every place in a JSON value, as a pointer.
@@ -423,6 +424,10 @@ fn any_action() -> impl Strategy<Value = Action> {
         Action::Solve(Help::Steps),
         Action::Solve(Help::Hint),
         Action::ShowEditor,
+        Action::ShowHome,
+        Action::Draw,
+        Action::Draw,
+        Action::Continue,
         Action::Resume(Resume::Latest),
         NoticeAction::Accept(0).into(),
     ];
@@ -430,7 +435,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         8 => edit.prop_map(Action::from),
         2 => cell().prop_map(|cell| EditorAction::Tap(cell.into()).into()),
         1 => prop::sample::select(texts.to_vec()).prop_map(|text| Opening::Import(pasted(text)).into()),
-        1 => prop::sample::select(Toy::ALL.to_vec()).prop_map(|toy| Opening::Toy(toy).into()),
+        1 => prop::sample::select(Toy::ALL.to_vec()).prop_map(Action::ChooseToy),
         3 => prop::sample::select(others.to_vec()),
     ]
 }
@@ -438,7 +443,7 @@ fn any_action() -> impl Strategy<Value = Action> {
 /// Whatever state it is in, the app can be drawn and saved, and opens again as it was.
 fn is_sound(app: &App) -> Result<(), TestCaseError> {
     let _ = (Scene::of(app), Panel::of(app));
-    let (later, loaded) = restored(&app.save());
+    let (later, loaded) = (reloaded(app, &app.save()), restored(&app.save()).1);
     let facts = |app: &App| {
         let Scene { toy, size, exit, sprites, .. } = Scene::of(app);
         let mut rects: Vec<_> =

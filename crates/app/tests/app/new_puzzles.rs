@@ -102,7 +102,10 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
 fn cards_for_printing_spell_each_step_by_a_mark_that_one_piece_has() {
     for &toy in Toy::ALL {
         let mut app = first_visit(english());
-        act(&mut app, [Opening::Toy(toy).into(), NewPuzzlesAction::MakeCards.into()]);
+        act(
+            &mut app,
+            [Action::ChooseToy(toy), Action::ShowEditor, NewPuzzlesAction::MakeCards.into()],
+        );
         let Some(SheetView::Cards(cards)) = SheetView::of(&app) else {
             panic!("the sheet is open")
         };

@@ -49,7 +49,8 @@ fn a_general_is_named_only_by_the_text_or_by_our_own_layout() {
     act(
         &mut app,
         [
-            Opening::Toy(Toy::Klotski).into(),
+            Action::ChooseToy(Toy::Klotski),
+            SheetAction::Show(SheetName::Examples).into(),
             SheetAction::Pick(0).into(),
             Action::Solve(Help::Steps),
         ],

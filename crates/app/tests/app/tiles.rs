@@ -9,7 +9,10 @@ const IMPOSSIBLE: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
 
 fn typed(keys: &[u8]) -> App {
     let mut app = first_visit(english());
-    act(&mut app, [Opening::Toy(Toy::Tiles).into(), Edit::Resize(Size::new(3, 3)).into()]);
+    act(
+        &mut app,
+        [Action::ChooseToy(Toy::Tiles), Action::ShowEditor, Edit::Resize(Size::new(3, 3)).into()],
+    );
     act(&mut app, keys.iter().map(|&key| Edit::Type(key).into()));
     app
 }

@@ -1,12 +1,13 @@
-//! Keeps the address on the current board. The player, the camera and an open sheet each get an
-//! entry of their own in the browser's history, so that Back closes them and does not leave the app.
+//! Keeps the address on the current board. Each screen, the camera and an open sheet get an entry of
+//! their own in the browser's history, so that Back closes them and does not leave the app.
 
-use unjam_app::{Action, App, CameraAction, Opening, Resume, SheetAction, link};
+use unjam_app::{Action, App, CameraAction, Opening, Resume, ScreenName, SheetAction, link};
 
 use super::text::TextModule;
 use crate::dom;
 
 /// An entry's state is these words, for all that is open. One with no state is a new link.
+const HOME: &str = "home";
 const EDITOR: &str = "editor";
 const PLAYER: &str = "player";
 const CAMERA: &str = "camera";
@@ -41,27 +42,28 @@ impl History {
             return;
         }
         let Ok(history) = dom::window().history() else { return };
-        let present = state().unwrap_or(EDITOR.into());
+        let state = state();
+        let present = Vec::from_iter(state.iter().flat_map(|state| state.split(' ')));
         // iOS asks for the camera again whenever the address changes.
-        if app.camera().is_some() && present.ends_with(CAMERA) {
+        if app.camera().is_some() && present.last() == Some(&CAMERA) {
             return;
         }
-        if app.address() != fragment() || state().is_none() {
-            let address = address_with(app.address());
-            let _ = history.replace_state_with_url(&(&present).into(), "", Some(&address));
-        }
-        let mut wanted = vec![EDITOR];
-        wanted.extend(app.playing().map(|_| PLAYER));
-        wanted.extend(app.camera().map(|_| CAMERA).or(app.sheet_name().map(|_| SHEET)));
-        let present: Vec<&str> = present.split(' ').collect();
+        let wanted = entries(app, present.first() == Some(&HOME));
         let shared = present.iter().zip(&wanted).take_while(|(has, wants)| has == wants).count();
-        if shared.max(1) < present.len() {
-            let entries = (present.len() - shared.max(1)) as i32;
-            self.is_going_back = history.go_with_delta(-entries).is_ok();
+        let kept = shared.max(1);
+        if kept < present.len() {
+            self.is_going_back = history.go_with_delta(kept as i32 - present.len() as i32).is_ok();
             return;
         }
-        for depth in present.len() + 1..=wanted.len() {
-            let _ = history.push_state(&wanted[..depth].join(" ").into(), "");
+        for depth in kept..=wanted.len() {
+            let words = wanted[..depth].join(" ");
+            let own_fragment = if words == HOME { "" } else { app.address() };
+            let (entry, address) = ((&words).into(), address_with(own_fragment));
+            if depth > kept {
+                let _ = history.push_state_with_url(&entry, "", Some(&address));
+            } else if state.as_ref() != Some(&words) || own_fragment != fragment() {
+                let _ = history.replace_state_with_url(&entry, "", Some(&address));
+            }
         }
     }
 
@@ -81,6 +83,8 @@ impl History {
             Vec::new()
         } else if app.sheet_name().is_some() {
             vec![SheetAction::Close.into()]
+        } else if !state.contains(EDITOR) && !state.contains(PLAYER) {
+            vec![Action::ShowHome]
         } else {
             let screen = if state.contains(PLAYER) {
                 Action::Resume(Resume::Latest)
@@ -90,6 +94,20 @@ impl History {
             vec![Opening::OwnAddress(fragment()).into(), screen]
         }
     }
+}
+
+/// A visit that began at a board has no Home behind it, so Back from there leaves as it should.
+fn entries(app: &App, began_at_home: bool) -> Vec<&'static str> {
+    let mut entries = match app.screen() {
+        ScreenName::Home => vec![HOME],
+        ScreenName::Editor => vec![EDITOR],
+        ScreenName::Player => vec![EDITOR, PLAYER],
+    };
+    if began_at_home && entries[0] != HOME {
+        entries.insert(0, HOME);
+    }
+    entries.extend(app.camera().map(|_| CAMERA).or(app.sheet_name().map(|_| SHEET)));
+    entries
 }
 
 fn state() -> Option<String> {

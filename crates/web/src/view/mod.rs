@@ -10,6 +10,7 @@ mod new_puzzles;
 mod paths;
 mod sheets;
 mod sprite;
+mod thumbnails;
 mod viewer;
 
 use std::rc::Rc;
@@ -19,8 +20,8 @@ use cells::Cells;
 use controls::Controls;
 use unicode_width::UnicodeWidthStr;
 use unjam_app::{
-    App, Condition, Conditions, Keypad, Language, LiveView, Panel, PhotoSession, Preview, Scene,
-    Sentences, SheetView, Slide, Texts, ViewerView, cell_descriptions,
+    App, Condition, Conditions, HomeView, Keypad, Language, LiveView, Panel, PhotoSession, Preview,
+    Scene, ScreenName, Sentences, SheetView, Slide, Texts, ViewerView, cell_descriptions,
 };
 use unjam_core::Toy;
 use web_sys::Element;
@@ -37,6 +38,7 @@ pub struct View {
     // What the page shows at present.
     language: Option<Language>,
     tray: Option<(Toy, Language)>,
+    home: Option<HomeView>,
     texts: Option<Texts>,
     keypad: Option<Keypad>,
     preview: Preview,
@@ -56,6 +58,7 @@ impl View {
             controls: Controls::default(),
             language: None,
             tray: None,
+            home: None,
             texts: None,
             keypad: None,
             preview: Preview::default(),
@@ -87,6 +90,8 @@ impl View {
         (self.elements.page.class_if("scanning", is_scanning))
             .class_if("following", has_camera && has_player)
             .class_if("checking", has_camera && !is_scanning && !has_player);
+        self.elements.page.class_if("at-home", conditions.holds(Condition::Home) && !has_camera);
+        self.draw_home(app);
         self.draw_live(app);
         let keypad = app.keypad();
         if keypad != self.keypad {
@@ -179,6 +184,19 @@ impl View {
         }
     }
 
+    fn draw_home(&mut self, app: &App) {
+        let home = HomeView::of(app);
+        if let Some(HomeView { toys, midway }) = home.as_ref().filter(|_| home != self.home) {
+            thumbnails::fill(&self.elements.toys, toys, app.words().language());
+            BoardView::picture(
+                &self.elements.midway_board,
+                midway.as_ref().map(|(scene, _)| scene),
+            );
+            self.elements.midway_note.text(midway.as_ref().map_or("", |(_, note)| note));
+        }
+        self.home = home;
+    }
+
     fn draw_texts(&mut self, texts: Texts) {
         if self.texts.as_ref() == Some(&texts) {
             return;
@@ -205,7 +223,7 @@ impl View {
 
     /// The keyboard must not be left on a control that has gone.
     fn pass_focus_on(&self, app: &App) {
-        if app.playing().is_none() && app.progress().is_none() {
+        if app.screen() == ScreenName::Editor && app.progress().is_none() {
             return self.focus_cursor();
         }
         let buttons = dom::all("#page > .actions button").filter(|button| !has_gone(button));

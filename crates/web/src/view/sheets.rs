@@ -1,12 +1,10 @@
 //! Fills, opens and closes the dialogs.
 
-use js_sys::Date;
-use js_sys::Intl::{DateTimeFormatOptions, DayFormat, MonthFormat};
 use unjam_app::{Gallery, Language, ListedStep, PasteView, PhotoView, SheetView, StepList};
 use web_sys::{HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::board::BoardView;
-use super::new_puzzles;
+use super::{new_puzzles, thumbnails};
 use crate::attributes::add_button;
 use crate::dom::{self, Changes};
 use crate::elements::Elements;
@@ -112,34 +110,7 @@ fn fill_photo(
 fn fill_gallery(elements: &Elements, gallery: &Gallery, language: Language) {
     elements.gallery_title.text(&gallery.title);
     elements.draw_own.flag("hidden", !gallery.offers_drawing);
-    let focused = dom::all("#thumbnails button")
-        .position(|button| Some(button) == dom::document().active_element());
-    let list = elements.thumbnails.emptied().class_if("pairs", gallery.thumbnails.len() == 4);
-    for thumbnail in &gallery.thumbnails {
-        let button = add_button(list, thumbnail.button);
-        button.class_if("deleted", thumbnail.is_deleted);
-        BoardView::picture(button.add("svg").set("aria-hidden", "true"), Some(&thumbnail.scene));
-        if let Some(name) = &thumbnail.name {
-            button.add("span").text(name);
-        }
-        if let Some(note) = &thumbnail.note {
-            button.add("small").text(note);
-        }
-        if let Some(time) = thumbnail.time {
-            let style = DateTimeFormatOptions::new();
-            style.set_month(MonthFormat::Short);
-            style.set_day(DayFormat::Numeric);
-            let date =
-                Date::new(&(time as f64).into()).to_locale_date_string(language.code, &style);
-            button.add("small").text(&String::from(date));
-        }
-        if let Some(is_chosen) = thumbnail.is_chosen {
-            button.pressed(is_chosen);
-        }
-    }
-    if let Some(button) = focused.and_then(|place| dom::all("#thumbnails button").nth(place)) {
-        button.take_focus();
-    }
+    thumbnails::fill(&elements.thumbnails, &gallery.thumbnails, language);
 }
 
 fn fill_steps(elements: &Elements, steps: &[ListedStep]) {

@@ -7,7 +7,8 @@ use crate::common::Condition;
 use crate::msg;
 use crate::toys::drawn::{add_piece, edit_drawn};
 use crate::toys::edit::{Edit, require};
-use crate::toys::editing::{Editing, Example, SavedDraft, Swipe, TrayItem};
+use crate::toys::editing::{Editing, SavedDraft, Swipe, TrayItem};
+use crate::toys::example::Example;
 
 const TRAY: &[TrayItem] = &[
     TrayItem::described(Size::new(1, 2), msg!("car"), msg!("car-across"), "unpainted"),
@@ -46,6 +47,10 @@ impl Editing for CarDraft {
 
     fn examples(&self) -> &'static [Example] {
         EXAMPLES
+    }
+
+    fn cover(&self) -> &'static Example {
+        &EXAMPLES[1]
     }
 
     /// Where makers put the exit differs by country.

@@ -7,7 +7,8 @@ use crate::common::Condition;
 use crate::msg;
 use crate::toys::drawn::{add_piece, edit_drawn};
 use crate::toys::edit::Edit;
-use crate::toys::editing::{Editing, Example, Swipe, TrayItem};
+use crate::toys::editing::{Editing, Swipe, TrayItem};
+use crate::toys::example::Example;
 
 const TRAY: &[TrayItem] = &[
     TrayItem::piece(Size::new(2, 2), msg!("big"), "red"),

@@ -1,7 +1,7 @@
 //! Boards to try.
 
 use crate::msg;
-use crate::toys::editing::Example;
+use crate::toys::example::Example;
 
 /// The best-known layout, then the other traditional ones from shortest to longest.
 #[rustfmt::skip]

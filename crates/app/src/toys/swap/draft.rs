@@ -5,7 +5,8 @@ use unjam_core::{Cell, Direction, Layout, Piece, Size, Toy};
 use super::examples::EXAMPLES;
 use crate::common::{Condition, Loss};
 use crate::toys::edit::{Edit, require};
-use crate::toys::editing::{Editing, Example};
+use crate::toys::editing::Editing;
+use crate::toys::example::Example;
 use crate::toys::exchange::{exchange_by_tap, exchange_places};
 
 /// More gaps than this make a large board too big to search on a phone.

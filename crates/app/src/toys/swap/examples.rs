@@ -1,7 +1,7 @@
 //! Boards to try.
 
 use crate::msg;
-use crate::toys::editing::Example;
+use crate::toys::example::Example;
 
 pub const EXAMPLES: &[Example] = &[
     Example { name: msg!("one-above-the-other"), text: "*.A/**B", moves: 17, cells: 17 },

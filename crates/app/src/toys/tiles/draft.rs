@@ -8,7 +8,8 @@ use super::keypad::keypad;
 use crate::common::{Condition, Loss};
 use crate::i18n::Words;
 use crate::toys::edit::{Edit, require};
-use crate::toys::editing::{Editing, Example, Keypad, SavedDraft};
+use crate::toys::editing::{Editing, Keypad, SavedDraft};
+use crate::toys::example::Example;
 use crate::toys::exchange::{exchange_by_tap, exchange_places};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Boards to try.
 
 use crate::msg;
-use crate::toys::editing::Example;
+use crate::toys::example::Example;
 
 #[rustfmt::skip]
 pub const EXAMPLES: &[Example] = &[

@@ -1,0 +1,9 @@
+//! The screens, by name.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ScreenName {
+    #[default]
+    Home,
+    Editor,
+    Player,
+}
