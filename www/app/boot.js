@@ -25,7 +25,7 @@ function showFailure() {
 const textModule = new TextModule();
 const prefetchText = () => textModule.load().catch(() => {});
 if (/[#&]p=/.test(location.hash) && !/&v=\d/.test(location.hash)) prefetchText();
-document.querySelector("[data-do=more]")?.addEventListener("click", prefetchText);
+for (const button of document.querySelectorAll("[data-do=share], [data-do=paste]")) button.addEventListener("click", prefetchText);
 
 let readerFailures = 0;
 

@@ -25,7 +25,7 @@ pub use common::{
 pub use editor::{EditorAction, Opening, Tools};
 pub use i18n::{Language, Message, Variable, Voice, Words};
 pub use library::{
-    Gallery, Import, OpenedFile, PasteAction, PasteView, RecentAction, Thumbnail, Transcript, link,
+    Import, OpenedFile, PasteAction, PasteView, RecentAction, Thumbnail, Transcript, link,
 };
 pub use new_puzzles::{BoxAction, BoxView, CardView, Chip, LevelsView, NewPuzzlesAction};
 pub use photo::{
@@ -37,7 +37,7 @@ pub use player::{
 };
 pub use scene::{AimMark, Emphasis, HomeMark, Route, Scene, Sprite, Suggestion, shapes};
 pub use shell::{
-    Action, App, Effect, JobAction, NoticeAction, SheetAction, SheetName, Touch, keys,
+    Action, App, Effect, JobAction, NoticeAction, SheetAction, SheetName, Tab, Touch, keys,
 };
 pub use storage::{Loaded, stored_language};
 pub use toys::{

@@ -1,6 +1,6 @@
 //! The attributes by which the page's elements say what they are, both ways.
 
-use unjam_app::{Button, Tool};
+use unjam_app::Button;
 use unjam_core::{Cell, Size};
 use web_sys::Element;
 
@@ -21,20 +21,15 @@ pub fn button_of(element: &Element) -> Option<Button> {
     )
 }
 
-pub fn set_tool(element: &Element, tool: Tool) {
-    match tool {
-        Tool::Exit => element.set("data-tool", "exit"),
-        Tool::Piece(Size { rows, cols }) => element.set("data-tool", &format!("{rows}x{cols}")),
-    };
+pub fn set_shape(element: &Element, Size { rows, cols }: Size) {
+    element.set("data-tool", &format!("{rows}x{cols}"));
 }
 
-pub fn tool_of(element: &Element) -> Option<Tool> {
+/// Gives the shape of a piece in the tray.
+pub fn shape_of(element: &Element) -> Option<Size> {
     let name = element.get_attribute("data-tool")?;
-    if name == "exit" {
-        return Some(Tool::Exit);
-    }
     let (rows, cols) = name.split_once('x')?;
-    Some(Tool::Piece(Size::new(rows.parse().ok()?, cols.parse().ok()?)))
+    Some(Size::new(rows.parse().ok()?, cols.parse().ok()?))
 }
 
 pub fn cell_of(element: &Element) -> Option<Cell> {

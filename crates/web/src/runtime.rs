@@ -312,9 +312,9 @@ impl Page {
         if let Some(notice) = self.storage.save(&self.app) {
             self.app.act(NoticeAction::Warn(notice));
         }
-        // Listing the voices is slow, and only More needs to know.
-        let is_more_open = self.app.sheet_name() == Some(SheetName::More);
-        self.view.draw(&self.app, is_more_open && speech::can_speak(self.app.words().language()));
+        // Listing the voices is slow, and only Settings needs to know.
+        let is_asked = self.app.sheet_name() == Some(SheetName::Settings);
+        self.view.draw(&self.app, is_asked && speech::can_speak(self.app.words().language()));
         self.announce();
         self.ask_for_words();
         self.pictures.follow(self.app.photo(), &self.elements.picture, &self.reader, &self.sender);

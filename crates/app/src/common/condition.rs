@@ -24,7 +24,6 @@ pub enum Condition {
     CanBeHarder,
     Searching,
     Empty,
-    HasRecent,
     HasVoice,
 
     /// More time might show a shorter way.
@@ -34,6 +33,8 @@ pub enum Condition {
     Turnable,
     Resizable,
     HasGaps,
+    HasWalls,
+    HasExit,
     HasTray,
     HasKeypad,
     /// Some numbers are still to be typed, or a tile is to be typed again.
@@ -42,7 +43,7 @@ pub enum Condition {
     /// The editor says how to hold the toy.
     HoldAdvice,
     SwipeDemo,
-    /// Most people play a known layout, so an empty editor starts with the examples.
+    /// Most people play a known layout, so the tray offers the examples.
     StartsFromExamples,
     /// New puzzles are made from the family's box of vehicles.
     HasBox,
@@ -64,8 +65,11 @@ pub enum Condition {
     CanName,
     CanDelete,
 
-    // The recent boards' sheet.
+    // The sheet of puzzles.
     ListingRecent,
+    ListingClassics,
+    HasRecent,
+    Naming,
     Deleting,
     HasOlder,
 

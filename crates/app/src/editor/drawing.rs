@@ -111,6 +111,7 @@ impl Drawing {
         let focus = match (edit, self.focus) {
             (Edit::Rotate(_) | Edit::Name(..), focus) => focus,
             (Edit::Add(_), armed @ Focus::Armed(Tool::Piece(_))) => armed,
+            (Edit::AddWall(_), armed @ Focus::Armed(Tool::Wall)) => armed,
             _ => Focus::Nothing,
         };
         let Some(board) = self.turned_back_by(edit).or_else(|| edit.made_on(&self.board)) else {
@@ -213,6 +214,9 @@ impl Drawing {
         let tapped = board.layout.piece_at(cell);
         match self.focus {
             Focus::Armed(Tool::Exit) => return self.edit(&Edit::MoveExit(board.exit_near(point))),
+            Focus::Armed(Tool::Wall) if is_on_board && tapped.is_none() => {
+                return self.edit(&Edit::AddWall(cell));
+            }
             Focus::Armed(Tool::Piece(shape)) if is_on_board && tapped.is_none() => {
                 let add = shape.covering(cell).map(Edit::Add).find(|add| add.fits(board));
                 return add.map_or(Some(Notice::NoRoom), |add| self.edit(&add));

@@ -19,7 +19,9 @@ enum Grip {
     Nothing,
     Swipe(Swiping),
     Piece(usize),
-    Tool(Tool),
+    Exit,
+    /// A piece of this shape comes from the tray.
+    Fresh(Size),
 }
 
 pub struct Gesture {
@@ -62,7 +64,7 @@ impl Gesture {
         let grip = if let Some(index) = layout.piece_at(cell) {
             Grip::Piece(index)
         } else if layout.exit().is_some_and(is_at_exit) {
-            Grip::Tool(Tool::Exit)
+            Grip::Exit
         } else if let Some(kind) = board.draft.swipe()
             && layout.size.bounds().contains(cell)
         {
@@ -73,8 +75,8 @@ impl Gesture {
         Self { grip, finger: Finger::at(start), is_on_board: true }
     }
 
-    pub fn in_tray(tool: Tool, start: Point) -> Self {
-        Self { grip: Grip::Tool(tool), finger: Finger::at(start), is_on_board: false }
+    pub fn in_tray(shape: Size, start: Point) -> Self {
+        Self { grip: Grip::Fresh(shape), finger: Finger::at(start), is_on_board: false }
     }
 
     pub fn is_drag(&self) -> bool {
@@ -107,7 +109,7 @@ impl Gesture {
         match self.grip {
             _ if !self.is_drag() => {}
             Grip::Nothing => {}
-            Grip::Swipe(_) | Grip::Tool(Tool::Exit) if is_far_off => {}
+            Grip::Swipe(_) | Grip::Exit if is_far_off => {}
             Grip::Swipe(swiping) => {
                 let rect = swiping.taken(&self.finger, board);
                 prospect.landing = Some(Landing { rect, fits: true });
@@ -132,7 +134,7 @@ impl Gesture {
                     prospect.landing = Some(landing(board, rect.size(), corner, carry));
                 }
             }
-            Grip::Tool(Tool::Piece(shape)) => {
+            Grip::Fresh(shape) => {
                 let centre = Point::centre_of(shape.bounds());
                 let corner = Point { x: now.x - centre.x, y: now.y - centre.y };
                 if !now.is_off(layout.size, OFF_BOARD) {
@@ -141,7 +143,7 @@ impl Gesture {
                 let rect = prospect.landing.map_or(shape.bounds(), |landing| landing.rect);
                 prospect.fresh = fresh(board, rect, corner);
             }
-            Grip::Tool(Tool::Exit) => prospect.exit = Some(board.exit_near(now)),
+            Grip::Exit => prospect.exit = Some(board.exit_near(now)),
         }
         prospect
     }
@@ -150,7 +152,10 @@ impl Gesture {
         let prospect = self.prospect(board);
         let landing = prospect.landing.filter(|landing| landing.fits).map(|landing| landing.rect);
         let edit = match self.grip {
-            Grip::Tool(tool) if !self.is_drag() => return Some(EditorAction::Arm(tool)),
+            Grip::Fresh(shape) if !self.is_drag() => {
+                return Some(EditorAction::Arm(Tool::Piece(shape)));
+            }
+            Grip::Exit if !self.is_drag() => return Some(EditorAction::Arm(Tool::Exit)),
             _ if !self.is_drag() => return Some(EditorAction::Tap(self.finger.start)),
             Grip::Nothing => return None,
             Grip::Swipe(_) => {
@@ -158,8 +163,8 @@ impl Gesture {
             }
             Grip::Piece(piece) if prospect.is_removal => Edit::Remove(piece),
             Grip::Piece(piece) => Edit::Move(piece, landing?.origin()),
-            Grip::Tool(Tool::Piece(_)) => Edit::Add(landing?),
-            Grip::Tool(Tool::Exit) => Edit::MoveExit(prospect.exit?),
+            Grip::Fresh(_) => Edit::Add(landing?),
+            Grip::Exit => Edit::MoveExit(prospect.exit?),
         };
         Some(EditorAction::Edit(edit))
     }

@@ -13,12 +13,12 @@ use drawing::Drawing;
 pub use gesture::Landing;
 use gesture::{Gesture, Prospect};
 pub use opening::Opening;
-use unjam_core::{Direction, Layout, Puzzle, Toy};
+use unjam_core::{Direction, Layout, Puzzle, Size, Toy};
 pub use view::Tools;
 
 use crate::common::{Notice, Point, Pointer};
 use crate::library::RecentBoards;
-use crate::toys::{Board, Edit, Tool};
+use crate::toys::{Board, Edit};
 
 pub struct Editor {
     toy: Toy,
@@ -62,8 +62,8 @@ impl Editor {
         Some(gesture.prospect(self.board()))
     }
 
-    pub(crate) fn press_in_tray(&mut self, point: Point, tool: Tool) {
-        self.gesture = Some(Gesture::in_tray(tool, point));
+    pub(crate) fn press_in_tray(&mut self, point: Point, shape: Size) {
+        self.gesture = Some(Gesture::in_tray(shape, point));
     }
 
     pub(crate) fn is_tapping(&self) -> bool {

@@ -78,6 +78,7 @@ impl Editor {
     pub(crate) fn what_next(&self) -> Option<Message> {
         Some(match self.armed()? {
             Tool::Piece(_) => msg!("place-piece"),
+            Tool::Wall => msg!("place-walls"),
             Tool::Exit => msg!("place-exit"),
         })
     }
@@ -94,6 +95,7 @@ impl Editor {
         holding.extend(self.piece_controls());
         holding.extend(Condition::those_that_hold([
             (Condition::Empty, board.draft.is_empty(&board.layout) && self.armed().is_none()),
+            (Condition::HasExit, board.layout.exit().is_some()),
             (Condition::Tray, tools == Some(Tools::Tray)),
             (Condition::Colours, tools == Some(Tools::Colours) || is_just_drawn),
             (Condition::Selected, tools == Some(Tools::Selected)),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use unjam_core::{Layout, Puzzle};
+use unjam_core::{Layout, Plain, Puzzle};
 
 use super::link;
 use crate::player::{Playback, SavedPlace, SavedProgress};
@@ -13,6 +13,8 @@ use crate::toys::Board;
 const MOST_UNTOUCHED: usize = 24;
 /// Another tab soon learns of a deletion, so only the latest need to be remembered.
 const MOST_DELETIONS: usize = 100;
+/// A name is cut to this many characters.
+const LONGEST_NAME: usize = 40;
 
 /// Milliseconds since 1970, or 0 where it is not known.
 pub type Time = u64;
@@ -22,6 +24,7 @@ pub struct RecentBoard {
     board: Board,
     link: String,
     identity: String,
+    name: Option<String>,
     /// When it was last put away or played.
     pub time: Time,
     pub progress: Option<SavedProgress>,
@@ -33,6 +36,7 @@ impl RecentBoard {
             link: link::write(&board.layout),
             identity: identity(&board.layout),
             board,
+            name: None,
             time,
             progress,
         }
@@ -44,6 +48,17 @@ impl RecentBoard {
 
     pub fn link(&self) -> &str {
         &self.link
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// A blank name takes the old one away.
+    pub fn rename(&mut self, name: &str) {
+        let shown = name.trim().chars().filter(|&character| !Plain::is_control(character));
+        self.name =
+            Some(shown.take(LONGEST_NAME).collect()).filter(|name: &String| !name.is_empty());
     }
 
     pub fn playback(&self) -> Option<Playback> {
@@ -108,7 +123,7 @@ impl RecentBoards {
         }
     }
 
-    /// Keeps a board that another tab shows, and that saving here would write over.
+    /// Keeps a board that is showing, here or in another tab, unless it is kept or was deleted.
     pub(crate) fn adopt(&mut self, board: &Board) {
         let identity = identity(&board.layout);
         let was_deleted = self.deletions.iter().any(|deletion| deletion.identity == identity);
@@ -118,13 +133,20 @@ impl RecentBoards {
     }
 
     pub(crate) fn keep(&mut self, board: &Board, progress: Option<SavedProgress>) {
-        let record = RecentBoard::new(board.clone(), self.next_time(), progress);
+        let name = self.find(&board.layout).and_then(|kept| kept.name.clone());
+        self.insert(RecentBoard { name, ..RecentBoard::new(board.clone(), 0, progress) });
+    }
+
+    /// Makes this the latest record, in the place of any other of its board.
+    pub(crate) fn insert(&mut self, mut record: RecentBoard) {
+        record.time = self.next_time();
         self.boards.retain(|kept| kept.identity != record.identity);
         self.deletions.retain(|deletion| deletion.identity != record.identity);
         self.boards.insert(0, record);
         let mut untouched = 0;
         self.boards.retain(|kept| {
-            let is_untouched = kept.progress.as_ref().is_some_and(SavedProgress::is_untouched);
+            let is_untouched = kept.name.is_none()
+                && kept.progress.as_ref().is_some_and(SavedProgress::is_untouched);
             untouched += usize::from(is_untouched);
             !is_untouched || untouched <= MOST_UNTOUCHED
         });
@@ -144,7 +166,7 @@ impl RecentBoards {
 
     /// Lets a board's record follow an edit that leaves it the same puzzle: a new colour, or a turn.
     pub(crate) fn follow_edit(&mut self, before: &Layout, after: &Board) {
-        let Some(mut progress) = self.find(before).map(|kept| kept.progress.clone()) else {
+        let Some(RecentBoard { mut progress, name, .. }) = self.find(before).cloned() else {
             return;
         };
         let (mut layout, wanted) = (before.clone(), identity(&after.layout));
@@ -159,9 +181,10 @@ impl RecentBoards {
             let puzzle = Puzzle::new(layout.clone()).ok();
             progress = progress.zip(puzzle).and_then(|(progress, puzzle)| progress.turned(&puzzle));
             layout.turn();
-            if identity(&layout) == wanted && progress.is_some() {
+            if identity(&layout) == wanted && (progress.is_some() || name.is_some()) {
                 self.delete(before);
-                return self.keep(after, progress);
+                return self
+                    .insert(RecentBoard { name, ..RecentBoard::new(after.clone(), 0, progress) });
             }
         }
     }

@@ -1,7 +1,9 @@
-//! The sheet of recent boards.
+//! The user's own boards, as a list to open, name and delete from.
 
-use super::gallery::{Gallery, Thumbnail, thumbnail};
+use unjam_core::Layout;
+
 use super::recent::{RecentBoard, RecentBoards};
+use super::thumbnail::{Thumbnail, thumbnail};
 use crate::common::{Command, Condition};
 use crate::i18n::Words;
 use crate::msg;
@@ -11,80 +13,120 @@ use crate::toys::{Board, presenter};
 /// The boards are drawn so many at a time.
 const PAGE: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum RecentAction {
     ShowOlder,
-    /// Switches what a tap on a board does, between opening and deleting it.
-    ToggleDeleting,
+    /// Switches between this mode and opening.
+    ToggleMode(ListMode),
     /// Deletes the board at this place, or brings it back.
     ToggleDeleted(usize),
+    StartNaming(usize),
+    /// It has the whole of the name as it now stands.
+    Name(String),
+    StopNaming,
+}
+
+/// What a tap on a board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListMode {
+    Opening,
+    Naming,
+    Deleting,
 }
 
 pub struct RecentList {
     /// They stay as they were when the sheet opened, since another tab may add to them.
     listed: Vec<RecentBoard>,
     pages: usize,
-    is_deleting: bool,
+    mode: ListMode,
+    /// The place of the board whose name is being typed.
+    named: Option<usize>,
 }
 
 impl RecentList {
     pub(crate) fn new(recent: &RecentBoards) -> Self {
-        Self { listed: recent.all().to_vec(), pages: 1, is_deleting: false }
+        Self { listed: recent.all().to_vec(), pages: 1, mode: ListMode::Opening, named: None }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.listed.is_empty()
     }
 
     pub(crate) fn board(&self, place: usize) -> Option<&Board> {
         self.listed.get(place).map(RecentBoard::board)
     }
 
-    pub(crate) fn is_deleting(&self) -> bool {
-        self.is_deleting
+    pub(crate) fn mode(&self) -> ListMode {
+        self.mode
+    }
+
+    pub(crate) fn being_named(&self) -> Option<&RecentBoard> {
+        self.listed.get(self.named?)
     }
 
     pub(crate) fn act(&mut self, action: RecentAction, recent: &mut RecentBoards) {
         match action {
             RecentAction::ShowOlder => self.pages += 1,
-            RecentAction::ToggleDeleting => self.is_deleting ^= true,
+            RecentAction::ToggleMode(mode) => {
+                self.mode = if self.mode == mode { ListMode::Opening } else { mode }
+            }
             RecentAction::ToggleDeleted(place) => match self.listed.get(place) {
                 Some(kept) if recent.holds(kept) => recent.delete(&kept.board().layout),
-                Some(kept) => recent.keep(kept.board(), kept.progress.clone()),
+                Some(kept) => recent.insert(kept.clone()),
                 None => {}
             },
+            RecentAction::StartNaming(place) => self.named = Some(place),
+            RecentAction::Name(name) => {
+                if let Some(kept) = self.named.and_then(|place| self.listed.get_mut(place)) {
+                    kept.rename(&name);
+                    let mut latest = recent.find(&kept.board().layout).unwrap_or(kept).clone();
+                    latest.rename(&name);
+                    recent.insert(latest);
+                }
+            }
+            RecentAction::StopNaming => (self.named, self.mode) = (None, ListMode::Opening),
         }
     }
 
     pub(crate) fn conditions(&self) -> Vec<Condition> {
         Condition::those_that_hold([
-            (Condition::ListingRecent, true),
-            (Condition::Deleting, self.is_deleting),
+            (Condition::HasRecent, !self.is_empty()),
+            (Condition::Naming, self.mode == ListMode::Naming),
+            (Condition::Deleting, self.mode == ListMode::Deleting),
             (Condition::HasOlder, self.listed.len() > self.pages * PAGE),
         ])
     }
 
-    pub(crate) fn gallery(&self, recent: &RecentBoards, words: &Words) -> Gallery {
+    pub(crate) fn thumbnails(&self, recent: &RecentBoards, words: &Words) -> Vec<Thumbnail> {
         let shown = self.listed.iter().take(self.pages * PAGE).enumerate();
         let thumbnails = shown.map(|(place, kept)| {
             let (layout, is_deleted) = (&kept.board().layout, !recent.holds(kept));
-            let command =
-                if is_deleted || self.is_deleting { Command::DeleteRecent } else { Command::Load };
+            let command = match self.mode {
+                ListMode::Opening if !is_deleted => Command::Load,
+                ListMode::Naming if !is_deleted => Command::NameRecent,
+                _ => Command::DeleteRecent,
+            };
             let (name, note) = if is_deleted {
-                (msg!("deleted"), Some(words.say(msg!("undo"))))
+                (words.say(msg!("deleted")), Some(words.say(msg!("undo"))))
             } else {
-                (presenter(layout.toy()).phrases().name, standing(kept, words))
+                (title(Some(kept), layout, words), standing(kept, words))
             };
             Thumbnail {
-                name: Some(words.say(name)),
+                name: Some(name),
                 note,
                 is_deleted,
                 time: (kept.time != 0).then_some(kept.time),
                 ..thumbnail(command, place, layout, words)
             }
         });
-        Gallery {
-            title: words.say(msg!("recent")),
-            offers_drawing: false,
-            thumbnails: thumbnails.collect(),
-        }
+        thumbnails.collect()
     }
+}
+
+/// The user's name for a board, or else that of its toy.
+pub fn title(kept: Option<&RecentBoard>, layout: &Layout, words: &Words) -> String {
+    let name = kept.and_then(RecentBoard::name).map(String::from);
+    name.unwrap_or_else(|| words.say(presenter(layout.toy()).phrases().name))
 }
 
 /// How far the user has come on a board.

@@ -1,6 +1,6 @@
 //! What the page can tell the app, and what the app can ask of the page.
 
-use unjam_core::{Cell, Toy};
+use unjam_core::{Cell, Size, Toy};
 
 use super::sheet::SheetAction;
 use crate::camera::CameraAction;
@@ -10,7 +10,7 @@ use crate::library::{PasteAction, RecentAction};
 use crate::new_puzzles::{BoxAction, NewPuzzlesAction};
 use crate::photo::PhotoAction;
 use crate::player::{Help, PlayerAction, Resume, Slide};
-use crate::toys::{Board, Edit, Tool};
+use crate::toys::{Board, Edit};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -69,8 +69,8 @@ pub enum JobAction {
 /// One finger or mouse button.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Touch {
-    /// A press in the tray comes with its tool.
-    Press(Point, Option<Tool>),
+    /// A press in the tray comes with the shape of its piece.
+    Press(Point, Option<Size>),
     Drag(Point),
     /// With the action of the button that it began on, if any. A tap presses that button, but a
     /// swipe from it still draws.

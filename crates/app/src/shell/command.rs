@@ -3,16 +3,16 @@
 use unjam_core::{Colour, Count, General, Kind, Level, Size, TileOrder, Toy};
 
 use super::action::{Action, Effect, JobAction, NoticeAction};
-use super::sheet::{SheetAction, SheetName};
+use super::sheet::{SheetAction, SheetName, Tab};
 use crate::camera::CameraAction;
 use crate::common::{Button, Command, SettingsAction};
 use crate::editor::{Change, EditorAction};
 use crate::i18n::Language;
-use crate::library::RecentAction;
+use crate::library::{ListMode, RecentAction};
 use crate::new_puzzles::{BoxAction, NewPuzzlesAction};
 use crate::photo::{PhotoAction, Purpose};
 use crate::player::{Help, PlayerAction};
-use crate::toys::{Dimension, Edit, ToyBox};
+use crate::toys::{Dimension, Edit, Tool, ToyBox};
 
 impl Button {
     /// `None` where the value is not in the command's list.
@@ -78,11 +78,19 @@ impl Button {
             Command::Language => SettingsAction::SetLanguage(*Language::ALL.get(place)?).into(),
             Command::ReadAloud => SettingsAction::ToggleReadAloud.into(),
             Command::Accept => NoticeAction::Accept(place).into(),
-            Command::More => show(SheetName::More),
-            Command::Examples => show(SheetName::Examples),
-            Command::Recent => show(SheetName::Recent),
+            Command::Settings => show(SheetName::Settings),
+            Command::Board => show(SheetName::Board),
+            Command::Walls => EditorAction::Arm(Tool::Wall).into(),
+            Command::Exit => EditorAction::Arm(Tool::Exit).into(),
+            Command::Share => show(SheetName::Share),
+            Command::Examples => SheetAction::ShowTab(Tab::Classics).into(),
+            Command::Recent => SheetAction::ShowTab(Tab::Mine).into(),
+            Command::Puzzles => show(SheetName::Puzzles),
+            Command::Naming => RecentAction::ToggleMode(ListMode::Naming).into(),
+            Command::NameRecent => RecentAction::StartNaming(place).into(),
+            Command::StopNaming => RecentAction::StopNaming.into(),
             Command::Older => RecentAction::ShowOlder.into(),
-            Command::Deleting => RecentAction::ToggleDeleting.into(),
+            Command::Deleting => RecentAction::ToggleMode(ListMode::Deleting).into(),
             Command::DeleteRecent => RecentAction::ToggleDeleted(place).into(),
             Command::Steps => show(SheetName::Steps),
             Command::Paste => show(SheetName::Paste),
@@ -97,7 +105,7 @@ impl Button {
             Command::MatchByHand => Action::MatchByHand,
             Command::TakePhoto => Action::Ask(Effect::TakePhoto),
             Command::ChoosePhoto => Action::Ask(Effect::ChoosePhoto),
-            Command::Share => Action::Ask(Effect::ShareLink),
+            Command::ShareLink => Action::Ask(Effect::ShareLink),
             Command::CopyBoard => Action::Ask(Effect::CopyBoard),
             Command::CopySteps => Action::Ask(Effect::CopySteps),
             Command::CopySelection => Action::Ask(Effect::CopySelection),

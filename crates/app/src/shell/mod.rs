@@ -16,4 +16,4 @@ mod watching;
 
 pub use action::{Action, Effect, JobAction, NoticeAction, Touch};
 pub use app::App;
-pub use sheet::{Sheet, SheetAction, SheetName};
+pub use sheet::{Sheet, SheetAction, SheetName, Tab};

@@ -3,7 +3,7 @@
 use super::action::{Action, Effect, NoticeAction, Touch};
 use super::app::{App, Screen};
 use super::job::Done;
-use super::sheet::{Sheet, SheetAction, SheetName};
+use super::sheet::{Sheet, SheetAction, SheetName, Tab};
 use crate::common::{Notice, Pointer, ScreenName, SettingsAction};
 use crate::editor::{EditorAction, Opening};
 use crate::library::PasteBox;
@@ -44,14 +44,20 @@ impl App {
             Action::Camera(action) => self.take_camera_action(action),
             Action::Paste(action) => self.paste.act(action),
             Action::Recent(action) => {
-                if let Some(Sheet::Recent(list)) = &mut self.sheet {
-                    list.act(action, &mut self.recent);
+                if let Some(Sheet::Puzzles { mine, .. }) = &mut self.sheet {
+                    mine.act(action, &mut self.recent);
                 }
             }
             Action::NewPuzzles(action) => self.ask_for_puzzles(action),
             Action::ToyBox(action) => self.edit_box(action),
             Action::Settings(action) => self.change_setting(action),
             Action::Sheet(SheetAction::Show(name)) => self.show(name),
+            Action::Sheet(SheetAction::ShowTab(wanted)) => {
+                self.show(SheetName::Puzzles);
+                if let Some(Sheet::Puzzles { tab, .. }) = &mut self.sheet {
+                    *tab = wanted;
+                }
+            }
             Action::Sheet(SheetAction::Close) => self.sheet = None,
             Action::Sheet(SheetAction::CopyByHand(text)) => self.sheet = Some(Sheet::Copy(text)),
             Action::Sheet(SheetAction::Pick(place)) => return self.pick(place),
@@ -96,6 +102,10 @@ impl App {
     }
 
     pub(super) fn show(&mut self, name: SheetName) {
+        if name == SheetName::Puzzles {
+            // The board at hand is listed too, so that it can be given a name.
+            self.recent.adopt(self.editor.board());
+        }
         self.paste.forget_trouble();
         self.sheet = Some(Sheet::new(name, &self.recent));
     }
@@ -111,8 +121,8 @@ impl App {
         match touch {
             Touch::Lift(point, _) if self.is_asking_target() => self.choose_target(point),
             _ if self.is_scan_unfinished() => {}
-            Touch::Press(point, Some(tool)) if self.player().is_none() => {
-                self.editor.press_in_tray(point, tool)
+            Touch::Press(point, Some(shape)) if self.player().is_none() => {
+                self.editor.press_in_tray(point, shape)
             }
             Touch::Press(point, _) => self.pointer().press(point),
             Touch::Drag(point) => self.pointer().drag(point),
@@ -154,7 +164,7 @@ impl App {
         }
         // The plus and minus buttons are pressed several times over.
         if let EditorAction::Step(..) = action {
-            self.show(SheetName::More);
+            self.show(SheetName::Board);
         }
         self.notices.tell(self.editor.act(action, &mut self.recent));
     }
@@ -173,11 +183,13 @@ impl App {
     /// What it does to take the board that the open sheet offers, if it offers one at this place.
     pub(crate) fn picking(&self, place: usize) -> Option<Action> {
         Some(match self.sheet()? {
-            Sheet::Examples => {
+            Sheet::Puzzles { tab: Tab::Classics, .. } => {
                 let toy = self.layout().toy();
                 Opening::Import(examples(toy).get(place)?.layout(toy).into()).into()
             }
-            Sheet::Recent(list) => Opening::Board(list.board(place)?.clone()).into(),
+            Sheet::Puzzles { tab: Tab::Mine, mine } => {
+                Opening::Board(mine.board(place)?.clone()).into()
+            }
             Sheet::Paste => Opening::Import(self.paste.drawable()?.clone()).into(),
             Sheet::Photo(session) => match session.purpose() {
                 Purpose::Board => Opening::Board(session.board()?.clone()).into(),
@@ -239,10 +251,7 @@ impl App {
         self.settings.act(action);
         let player_action = match action {
             SettingsAction::SetLanguage(_) => return,
-            SettingsAction::ToggleReadAloud => {
-                self.sheet = None;
-                return self.notices.clear();
-            }
+            SettingsAction::ToggleReadAloud => return self.notices.clear(),
             SettingsAction::SetCount(_) => PlayerAction::Recount,
             SettingsAction::SetByRows(_) => PlayerAction::Replan,
         };

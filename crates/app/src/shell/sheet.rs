@@ -9,9 +9,14 @@ use crate::photo::PhotoSession;
 #[derive(EnumDiscriminants)]
 #[strum_discriminants(name(SheetName))]
 pub enum Sheet {
-    More,
-    Examples,
-    Recent(RecentList),
+    Settings,
+    Share,
+    /// It has the size, the walls and the exit.
+    Board,
+    Puzzles {
+        tab: Tab,
+        mine: RecentList,
+    },
     Steps,
     /// Its text is kept when it closes, so the app holds that.
     Paste,
@@ -26,9 +31,17 @@ pub enum Sheet {
     Cards(Vec<NewPuzzle>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Mine,
+    Classics,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum SheetAction {
     Show(SheetName),
+    /// Shows Puzzles, at this tab.
+    ShowTab(Tab),
     Close,
     CopyByHand(String),
     /// Takes the board that the sheet offers, by its place there.
@@ -38,9 +51,13 @@ pub enum SheetAction {
 impl Sheet {
     pub(super) fn new(name: SheetName, recent: &RecentBoards) -> Self {
         match name {
-            SheetName::More => Self::More,
-            SheetName::Examples => Self::Examples,
-            SheetName::Recent => Self::Recent(RecentList::new(recent)),
+            SheetName::Settings => Self::Settings,
+            SheetName::Share => Self::Share,
+            SheetName::Board => Self::Board,
+            SheetName::Puzzles => {
+                let mine = RecentList::new(recent);
+                Self::Puzzles { tab: if mine.is_empty() { Tab::Classics } else { Tab::Mine }, mine }
+            }
             SheetName::Steps => Self::Steps,
             SheetName::Paste => Self::Paste,
             SheetName::Copy => Self::Copy(String::new()),

@@ -87,6 +87,8 @@ struct StoredCell {
 #[derive(Serialize, Deserialize)]
 struct StoredRecent {
     board: StoredBoard,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    name: Field<String>,
     #[serde(default)]
     time: Field<Time>,
     #[serde(default)]
@@ -228,6 +230,7 @@ impl StoredRecent {
         let stored = |place: Option<&SavedPlace>| place.map(StoredPlace::of).into();
         Self {
             board: StoredBoard::of(kept.board(), kept.link().into()),
+            name: kept.name().map(String::from).into(),
             time: Present(kept.time),
             place: stored(progress.map(|progress| &progress.latest)),
             earlier: stored(progress.and_then(|progress| progress.earlier.as_ref())),
@@ -247,7 +250,10 @@ impl StoredRecent {
             proof: proof.filter(SavedPlace::is_proven_from_start),
             latest,
         });
-        Some(RecentBoard::new(self.board.read(salvage)?, time.unwrap_or_default(), progress))
+        let mut kept =
+            RecentBoard::new(self.board.read(salvage)?, time.unwrap_or_default(), progress);
+        kept.rename(&salvage.take(self.name).unwrap_or_default());
+        Some(kept)
     }
 }
 

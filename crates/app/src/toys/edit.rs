@@ -7,6 +7,7 @@ use crate::common::Loss;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Add(Rect),
+    AddWall(Cell),
     Move(usize, Cell),
     Remove(usize),
     Rotate(usize),

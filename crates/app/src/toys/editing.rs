@@ -6,7 +6,6 @@ use super::edit::Edit;
 use super::example::Example;
 use crate::common::{Button, Condition, Loss};
 use crate::i18n::{Message, Words};
-use crate::msg;
 
 pub trait Editing {
     /// The controls that the editor and the settings show for this board.
@@ -105,11 +104,12 @@ pub struct NumberKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Piece(Size),
+    Wall,
     Exit,
 }
 
 pub struct TrayItem {
-    pub tool: Tool,
+    pub shape: Size,
     pub caption: Message,
     /// A screen reader says this where two items share a caption.
     pub description: Option<Message>,
@@ -117,20 +117,17 @@ pub struct TrayItem {
 }
 
 impl TrayItem {
-    pub(crate) const EXIT: Self =
-        Self { tool: Tool::Exit, caption: msg!("exit"), description: None, paint: "stone" };
-
-    pub(crate) const fn piece(size: Size, caption: Message, paint: &'static str) -> Self {
-        Self { tool: Tool::Piece(size), caption, description: None, paint }
+    pub(crate) const fn piece(shape: Size, caption: Message, paint: &'static str) -> Self {
+        Self { shape, caption, description: None, paint }
     }
 
     /// Makes the item of a piece that shares its caption with another.
     pub(crate) const fn described(
-        size: Size,
+        shape: Size,
         caption: Message,
         description: Message,
         paint: &'static str,
     ) -> Self {
-        Self { tool: Tool::Piece(size), caption, description: Some(description), paint }
+        Self { shape, caption, description: Some(description), paint }
     }
 }

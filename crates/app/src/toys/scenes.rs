@@ -1,9 +1,8 @@
 //! A layout as its toy draws it.
 
-use unjam_core::{Kind, Layout, Toy};
+use unjam_core::{Kind, Layout};
 
-use super::artwork::{Picture, symbol};
-use super::editing::{Tool, TrayItem};
+use super::artwork::Picture;
 use super::presenter;
 use crate::i18n::Words;
 use crate::scene::{Emphasis, Scene, Sprite, rounded};
@@ -40,15 +39,6 @@ impl Scene {
     pub(crate) fn of_layout(layout: &Layout, words: &Words) -> Self {
         let sprite = |index| Sprite::of(layout, index, words);
         Self::new(layout, (0..layout.pieces.len()).map(sprite).collect())
-    }
-}
-
-impl TrayItem {
-    pub fn icon(&self, toy: Toy) -> String {
-        match self.tool {
-            Tool::Piece(shape) => presenter(toy).icon(shape),
-            Tool::Exit => symbol("-45 -45 190 190", "gate", 0),
-        }
     }
 }
 

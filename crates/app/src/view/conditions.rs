@@ -4,7 +4,7 @@ use super::panel::Panel;
 use crate::camera::Camera;
 use crate::common::{Condition, Notice, ScreenName};
 use crate::player::Player;
-use crate::shell::{App, Sheet};
+use crate::shell::{App, Sheet, Tab};
 use crate::toys::presenter;
 
 pub struct Conditions(Vec<Condition>);
@@ -18,7 +18,6 @@ impl Conditions {
             (Condition::Editor, app.screen() == ScreenName::Editor),
             (Condition::Midway, app.screen() == ScreenName::Home && app.is_midway()),
             (Condition::Searching, app.can_be_cancelled()),
-            (Condition::HasRecent, !app.recent().all().is_empty()),
             (Condition::AskingTarget, app.is_asking_target()),
             (Condition::LacksCamera, app.lacks_camera()),
             (Condition::Readable, presenter(app.layout().toy()).is_readable()),
@@ -39,7 +38,13 @@ impl Conditions {
         holding.extend(app.player().into_iter().flat_map(Player::conditions));
         holding.extend(app.camera().into_iter().flat_map(Camera::conditions));
         match app.sheet() {
-            Some(Sheet::Recent(list)) => holding.extend(list.conditions()),
+            Some(Sheet::Puzzles { tab: Tab::Mine, mine }) => {
+                holding.push(Condition::ListingRecent);
+                holding.extend(mine.conditions())
+            }
+            Some(Sheet::Puzzles { tab: Tab::Classics, .. }) => {
+                holding.push(Condition::ListingClassics)
+            }
             Some(Sheet::Photo(session)) => holding.extend(session.conditions()),
             Some(Sheet::ToyBox { chosen: Some(_) }) => holding.push(Condition::VehicleChosen),
             _ => {}

@@ -8,7 +8,7 @@ use crate::i18n::{Language, Words};
 use crate::library::RecentAction;
 use crate::new_puzzles::{BoxAction, NewPuzzlesAction};
 use crate::player::Playback;
-use crate::shell::{Action, App, Effect, Sheet, SheetAction};
+use crate::shell::{Action, App, Effect, Sheet, SheetAction, SheetName};
 use crate::toys::ToyBox;
 
 pub fn button_state(app: &App, button: Button) -> ButtonState {
@@ -29,7 +29,7 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
             }
             SettingsAction::ToggleReadAloud => settings.reads_aloud,
         }),
-        Action::Ask(Effect::ShareLink | Effect::CopyBoard) => {
+        Action::Sheet(SheetAction::Show(SheetName::Share)) => {
             ButtonState::enabled_if(!app.layout().pieces.is_empty())
         }
         Action::Ask(Effect::CopySteps) => ButtonState::enabled_if(
@@ -47,9 +47,14 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
         Action::Sheet(SheetAction::Pick(place)) => {
             ButtonState::enabled_if(app.picking(place).is_some())
         }
-        Action::Recent(RecentAction::ToggleDeleting) => ButtonState::Pressed(
-            matches!(app.sheet(), Some(Sheet::Recent(list)) if list.is_deleting()),
+        Action::Recent(RecentAction::ToggleMode(mode)) => ButtonState::Pressed(
+            matches!(app.sheet(), Some(Sheet::Puzzles { mine, .. }) if mine.mode() == mode),
         ),
+        Action::Sheet(SheetAction::ShowTab(own))
+            if let Some(Sheet::Puzzles { tab, .. }) = app.sheet() =>
+        {
+            ButtonState::Pressed(own == *tab)
+        }
         Action::Camera(CameraAction::ToggleTorch) => {
             ButtonState::Pressed(app.camera().is_some_and(Camera::is_torch_on))
         }

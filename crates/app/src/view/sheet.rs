@@ -1,17 +1,22 @@
 //! What the open sheet shows.
 
 use crate::common::Notice;
-use crate::library::{Gallery, PasteView};
+use crate::library::{PasteView, Thumbnail, example_thumbnails};
 use crate::new_puzzles::{BoxView, CardView, LevelsView};
 use crate::photo::PhotoView;
 use crate::player::StepList;
-use crate::shell::{App, Sheet};
+use crate::scene::Scene;
+use crate::shell::{App, Sheet, Tab};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SheetView {
+    Settings,
+    Share,
     /// It says what the size buttons have just taken away.
-    More(String),
-    Gallery(Gallery),
+    Board(String),
+    Puzzles(Tab, Vec<Thumbnail>),
+    /// A board is being given a name, and has this one so far.
+    Name(Scene, String),
     Steps(StepList),
     Paste(PasteView),
     Copy(String),
@@ -25,16 +30,23 @@ impl SheetView {
     pub fn of(app: &App) -> Option<Self> {
         let (words, toy, new_puzzles) = (app.words(), app.layout().toy(), app.new_puzzles());
         Some(match app.sheet()? {
-            Sheet::More => {
+            Sheet::Settings => Self::Settings,
+            Sheet::Share => Self::Share,
+            Sheet::Board => {
                 let change = app.told().filter(|notice| matches!(notice, Notice::Changed { .. }));
-                Self::More(words.say_any(change.map(Notice::message)))
+                Self::Board(words.say_any(change.map(Notice::message)))
             }
-            Sheet::Examples => Self::Gallery(Gallery::of_examples(
-                app.editor().board(),
-                app.settings().count,
-                words,
-            )),
-            Sheet::Recent(list) => Self::Gallery(list.gallery(app.recent(), words)),
+            Sheet::Puzzles { mine, .. } if let Some(kept) = mine.being_named() => {
+                let scene = Scene::of_layout(&kept.board().layout, words);
+                Self::Name(scene, kept.name().unwrap_or_default().into())
+            }
+            Sheet::Puzzles { tab, mine } => Self::Puzzles(
+                *tab,
+                match tab {
+                    Tab::Mine => mine.thumbnails(app.recent(), words),
+                    Tab::Classics => example_thumbnails(toy, app.settings().count, words),
+                },
+            ),
             Sheet::Steps => Self::Steps(StepList::of(app.playing()?, words)),
             Sheet::Levels => Self::Levels(LevelsView::of(new_puzzles, toy, words)),
             Sheet::ToyBox { chosen } => {

@@ -1,6 +1,7 @@
 //! The words of the page that change with the board.
 
 use crate::i18n::direction_key;
+use crate::library::title;
 use crate::msg;
 use crate::new_puzzles::{Chip, chips};
 use crate::player::Playback;
@@ -9,7 +10,7 @@ use crate::toys::{Dimension, Tool, ToyBox, presenter};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Texts {
-    pub toy: String,
+    pub title: String,
     pub how_to_hold: String,
     pub how_to_copy: String,
     pub counter: String,
@@ -28,7 +29,7 @@ impl Texts {
     pub fn of(app: &App) -> Self {
         let (words, layout, board) = (app.words(), app.layout(), app.editor().board());
         Self {
-            toy: words.say(presenter(layout.toy()).phrases().name),
+            title: title(app.recent().find(layout), layout, words),
             how_to_hold: words.say_any(
                 layout.exit().map(|exit| msg!("how-to-hold", side = direction_key(exit.side))),
             ),

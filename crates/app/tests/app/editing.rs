@@ -89,7 +89,7 @@ fn undo_covers_every_edit() {
     let mut app = opened(STUCK_PARENT);
     let mut boards = Vec::new();
     for edit in [
-        Edit::Add(Rect::new(5, 0, 1, 1)),
+        Edit::AddWall(Cell::new(5, 0)),
         Edit::Move(0, Cell::new(0, 0)),
         Edit::Rotate(1),
         Edit::Paint(2, Colour::Teal),
@@ -242,9 +242,9 @@ fn turning_a_piece_twice_puts_it_back() {
 fn shrinking_says_how_many_pieces_went_and_offers_them_back() {
     let mut app = opened(STUCK_PARENT);
     app.act(EditorAction::Step(Dimension::Rows, -1));
-    assert_eq!(SheetView::of(&app), Some(SheetView::More("2 pieces didn’t fit any more.".into())));
+    assert_eq!(SheetView::of(&app), Some(SheetView::Board("2 pieces didn’t fit any more.".into())));
     app.act(EditorAction::Step(Dimension::Rows, -1));
-    assert_eq!(SheetView::of(&app), Some(SheetView::More("4 pieces didn’t fit any more.".into())));
+    assert_eq!(SheetView::of(&app), Some(SheetView::Board("4 pieces didn’t fit any more.".into())));
     app.act(NoticeAction::Accept(0));
     assert_eq!(picture(&app), STUCK_PARENT);
 }

@@ -58,3 +58,16 @@ fn a_damaged_link_is_told_of_at_home() {
     follow_link(&mut app, "p=AA%2");
     assert!(app.screen() == ScreenName::Home && words(&app)[1].contains("damaged"));
 }
+
+#[test]
+fn a_name_stays_with_its_board_and_stays_text() {
+    let mut app = opened(STUCK_PARENT);
+    let name = RecentAction::Name(format!(" <b>Card\u{202e} 39 {}", "!".repeat(99)));
+    act(&mut app, [SheetAction::Show(SheetName::Puzzles).into()]);
+    act(&mut app, [RecentAction::StartNaming(0), name, RecentAction::StopNaming].map(Action::from));
+    act(&mut app, [Edit::Turn.into(), Action::Solve(Help::Steps), PlayerAction::Next.into()]);
+    act(&mut app, [Action::ShowEditor, Edit::Turn.into(), Edit::Paint(0, Colour::Red).into()]);
+    let later = next_visit(&app);
+    assert_eq!(Texts::of(&later).title, format!("<b>Card 39 {}", "!".repeat(29)));
+    assert_eq!(recent(&later).len(), 1);
+}

@@ -52,10 +52,7 @@ fn at_step_12() -> App {
 
 fn pick_recent(app: &mut App, text: &str) {
     let place = recent(app).iter().position(|layout| text::write(layout).lines.join("/") == text);
-    act(
-        app,
-        [SheetAction::Show(SheetName::Recent).into(), SheetAction::Pick(place.unwrap()).into()],
-    );
+    act(app, [SheetAction::ShowTab(Tab::Mine).into(), SheetAction::Pick(place.unwrap()).into()]);
 }
 
 #[test]
@@ -205,7 +202,7 @@ fn browsing_and_resizing_push_nothing_out() {
         for place in 0..38 {
             act(
                 &mut app,
-                [SheetAction::Show(SheetName::Examples).into(), SheetAction::Pick(place).into()],
+                [SheetAction::ShowTab(Tab::Classics).into(), SheetAction::Pick(place).into()],
             );
         }
     }
@@ -218,10 +215,7 @@ fn every_board_that_the_user_made_is_kept() {
     let mut app = at_step_12();
     for cell in Rect::new(1, 0, 8, 9).cells() {
         follow_link(&mut app, &format!("p=XX.......{}", "/.........".repeat(8)));
-        act(
-            &mut app,
-            [Edit::Add(cell.rect()).into(), Action::Solve(Help::Steps), Action::ShowEditor],
-        );
+        act(&mut app, [Edit::AddWall(cell).into(), Action::Solve(Help::Steps), Action::ShowEditor]);
         act(&mut app, [Edit::Remove(0).into(), Edit::Clear.into()]);
     }
     let (mut app, _) = restored(&app.save());
@@ -231,9 +225,9 @@ fn every_board_that_the_user_made_is_kept() {
 }
 
 fn notes(app: &mut App) -> Vec<String> {
-    app.act(SheetAction::Show(SheetName::Recent));
-    let Some(SheetView::Gallery(gallery)) = SheetView::of(app) else { panic!() };
-    gallery.thumbnails.into_iter().map(|thumbnail| thumbnail.note.unwrap_or_default()).collect()
+    app.act(SheetAction::ShowTab(Tab::Mine));
+    let Some(SheetView::Puzzles(_, thumbnails)) = SheetView::of(app) else { panic!() };
+    thumbnails.into_iter().map(|thumbnail| thumbnail.note.unwrap_or_default()).collect()
 }
 
 #[test]
@@ -264,7 +258,7 @@ fn a_deleted_board_can_be_brought_back_but_not_by_another_tab() {
     follow_link(&mut app, FRIENDS);
     let (mut other_tab, _) = restored(&app.save());
     let toggle = || RecentAction::ToggleDeleted(0).into();
-    act(&mut app, [SheetAction::Show(SheetName::Recent).into(), toggle(), toggle()]);
+    act(&mut app, [SheetAction::ShowTab(Tab::Mine).into(), toggle(), toggle()]);
     assert_eq!(notes(&mut app), ["12 of 37"]);
 
     act(&mut app, [toggle()]);

@@ -45,6 +45,7 @@ fn every_button_does_something() {
         Command::Toy,
         Command::Jump,
         Command::DeleteRecent,
+        Command::NameRecent,
         Command::Vehicle,
         Command::Key,
         Command::PaintVehicle,

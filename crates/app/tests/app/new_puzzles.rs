@@ -153,7 +153,7 @@ fn steps_play_by_themselves_until_anything_else_is_done() {
         ],
     );
     assert_eq!((counter(&app), Texts::of(&app).pace), ("3 of 37".into(), "8 s a step".into()));
-    act(&mut app, [SheetAction::Show(SheetName::More).into(), PlayerAction::Beat.into()]);
+    act(&mut app, [SheetAction::Show(SheetName::Settings).into(), PlayerAction::Beat.into()]);
     assert_eq!((&counter(&app)[..], app.is_running()), ("3 of 37", false));
     act(
         &mut app,

@@ -135,7 +135,7 @@ fn each_doubt_stays_until_its_own_piece_is_corrected_or_confirmed() {
     assert_eq!(doubts(&app), []);
     app.act(EditorAction::Undo);
     assert_eq!(doubts(&app), [GAP]);
-    app.act(Edit::Add(GAP));
+    app.act(Edit::AddWall(GAP.origin()));
     assert_eq!(doubts(&app), []);
 }
 

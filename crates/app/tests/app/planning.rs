@@ -91,9 +91,9 @@ fn with_fewest_cells_everything_counts_cells() {
         steps[20].number > 21 && counter(&app) == format!("{} of 83 squares", steps[20].number)
     );
 
-    act(&mut app, [Action::ChooseToy(Toy::Klotski), SheetAction::Show(SheetName::Examples).into()]);
-    let Some(SheetView::Gallery(gallery)) = SheetView::of(&app) else { panic!() };
-    assert_eq!(gallery.thumbnails[0].note.as_deref(), Some("116 squares"));
+    act(&mut app, [Action::ChooseToy(Toy::Klotski), SheetAction::ShowTab(Tab::Classics).into()]);
+    let Some(SheetView::Puzzles(_, thumbnails)) = SheetView::of(&app) else { panic!() };
+    assert_eq!(thumbnails[0].note.as_deref(), Some("116 squares"));
     act(&mut app, [SheetAction::Pick(0).into(), Action::Solve(Help::Steps)]);
     assert_eq!(counter(&app), "1 of 116 squares");
 }

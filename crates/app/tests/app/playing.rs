@@ -50,7 +50,7 @@ fn a_general_is_named_only_by_the_text_or_by_our_own_layout() {
         &mut app,
         [
             Action::ChooseToy(Toy::Klotski),
-            SheetAction::Show(SheetName::Examples).into(),
+            SheetAction::ShowTab(Tab::Classics).into(),
             SheetAction::Pick(0).into(),
             Action::Solve(Help::Steps),
         ],

@@ -35,7 +35,7 @@ pub fn text(text: String, sender: Sender) {
     copy(text, Notice::TextCopied, sender);
 }
 
-/// The writer has mostly come since More was opened, and the copy is then made within the tap.
+/// The writer has mostly come since Share was opened, and the copy is then made within the tap.
 pub fn board(fragment: String, writer: Rc<TextModule>, sender: Sender) {
     if let Some(written) = writer.write(&fragment) {
         return text(written, sender);

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use unjam_app::{PasteAction, SheetAction};
+use unjam_app::{PasteAction, RecentAction, SheetAction};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::Event;
+use web_sys::{Event, KeyboardEvent};
 
 use crate::browser::files;
 use crate::browser::text::TextModule;
@@ -22,6 +22,19 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
             }
         });
     }
+
+    let (field, to_page) = (elements.name_text.clone(), sender.clone());
+    dom::listen(&elements.name_text, "input", move |_: Event| {
+        to_page.act(RecentAction::Name(field.value()))
+    });
+    let to_page = sender.clone();
+    dom::listen(&elements.name_text, "keydown", move |event: KeyboardEvent| {
+        // An input method uses Enter to choose its characters.
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            to_page.act(RecentAction::StopNaming);
+        }
+    });
 
     let (field, reader, to_page) = (elements.paste_text.clone(), text.clone(), sender.clone());
     dom::listen(&elements.paste_text, "input", move |_: Event| {

@@ -1,11 +1,11 @@
 //! Writes what changes only with the language or the toy.
 
 use unjam_app::{
-    Board, Captioned, Command, Message, Words, general_names, languages, msg, swatches,
+    Board, Captioned, Command, Message, Words, general_names, languages, msg, presenter, swatches,
 };
 use web_sys::Element;
 
-use crate::attributes::{add_button, set_tool};
+use crate::attributes::{add_button, set_shape};
 use crate::dom::{self, Changes};
 use crate::elements::Elements;
 
@@ -53,9 +53,11 @@ pub fn fill_tray(elements: &Elements, board: &Board, words: &Words) {
     for item in board.draft.tray() {
         let button = tools.add("button");
         let description = item.description.clone().map(|description| words.say(description));
-        set_tool(&button, item.tool);
+        set_shape(&button, item.shape);
         button.set_if("aria-label", description.as_deref());
-        button.set("data-paint", item.paint).set_inner_html(&item.icon(board.layout.toy()));
+        button
+            .set("data-paint", item.paint)
+            .set_inner_html(&presenter(board.layout.toy()).icon(item.shape));
         button.add("span").text(&words.say(item.caption.clone()));
     }
 }

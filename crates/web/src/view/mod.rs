@@ -21,12 +21,12 @@ use controls::Controls;
 use unicode_width::UnicodeWidthStr;
 use unjam_app::{
     App, Condition, Conditions, HomeView, Keypad, Language, LiveView, Panel, PhotoSession, Preview,
-    Scene, ScreenName, Sentences, SheetView, Slide, Texts, ViewerView, cell_descriptions,
+    Scene, ScreenName, Sentences, SheetView, Slide, Texts, Tool, ViewerView, cell_descriptions,
 };
 use unjam_core::Toy;
 use web_sys::Element;
 
-use crate::attributes::tool_of;
+use crate::attributes::shape_of;
 use crate::dom::{self, Changes};
 use crate::elements::Elements;
 
@@ -202,7 +202,7 @@ impl View {
             return;
         }
         let elements = &self.elements;
-        elements.toy_name.text(&texts.toy);
+        elements.title.text(&texts.title);
         elements.hold.text(&texts.how_to_hold);
         elements.how.text(&texts.how_to_copy);
         elements.advice.text(&texts.how_to_copy);
@@ -216,7 +216,7 @@ impl View {
         elements.columns.text(&texts.columns.to_string());
         elements.gaps.text(&texts.gaps.to_string());
         for button in dom::all("[data-tool]") {
-            button.pressed(texts.armed.is_some() && tool_of(&button) == texts.armed);
+            button.pressed(shape_of(&button).map(Tool::Piece) == texts.armed);
         }
         self.texts = Some(texts);
     }

@@ -1,6 +1,6 @@
 //! Fills, opens and closes the dialogs.
 
-use unjam_app::{Gallery, Language, ListedStep, PasteView, PhotoView, SheetView, StepList};
+use unjam_app::{Language, ListedStep, PasteView, PhotoView, SheetView, StepList};
 use web_sys::{HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::board::BoardView;
@@ -11,8 +11,11 @@ use crate::elements::Elements;
 
 fn dialog_of<'a>(elements: &'a Elements, sheet: &SheetView) -> &'a HtmlDialogElement {
     match sheet {
-        SheetView::More(_) => &elements.more,
-        SheetView::Gallery(_) => &elements.gallery,
+        SheetView::Settings => &elements.settings,
+        SheetView::Share => &elements.share,
+        SheetView::Board(_) => &elements.board_sheet,
+        SheetView::Puzzles(..) => &elements.puzzles,
+        SheetView::Name(..) => &elements.name,
         SheetView::Steps(_) => &elements.steps,
         SheetView::Paste(PasteView { .. }) => &elements.paste,
         SheetView::Copy(_) => &elements.copy,
@@ -26,12 +29,12 @@ fn dialog_of<'a>(elements: &'a Elements, sheet: &SheetView) -> &'a HtmlDialogEle
 /// Closes the sheet that was showing, unless only its content is to change.
 pub fn leave(elements: &Elements, former: &SheetView, next: Option<&SheetView>) {
     let dialog = dialog_of(elements, former);
-    // One gallery may follow another, and must start from its top.
-    let stays = match (former, next) {
-        (SheetView::Gallery(former), Some(SheetView::Gallery(next))) => former.title == next.title,
-        _ => next.is_some_and(|next| dialog_of(elements, next) == dialog),
-    };
-    if !stays {
+    if let (SheetView::Puzzles(former, _), Some(SheetView::Puzzles(next, _))) = (former, next)
+        && former != next
+    {
+        elements.puzzle_list.set_scroll_top(0);
+    }
+    if next.is_none_or(|next| dialog_of(elements, next) != dialog) {
         dialog.close();
         new_puzzles::fill_cards(elements, &[]);
     }
@@ -59,19 +62,22 @@ pub fn show(elements: &Elements, sheet: &SheetView, language: Language) {
             elements.paste_text.select();
         }
         SheetView::Copy(_) => elements.copy_text.select(),
-        SheetView::More(_)
-        | SheetView::Gallery(_)
-        | SheetView::Photo(_)
-        | SheetView::Levels(_)
-        | SheetView::ToyBox(_)
-        | SheetView::Cards(_) => {}
+        // Only the user changes it afterwards, so that a space can be typed at its end.
+        SheetView::Name(_, name) => {
+            elements.name_text.set_value(name);
+            elements.name_text.take_focus();
+            elements.name_text.select();
+        }
+        _ => {}
     }
 }
 
 fn fill(elements: &Elements, sheet: &SheetView, language: Language) {
     match sheet {
-        SheetView::More(change) => _ = elements.size_change.text(change),
-        SheetView::Gallery(gallery) => fill_gallery(elements, gallery, language),
+        SheetView::Settings | SheetView::Share => {}
+        SheetView::Board(change) => _ = elements.size_change.text(change),
+        SheetView::Puzzles(_, list) => thumbnails::fill(&elements.thumbnails, list, language),
+        SheetView::Name(scene, _) => BoardView::picture(&elements.name_board, Some(scene)),
         SheetView::Steps(StepList { steps, caveat }) => {
             elements.steps_caveat.text(caveat);
             fill_steps(elements, steps);
@@ -105,12 +111,6 @@ fn fill_photo(
     elements.photo_message.text(message).class_if("warning", *is_warning);
     elements.photo_progress.flag("hidden", loading.is_none());
     elements.photo_progress.set("value", &loading.unwrap_or_default().to_string());
-}
-
-fn fill_gallery(elements: &Elements, gallery: &Gallery, language: Language) {
-    elements.gallery_title.text(&gallery.title);
-    elements.draw_own.flag("hidden", !gallery.offers_drawing);
-    thumbnails::fill(&elements.thumbnails, &gallery.thumbnails, language);
 }
 
 fn fill_steps(elements: &Elements, steps: &[ListedStep]) {

@@ -15,8 +15,6 @@ const TRAY: &[TrayItem] = &[
     TrayItem::described(Size::new(2, 1), msg!("car"), msg!("car-upright"), "unpainted"),
     TrayItem::described(Size::new(1, 3), msg!("truck"), msg!("truck-across"), "unpainted"),
     TrayItem::described(Size::new(3, 1), msg!("truck"), msg!("truck-upright"), "unpainted"),
-    TrayItem::piece(Size::new(1, 1), msg!("wall"), "stone"),
-    TrayItem::EXIT,
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,7 +28,7 @@ pub struct CarDraft {
 impl Editing for CarDraft {
     fn controls(&self, _: &Layout) -> Vec<Condition> {
         use Condition::*;
-        vec![HasTray, Turnable, Resizable, HoldAdvice, SwipeDemo, HasBox]
+        vec![HasTray, Turnable, Resizable, HoldAdvice, SwipeDemo, HasBox, HasWalls]
     }
 
     fn piece_controls(&self, layout: &Layout, piece: usize) -> &'static [Condition] {
@@ -63,6 +61,7 @@ impl Editing for CarDraft {
     fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()> {
         match *edit {
             Edit::Add(rect) => add_piece(layout, new_piece(layout, rect)?)?,
+            Edit::AddWall(cell) => add_piece(layout, Piece::wall(cell))?,
             Edit::Resize(size) => resize(layout, size)?,
             Edit::MakeTarget(index) => {
                 layout.pass_role(Role::Target(Target::First), Some(index))?
@@ -160,9 +159,6 @@ impl CarDraft {
 }
 
 fn new_piece(layout: &Layout, rect: Rect) -> Option<Piece> {
-    if rect.size() == Size::CELL {
-        return Some(Piece::wall(rect.origin()));
-    }
     layout.rules().kind_of(rect.size(), Role::Plain)?;
     Some(Piece::new(layout.spare_label(rect.size()), rect))
 }

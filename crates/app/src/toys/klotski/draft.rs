@@ -15,7 +15,6 @@ const TRAY: &[TrayItem] = &[
     TrayItem::described(Size::new(2, 1), msg!("general"), msg!("general-upright"), "wood"),
     TrayItem::described(Size::new(1, 2), msg!("general"), msg!("general-across"), "wood"),
     TrayItem::piece(Size::new(1, 1), msg!("soldier"), "pale wood"),
-    TrayItem::EXIT,
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
