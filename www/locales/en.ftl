@@ -214,8 +214,16 @@ makes-room = That makes room for { $piece }
 makes-room-later = That will make room for { $piece } later
 wait = Working out the next step…
 detour = That was a different move. { $left } to go.
-solved-in = Solved in { $moves }
-solved-in-both = Solved in { $moves }, { $cells }
+solved-in = Solved in { $length }
+solved-unproven = { $length }. There may be a shorter way
+fewest-possible = { $length }, the fewest possible
+not-fewest = { $length }. It can be done in { $best }
+scan-another = Scan another
+draw-another = Draw another
+chart-title = Why { $length } is the fewest
+chart-most = { $most } positions
+chart-start = Start
+chart-explanation = Each bar counts the positions that are one step further from the start. None of the { $nearer } before the last bar is solved, so there is no shorter way. The line is the way that was found.
 resumable = You stopped at { $counter } on this board.
 resume = Continue
 go-to = Go to { $counter }
@@ -237,8 +245,20 @@ hint-again = Tap Hint again to see where
 ## New puzzles
 
 new-puzzle = New puzzle
+path = Path
+puzzle-number = Puzzle { $number }
+card = Card
+next-puzzle = Next puzzle
+again = Again
+restart = Restart
+mute = Mute
+on-my-toy = My toy
+stars =
+    { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
 harder = Harder
-another = Another
 level = Level
 my-box = My box
 not-yours = Not your pieces? Change them
@@ -266,9 +286,9 @@ start-level = Start level { $level }
 range = { $least } to { $most } moves
 open-range = { $least } moves or more
 box-too-small = Your box is too small for level { $wanted }. The hardest that it allows is level { $hardest }.
+board-too-small = This size is too small for level { $wanted }. The hardest that it allows is level { $hardest }.
 box-too-small-for-any = Your box is too small for any puzzle. Add a car or a truck.
 set-up = Set up your toy like this
-there-or-here = { $aim }, there or here
 
 ## Links, recent boards and storage
 
@@ -448,8 +468,8 @@ how-to-hold =
 cars-size-rule = the car toy has 4 to 9 cells a side
 cars-shape-rule = a car is 2 cells long and a truck 3, in a straight line
 cars-already-solved = Already solved: the ★ car is at the exit. If yours isn’t, check the ★ and the exit.
-cars-aim = Get the ★ car out
-cars-solved = It’s out! Well done!
+cars-aim = Drive the ★ car out
+cars-solved = It’s out!
 cars-drives-out = Slide { $piece } { $way } and out!
 cars-leaves = Drive { $piece } out first
 cars-slides-and-leaves = Slide { $piece } { $way } and out of the way
@@ -486,8 +506,8 @@ swap-size-rule = the card swap has 2 to 5 cells a side
 swap-shape-rule = a card covers one cell
 swap-already-solved = Already solved: A and B are where they must end.
 swap-unsolvable = No solution: A and B have no room to pass each other. Add a row, a column or a gap under Board.
-swap-aim = Make A and B change places
-swap-solved = Swapped! Well done!
+swap-aim = Make A and B swap places
+swap-solved = They’ve swapped!
 swap-card = { $person } ({ $card })
 swap-home = { $card } here
 one-above-the-other = One above the other
@@ -582,12 +602,7 @@ tiles-impossible = Impossible, like half of all shuffles. Check for a miscopy. I
 tiles-impossible-or-goal = Impossible, like half of all shuffles. Check for a miscopy. If there is none, lift out { $first } and { $second } and exchange them, or change the goal.
 tiles-exchange = Exchange them
 tiles-aim = Put the tiles in order
-tiles-solved = All in order! Well done!
-tiles-solved-in =
-    Solved in { $moves }, { $slides ->
-        [one] 1 slide
-       *[other] { $slides } slides
-    }
+tiles-solved = All in order!
 tiles-tile = { $number }
 tiles-push = Push { $tiles } { $direction }
 # A slide is one tile going one cell, so a push may be several.

@@ -10,6 +10,7 @@ mod i18n;
 mod library;
 mod new_puzzles;
 mod photo;
+mod play;
 mod player;
 mod scene;
 mod shell;
@@ -19,8 +20,8 @@ mod view;
 
 pub use camera::{CameraAction, CameraControls, Frame, Lens, LiveView, better_lens, next_lens};
 pub use common::{
-    Button, ButtonState, CameraFailure, Command, Condition, Finger, Notice, PAGE_BUDGET, Point,
-    Remark, ScreenName, Sentences, SettingsAction,
+    Button, ButtonState, CameraFailure, Carried, Command, Condition, Finger, Notice, PAGE_BUDGET,
+    Point, Remark, ScreenName, Sentences, SettingsAction, Sound,
 };
 pub use editor::{EditorAction, Opening, Tools};
 pub use i18n::{Language, Message, Variable, Voice, Words};
@@ -32,8 +33,10 @@ pub use photo::{
     PhotoAction, PhotoFailure, PhotoSession, PhotoView, PictureId, Pixel, Purpose, ReadRequest,
     ViewerView,
 };
+pub use play::PathStop;
 pub use player::{
-    Help, ListedStep, Playback, PlayerAction, Quality, Resume, Slide, StepList, steps_as_text,
+    ChartView, Help, ListedStep, Playback, PlayerAction, Quality, Resume, Slide, StepList,
+    steps_as_text,
 };
 pub use scene::{AimMark, Emphasis, HomeMark, Route, Scene, Sprite, Suggestion, shapes};
 pub use shell::{
@@ -45,6 +48,6 @@ pub use toys::{
     fault_message, presenter,
 };
 pub use view::{
-    Announcement, Captioned, Conditions, HomeView, Panel, Preview, SheetView, Texts, button_state,
-    cell_descriptions, general_names, languages, swatches,
+    Announcement, Captioned, Conditions, HomeView, Panel, Preview, Score, SheetView, Texts,
+    button_state, cell_descriptions, general_names, languages, swatches,
 };

@@ -33,7 +33,7 @@ pub use model::{
     Rect, Role, Size, Target, TileOrder, Toy, read_grid,
 };
 pub use picture::{
-    Advice, Corners, Finding, FrameReport, Perspective, Reading, Sighting, Sway, Unread,
+    Advice, Corners, Finding, FrameReport, Perspective, Reading, SeenSlide, Sighting, Sway, Unread,
 };
 pub use repair::{Repair, RepairSearch, Suspect};
 pub use rules::{Home, Motion, Position, Puzzle, Step};

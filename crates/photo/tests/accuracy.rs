@@ -9,8 +9,7 @@ use image::imageops::FilterType;
 use image::{DynamicImage, RgbaImage};
 use support::core::{shared, shared_table};
 use support::{Case, READER, cases, picture};
-use unjam_core::Sighting;
-use unjam_core::{Colour, Kind, Reading};
+use unjam_core::{Colour, Kind, Reading, Sighting};
 use unjam_text::{self as text};
 
 #[derive(Debug, Default)]

@@ -26,6 +26,10 @@ pub fn all(selector: &str) -> impl Iterator<Item = Element> + use<> {
     (0..nodes.length()).filter_map(move |index| Some(nodes.item(index)?.unchecked_into()))
 }
 
+pub fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
+}
+
 /// The nearest element around an event's target that matches.
 pub fn around(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

@@ -12,7 +12,6 @@ use unjam_app::{
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::camera::{self, LiveCamera};
-use crate::browser::chime::Chime;
 use crate::browser::history::{self, History};
 use crate::browser::home_screen::HomeScreen;
 use crate::browser::locales::fetch_words;
@@ -20,6 +19,7 @@ use crate::browser::metronome::Metronome;
 use crate::browser::pictures::Pictures;
 use crate::browser::reader::Reader;
 use crate::browser::solver::SolverWorker;
+use crate::browser::sounds::Speaker;
 use crate::browser::speech::{self, Speech};
 use crate::browser::storage::Storage;
 use crate::browser::text::TextModule;
@@ -93,7 +93,7 @@ struct Page {
     pictures: Pictures,
     camera: LiveCamera,
     solver: SolverWorker,
-    chime: Chime,
+    speaker: Speaker,
     storage: Storage,
     history: History,
     home_screen: HomeScreen,
@@ -134,7 +134,7 @@ impl Page {
             home_screen: HomeScreen::new(&elements),
             camera: LiveCamera::new(elements.live_video.clone(), reader.clone(), sender.clone()),
             solver: SolverWorker::default(),
-            chime: Chime::default(),
+            speaker: Speaker::default(),
             elements,
             sender,
             text,
@@ -157,6 +157,7 @@ impl Page {
         match message {
             Message::Act(action) if action.is_passing() => {
                 self.app.act(action);
+                self.speaker.play(self.app.take_sounds());
                 self.ask_for_frame();
             }
             Message::Act(action) => self.act([action]),
@@ -224,12 +225,12 @@ impl Page {
             self.job_start = dom::now();
             slices::run(FIRST_SLICE, || self.app.work());
         }
+        if self.app.may_sound() {
+            self.speaker.unlock();
+        }
         self.refresh();
         // What follows will come from a search or the camera, and not from a tap.
         let opens_camera = !had_camera && self.app.camera().is_some();
-        if opens_camera {
-            self.chime.unlock();
-        }
         if (self.app.is_working() || opens_camera) && self.app.settings().reads_aloud {
             self.speech.unlock(self.app.words().language());
         }
@@ -266,7 +267,9 @@ impl Page {
             self.view.draw_panel(&Panel::of(&self.app));
         } else if dom::now() - self.job_start > BLINK {
             self.app.act(JobAction::ShowProgress);
-            self.refresh();
+            if self.app.progress().is_some() {
+                self.refresh();
+            }
         }
         self.ask_for_work();
     }
@@ -320,7 +323,7 @@ impl Page {
         self.pictures.follow(self.app.photo(), &self.elements.picture, &self.reader, &self.sender);
         self.history.follow(&self.app);
         self.camera.follow(&self.app);
-        self.chime.follow(self.app.praises());
+        self.speaker.play(self.app.take_sounds());
         self.home_screen.follow(&self.app, &self.elements);
         self.metronome.follow(&self.app, &self.elements.beat, &self.sender);
         self.wake_lock.hold(self.app.playing().is_some() || self.app.camera().is_some());

@@ -1,6 +1,6 @@
 //! An open camera: what it is for, what it last saw, and what follows from each frame.
 
-use unjam_core::{Advice, Cell, Corners, Direction, Finding, FrameReport, Layout, Reading, Sway};
+use unjam_core::{Advice, Corners, Finding, FrameReport, Layout, Reading, Rect, SeenSlide, Sway};
 
 use crate::common::CameraFailure;
 use crate::photo::Pixel;
@@ -48,18 +48,22 @@ pub enum CameraStage {
     Scanning,
     /// The board has been read, and the user is to tap the car that must get out.
     AskingTarget,
+    /// The toy is to be made like the board of a game, and no move counts until it is.
+    SettingUp,
     Following,
 }
 
 /// A frame has shown something that the rest of the app must act on.
 pub enum News {
+    /// The toy has been set up.
+    Matched,
     Read {
         reading: Reading,
         is_target_sure: bool,
     },
     /// The moves overrule a tap on Next or Back if that came since the toy was last seen to match.
     Moved {
-        slides: Vec<(Cell, Vec<Direction>)>,
+        slides: Vec<SeenSlide>,
         overrules: bool,
     },
     Idle,
@@ -75,10 +79,18 @@ pub struct Camera {
     pub(super) seen: Option<Seen>,
     /// The board as it was last read, which a better reading may replace until the user changes it.
     pub(crate) read: Option<Layout>,
+    /// While setting up, these pieces of the board are not yet where the toy has one.
+    pub(crate) misplaced: Vec<Rect>,
     /// This much was left to do before the moves whose plan is being searched for.
     left_before: Option<usize>,
-    /// The user moved the page on by hand at this time, and the toy has not matched it since.
-    tapped_at: Option<u64>,
+    /// The user moved the page on by hand, and the toy has not matched it since.
+    tap: Option<Tap>,
+}
+
+#[derive(Default)]
+struct Tap {
+    /// This is the time of the first frame after it, once there has been one.
+    time: Option<u64>,
 }
 
 pub(super) struct Seen {
@@ -102,8 +114,9 @@ impl Camera {
             loaded: None,
             seen: None,
             read: None,
+            misplaced: Vec::new(),
             left_before: None,
-            tapped_at: None,
+            tap: None,
         }
     }
 
@@ -123,6 +136,11 @@ impl Camera {
         self.seen = None;
     }
 
+    pub(crate) fn follow(&mut self) {
+        self.stage = CameraStage::Following;
+        self.misplaced.clear();
+    }
+
     pub(crate) fn toggle_torch(&mut self) {
         self.is_torch_on = !self.is_torch_on;
     }
@@ -133,7 +151,7 @@ impl Camera {
 
     /// The page has been moved on by hand, so the arrow is a guess until the toy matches.
     pub(crate) fn note_tap(&mut self) {
-        self.tapped_at = Some(self.seen.as_ref().map_or(0, |seen| seen.time));
+        self.tap = Some(Tap::default());
         self.left_before = None;
         if let Some(seen) = &mut self.seen {
             (seen.is_sure, seen.change_at) = (false, seen.time);
@@ -158,7 +176,8 @@ impl Camera {
     /// A frame that was asked about another belief than the present one still gives the corners.
     pub(crate) fn see(&mut self, frame: Frame, is_current: bool) -> Option<News> {
         let Frame { size, time, report: FrameReport { corners, finding, advice }, .. } = frame;
-        let is_held = self.tapped_at.is_some_and(|tapped| time < tapped + GRACE);
+        let is_held =
+            self.tap.as_mut().is_some_and(|tap| time < *tap.time.get_or_insert(time) + GRACE);
         let finding = match finding {
             Finding::Unchanged if is_current => finding,
             Finding::NoToy | Finding::Covered => finding,
@@ -186,8 +205,9 @@ impl Camera {
             clear_at: since(is_clear, |seen| seen.clear_at),
             change_at: since(!is_still, |seen| seen.change_at),
         });
-        let overrules = self.tapped_at.take_if(|_| is_sure).is_some();
+        let overrules = self.tap.take_if(|_| is_sure).is_some();
         match finding {
+            Finding::Unchanged if self.stage == CameraStage::SettingUp => Some(News::Matched),
             Finding::Moved(slides) => Some(News::Moved { slides, overrules }),
             Finding::Read { reading, is_target_sure } => {
                 // The corners may belong to another turn of the board than the one that is kept.

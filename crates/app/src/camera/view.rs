@@ -88,16 +88,18 @@ impl Camera {
         Condition::those_that_hold([
             (Condition::Camera, true),
             (Condition::Scanning, self.stage == CameraStage::Scanning),
+            (Condition::SettingUp, self.stage == CameraStage::SettingUp),
             (Condition::HasTorch, controls.has_torch),
             (Condition::HasOtherLens, controls.has_other_lens),
         ])
     }
 
-    /// What the user is asked to do, until there is a board to solve.
+    /// What the user is asked to do, until there is a toy to follow.
     pub(crate) fn request(&self) -> Option<Message> {
         match self.stage {
             CameraStage::Scanning => Some(msg!("camera-aim")),
             CameraStage::AskingTarget => Some(msg!("camera-which-target")),
+            CameraStage::SettingUp => Some(msg!("set-up")),
             CameraStage::Following => None,
         }
     }
@@ -115,6 +117,7 @@ impl Camera {
             Some(Advice::WholeBoard) => msg!("camera-whole-board"),
             Some(Advice::Closer) => msg!("camera-closer"),
             Some(Advice::Flatter) => msg!("camera-flatter"),
+            None if has_toy && self.stage == CameraStage::SettingUp => return None,
             None if has_toy => msg!("camera-hold-still"),
             None if self.stage == CameraStage::Scanning => return None,
             None => msg!("camera-looking"),

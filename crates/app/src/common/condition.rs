@@ -15,13 +15,17 @@ pub enum Condition {
     Hinting,
     /// Every step is shown.
     Telling,
-    /// A new puzzle, with no hint asked for.
-    Unaided,
-    /// A new puzzle, with no move made.
+    /// The user is finding the moves of a game.
+    Game,
+    /// It is a game, though Solve may have been pressed.
+    Scored,
+    /// Nothing has been done in the game.
     SetUp,
     Running,
     Solved,
     CanBeHarder,
+    HasChart,
+    Muted,
     Searching,
     Empty,
     HasVoice,
@@ -77,6 +81,7 @@ pub enum Condition {
     Camera,
     Scanning,
     AskingTarget,
+    SettingUp,
     HasTorch,
     HasOtherLens,
     /// The picture reader knows this toy.

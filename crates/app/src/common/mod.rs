@@ -9,6 +9,7 @@ mod notice;
 mod screen;
 mod sentences;
 mod settings;
+mod sound;
 mod tally;
 mod worker;
 
@@ -21,5 +22,6 @@ pub use notice::{Guess, Loss, Notice, Remark};
 pub use screen::ScreenName;
 pub use sentences::Sentences;
 pub use settings::{Pace, Settings, SettingsAction};
+pub use sound::Sound;
 pub use tally::{Counter, Length};
 pub use worker::{Effort, PAGE_BUDGET, Worker};

@@ -12,6 +12,7 @@ pub struct Settings {
     /// A toy that has a taught way follows it, and not the shortest.
     pub by_rows: bool,
     pub reads_aloud: bool,
+    pub is_muted: bool,
     pub pace: Pace,
 }
 
@@ -21,6 +22,7 @@ pub enum SettingsAction {
     SetCount(Count),
     SetByRows(bool),
     ToggleReadAloud,
+    ToggleMute,
 }
 
 impl Settings {
@@ -30,6 +32,7 @@ impl Settings {
             SettingsAction::SetCount(count) => self.count = count,
             SettingsAction::SetByRows(by_rows) => self.by_rows = by_rows,
             SettingsAction::ToggleReadAloud => self.reads_aloud ^= true,
+            SettingsAction::ToggleMute => self.is_muted ^= true,
         }
     }
 }

@@ -61,7 +61,7 @@ impl Editor {
     }
 
     /// Replaces a toy's board, as one edit.
-    fn put(&mut self, board: Board, recent: &mut RecentBoards) {
+    pub(crate) fn put(&mut self, board: Board, recent: &mut RecentBoards) {
         self.show(board.layout.toy());
         recent.put_away(self.board());
         self.drawing_mut().replace(board);

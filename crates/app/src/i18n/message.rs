@@ -68,6 +68,15 @@ impl Variable {
         }
     }
 
+    /// Writes a large number with its digits in groups.
+    pub fn grouped(number: usize) -> Self {
+        if number < 1000 {
+            return number.into();
+        }
+        let rest = &format!("{:03}", number % 1000);
+        msg!("digit-groups", first = Self::grouped(number / 1000), rest).into()
+    }
+
     /// A name as the key of a Fluent selector.
     pub fn key(name: &str) -> Self {
         Self::Text(name.to_ascii_lowercase().replace(' ', "-"))

@@ -7,7 +7,7 @@ use super::thumbnail::{Thumbnail, thumbnail};
 use crate::common::{Command, Condition};
 use crate::i18n::Words;
 use crate::msg;
-use crate::player::Resume;
+use crate::player::{Origin, Resume};
 use crate::toys::{Board, presenter};
 
 /// The boards are drawn so many at a time.
@@ -45,7 +45,17 @@ pub struct RecentList {
 
 impl RecentList {
     pub(crate) fn new(recent: &RecentBoards) -> Self {
-        Self { listed: recent.all().to_vec(), pages: 1, mode: ListMode::Opening, named: None }
+        // The path has a list of its own.
+        let origin = |kept: &RecentBoard| Some(kept.progress.as_ref()?.latest.game?.origin);
+        let is_own = |kept: &&RecentBoard| {
+            kept.name().is_some() || !matches!(origin(kept), Some(Origin::Path(_)))
+        };
+        Self {
+            listed: recent.all().iter().filter(is_own).cloned().collect(),
+            pages: 1,
+            mode: ListMode::Opening,
+            named: None,
+        }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -133,7 +143,7 @@ pub fn title(kept: Option<&RecentBoard>, layout: &Layout, words: &Words) -> Stri
 pub fn standing(kept: &RecentBoard, words: &Words) -> Option<String> {
     let progress = kept.progress.as_ref()?;
     let playback = progress.playback(Resume::Latest, &kept.board().layout)?;
-    let is_begun = playback.is_under_way() || playback.is_set_up();
+    let is_begun = playback.is_under_way() || playback.is_played() && !playback.is_finished();
     let standing =
         words.say(if is_begun { playback.heading() } else { playback.counter().total.into() });
     Some(if progress.was_solved { format!("✓ {standing}") } else { standing })

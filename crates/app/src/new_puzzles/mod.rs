@@ -4,7 +4,7 @@ mod box_editing;
 mod view;
 
 pub use box_editing::BoxAction;
-use unjam_core::{Layout, Level, PuzzleSpec, Toy};
+use unjam_core::{Layout, Level, PuzzleSpec, Size, Toy};
 use unjam_worker::{Answer, NewPuzzle, Order, Task};
 pub use view::{BoxView, CardView, Chip, LevelsView, chips};
 
@@ -19,7 +19,9 @@ const CARDS_ON_A_SHEET: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NewPuzzlesAction {
     SetLevel(Level),
-    Make,
+    SetSize(Size),
+    /// It makes a puzzle of this level, or else of the chosen one.
+    Make(Option<Level>),
     MakeHarder,
     MakeCards,
 }
@@ -29,6 +31,8 @@ pub struct Context<'a> {
     pub like: &'a Layout,
     pub recent: &'a RecentBoards,
     pub worker: &'a Worker,
+    /// The board has just been solved, and needs at most so many moves.
+    pub solved_in: Option<usize>,
     /// The user can see whether the box is too small for the level.
     pub is_level_shown: bool,
 }
@@ -41,13 +45,15 @@ pub enum Reply {
 }
 
 pub enum Made {
-    Puzzle(Layout, Level),
+    Puzzle(NewPuzzle, Level),
     Cards(Vec<NewPuzzle>),
 }
 
 pub struct NewPuzzles {
     /// They are in the order of the toys.
     levels: Vec<Level>,
+    /// So are these. With none, each level has its usual size.
+    sizes: Vec<Option<Size>>,
     toy_box: ToyBox,
     /// The box from before the last run of fillings and removals.
     former_box: Option<ToyBox>,
@@ -58,7 +64,13 @@ pub struct NewPuzzles {
 impl Default for NewPuzzles {
     fn default() -> Self {
         let levels = vec![FIRST_LEVEL; Toy::ALL.len()];
-        Self { levels, toy_box: ToyBox::default(), former_box: None, had: Vec::new() }
+        Self {
+            levels,
+            sizes: vec![None; Toy::ALL.len()],
+            toy_box: ToyBox::default(),
+            former_box: None,
+            had: Vec::new(),
+        }
     }
 }
 
@@ -79,9 +91,40 @@ impl NewPuzzles {
         &self.had
     }
 
-    /// The chosen level, or else the hardest that the box allows, if it allows any.
-    pub fn possible_level(&self, toy: Toy) -> Option<Level> {
-        Some(toy.hardest_level(self.toy_box.fleet())?.min(self.level(toy)))
+    pub fn size(&self, toy: Toy) -> Option<Size> {
+        self.sizes[toy as usize]
+    }
+
+    /// `None` where the box or the board is too small for the level.
+    pub fn spec(&self, toy: Toy, level: Level) -> Option<PuzzleSpec> {
+        let size = self.size(toy).unwrap_or(toy.rules().size_at(level));
+        PuzzleSpec::new(toy, size, self.toy_box.fleet(), toy.moves_at(level))
+    }
+
+    /// This level, or else the hardest that the box and the board allow, if they allow any.
+    pub fn possible_level(&self, toy: Toy, wanted: Level) -> Option<Level> {
+        Level::ALL.into_iter().rfind(|&level| level <= wanted && self.spec(toy, level).is_some())
+    }
+
+    /// Specifies a puzzle that is a little longer, on a board of the same size if that can be.
+    pub(crate) fn harder(&self, than: &Layout, moves: usize) -> Option<PuzzleSpec> {
+        let (toy, fleet) = (than.toy(), self.toy_box.fleet());
+        let larger =
+            toy.rules().sizes().iter().copied().filter(|size| size.area() >= than.size.area());
+        let only = toy.rules().sizes().is_empty().then(|| toy.rules().usual_size());
+        let range = moves + 1..=moves + 4 + moves / 4;
+        larger.chain(only).find_map(|size| PuzzleSpec::new(toy, size, fleet, range.clone()))
+    }
+
+    /// A board that the user has copied shows the size of their toy.
+    pub(crate) fn note_own_board(&mut self, layout: &Layout) {
+        self.set_size(layout.toy(), layout.size);
+    }
+
+    pub(crate) fn set_size(&mut self, toy: Toy, size: Size) {
+        if toy.rules().sizes().contains(&size) {
+            self.sizes[toy as usize] = Some(size);
+        }
     }
 
     /// Takes what an earlier visit or another tab has saved.
@@ -95,30 +138,42 @@ impl NewPuzzles {
 
     pub(crate) fn act(&mut self, action: NewPuzzlesAction, context: Context) -> Reply {
         let toy = context.like.toy();
-        let level = &mut self.levels[toy as usize];
-        match action {
-            NewPuzzlesAction::SetLevel(chosen) => {
-                *level = chosen;
+        let spec = match action {
+            NewPuzzlesAction::SetLevel(level) => {
+                self.levels[toy as usize] = level;
                 return Reply::Nothing;
             }
-            NewPuzzlesAction::MakeHarder => *level = level.harder().unwrap_or(*level),
-            NewPuzzlesAction::Make | NewPuzzlesAction::MakeCards => {}
-        }
-        if self.possible_level(toy) != Some(self.level(toy)) && !context.is_level_shown {
-            return Reply::ShowLevels;
-        }
-        let Some(level) = self.possible_level(toy) else { return Reply::Nothing };
-        self.levels[toy as usize] = level;
-        let is_for_print = action == NewPuzzlesAction::MakeCards;
-        let spec = PuzzleSpec::at_level(toy, level, self.toy_box.fleet());
-        let specs = spec.into_iter().cycle().take(if is_for_print { CARDS_ON_A_SHEET } else { 1 });
-        Reply::Start(self.generate(specs.collect(), &context).map(move |puzzles| {
-            let mut puzzles = puzzles?;
-            Some(if is_for_print {
-                Made::Cards(puzzles)
-            } else {
-                Made::Puzzle(puzzles.pop()?.layout, level)
-            })
+            NewPuzzlesAction::SetSize(size) => {
+                self.set_size(toy, size);
+                return Reply::Nothing;
+            }
+            NewPuzzlesAction::MakeHarder => {
+                context.solved_in.and_then(|moves| self.harder(context.like, moves))
+            }
+            NewPuzzlesAction::Make(level) => {
+                let wanted = level.unwrap_or(self.level(toy));
+                self.levels[toy as usize] = wanted;
+                let possible = self.possible_level(toy, wanted);
+                if possible != Some(wanted) && !context.is_level_shown {
+                    return Reply::ShowLevels;
+                }
+                possible.and_then(|level| self.spec(toy, level))
+            }
+            NewPuzzlesAction::MakeCards => {
+                let spec = self
+                    .possible_level(toy, self.level(toy))
+                    .and_then(|level| self.spec(toy, level));
+                let specs = spec.into_iter().cycle().take(CARDS_ON_A_SHEET).collect();
+                return Reply::Start(
+                    self.generate(specs, &context).map(|cards| cards.map(Made::Cards)),
+                );
+            }
+        };
+        let Some(spec) = spec else { return Reply::Nothing };
+        Reply::Start(self.generate(vec![spec], &context).map(move |puzzles| {
+            let puzzle = puzzles?.pop()?;
+            let level = toy.level_of(puzzle.moves).unwrap_or(Level::ALL[0]);
+            Some(Made::Puzzle(puzzle, level))
         }))
     }
 
@@ -140,7 +195,10 @@ impl NewPuzzles {
 
     pub(crate) fn remember(&mut self, made: &Made) {
         match made {
-            Made::Puzzle(layout, _) => self.had.push(layout.fingerprint()),
+            Made::Puzzle(NewPuzzle { layout, .. }, level) => {
+                self.levels[layout.toy() as usize] = *level;
+                self.had.push(layout.fingerprint());
+            }
             Made::Cards(cards) => {
                 self.had.extend(cards.iter().map(|card| card.layout.fingerprint()))
             }

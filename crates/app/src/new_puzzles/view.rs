@@ -1,6 +1,6 @@
 //! What the sheets for new puzzles show.
 
-use unjam_core::{Count, Level, Step, Toy};
+use unjam_core::{Count, Level, Size, Step, Toy};
 use unjam_worker::NewPuzzle;
 
 use super::NewPuzzles;
@@ -36,17 +36,29 @@ pub struct LevelsView {
     pub message: String,
     pub is_warning: bool,
     pub start: String,
+    /// Each size that there is to choose, and whether it is chosen.
+    pub sizes: Vec<(Button, String, bool)>,
     pub chips: Vec<Chip>,
 }
 
 impl LevelsView {
     pub(crate) fn of(new_puzzles: &NewPuzzles, toy: Toy, words: &Words) -> Self {
-        let (level, possible) = (new_puzzles.level(toy), new_puzzles.possible_level(toy));
+        let (level, possible) =
+            (new_puzzles.level(toy), new_puzzles.possible_level(toy, new_puzzles.level(toy)));
         let is_warning = possible != Some(level);
         let (least, most) = toy.moves_at(level).into_inner();
+        let chosen = new_puzzles.size(toy).unwrap_or(toy.rules().size_at(level));
+        let choice = |&size: &Size| {
+            let button = Button { command: Command::PuzzleSize, value: 10 * size.rows + size.cols };
+            (button, format!("{}×{}", size.rows, size.cols), size == chosen)
+        };
         Self {
+            sizes: toy.rules().sizes().iter().map(choice).collect(),
             message: words.say(match possible {
                 None => msg!("box-too-small-for-any"),
+                Some(hardest) if is_warning && !toy.rules().sizes().is_empty() => {
+                    msg!("board-too-small", wanted = level.number(), hardest = hardest.number())
+                }
                 Some(hardest) if is_warning => {
                     msg!("box-too-small", wanted = level.number(), hardest = hardest.number())
                 }

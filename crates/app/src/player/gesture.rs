@@ -7,20 +7,28 @@ use crate::common::{Carried, Finger, Point};
 
 /// How far a car that already touches the exit must be pushed to go out, in cells.
 const PUSH_OUT: f32 = 0.5;
+/// A finger this many cells beyond where its piece has stopped is pushing against something.
+const STRAIN: f32 = 0.45;
 
 pub struct Gesture {
-    /// Those open to the piece under the finger. Never empty.
+    piece: usize,
+    from: Cell,
+    /// Those open to the piece under the finger.
     moves: Vec<Step>,
+    /// From here the piece goes through the exit.
+    way_out: Option<Cell>,
     finger: Finger,
 }
 
 impl Gesture {
-    /// `None` where there is nothing that could move.
+    /// `None` where there is no piece.
     pub fn new(playback: &Playback, start: Point) -> Option<Self> {
         playback.next_step()?;
         let piece = playback.piece_on(start.cell())?;
-        let moves = playback.puzzle().moves(&playback.position(), piece);
-        (!moves.is_empty()).then_some(Self { moves, finger: Finger::at(start) })
+        let position = playback.position();
+        let (from, moves) = (position.origin(piece)?, playback.puzzle().moves(&position, piece));
+        let way_out = moves.iter().find(|step| playback.puzzle().goes_out(step)).map(Step::to);
+        Some(Self { piece, from, moves, way_out, finger: Finger::at(start) })
     }
 
     pub fn move_to(&mut self, point: Point) {
@@ -32,7 +40,7 @@ impl Gesture {
         if !self.finger.is_drag {
             return None;
         }
-        let Step { piece, from, .. } = self.moves[0];
+        let Self { piece, from, .. } = *self;
         let pull = self.finger.dragged(from);
         let stops: Vec<Cell> = self.moves.iter().map(Step::to).chain([from]).collect();
         let mut corner = Point::from(from);
@@ -50,10 +58,22 @@ impl Gesture {
         Some(Carried { piece, corner })
     }
 
+    pub fn is_blocked(&self) -> bool {
+        let (pull, heading) = (self.finger.dragged(self.from), self.finger.heading());
+        // A finger that strays sideways from a piece's lane pushes against nothing.
+        let short_by = |Carried { corner, .. }| {
+            if heading.is_horizontal() { pull.x - corner.x } else { pull.y - corner.y }
+        };
+        self.carried().is_some_and(|carried| {
+            let is_at_exit = self.way_out == Some(carried.corner.nearest_corner());
+            !is_at_exit && short_by(carried).abs() > STRAIN
+        })
+    }
+
     /// Gives the carried piece, and the tiles that it pushes.
     pub fn all_carried(&self) -> Vec<Carried> {
         let Some(Carried { corner, .. }) = self.carried() else { return Vec::new() };
-        let from = Point::from(self.moves[0].from);
+        let from = Point::from(self.from);
         let shifted = |part: Step| {
             let own = Point::from(part.from);
             Carried {
@@ -61,7 +81,7 @@ impl Gesture {
                 corner: Point { x: own.x + corner.x - from.x, y: own.y + corner.y - from.y },
             }
         };
-        self.moves[0].parts().into_iter().map(shifted).collect()
+        self.moves.iter().take(1).flat_map(Step::parts).map(shifted).collect()
     }
 
     pub fn release(self, playback: &Playback) -> Option<Step> {

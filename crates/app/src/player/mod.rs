@@ -1,5 +1,7 @@
 //! The player: the solution being followed, and the finger on it.
 
+mod finish;
+mod game;
 mod gesture;
 mod place;
 mod planning;
@@ -8,6 +10,8 @@ mod progress;
 mod step_list;
 mod view;
 
+pub use finish::{ChartView, Finish};
+pub use game::{Game, MOST_STARS, Origin};
 use gesture::Gesture;
 pub use place::SavedPlace;
 pub use planning::{Found, Help, PlayerUpdate, Slide, catch_up, guess_miscopy, resume, solve};
@@ -15,7 +19,7 @@ use planning::{Method, replan};
 pub use playback::{Playback, Quality};
 pub use progress::{Resume, SavedProgress};
 pub use step_list::{ListedStep, StepList, steps_as_text};
-use unjam_core::Step;
+use unjam_core::{Layer, Step};
 
 use crate::common::{Carried, Effort, Point, Pointer, Settings, Worker};
 use crate::toys::Reveal;
@@ -24,6 +28,8 @@ use crate::toys::Reveal;
 pub enum PlayerAction {
     Next,
     Back,
+    /// It takes a game back to its start. Back then undoes that.
+    Restart,
     /// It goes to where this many moves are finished.
     Jump(usize),
     /// A move made by hand.
@@ -50,11 +56,23 @@ pub struct Player {
     playback: Playback,
     gesture: Option<Gesture>,
     is_running: bool,
+    before_restart: Option<Playback>,
+    /// The camera followed it to the finish, and so is wanted for the next game too.
+    pub(crate) was_watched: bool,
+    /// The positions at each depth, once they have been counted for the finish.
+    pub(crate) layers: Option<Vec<Layer>>,
 }
 
 impl Player {
     pub fn new(playback: Playback) -> Self {
-        Self { playback, gesture: None, is_running: false }
+        Self {
+            playback,
+            gesture: None,
+            is_running: false,
+            before_restart: None,
+            was_watched: false,
+            layers: None,
+        }
     }
 
     pub fn playback(&self) -> &Playback {
@@ -76,11 +94,17 @@ impl Player {
         if has_moved || playback.puzzle().layout() != self.playback.puzzle().layout() {
             self.let_go();
         }
+        self.layers.take_if(|_| playback.count() != self.playback.count() || has_moved);
         self.playback = playback;
     }
 
     pub fn carried(&self) -> Vec<Carried> {
         self.gesture.as_ref().map(Gesture::all_carried).unwrap_or_default()
+    }
+
+    /// Whether a finger is pushing its piece where that cannot go.
+    pub fn is_blocked(&self) -> bool {
+        self.gesture.as_ref().is_some_and(Gesture::is_blocked)
     }
 
     pub fn release(&mut self) -> Option<PlayerAction> {
@@ -102,6 +126,9 @@ impl Player {
         let playback = &self.playback;
         let with_hint = |hint| PlayerUpdate::now(playback.showing(hint), Vec::new());
         Some(match action {
+            PlayerAction::Next if playback.is_played() && !playback.is_finished() => {
+                planning::hint(worker, playback)
+            }
             PlayerAction::Next if playback.is_pending() => return None,
             PlayerAction::Beat if !self.is_running => return None,
             PlayerAction::Next | PlayerAction::Beat => {
@@ -113,7 +140,17 @@ impl Player {
                     Reveal::Move => PlayerUpdate::now(planning::advanced(playback, 1), slides),
                 }
             }
+            PlayerAction::Back if playback.made().is_empty() => {
+                // Hints that were asked for meanwhile still count.
+                let former = Playback { game: playback.game, ..self.before_restart.take()? };
+                PlayerUpdate::now(former, Vec::new())
+            }
             PlayerAction::Back => planning::take_back(playback)?,
+            PlayerAction::Restart => {
+                playback.last_step()?;
+                self.before_restart = Some(playback.clone());
+                planning::rewind(playback, &[], Vec::new())
+            }
             PlayerAction::Jump(at) if at < playback.at() => {
                 planning::rewind(playback, &playback.made()[..at], Vec::new())
             }

@@ -1,7 +1,8 @@
 //! A playback as plain data, and back. Its steps are replayed through the rules on the way in.
 
-use unjam_core::{Cell, Count, Direction, Level, Puzzle, Step};
+use unjam_core::{Cell, Count, Direction, Puzzle, Step};
 
+use super::game::Game;
 use super::playback::{Plan, Playback, Quality};
 use crate::toys::Reveal;
 
@@ -13,7 +14,7 @@ pub struct SavedPlace {
     pub count: Count,
     pub shortest_from: usize,
     pub hint: Option<Reveal>,
-    pub unaided: Option<Level>,
+    pub game: Option<Game>,
     pub quality: Quality,
 }
 
@@ -25,7 +26,7 @@ impl SavedPlace {
             count: playback.count,
             shortest_from: playback.plan.shortest_from,
             hint: playback.hint,
-            unaided: playback.unaided,
+            game: playback.game,
             quality: playback.quality(),
         }
     }
@@ -66,7 +67,7 @@ impl SavedPlace {
             set_aside: Vec::new(),
             before_joining: Vec::new(),
             hint: self.hint,
-            unaided: self.unaided.filter(|_| self.hint == Some(Reveal::Nothing)),
+            game: self.game,
         })
     }
 }

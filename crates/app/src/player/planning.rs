@@ -1,8 +1,9 @@
 //! How a playback gets from one place to another, and the searches that keep its plan shortest.
 
-use unjam_core::{Cell, Count, Level, Outcome, Position, Puzzle, Rect, Step};
+use unjam_core::{Cell, Count, Outcome, Position, Puzzle, Rect, Step};
 use unjam_worker::{Answer, Task};
 
+use super::game::Game;
 use super::place::SavedPlace;
 use super::playback::{Playback, Quality, record};
 use crate::common::{Effort, Job, Length, Notice, Settings, Worker};
@@ -30,8 +31,7 @@ impl Slide {
 pub enum Help {
     Steps,
     Hint,
-    /// It is a new puzzle of this level.
-    None(Level),
+    Game(Game),
 }
 
 /// What one of the player's searches comes to.
@@ -119,8 +119,12 @@ pub fn solve(
     settings: &Settings,
     proof: Option<&SavedPlace>,
 ) -> Job<Found> {
-    let count = puzzle.shown_count(settings.count);
-    let by_rows = (settings.by_rows || help != Help::Steps) && has_taught_way(&puzzle);
+    let (count, wants_rows) = match help {
+        Help::Steps => (settings.count, settings.by_rows),
+        Help::Hint => (settings.count, true),
+        Help::Game(game) => (Count::Moves, game.is_taught()),
+    };
+    let (count, by_rows) = (puzzle.shown_count(count), wants_rows && has_taught_way(&puzzle));
     let proof = proof.filter(|proof| proof.count == count && !by_rows);
     let job = match proof.and_then(|proof| proof.playback(puzzle.clone())) {
         Some(proven) => Job::done(Ok((proven.plan.steps, Quality::Shortest))),
@@ -133,7 +137,11 @@ pub fn solve(
             Found::Solution(Box::new(match help {
                 Help::Steps => playback,
                 Help::Hint => secret().hinted(),
-                Help::None(level) => Playback { unaided: Some(level), ..secret() },
+                Help::Game(game) => {
+                    let proven = (quality == Quality::Shortest)
+                        .then(|| playback.length_of(playback.remaining()).amount);
+                    Playback { game: Some(Game { best: game.best.or(proven), ..game }), ..secret() }
+                }
             }))
         }
         Err(Some(Outcome::Unsolvable)) => Found::Unsolvable(puzzle, help),
@@ -158,7 +166,8 @@ pub fn replan(worker: &Worker, playback: &Playback, method: Method) -> PlayerUpd
 
 /// The same place, with the plan that the settings ask for. Only hints go row by row unasked.
 pub fn resume(worker: &Worker, playback: Playback, settings: &Settings) -> PlayerUpdate {
-    let count = playback.puzzle.shown_count(settings.count);
+    let chosen = if playback.game.is_some() { Count::Moves } else { settings.count };
+    let count = playback.puzzle.shown_count(chosen);
     let by_rows = playback.is_by_rows() && (settings.by_rows || playback.is_hinting());
     if playback.count == count && playback.is_by_rows() == by_rows && !playback.is_pending() {
         return PlayerUpdate::now(playback, Vec::new());
@@ -172,12 +181,23 @@ pub fn catch_up(worker: &Worker, playback: &Playback) -> Job<Found> {
     confirm(worker, playback, |_| None)
 }
 
+/// Gives one more hint, as soon as there is a plan to give it from.
+pub(super) fn hint(worker: &Worker, playback: &Playback) -> PlayerUpdate {
+    if !playback.is_pending() {
+        return PlayerUpdate::now(playback.hinted(), Vec::new());
+    }
+    PlayerUpdate::after(catch_up(worker, playback).map(|found| match found {
+        Found::Onward(planned, notice) => Found::Onward(Box::new(planned.hinted()), notice),
+        other => other,
+    }))
+}
+
 /// Makes so many of the steps ahead.
 pub(super) fn advanced(playback: &Playback, steps: usize) -> Playback {
     let (taken, onward) = playback.remaining().split_at(steps.min(playback.remaining().len()));
     let mut made = playback.made().to_vec();
     for step in taken {
-        record(&playback.puzzle, &mut made, step);
+        record(playback, &mut made, step);
     }
     playback
         .returned_to(&made)
@@ -234,7 +254,7 @@ pub(super) fn slide_by_hand(
         return Some(PlayerUpdate::now(advanced(playback, 1), Vec::new()));
     }
     let mut made = playback.made().to_vec();
-    record(&playback.puzzle, &mut made, step);
+    record(playback, &mut made, step);
 
     let way_on = finishing(playback, &made);
     let cells = |step: &Step| Step::cells(std::slice::from_ref(step));
@@ -248,7 +268,7 @@ pub(super) fn slide_by_hand(
         // While hinting, another way that is as short is no mistake.
         let is_as_good = after.is_hinting() && after.left().amount < left_before;
         let is_news = !(is_expected || is_planned || is_as_good || after.remaining().is_empty());
-        (is_news && after.unaided.is_none()).then(|| Notice::Detour { left: after.left() })
+        (is_news && !after.is_played()).then(|| Notice::Detour { left: after.left() })
     };
     Some(match playback.returned_to(&made) {
         Some(after) => {

@@ -1,8 +1,9 @@
 //! A solution being followed. Behind it are the moves that were made, right or wrong. Ahead of it
 //! is always a shortest way from the board that it shows.
 
-use unjam_core::{Cell, Count, Level, Position, Puzzle, Stage, Step};
+use unjam_core::{Cell, Count, Layout, Position, Puzzle, SeenSlide, Stage, Step};
 
+use super::game::Game;
 use crate::common::{Counter, Length};
 use crate::toys::{Moment, Presenter, Reveal, presenter};
 
@@ -39,8 +40,7 @@ pub struct Playback {
     pub(super) before_joining: Vec<(usize, Step)>,
     /// While hinting, how much has been asked for.
     pub(crate) hint: Option<Reveal>,
-    /// The level of a new puzzle, until the first hint is asked for.
-    pub(crate) unaided: Option<Level>,
+    pub(crate) game: Option<Game>,
 }
 
 const MOST_SET_ASIDE: usize = 8;
@@ -56,7 +56,7 @@ impl Playback {
             set_aside: Vec::new(),
             before_joining: Vec::new(),
             hint: None,
-            unaided: None,
+            game: None,
         }
     }
 
@@ -139,9 +139,28 @@ impl Playback {
         self.hint.unwrap_or(Reveal::Move)
     }
 
-    /// A new puzzle on which nothing has been done.
-    pub fn is_set_up(&self) -> bool {
-        self.unaided.is_some() && self.made == 0
+    pub fn game(&self) -> Option<Game> {
+        self.game
+    }
+
+    /// Whether it is a game whose moves are the user's to find.
+    pub fn is_played(&self) -> bool {
+        self.game.is_some() && self.is_hinting()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.next_step().is_none()
+    }
+
+    /// The steps in the unit that a shortest way has the least of.
+    pub(crate) fn length_of(&self, steps: &[Step]) -> Length {
+        Length::of(steps, self.puzzle.minimised_count(self.count))
+    }
+
+    /// The stars that a game has earned, or can still earn.
+    pub fn stars(&self) -> Option<u8> {
+        let least = self.length_of(self.made()).amount + usize::from(!self.is_finished());
+        Some(self.game?.stars(least))
     }
 
     /// `None` once the puzzle is solved, and while the plan is pending.
@@ -172,11 +191,17 @@ impl Playback {
             Reveal::Nothing | Reveal::Question(_) => Reveal::Piece,
             Reveal::Piece | Reveal::Move => Reveal::Move,
         };
-        self.showing(Some(reveal))
+        let mut hinted = self.showing(Some(reveal));
+        if let Some(game) = &mut hinted.game {
+            game.hints += usize::from(self.reveal() == Reveal::Nothing);
+        }
+        hinted
     }
 
     pub(crate) fn showing(&self, hint: Option<Reveal>) -> Self {
-        Self { hint, unaided: None, ..self.clone() }
+        let game =
+            self.game.map(|game| Game { was_shown: game.was_shown || hint.is_none(), ..game });
+        Self { hint, game, ..self.clone() }
     }
 
     /// Whoever has just chosen between Hint and Solve keeps that choice.
@@ -200,6 +225,16 @@ impl Playback {
 
     pub fn position(&self) -> Position {
         self.puzzle.after(self.made())
+    }
+
+    /// Gives the steps that these slides make and the board after them, if the rules allow them.
+    pub(crate) fn after_slides(&self, slides: Vec<SeenSlide>) -> Option<(Vec<Step>, Layout)> {
+        let mut position = self.position();
+        let checked = |(from, path)| {
+            self.puzzle.check(&position, from, path).inspect(|step| position.make(step))
+        };
+        let steps = slides.into_iter().map(checked).collect::<Option<_>>()?;
+        Some((steps, self.puzzle.layout_at(&position)))
     }
 
     pub(crate) fn piece_on(&self, cell: Cell) -> Option<usize> {
@@ -255,7 +290,7 @@ impl Playback {
             made,
             set_aside,
             hint,
-            unaided: self.unaided,
+            game: self.game,
         }
     }
 
@@ -292,15 +327,19 @@ impl Playback {
     }
 }
 
-/// Adds a step to those made. Slides of one piece in a row are one move, and a way that has led back
-/// to where it was is forgotten.
-pub(super) fn record(puzzle: &Puzzle, made: &mut Vec<Step>, step: &Step) {
+/// Adds a step to those made. Slides of one piece in a row are one move. A way that has led back to
+/// where it was is forgotten, except in a game, where every move counts.
+pub(super) fn record(playback: &Playback, made: &mut Vec<Step>, step: &Step) {
+    let puzzle = &playback.puzzle;
     let mut reached = puzzle.after(made);
     reached.make(step);
     if made.pop_if(|last| puzzle.are_one_move(last, step)).is_some() {
         made.extend(puzzle.between(&puzzle.after(made), &reached));
     } else {
         made.push(step.clone());
+    }
+    if playback.is_played() {
+        return;
     }
     let mut earlier = puzzle.start();
     for index in 0..made.len() {

@@ -34,7 +34,7 @@ impl SavedProgress {
     /// Keeps the present place to come back to, unless a further one is kept already.
     pub fn start_again(&mut self) {
         let is_further = self.earlier.as_ref().is_none_or(|earlier| earlier.at <= self.latest.at);
-        if self.latest.is_under_way() && is_further {
+        if self.latest.is_under_way() && is_further && self.latest.game.is_none() {
             self.earlier = Some(self.latest.clone());
         }
     }
@@ -71,7 +71,8 @@ impl SavedProgress {
     ) -> Option<Notice> {
         let is_next_hint =
             |shown: &Playback| shown.made() == playback.made() && shown.hint != playback.hint;
-        if playback.made().len() > 1 || before.is_some_and(is_next_hint) {
+        if playback.game.is_some() || playback.made().len() > 1 || before.is_some_and(is_next_hint)
+        {
             return None;
         }
         let stop = self.earlier_playback(playback.puzzle().layout())?.counter();
@@ -89,7 +90,10 @@ impl SavedProgress {
     /// A new puzzle that may only have been glanced at.
     pub fn is_untouched(&self) -> bool {
         let Self { latest, earlier, was_solved, .. } = self;
-        latest.unaided.is_some() && latest.at == 0 && earlier.is_none() && !was_solved
+        latest.game.is_some_and(|game| game.hints == 0 && !game.was_shown)
+            && latest.at == 0
+            && earlier.is_none()
+            && !was_solved
     }
 
     /// The same on the board given a quarter turn clockwise.

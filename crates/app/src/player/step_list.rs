@@ -30,7 +30,7 @@ pub struct ListedStep {
 }
 
 impl StepList {
-    pub(crate) fn of(playback: &Playback, words: &Words) -> Self {
+    pub fn of(playback: &Playback, words: &Words) -> Self {
         let (puzzle, toy) = (playback.puzzle(), playback.presenter());
         // While hinting, the list must not give away what is to come.
         let is_hidden = playback.is_hinting() || playback.is_pending();

@@ -2,12 +2,13 @@
 
 use unjam_core::Step;
 
+use super::game::Origin;
 use super::playback::{Playback, Quality};
 use super::{Player, PlayerAction};
 use crate::common::{ButtonState, Condition, Sentences, Settings};
 use crate::i18n::{Message, Words};
 use crate::msg;
-use crate::scene::Scene;
+use crate::scene::{Route, Scene};
 use crate::toys::{Instruction, Moment, Namer, PieceName, Reveal};
 
 impl Player {
@@ -18,7 +19,8 @@ impl Player {
             (Condition::Hinting, playback.is_hinting()),
             (Condition::Telling, !playback.is_hinting()),
             (Condition::Solved, playback.next_step().is_none()),
-            (Condition::Unaided, playback.unaided.is_some()),
+            (Condition::Game, playback.is_played()),
+            (Condition::Scored, playback.game.is_some()),
             (Condition::SetUp, playback.is_set_up()),
             (Condition::Provable, playback.is_unproven() && layout.rules().can_be_proven(layout)),
             (Condition::Running, self.is_running()),
@@ -27,7 +29,10 @@ impl Player {
 
     pub(crate) fn button_state(&self, action: &PlayerAction, settings: &Settings) -> ButtonState {
         ButtonState::enabled_if(match *action {
-            PlayerAction::Back => self.playback().last_step().is_some(),
+            PlayerAction::Back => {
+                self.playback().last_step().is_some() || self.before_restart.is_some()
+            }
+            PlayerAction::Restart => self.playback().last_step().is_some(),
             PlayerAction::Next | PlayerAction::StopHinting | PlayerAction::SetRunning(true) => {
                 self.playback().next_step().is_some()
             }
@@ -42,6 +47,11 @@ impl Playback {
         self.quality() == Quality::Unproven && !self.is_pending()
     }
 
+    /// A game in which nothing has been done.
+    pub(crate) fn is_set_up(&self) -> bool {
+        self.is_played() && self.made().is_empty() && self.reveal() == Reveal::Nothing
+    }
+
     pub(crate) fn sentences(&self, words: &Words) -> Sentences {
         let Instruction { main, mut asides } = self.instruction();
         asides.extend(self.is_unproven().then_some(msg!("not-proven")));
@@ -49,7 +59,7 @@ impl Playback {
             main: words.say(main),
             aside: words.say_lines(asides),
             offers: Vec::new(),
-            is_crowded: self.is_set_up() || self.next_step().is_none(),
+            is_crowded: self.is_set_up(),
         }
     }
 
@@ -69,6 +79,8 @@ impl Playback {
         self.presenter().mark_goal(&mut scene, puzzle, words);
         if let Some(moment) = self.moment() {
             self.presenter().mark_step(&mut scene, &moment);
+            let is_first = self.game.is_some_and(|game| game.origin == Origin::Path(0));
+            scene.demo = (is_first && self.is_set_up()).then(|| Route::of(puzzle, moment.next));
         }
         scene
     }
@@ -89,17 +101,11 @@ impl Playback {
     fn instruction_with(&self, name: Namer) -> Instruction {
         let toy = self.presenter();
         if self.next_step().is_none() {
-            return Instruction::new(
-                toy.phrases().solved,
-                [toy.solved_in(self.made(), self.count())],
-            );
+            return Instruction::new(toy.phrases().solved, []);
         }
         match self.moment() {
-            _ if self.is_set_up() => {
-                Instruction::new(msg!("set-up"), [toy.set_up(self.puzzle().layout())])
-            }
-            _ if self.unaided.is_some() => {
-                Instruction::new(toy.phrases().aim, [msg!("slide-or-hint")])
+            _ if self.is_played() && self.reveal() == Reveal::Nothing => {
+                Instruction::new(toy.phrases().aim, [])
             }
             None => Instruction::new(msg!("wait"), []),
             Some(Moment { reveal: Reveal::Nothing, left, .. }) => {
@@ -109,8 +115,9 @@ impl Playback {
         }
     }
 
-    /// The level of a puzzle that is played unaided, or else how far the steps have come.
+    /// Which puzzle a game is, or else how far the steps have come.
     pub(crate) fn heading(&self) -> Message {
-        self.unaided.map_or_else(|| self.counter().into(), Message::from)
+        let game = self.game.filter(|_| self.is_played());
+        game.map_or_else(|| self.counter().into(), |game| game.origin.into())
     }
 }

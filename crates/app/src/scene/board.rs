@@ -50,6 +50,8 @@ pub struct Scene {
     pub suggestion: Option<Suggestion>,
     /// The move still to be made.
     pub next: Option<Route>,
+    /// A finger shows a newcomer how to make this move.
+    pub demo: Option<Route>,
     pub homes: Vec<HomeMark>,
     pub aim: Option<AimMark>,
     /// A hint's chain, to be numbered from 1. A target at its head needs no number.
@@ -83,6 +85,7 @@ impl Scene {
             doubts: Vec::new(),
             suggestion: None,
             next: None,
+            demo: None,
             homes: Vec::new(),
             aim: None,
             chain: Vec::new(),

@@ -2,6 +2,7 @@
 
 use unjam_core::{Cell, Size, Toy};
 
+use super::playing::PlayAction;
 use super::sheet::SheetAction;
 use crate::camera::CameraAction;
 use crate::common::{Notice, Point, SettingsAction};
@@ -16,6 +17,7 @@ use crate::toys::{Board, Edit};
 pub enum Action {
     Editor(EditorAction),
     Player(PlayerAction),
+    Play(PlayAction),
     Photo(PhotoAction),
     Camera(CameraAction),
     Paste(PasteAction),
@@ -120,6 +122,7 @@ macro_rules! actions_from {
 actions_from! {
     Editor(EditorAction),
     Player(PlayerAction),
+    Play(PlayAction),
     Photo(PhotoAction),
     Camera(CameraAction),
     Paste(PasteAction),

@@ -6,12 +6,13 @@ use super::job::ActiveJob;
 use super::notices::Notices;
 use super::sheet::{Sheet, SheetName};
 use crate::camera::Camera;
-use crate::common::{Notice, ScreenName, Settings, Work, Worker};
+use crate::common::{Notice, ScreenName, Settings, Sound, Work, Worker};
 use crate::editor::Editor;
 use crate::i18n::{Language, Words};
 use crate::library::{PasteBox, RecentBoards, Time};
 use crate::new_puzzles::NewPuzzles;
 use crate::photo::PhotoSession;
+use crate::play::Stars;
 use crate::player::{Playback, Player, SavedProgress};
 use crate::toys::Keypad;
 
@@ -30,7 +31,8 @@ pub struct App {
     pub(super) screen: Screen,
     pub(super) camera: Option<Camera>,
     pub(super) lacks_camera: bool,
-    pub(super) praises: u32,
+    pub(super) sounds: Vec<Sound>,
+    pub(super) stars: Stars,
     pub(super) recent: RecentBoards,
     pub(super) paste: PasteBox,
     pub(super) new_puzzles: NewPuzzles,
@@ -52,7 +54,8 @@ impl App {
             screen: Screen::Home,
             camera: None,
             lacks_camera: false,
-            praises: 0,
+            sounds: Vec::new(),
+            stars: Stars::default(),
             recent: RecentBoards::default(),
             paste: PasteBox::default(),
             new_puzzles: NewPuzzles::default(),

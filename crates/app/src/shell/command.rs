@@ -3,6 +3,7 @@
 use unjam_core::{Colour, Count, General, Kind, Level, Size, TileOrder, Toy};
 
 use super::action::{Action, Effect, JobAction, NoticeAction};
+use super::playing::PlayAction;
 use super::sheet::{SheetAction, SheetName, Tab};
 use crate::camera::CameraAction;
 use crate::common::{Button, Command, SettingsAction};
@@ -47,6 +48,18 @@ impl Button {
             Command::Jump => PlayerAction::Jump(place).into(),
             Command::StopHinting => PlayerAction::StopHinting.into(),
             Command::StartHinting => PlayerAction::StartHinting.into(),
+            Command::Play => PlayAction::Start.into(),
+            Command::PathPuzzle => PlayAction::Pick(place).into(),
+            Command::NextPuzzle => PlayAction::Next.into(),
+            Command::Again => PlayAction::Again.into(),
+            Command::Restart => PlayerAction::Restart.into(),
+            Command::Mute => SettingsAction::ToggleMute.into(),
+            Command::Path => SheetAction::ShowTab(Tab::Path).into(),
+            Command::Chart => show(SheetName::Chart),
+            // The value's two digits are the rows and the columns.
+            Command::PuzzleSize => {
+                NewPuzzlesAction::SetSize(Size::new(self.value / 10, self.value % 10)).into()
+            }
             Command::Auto => PlayerAction::SetRunning(true).into(),
             Command::Pause => PlayerAction::SetRunning(false).into(),
             Command::Slower => PlayerAction::Slower(self.value).into(),
@@ -55,7 +68,7 @@ impl Button {
             Command::Continue => Action::Continue,
             Command::Levels => show(SheetName::Levels),
             Command::Level => NewPuzzlesAction::SetLevel(*Level::ALL.get(place)?).into(),
-            Command::NewPuzzle => NewPuzzlesAction::Make.into(),
+            Command::NewPuzzle => NewPuzzlesAction::Make(None).into(),
             Command::Harder => NewPuzzlesAction::MakeHarder.into(),
             Command::NewCards => NewPuzzlesAction::MakeCards.into(),
             Command::Print => Action::Ask(Effect::Print),

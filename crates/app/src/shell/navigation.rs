@@ -40,7 +40,13 @@ impl App {
         if was_midway && self.saved_progress().is_none() {
             return;
         }
-        self.editor.act(EditorAction::Edit(Edit::Clear), &mut self.recent);
+        // A game's board may be of another size than the family's toy.
+        let toy = self.layout().toy();
+        let was_game = self.saved_progress().is_some_and(|it| it.latest.game.is_some());
+        let own_size = self.new_puzzles.size(toy).unwrap_or(toy.rules().usual_size());
+        let is_other_size = was_game && own_size != self.layout().size;
+        let edit = if is_other_size { Edit::Resize(own_size) } else { Edit::Clear };
+        self.editor.act(EditorAction::Edit(edit), &mut self.recent);
         self.notices.tell(was_midway.then_some(Notice::PutAway));
     }
 }

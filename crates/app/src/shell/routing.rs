@@ -4,7 +4,8 @@ use super::action::{Action, Effect, NoticeAction, Touch};
 use super::app::{App, Screen};
 use super::job::Done;
 use super::sheet::{Sheet, SheetAction, SheetName, Tab};
-use crate::common::{Notice, Pointer, ScreenName, SettingsAction};
+use crate::camera::CameraStage;
+use crate::common::{Notice, Pointer, ScreenName, SettingsAction, Sound};
 use crate::editor::{EditorAction, Opening};
 use crate::library::PasteBox;
 use crate::new_puzzles::{BoxAction, Context, NewPuzzlesAction, Reply};
@@ -20,7 +21,13 @@ impl App {
             && believed.is_some()
             && let Some(camera) = &mut self.camera
         {
-            camera.note_tap();
+            // A game's moves are those of the toy, so the toy must be made to match.
+            match &self.screen {
+                Screen::Player(player) if player.playback().is_played() => {
+                    camera.stage = CameraStage::SettingUp
+                }
+                _ => camera.note_tap(),
+            }
         }
         self.keep_up();
         effect
@@ -40,6 +47,7 @@ impl App {
             Action::Editor(_) if self.is_scan_unfinished() => {}
             Action::Editor(action) => self.edit(action),
             Action::Player(action) => return self.play(action),
+            Action::Play(action) => self.take_play_action(action),
             Action::Photo(action) => self.take_photo_action(action),
             Action::Camera(action) => self.take_camera_action(action),
             Action::Paste(action) => self.paste.act(action),
@@ -125,7 +133,14 @@ impl App {
                 self.editor.press_in_tray(point, shape)
             }
             Touch::Press(point, _) => self.pointer().press(point),
-            Touch::Drag(point) => self.pointer().drag(point),
+            Touch::Drag(point) => {
+                let is_blocked = |app: &Self| {
+                    app.player().is_some_and(|it| it.is_blocked() && it.playback().is_played())
+                };
+                let was_blocked = is_blocked(self);
+                self.pointer().drag(point);
+                self.sounds.extend((is_blocked(self) && !was_blocked).then_some(Sound::Bump));
+            }
             Touch::Cancel => self.pointer().let_go(),
             Touch::Lift(point, button) => {
                 self.pointer().drag(point);
@@ -222,11 +237,12 @@ impl App {
         }
     }
 
-    fn ask_for_puzzles(&mut self, action: NewPuzzlesAction) {
+    pub(super) fn ask_for_puzzles(&mut self, action: NewPuzzlesAction) {
         let context = Context {
             like: &self.editor.board().layout,
             recent: &self.recent,
             worker: &self.worker,
+            solved_in: self.solved_in(),
             is_level_shown: self.sheet_name() == Some(SheetName::Levels),
         };
         match self.new_puzzles.act(action, context) {
@@ -250,7 +266,7 @@ impl App {
     fn change_setting(&mut self, action: SettingsAction) {
         self.settings.act(action);
         let player_action = match action {
-            SettingsAction::SetLanguage(_) => return,
+            SettingsAction::SetLanguage(_) | SettingsAction::ToggleMute => return,
             SettingsAction::ToggleReadAloud => return self.notices.clear(),
             SettingsAction::SetCount(_) => PlayerAction::Recount,
             SettingsAction::SetByRows(_) => PlayerAction::Replan,

@@ -1,5 +1,7 @@
 //! The app as stored text, and back.
 
+use unjam_core::Toy;
+
 use super::app::{App, Screen};
 use crate::common::ScreenName;
 use crate::player::{Resume, SavedProgress};
@@ -15,6 +17,8 @@ impl App {
             recent: self.recent.all().to_vec(),
             deletions: self.recent.deletions().to_vec(),
             levels: self.new_puzzles.levels().iter().copied().map(Some).collect(),
+            sizes: Toy::ALL.iter().map(|&toy| self.new_puzzles.size(toy)).collect(),
+            stars: Toy::ALL.iter().map(|&toy| self.stars.row(toy).to_vec()).collect(),
             toy_box: self.new_puzzles.toy_box().clone(),
             had: self.new_puzzles.had().to_vec(),
         };
@@ -61,6 +65,10 @@ impl App {
     fn take_in(&mut self, saved: Saved) {
         self.settings = saved.settings;
         self.new_puzzles.restore(&saved.levels, saved.toy_box, saved.had);
+        for (&toy, size) in Toy::ALL.iter().zip(saved.sizes) {
+            size.into_iter().for_each(|size| self.new_puzzles.set_size(toy, size));
+        }
+        Toy::ALL.iter().zip(&saved.stars).for_each(|(&toy, row)| self.stars.award_row(toy, row));
         self.recent.merge(saved.recent, saved.deletions);
         for board in saved.boards.iter().filter(|board| !self.editor.has_drawn(&board.layout)) {
             self.recent.adopt(board);

@@ -18,6 +18,7 @@ pub enum Sheet {
         mine: RecentList,
     },
     Steps,
+    Chart,
     /// Its text is kept when it closes, so the app holds that.
     Paste,
     /// It has text to copy by hand, where the browser offers no clipboard.
@@ -33,6 +34,7 @@ pub enum Sheet {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
+    Path,
     Mine,
     Classics,
 }
@@ -56,8 +58,9 @@ impl Sheet {
             SheetName::Board => Self::Board,
             SheetName::Puzzles => {
                 let mine = RecentList::new(recent);
-                Self::Puzzles { tab: if mine.is_empty() { Tab::Classics } else { Tab::Mine }, mine }
+                Self::Puzzles { tab: if mine.is_empty() { Tab::Path } else { Tab::Mine }, mine }
             }
+            SheetName::Chart => Self::Chart,
             SheetName::Steps => Self::Steps,
             SheetName::Paste => Self::Paste,
             SheetName::Copy => Self::Copy(String::new()),

@@ -1,22 +1,24 @@
 //! Runs the job, and takes what it finds to the player and to the recent boards.
 
+use unjam_core::Layer;
+use unjam_worker::NewPuzzle;
+
 use super::action::{Effect, JobAction};
 use super::app::{App, Screen};
 use super::job::{ActiveJob, Done};
 use super::sheet::Sheet;
 use crate::common::{Pointer, Work};
-use crate::editor::Opening;
 use crate::new_puzzles::Made;
 use crate::player::{
-    Found, Help, Playback, Player, PlayerAction, PlayerUpdate, Resume, SavedPlace, SavedProgress,
-    catch_up, guess_miscopy, resume, solve,
+    Finish, Found, Game, Help, Origin, Playback, Player, PlayerAction, PlayerUpdate, Resume,
+    SavedPlace, SavedProgress, catch_up, guess_miscopy, resume, solve,
 };
 
 impl App {
     /// Does a slice of the job, if there is one. True while there is more to do at once.
     pub fn work(&mut self) -> bool {
         if let Some(done) = self.job.as_mut().and_then(|job| job.work.advance()) {
-            self.finish(done);
+            self.conclude(done);
         }
         self.is_working() && !self.is_waiting()
     }
@@ -29,15 +31,20 @@ impl App {
     pub(super) fn steer_job(&mut self, action: JobAction) {
         match (action, &mut self.job) {
             (JobAction::Cancel, _) => self.start_afresh(),
-            (JobAction::ShowProgress, Some(job)) => job.shows_progress = true,
+            (JobAction::ShowProgress, Some(job)) => job.shows_progress = !job.is_quiet,
             (JobAction::ShowProgress, None) => {}
         }
     }
 
-    fn finish(&mut self, done: Done) {
+    fn conclude(&mut self, done: Done) {
         let shows_progress = self.job.take().is_some_and(|job| job.shows_progress);
         match done {
             Done::Searched(Found::Solution(playback)) => {
+                if playback.game().is_some() {
+                    self.begin_game(&playback);
+                } else {
+                    self.new_puzzles.note_own_board(playback.puzzle().layout());
+                }
                 self.recent.keep_place(self.editor.board(), SavedPlace::of(&playback), true);
                 self.show_playback(*playback);
             }
@@ -54,12 +61,16 @@ impl App {
             Done::Searched(Found::Failure(notice)) | Done::Told(notice) => {
                 self.notices.tell(notice)
             }
+            Done::Counted(layers) => {
+                if let Screen::Player(player) = &mut self.screen {
+                    player.layers = Some(layers);
+                }
+            }
             Done::Made(made) => {
                 self.new_puzzles.remember(&made);
                 match made {
-                    Made::Puzzle(layout, level) => {
-                        self.open(Opening::Board(layout.into()));
-                        self.solve(Help::None(level));
+                    Made::Puzzle(NewPuzzle { layout, moves, .. }, level) => {
+                        self.start_game(layout, Game::new(Origin::Level(level), Some(moves)))
                     }
                     Made::Cards(cards) => self.sheet = Some(Sheet::Cards(cards)),
                 }
@@ -68,18 +79,42 @@ impl App {
         self.keep_up();
     }
 
-    /// Takes up what had to wait: a pending plan's search, and a warning.
+    /// Takes up what had to wait: a pending plan's search, the finish's chart and a warning.
     pub(super) fn keep_up(&mut self) {
         if self.job.is_none() {
             let pending = self.playing().filter(|playback| playback.is_pending());
             self.job =
                 pending.map(|playback| catch_up(&self.worker, playback).map(Done::Searched).into());
         }
+        if self.job.is_none() && self.player().is_some_and(|player| player.layers.is_none()) {
+            let census = self.finish().map(|finish| finish.census().map(Done::Counted));
+            self.job = census.map(|job| ActiveJob { is_quiet: true, ..job.into() });
+        }
         if self.job.is_none() && self.sheet.is_none() {
             self.notices.give_warning();
         }
         self.keep_camera_up();
         self.worker.prepare(self.layout());
+    }
+
+    pub(crate) fn finish(&self) -> Option<Finish<'_>> {
+        Finish::of(self.playing()?, self.saved_progress())
+    }
+
+    pub(super) fn solved_in(&self) -> Option<usize> {
+        Some(self.finish()?.most_needed())
+    }
+
+    /// The path leads on by itself, and the hardest puzzles have none above them.
+    pub(crate) fn can_be_harder(&self) -> bool {
+        let origin = self.playing().and_then(Playback::game).map(|game| game.origin);
+        let harder =
+            self.solved_in().and_then(|moves| self.new_puzzles.harder(self.layout(), moves));
+        harder.is_some() && !matches!(origin, Some(Origin::Path(_)))
+    }
+
+    pub(crate) fn layers(&self) -> Option<&[Layer]> {
+        self.player()?.layers.as_deref().filter(|layers| !layers.is_empty())
     }
 
     pub(super) fn solve(&mut self, help: Help) {
@@ -129,6 +164,7 @@ impl App {
             .and_then(|progress| progress.offer_near_start(&playback, self.playing()));
         // The real toy says where the user is.
         self.notices.tell_if_silent(offer.filter(|_| self.camera.is_none()));
+        self.note_play(&playback);
         self.editor.let_go();
         match &mut self.screen {
             Screen::Player(player) => player.show(playback),

@@ -1,11 +1,11 @@
 //! Takes what the camera or a later photo shows of the real toy to the editor and the player.
 
-use unjam_core::{Cell, Direction, Layout, Step};
+use unjam_core::{Layout, SeenSlide};
 
 use super::app::{App, Screen};
 use super::sheet::Sheet;
 use crate::camera::{Camera, CameraAction, CameraStage, Frame, LiveView, News};
-use crate::common::{CameraFailure, Notice, Point};
+use crate::common::{CameraFailure, Notice, Point, Sound};
 use crate::editor::Opening;
 use crate::photo::{Choices, PhotoSession};
 use crate::player::{Help, Playback, PlayerAction};
@@ -32,11 +32,6 @@ impl App {
         Some(self.present_layout())
     }
 
-    /// This counts the right moves that the camera has seen. Each earns a sound.
-    pub fn praises(&self) -> u32 {
-        self.praises
-    }
-
     /// True if more has changed than the live view, so that the page must be saved and drawn.
     pub fn see(&mut self, frame: Frame) -> bool {
         // An open sheet hides the camera, and a move would close it.
@@ -47,6 +42,14 @@ impl App {
         };
         let has_changed = match news {
             News::Idle => self.close_camera(CameraFailure::Idle).is_some(),
+            News::Matched => self.compare_set_up(&self.present_layout()),
+            News::Moved { slides, .. } if self.is_setting_up() => {
+                let seen = self.playing().and_then(|playback| playback.after_slides(slides));
+                seen.is_some_and(|(_, layout)| self.compare_set_up(&layout))
+            }
+            News::Read { reading, .. } if self.playing().is_some_and(Playback::is_played) => {
+                self.take_game_reading(Board::of_reading(reading, None))
+            }
             News::Moved { slides, overrules } => self.take_moves(slides, overrules).is_some(),
             News::Read { reading, is_target_sure } => {
                 let board = Board::of_reading(reading, Some(self.new_puzzles.toy_box()));
@@ -69,7 +72,9 @@ impl App {
             CameraAction::Follow if self.camera.is_none() && self.player().is_some() => {
                 self.sheet = None;
                 self.notices.clear();
-                self.camera = Some(Camera::new(CameraStage::Following));
+                let is_game = self.playing().is_some_and(Playback::is_played);
+                let stage = if is_game { CameraStage::SettingUp } else { CameraStage::Following };
+                self.camera = Some(Camera::new(stage));
             }
             CameraAction::Follow => {}
             CameraAction::Leave => self.camera = None,
@@ -96,20 +101,28 @@ impl App {
 
     /// Praises a right move once its plan is known, and releases the camera when the puzzle is solved.
     pub(super) fn keep_camera_up(&mut self) {
-        let (Some(camera), Screen::Player(player)) = (&mut self.camera, &self.screen) else {
+        let (Some(camera), Screen::Player(player)) = (&mut self.camera, &mut self.screen) else {
             return;
         };
         let playback = player.playback();
-        camera.stage = CameraStage::Following;
-        if !playback.is_pending() {
-            self.praises += u32::from(camera.take_praise(playback.left().amount));
+        if camera.stage != CameraStage::SettingUp || !playback.is_played() {
+            camera.follow();
         }
-        self.camera.take_if(|_| playback.next_step().is_none());
+        if !playback.is_pending() {
+            // In a game, praise would give the answer away.
+            let is_right = camera.take_praise(playback.left().amount) && !playback.is_played();
+            self.sounds.extend(is_right.then_some(Sound::Right));
+        }
+        if playback.is_finished() {
+            (self.camera, player.was_watched) = (None, true);
+        }
     }
 
     /// Until a scan has a board to solve, the editor is out of the user's reach.
     pub(super) fn is_scan_unfinished(&self) -> bool {
-        self.camera().is_some_and(|camera| camera.stage != CameraStage::Following)
+        self.camera().is_some_and(|camera| {
+            matches!(camera.stage, CameraStage::Scanning | CameraStage::AskingTarget)
+        })
     }
 
     pub(crate) fn is_asking_target(&self) -> bool {
@@ -140,7 +153,7 @@ impl App {
         self.notices.tell(Notice::MatchTheToy);
     }
 
-    fn present_layout(&self) -> Layout {
+    pub(super) fn present_layout(&self) -> Layout {
         let moved = |playback: &Playback| playback.puzzle().layout_at(&playback.position());
         self.playing().map_or_else(|| self.layout().clone(), moved)
     }
@@ -149,13 +162,9 @@ impl App {
         if self.playing().is_some_and(Playback::is_hinting) { Help::Hint } else { Help::Steps }
     }
 
-    fn take_moves(&mut self, slides: Vec<(Cell, Vec<Direction>)>, overrules: bool) -> Option<()> {
+    pub(super) fn take_moves(&mut self, slides: Vec<SeenSlide>, overrules: bool) -> Option<()> {
         let playback = self.playing()?;
-        let (mut position, left) = (playback.position(), playback.left().amount);
-        let checked = |(from, path)| {
-            playback.puzzle().check(&position, from, path).inspect(|step| position.make(step))
-        };
-        let steps: Vec<Step> = slides.into_iter().map(checked).collect::<Option<_>>()?;
+        let (left, (steps, _)) = (playback.left().amount, playback.after_slides(slides)?);
         self.play(PlayerAction::CatchUp(steps));
         if overrules {
             self.notices.tell(Notice::Corrected);

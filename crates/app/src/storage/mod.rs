@@ -10,7 +10,7 @@ mod v3;
 use field::Salvage;
 use serde::Deserialize;
 use serde_json::Value;
-use unjam_core::{Level, Toy};
+use unjam_core::{Level, Size, Toy};
 
 use crate::common::{ScreenName, Settings};
 use crate::i18n::Language;
@@ -37,8 +37,10 @@ pub struct Saved {
     pub boards: Vec<Board>,
     pub recent: Vec<RecentBoard>,
     pub deletions: Vec<Deletion>,
-    /// These are in the order of `Toy::ALL`.
+    /// These three are in the order of `Toy::ALL`.
     pub levels: Vec<Option<Level>>,
+    pub sizes: Vec<Option<Size>>,
+    pub stars: Vec<Vec<Option<u8>>>,
     pub toy_box: ToyBox,
     pub had: Vec<u32>,
 }

@@ -85,7 +85,7 @@ impl StoredProgress {
                 1 => Reveal::Piece,
                 _ => Reveal::Move,
             }),
-            unaided: None,
+            game: None,
             quality: Quality::Shortest,
         }
     }

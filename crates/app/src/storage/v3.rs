@@ -2,14 +2,14 @@
 
 use super::field::Field::{self, Present};
 use serde::{Deserialize, Serialize};
-use unjam_core::{Cell, Colour, Count, Level, Rect};
+use unjam_core::{Cell, Colour, Count, Level, Rect, Size};
 
 use super::Saved;
 use super::field::{List, Salvage};
 use crate::common::{Pace, ScreenName, Settings};
 use crate::i18n::Language;
 use crate::library::{Deletion, RecentBoard, Time, link};
-use crate::player::{Quality, SavedPlace, SavedProgress};
+use crate::player::{Game, MOST_STARS, Origin, Quality, SavedPlace, SavedProgress};
 use crate::toys::{Board, Reveal, SavedDraft, ToyBox};
 
 pub const VERSION: u64 = 3;
@@ -46,6 +46,7 @@ pub struct Stored {
     language: Field<String>,
     count: Field<String>,
     read_aloud: Field<bool>,
+    muted: Field<bool>,
     by_rows: Field<bool>,
     pace: Field<u32>,
     toy: Field<String>,
@@ -54,6 +55,8 @@ pub struct Stored {
     recent: List<StoredRecent>,
     deleted: List<StoredDeletion>,
     levels: List<u8>,
+    sizes: List<[u8; 2]>,
+    stars: List<Vec<Field<u8>>>,
     my_box: Field<StoredBox>,
     had: List<u32>,
 }
@@ -118,9 +121,20 @@ struct StoredPlace {
     #[serde(default)]
     hint: Field<usize>,
     #[serde(default, skip_serializing_if = "Field::is_missing")]
-    unaided: Field<u8>,
+    game: Field<StoredGame>,
     #[serde(default)]
     quality: Field<StoredQuality>,
+}
+
+/// With neither a number nor a level, it came from a printed card.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredGame {
+    number: Option<usize>,
+    level: Option<u8>,
+    best: Option<usize>,
+    hints: usize,
+    shown: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -147,6 +161,7 @@ impl Stored {
             language: settings.language.map(|language| language.code.into()).into(),
             count: Present(settings.count.name().into()),
             read_aloud: Present(settings.reads_aloud),
+            muted: Present(settings.is_muted),
             by_rows: Present(settings.by_rows),
             pace: Present(settings.pace.seconds()),
             toy: Present(saved.toy.name().into()),
@@ -159,6 +174,18 @@ impl Stored {
                 .map(|gone| StoredDeletion { board: gone.identity.clone(), time: gone.time })
                 .collect(),
             levels: saved.levels.iter().flatten().map(|level| level.number()).collect(),
+            sizes: Present(
+                saved
+                    .sizes
+                    .iter()
+                    .map(|size| size.map(|it| [it.rows as u8, it.cols as u8]).into())
+                    .collect(),
+            ),
+            stars: saved
+                .stars
+                .iter()
+                .map(|row| row.iter().map(|&stars| stars.into()).collect())
+                .collect(),
             my_box: Present(StoredBox::of(&saved.toy_box)),
             had: saved.had.iter().copied().collect(),
         }
@@ -169,9 +196,13 @@ impl Stored {
             language: salvage.take(self.language).as_deref().map(Language::from_tag),
             count: salvage.read(self.count, |name, _| Count::from_name(&name)).unwrap_or_default(),
             reads_aloud: salvage.take(self.read_aloud).unwrap_or_default(),
+            is_muted: salvage.take(self.muted).unwrap_or_default(),
             by_rows: salvage.take(self.by_rows).unwrap_or_default(),
             pace: salvage.read(self.pace, |pace, _| Pace::from_seconds(pace)).unwrap_or_default(),
         };
+        let stars = salvage.read_each(self.stars, |row, salvage| {
+            Some(salvage.read_each(Present(row), |stars, _| (stars <= MOST_STARS).then_some(stars)))
+        });
         Saved {
             settings,
             toy: salvage.read(self.toy, |name, _| name.parse().ok()).unwrap_or_default(),
@@ -182,6 +213,9 @@ impl Stored {
                 (time <= LAST_TIME).then_some(Deletion { identity: board, time })
             }),
             levels: salvage.read_each(self.levels, |number, _| Level::try_from(number).ok()),
+            sizes: salvage
+                .read_each(self.sizes, |[rows, cols], _| Some(Size::new(rows.into(), cols.into()))),
+            stars: stars.into_iter().map(Option::unwrap_or_default).collect(),
             toy_box: salvage.read(self.my_box, StoredBox::read).unwrap_or_default(),
             had: salvage.read_all(self.had, |fingerprint, _| Some(fingerprint)),
         }
@@ -271,7 +305,7 @@ impl StoredPlace {
             count: Present(place.count.name().into()),
             shortest_from: Present(place.shortest_from),
             hint: hint.into(),
-            unaided: place.unaided.map(Level::number).into(),
+            game: place.game.map(StoredGame::of).into(),
             quality: Present(match place.quality {
                 Quality::Shortest => StoredQuality::Shortest,
                 Quality::Unproven => StoredQuality::Unproven,
@@ -296,13 +330,35 @@ impl StoredPlace {
                 2 => Reveal::Move,
                 _ => Reveal::Question(shown - 3),
             }),
-            unaided: salvage.read(self.unaided, |number, _| Level::try_from(number).ok()),
+            game: salvage.read(self.game, |game, _| game.read()),
             quality: match salvage.take(self.quality) {
                 Some(StoredQuality::Shortest) | None => Quality::Shortest,
                 Some(StoredQuality::Unproven) => Quality::Unproven,
                 Some(StoredQuality::RowByRow) => Quality::RowByRow,
             },
         })
+    }
+}
+
+impl StoredGame {
+    fn of(Game { origin, best, hints, was_shown }: Game) -> Self {
+        let (number, level) = match origin {
+            Origin::Path(place) => (Some(place + 1), None),
+            Origin::Level(level) => (None, Some(level.number())),
+            Origin::Card => (None, None),
+        };
+        Self { number, level, best, hints, shown: was_shown }
+    }
+
+    fn read(self) -> Option<Game> {
+        let Self { number, level, best, hints, shown } = self;
+        let origin = match (number, level) {
+            (Some(number), _) => Origin::Path(number.checked_sub(1)?),
+            (None, Some(level)) => Origin::Level(Level::try_from(level).ok()?),
+            (None, None) => Origin::Card,
+        };
+        let is_sane = number.max(best).max(Some(hints)) < Some(u16::MAX.into());
+        is_sane.then_some(Game { origin, best, hints, was_shown: shown })
     }
 }
 

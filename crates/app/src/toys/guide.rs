@@ -1,6 +1,6 @@
 //! What each toy says, and how it explains a step. Where a method has a body, that suits most toys.
 
-use unjam_core::{Count, Direction, Layout, Puzzle, Stage, Step};
+use unjam_core::{Direction, Layout, Puzzle, Stage, Step};
 
 use super::chain::{chain_instruction, chain_questions, mark_chained};
 use super::moment::{Instruction, Moment, Namer};
@@ -87,18 +87,11 @@ pub trait Guide {
     }
 
     // Whole puzzles.
-    /// What is said under a new puzzle.
-    fn set_up(&self, _layout: &Layout) -> Message {
-        msg!("there-or-here", aim = self.phrases().aim)
+    /// Says which pieces to fetch for a new puzzle, where it does not take them all.
+    fn set_up(&self, _layout: &Layout) -> Option<Message> {
+        None
     }
-    fn solved_in(&self, steps: &[Step], count: Count) -> Message {
-        let [moves, cells] = Count::ALL.map(|count| Message::from(Length::of(steps, count)));
-        match count {
-            Count::Moves => msg!("solved-in", moves),
-            Count::Cells => msg!("solved-in-both", moves, cells),
-        }
-    }
-    /// The length of an example's shortest solution.
+    /// The length of a solution, in the unit that a shortest one has the least of.
     fn length(&self, length: Length) -> Message {
         length.into()
     }

@@ -26,10 +26,9 @@ impl Conditions {
             (Condition::Offer, offers > 0),
             (Condition::OtherOffer, offers > 1),
             (Condition::Changed, matches!(app.told(), Some(Notice::Changed { .. }))),
-            (
-                Condition::CanBeHarder,
-                app.new_puzzles().level(app.layout().toy()).harder().is_some(),
-            ),
+            (Condition::CanBeHarder, app.can_be_harder()),
+            (Condition::HasChart, app.layers().is_some() && app.notice().is_none()),
+            (Condition::Muted, app.settings().is_muted),
             (Condition::BoxChanged, app.new_puzzles().can_undo()),
         ]);
         if app.screen() != ScreenName::Home || app.sheet().is_some() {

@@ -1,6 +1,6 @@
 //! The states of the page's buttons, and the buttons that are made from lists.
 
-use unjam_core::{Colour, General};
+use unjam_core::{Colour, General, Level};
 
 use crate::camera::{Camera, CameraAction};
 use crate::common::{Button, ButtonState, Command, SettingsAction};
@@ -28,6 +28,7 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
                 by_rows == playback.map_or(settings.by_rows, Playback::is_by_rows)
             }
             SettingsAction::ToggleReadAloud => settings.reads_aloud,
+            SettingsAction::ToggleMute => settings.is_muted,
         }),
         Action::Sheet(SheetAction::Show(SheetName::Share)) => {
             ButtonState::enabled_if(!app.layout().pieces.is_empty())
@@ -39,7 +40,7 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
             ButtonState::Pressed(level == app.new_puzzles().level(toy))
         }
         Action::NewPuzzles(_) if app.sheet().is_some() => {
-            ButtonState::enabled_if(app.new_puzzles().possible_level(toy).is_some())
+            ButtonState::enabled_if(app.new_puzzles().possible_level(toy, Level::ALL[0]).is_some())
         }
         Action::ToyBox(BoxAction::FillFromBoard) => {
             ButtonState::enabled_if(ToyBox::of(app.layout()).is_some())

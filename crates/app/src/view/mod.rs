@@ -17,4 +17,4 @@ pub use panel::Panel;
 pub use preview::Preview;
 pub use sheet::SheetView;
 pub use speech::{Announcement, cell_descriptions};
-pub use texts::Texts;
+pub use texts::{Score, Texts};

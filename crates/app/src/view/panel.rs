@@ -22,7 +22,13 @@ impl Panel {
             return Self { words: Some(aside(searching(positions))), tools: None };
         }
         if let Some(question) = app.camera().and_then(Camera::request) {
-            let words = Sentences { main: words.say(question), ..Sentences::default() };
+            let fetch =
+                app.playing().and_then(|playback| playback.presenter().set_up(app.layout()));
+            let words = Sentences {
+                main: words.say(question),
+                aside: words.say_any(fetch),
+                ..Sentences::default()
+            };
             return Self { words: Some(words), tools: None };
         }
         let told = |notice: &Notice| {
@@ -41,7 +47,13 @@ impl Panel {
                 words: Some(told(&notice)),
                 tools: (notice.is_brief() && editor.leaves_a_line()).then(|| editor.tools()),
             },
-            (Some(playback), None) => Self { words: Some(playback.sentences(words)), tools: None },
+            (Some(playback), None) => {
+                let mut sentences = playback.sentences(words);
+                if let Some(finish) = app.finish() {
+                    sentences.aside = words.say(finish.verdict());
+                }
+                Self { words: Some(sentences), tools: None }
+            }
             (Some(playback), Some(notice)) => {
                 let Sentences { aside, mut offers, .. } = told(&notice);
                 // Any other notice is too long to share the room with a button, and a real toy that
@@ -59,13 +71,7 @@ impl Panel {
 
 /// The number is rounded, since its last digits would only flicker.
 fn searching(positions: usize) -> Message {
-    let thousands = positions / 1000;
-    let groups = match thousands {
-        0 => vec![positions.to_string()],
-        1..1000 => vec![thousands.to_string(), "000".into()],
-        _ => vec![(thousands / 1000).to_string(), format!("{:03}", thousands % 1000), "000".into()],
-    };
-    let join = |first, rest| msg!("digit-groups", first, rest).into();
-    let grouped = groups.iter().map(Variable::from).reduce(join).unwrap_or(0.into());
+    let grouped =
+        Variable::grouped(if positions < 1000 { positions } else { positions / 1000 * 1000 });
     msg!("searching", grouped, myriads = positions / 10_000)
 }

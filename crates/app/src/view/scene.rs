@@ -1,12 +1,25 @@
 //! What to draw on the board.
 
-use crate::scene::Scene;
+use crate::scene::{Emphasis, Scene, Sprite};
 use crate::shell::App;
 
 impl Scene {
     pub fn of(app: &App) -> Self {
         match app.playing() {
-            Some(playback) => playback.scene(app.words()),
+            Some(playback) => {
+                let mut scene = playback.scene(app.words());
+                if let Some(camera) = app.camera() {
+                    scene.demo = None;
+                    let is_misplaced =
+                        |sprite: &&mut Sprite| camera.misplaced.contains(&sprite.rect);
+                    scene
+                        .sprites
+                        .iter_mut()
+                        .filter(is_misplaced)
+                        .for_each(|it| it.emphasis = Emphasis::Faulty);
+                }
+                scene
+            }
             None if app.is_asking_target() => {
                 // A star and an exit would answer the question with a guess.
                 let mut layout = app.layout().clone();

@@ -4,7 +4,8 @@ use crate::common::Notice;
 use crate::library::{PasteView, Thumbnail, example_thumbnails};
 use crate::new_puzzles::{BoxView, CardView, LevelsView};
 use crate::photo::PhotoView;
-use crate::player::StepList;
+use crate::play::PathStop;
+use crate::player::{ChartView, StepList};
 use crate::scene::Scene;
 use crate::shell::{App, Sheet, Tab};
 
@@ -14,10 +15,12 @@ pub enum SheetView {
     Share,
     /// It says what the size buttons have just taken away.
     Board(String),
-    Puzzles(Tab, Vec<Thumbnail>),
+    /// Each tab has thumbnails or else stops.
+    Puzzles(Tab, Vec<Thumbnail>, Vec<PathStop>),
     /// A board is being given a name, and has this one so far.
     Name(Scene, String),
     Steps(StepList),
+    Chart(ChartView),
     Paste(PasteView),
     Copy(String),
     Photo(PhotoView),
@@ -40,14 +43,18 @@ impl SheetView {
                 let scene = Scene::of_layout(&kept.board().layout, words);
                 Self::Name(scene, kept.name().unwrap_or_default().into())
             }
-            Sheet::Puzzles { tab, mine } => Self::Puzzles(
-                *tab,
-                match tab {
-                    Tab::Mine => mine.thumbnails(app.recent(), words),
-                    Tab::Classics => example_thumbnails(toy, app.settings().count, words),
-                },
-            ),
+            Sheet::Puzzles { tab, mine } => {
+                let (thumbnails, stops) = match tab {
+                    Tab::Path => (Vec::new(), PathStop::all(toy, app.stars(), words)),
+                    Tab::Mine => (mine.thumbnails(app.recent(), words), Vec::new()),
+                    Tab::Classics => {
+                        (example_thumbnails(toy, app.settings().count, words), Vec::new())
+                    }
+                };
+                Self::Puzzles(*tab, thumbnails, stops)
+            }
             Sheet::Steps => Self::Steps(StepList::of(app.playing()?, words)),
+            Sheet::Chart => Self::Chart(ChartView::of(app.playing()?, app.layers()?, words)),
             Sheet::Levels => Self::Levels(LevelsView::of(new_puzzles, toy, words)),
             Sheet::ToyBox { chosen } => {
                 Self::ToyBox(BoxView::of(new_puzzles.toy_box(), *chosen, words))

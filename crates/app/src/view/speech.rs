@@ -22,11 +22,12 @@ impl Announcement {
             let request = words.say_any(app.camera().and_then(Camera::request));
             return Self { for_screen_reader: notice + &request, aloud: None };
         };
-        let sentence = words.say(playback.spoken_instruction());
+        let request = app.camera().and_then(Camera::request);
+        let sentence = words.say(request.unwrap_or_else(|| playback.spoken_instruction()));
         Self {
             for_screen_reader: format!("{notice}{sentence} ({})", words.say(playback.heading())),
             aloud: (app.settings().reads_aloud && !playback.is_pending())
-                .then(|| notice.replace('★', "") + &sentence),
+                .then(|| (notice + &sentence).replace("★ ", "")),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The words of the page that change with the board.
 
-use crate::i18n::direction_key;
+use crate::i18n::{Words, direction_key};
 use crate::library::title;
 use crate::msg;
 use crate::new_puzzles::{Chip, chips};
-use crate::player::Playback;
+use crate::player::{Game, Origin, Playback};
 use crate::shell::App;
 use crate::toys::{Dimension, Tool, ToyBox, presenter};
 
@@ -14,7 +14,9 @@ pub struct Texts {
     pub how_to_hold: String,
     pub how_to_copy: String,
     pub counter: String,
-    pub level: String,
+    /// This percentage of the steps has been made.
+    pub percent: usize,
+    pub score: Option<Score>,
     pub pace: String,
     /// The vehicles to fetch for a new puzzle.
     pub fetch: Vec<Chip>,
@@ -25,25 +27,59 @@ pub struct Texts {
     pub armed: Option<Tool>,
 }
 
+/// How a game stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub heading: String,
+    /// The heading for a child who cannot read.
+    pub number: String,
+    pub moves: usize,
+    pub best: Option<usize>,
+    pub stars: u8,
+    pub is_final: bool,
+    /// A screen reader says these.
+    pub moves_label: String,
+    pub stars_label: String,
+}
+
+impl Score {
+    fn of(playback: &Playback, words: &Words) -> Option<Self> {
+        let (Game { origin, best, .. }, stars) = (playback.game()?, playback.stars()?);
+        let made = playback.length_of(playback.made());
+        let (heading, length) = (words.say(origin), playback.presenter().length(made));
+        Some(Self {
+            number: if let Origin::Path(place) = origin {
+                (place + 1).to_string()
+            } else {
+                heading.clone()
+            },
+            heading,
+            moves: made.amount,
+            best,
+            stars,
+            is_final: playback.is_finished(),
+            moves_label: words.say(match best {
+                Some(best) => msg!("not-fewest", length, best),
+                None => length,
+            }),
+            stars_label: words.say(msg!("stars", stars)),
+        })
+    }
+}
+
 impl Texts {
     pub fn of(app: &App) -> Self {
         let (words, layout, board) = (app.words(), app.layout(), app.editor().board());
+        let counter = app.playing().filter(|playback| !playback.is_played()).map(Playback::counter);
         Self {
             title: title(app.recent().find(layout), layout, words),
             how_to_hold: words.say_any(
                 layout.exit().map(|exit| msg!("how-to-hold", side = direction_key(exit.side))),
             ),
             how_to_copy: words.say(presenter(layout.toy()).phrases().how_to_copy),
-            counter: app
-                .playing()
-                .filter(|playback| playback.unaided.is_none())
-                .map(|playback| words.say(playback.counter()))
-                .unwrap_or_default(),
-            level: app
-                .playing()
-                .and_then(|playback| playback.unaided)
-                .map(|level| words.say(level))
-                .unwrap_or_default(),
+            counter: words.say_any(counter),
+            percent: app.playing().map_or(0, |it| 100 * it.at() / it.steps().len().max(1)),
+            score: app.playing().and_then(|playback| Score::of(playback, words)),
             pace: words.say(msg!("pace", seconds = app.settings().pace.seconds() as usize)),
             fetch: ToyBox::of(layout)
                 .filter(|_| app.playing().is_some_and(Playback::is_set_up))

@@ -4,6 +4,7 @@ use unjam_app::*;
 use unjam_core::*;
 
 use crate::driver::*;
+use crate::game::at_puzzle;
 use crate::pictures::read;
 
 const FOUR_MOVES: &str = "..BBC./....C./XX.DC./E..D../E.FF../......";
@@ -99,16 +100,22 @@ fn a_sure_scan_solves_with_no_tap_and_draws_the_step_on_the_toy() {
 fn right_moves_in_any_order_are_praised_and_a_wrong_one_is_planned_around() {
     let mut watched = Watched::following(FOUR_MOVES);
     watched.see(moved("04DDD 42L 23D"));
-    assert_eq!((&*counter(&watched.app), watched.app.praises()), ("4 of 4", 1));
+    assert_eq!(
+        (&*counter(&watched.app), watched.app.take_sounds()),
+        ("4 of 4", vec![Sound::Right])
+    );
     assert_eq!(watched.app.notice(), None);
 
     watched.see(moved("33U"));
-    assert_eq!((watched.app.playing().unwrap().left().amount, watched.app.praises()), (2, 1));
+    assert_eq!(
+        (watched.app.playing().unwrap().left().amount, watched.app.take_sounds()),
+        (2, vec![])
+    );
     assert_eq!(Panel::of(&watched.app).words.unwrap().offers, [""; 0]);
 
     watched.see(moved("23D 20RRRR"));
     assert!(watched.app.playing().unwrap().next_step().is_none());
-    assert!(watched.app.camera().is_none() && watched.app.praises() == 2);
+    assert!(watched.app.camera().is_none() && watched.app.take_sounds() == [Sound::Right]);
 }
 
 #[test]
@@ -252,4 +259,47 @@ fn the_main_lens_is_preferred_unless_the_user_has_chosen_another() {
     assert_eq!((better("wide", None), better("main", None)), (Some("main"), None));
     assert_eq!((better("wide", Some("wide")), better("wide", Some("gone"))), (None, Some("main")));
     assert_eq!(next_lens(&lenses, "main"), Some(&lenses[0]));
+}
+
+#[test]
+fn a_tap_before_the_first_frame_has_its_grace_too() {
+    let mut watched = Watched::begin(solving(FOUR_MOVES), CameraAction::Follow);
+    watched.app.act(PlayerAction::Next);
+    watched.time = 60_000;
+    assert!(!watched.see_for(3, moved("41R")));
+}
+
+#[test]
+fn a_game_on_the_toy_is_checked_counted_in_silence_and_cheered() {
+    let mut watched = Watched::begin(at_puzzle(Toy::Cars, 1), CameraAction::Follow);
+    let marked = |app: &App| {
+        Scene::of(app).sprites.iter().filter(|it| it.emphasis == Emphasis::Faulty).count()
+    };
+    let moves = |app: &App| Texts::of(app).score.unwrap().moves;
+    let puzzle = watched.shown();
+    for wrong in [moved("25U"), sure("....../....../XX..../...OOO/....../......")] {
+        watched.see(wrong);
+        assert_eq!(
+            (&*words(&watched.app)[0], marked(&watched.app)),
+            ("Set up your toy like this", 1)
+        );
+        assert_eq!((watched.shown(), moves(&watched.app)), (puzzle.clone(), 0));
+    }
+    watched.see(Finding::Unchanged);
+    assert_eq!((watched.app.take_sounds(), marked(&watched.app)), (vec![Sound::Right], 0));
+
+    watched.see(moved("20R"));
+    watched.see(Finding::Unchanged);
+    assert_eq!((moves(&watched.app), watched.app.notice()), (1, None));
+    assert!(watched.view().pieces.is_empty() && watched.view().shaft.is_empty());
+    press(&mut watched.app, &[("next", 0); 3]);
+    assert!(!watched.view().shaft.is_empty());
+
+    watched.see(sure("....../....../.XX.../.....O/.....O/.....O"));
+    watched.see(moved("21RRR"));
+    use Sound::*;
+    assert_eq!(watched.app.take_sounds(), [Slide, Hint, Hint, Hint, Slide, Cheer(1)]);
+    assert!(watched.app.camera().is_none());
+    press(&mut watched.app, &[("next-puzzle", 0)]);
+    assert_eq!(words(&watched.app)[0], "Set up your toy like this");
 }

@@ -151,3 +151,15 @@ pub fn reloaded(app: &App, stored: &str) -> App {
 pub fn follow_link(app: &mut App, fragment: &str) {
     act(app, [Opening::Link(fragment.into(), linked(fragment)).into()]);
 }
+
+pub fn press(app: &mut App, buttons: &[(&str, i32)]) {
+    for &(name, value) in buttons {
+        let button = Button { command: name.parse().unwrap(), value };
+        assert_ne!(button_state(app, button), ButtonState::Disabled, "{name}");
+        act(app, button.action());
+    }
+}
+
+pub fn holds(app: &App, condition: Condition) -> bool {
+    Conditions::of(app, &Panel::of(app), false).holds(condition)
+}

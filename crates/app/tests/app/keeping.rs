@@ -226,7 +226,7 @@ fn every_board_that_the_user_made_is_kept() {
 
 fn notes(app: &mut App) -> Vec<String> {
     app.act(SheetAction::ShowTab(Tab::Mine));
-    let Some(SheetView::Puzzles(_, thumbnails)) = SheetView::of(app) else { panic!() };
+    let Some(SheetView::Puzzles(_, thumbnails, _)) = SheetView::of(app) else { panic!() };
     thumbnails.into_iter().map(|thumbnail| thumbnail.note.unwrap_or_default()).collect()
 }
 
@@ -255,7 +255,7 @@ fn a_board_that_was_started_again_offers_both_places_and_keeps_its_tick() {
 #[test]
 fn a_deleted_board_can_be_brought_back_but_not_by_another_tab() {
     let mut app = at_step_12();
-    follow_link(&mut app, FRIENDS);
+    act(&mut app, [Action::Draw]);
     let (mut other_tab, _) = restored(&app.save());
     let toggle = || RecentAction::ToggleDeleted(0).into();
     act(&mut app, [SheetAction::ShowTab(Tab::Mine).into(), toggle(), toggle()]);

@@ -3,6 +3,7 @@
 mod camera;
 mod driver;
 mod editing;
+mod game;
 mod home;
 mod keeping;
 mod languages;

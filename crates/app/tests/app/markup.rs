@@ -46,6 +46,8 @@ fn every_button_does_something() {
         Command::Jump,
         Command::DeleteRecent,
         Command::NameRecent,
+        Command::PathPuzzle,
+        Command::PuzzleSize,
         Command::Vehicle,
         Command::Key,
         Command::PaintVehicle,

@@ -4,14 +4,6 @@ use crate::driver::*;
 use unjam_app::*;
 use unjam_core::*;
 
-fn press(app: &mut App, buttons: &[(&str, i32)]) {
-    for &(name, value) in buttons {
-        let button = Button { command: name.parse().unwrap(), value };
-        assert_ne!(button_state(app, button), ButtonState::Disabled, "{name}");
-        act(app, button.action());
-    }
-}
-
 fn with_new_puzzle(language: Language, level: i32) -> App {
     let mut app = first_visit(language);
     press(&mut app, &[("levels", 0), ("level", level - 1), ("new-puzzle", 0)]);
@@ -23,20 +15,46 @@ fn length(app: &App) -> usize {
 }
 
 #[test]
-fn a_new_puzzle_tells_what_to_fetch_and_nothing_else_even_after_a_reload() {
+fn a_new_puzzle_shows_what_to_fetch_and_nothing_else_even_after_a_reload() {
     let app = with_new_puzzle(english(), 3);
     assert!((11..=18).contains(&length(&app)));
     for app in [&app, &reloaded(&app, &app.save())] {
-        let Fleet { cars, .. } = Fleet::of(app.layout());
-        assert_eq!(words(app)[0], "Set up your toy like this");
-        assert!(words(app)[1].starts_with(&format!("Fetch {} cars", cars + 1)));
         let texts = Texts::of(app);
-        assert_eq!(
-            (&texts.counter[..], &texts.level[..], texts.fetch.len()),
-            ("", "Level 3", app.layout().pieces.len())
-        );
+        assert_eq!((&texts.counter[..], texts.fetch.len()), ("", app.layout().pieces.len()));
         assert!(Scene::of(app).sprites.iter().all(|sprite| sprite.emphasis == Emphasis::Plain));
-        assert_eq!(Announcement::of(app).for_screen_reader, "Set up your toy like this (Level 3)");
+        assert_eq!(Announcement::of(app).for_screen_reader, "Drive the ★ car out (Level 3)");
+    }
+}
+
+#[test]
+fn a_four_by_four_owner_gets_easy_puzzles_of_that_size() {
+    let mut app = solving("5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12");
+    app = reloaded(&app, &app.save());
+    for (size, side) in [(None, 4), (Some(55), 5)] {
+        press(&mut app, &[("levels", 0), ("level", 0)]);
+        press(&mut app, size.map(|size| ("puzzle-size", size)).as_slice());
+        press(&mut app, &[("new-puzzle", 0)]);
+        assert_eq!(app.layout().size, Size::new(side, side));
+        assert!((4..=10).contains(&Texts::of(&app).score.unwrap().best.unwrap()));
+    }
+}
+
+#[test]
+fn harder_is_harder_than_the_puzzle_just_solved_until_there_is_none() {
+    for text in [STUCK_PARENT, "BAAC/DAAE/DFFE/GHHI/.JJ.", "*.A/**B", "867/254/301"] {
+        let mut app = solving(text);
+        let mut moves = support::solve(&support::puzzle(text), Count::Moves).unwrap().0;
+        loop {
+            act(&mut app, [PlayerAction::Jump(999).into()]);
+            if !holds(&app, Condition::CanBeHarder) {
+                break;
+            }
+            press(&mut app, &[("harder", 0)]);
+            let (harder, _) =
+                support::solve(app.playing().unwrap().puzzle(), Count::Moves).unwrap();
+            assert!(harder > std::mem::replace(&mut moves, harder), "{text}");
+        }
+        assert_eq!(moves, app.layout().rules().most_moves(app.layout().size, Fleet::COMMON));
     }
 }
 
@@ -52,11 +70,9 @@ fn the_child_plays_in_peace_and_the_finish_leads_on() {
     while let Some(step) = app.playing().unwrap().next_step().cloned() {
         act(&mut app, [PlayerAction::Slide(step).into()]);
     }
-    press(&mut app, &[("harder", 0)]);
-    assert!((6..=10).contains(&length(&app)));
-    let mut later = reloaded(&app, &app.save());
-    press(&mut later, &[("new-puzzle", 0)]);
-    assert!((6..=10).contains(&length(&later)) && later.layout() != app.layout());
+    press(&mut app, &[("next-puzzle", 0)]);
+    assert!((2..=5).contains(&length(&app)) && *app.layout() != first);
+    let later = reloaded(&app, &app.save());
     assert!(recent(&later).contains(&first));
 }
 
@@ -90,8 +106,6 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
             .position(|&own| Some(own) == piece.colour.map(|colour| (piece.rect.length(), colour)));
         assert_eq!(left.remove(place.unwrap()).1 == Colour::White, piece.target().is_some());
     }
-    press(&mut app, &[("harder", 0)]);
-    assert_eq!(app.sheet_name(), Some(SheetName::Levels));
 
     let mut other_tab = first_visit(english());
     other_tab.absorb(&app.save());
@@ -161,7 +175,7 @@ fn steps_play_by_themselves_until_anything_else_is_done() {
             .into_iter()
             .chain(vec![PlayerAction::Beat.into(); 35]),
     );
-    assert_eq!((&words(&app)[0][..], app.is_running()), ("It’s out! Well done!", false));
+    assert_eq!((&words(&app)[0][..], app.is_running()), ("It’s out!", false));
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn with_fewest_cells_everything_counts_cells() {
     );
 
     act(&mut app, [Action::ChooseToy(Toy::Klotski), SheetAction::ShowTab(Tab::Classics).into()]);
-    let Some(SheetView::Puzzles(_, thumbnails)) = SheetView::of(&app) else { panic!() };
+    let Some(SheetView::Puzzles(_, thumbnails, _)) = SheetView::of(&app) else { panic!() };
     assert_eq!(thumbnails[0].note.as_deref(), Some("116 squares"));
     act(&mut app, [SheetAction::Pick(0).into(), Action::Solve(Help::Steps)]);
     assert_eq!(counter(&app), "1 of 116 squares");

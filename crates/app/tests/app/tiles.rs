@@ -126,7 +126,7 @@ fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
     let mut later = reloaded(&app, &app.save());
     assert!(!later.work() && later.playing().unwrap().steps() == plan);
     later.act(PlayerAction::Jump(plan.len()));
-    assert!(words(&later)[1].starts_with("Solved in") && words(&later)[1].contains("Not proven"));
+    assert!(words(&later)[1].ends_with("slides. There may be a shorter way"));
 }
 
 #[test]
@@ -205,7 +205,11 @@ fn solve_gives_the_shortest_way_unless_row_by_row_was_chosen() {
 
     act(
         &mut app,
-        [SettingsAction::SetByRows(false).into(), NewPuzzlesAction::Make.into(), stop_hinting()],
+        [
+            SettingsAction::SetByRows(false).into(),
+            NewPuzzlesAction::Make(None).into(),
+            stop_hinting(),
+        ],
     );
     assert_eq!(app.playing().unwrap().quality(), Quality::Shortest);
 }
@@ -241,7 +245,7 @@ fn a_tapped_tile_is_typed_again() {
     ] {
         let mut app = typed(keys);
         swipe(&mut app, &[(0.0, 0.0)]);
-        assert!(Conditions::of(&app, &Panel::of(&app), false).holds(Condition::Typing));
+        assert!(holds(&app, Condition::Typing));
         app.act(EditorAction::Key(key));
         let row = Vec::from_iter(app.layout().numbers()[..3].iter().map(u8::to_string));
         assert_eq!(row.join(" "), expected);
@@ -253,6 +257,6 @@ fn a_tapped_tile_is_typed_again() {
 fn the_keypad_stays_after_clear() {
     let mut app = opened(SHUFFLED);
     app.act(Edit::Clear);
-    assert!(Conditions::of(&app, &Panel::of(&app), false).holds(Condition::Typing));
+    assert!(holds(&app, Condition::Typing));
     assert!(offers(&app, EditorAction::Undo));
 }

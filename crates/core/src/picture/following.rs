@@ -6,6 +6,9 @@ use super::perspective::Corners;
 use super::reading::Reading;
 use crate::model::{Cell, Direction};
 
+/// A move, by where its piece stood and the path that it took.
+pub type SeenSlide = (Cell, Vec<Direction>);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FrameReport {
     /// They run from the first cell of the layout that is being followed, however the toy lies.
@@ -22,8 +25,8 @@ pub enum Finding {
     Unsure,
     /// The toy is as the page believes.
     Unchanged,
-    /// The toy has had these moves, each given by where its piece stood and the path that it took.
-    Moved(Vec<(Cell, Vec<Direction>)>),
+    /// The toy has had these moves.
+    Moved(Vec<SeenSlide>),
     /// The page believed nothing, or something that no few moves would make true.
     Read {
         reading: Reading,

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
-use crate::model::{Cell, Direction, Layout, Piece, Rect, Size};
+use super::following::SeenSlide;
+use crate::model::{Layout, Piece, Rect, Size};
 use crate::rules::{Motion, Position, Puzzle, Step};
 
 /// A search for the moves gives up after expanding this many positions.
@@ -64,7 +65,7 @@ impl Puzzle {
 
 impl Layout {
     /// Finds few moves that make this layout the seen one, each as its piece's place and its path.
-    pub fn slides_to(&self, seen: &Self) -> Option<Vec<(Cell, Vec<Direction>)>> {
+    pub fn slides_to(&self, seen: &Self) -> Option<Vec<SeenSlide>> {
         let steps = Puzzle::new(self.clone()).ok()?.way_to(seen)?;
         Some(steps.into_iter().map(|step| (step.from, step.path)).collect())
     }

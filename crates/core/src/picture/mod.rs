@@ -7,7 +7,7 @@ mod perspective;
 mod reading;
 mod sway;
 
-pub use following::{Advice, Finding, FrameReport};
+pub use following::{Advice, Finding, FrameReport, SeenSlide};
 pub use perspective::{Corners, Perspective};
 pub use reading::{Reading, Sighting, Unread};
 pub use sway::Sway;

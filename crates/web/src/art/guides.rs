@@ -13,6 +13,18 @@ fn headings(route: &Route) -> impl Iterator<Item = Direction> {
     route.trail.windows(2).filter_map(heading)
 }
 
+/// A finger that lands on a piece and sets off the way that it must go.
+pub fn demo(route: &Route) -> String {
+    let Some((&from, heading)) = route.trail.first().zip(headings(route).next()) else {
+        return String::new();
+    };
+    let (Spot { x, y }, angle) = (Spot::centre_of(route.shape.at(from)), degrees(heading));
+    format!(
+        r##"<g transform="translate({x} {y}) rotate({angle})"><g class="finger"><use href="#finger" transform="rotate({}) translate(-50 -55)"/></g></g>"##,
+        -angle
+    )
+}
+
 /// Where the piece will stop.
 pub fn ghost(route: &Route, paint: &str) -> String {
     let stop = route.trail.last().map(|&cell| rounded("ghost", route.shape.at(cell), 6, 18));

@@ -101,6 +101,9 @@ fn entries(app: &App, began_at_home: bool) -> Vec<&'static str> {
     let mut entries = match app.screen() {
         ScreenName::Home => vec![HOME],
         ScreenName::Editor => vec![EDITOR],
+        ScreenName::Player if app.playing().is_some_and(|it| it.game().is_some()) => {
+            vec![HOME, PLAYER]
+        }
         ScreenName::Player => vec![EDITOR, PLAYER],
     };
     if began_at_home && entries[0] != HOME {

@@ -43,12 +43,15 @@ impl HomeScreen {
     }
 
     pub fn follow(&mut self, app: &App, elements: &Elements) {
-        let is_finished = app.playing().is_some_and(|playback| playback.next_step().is_none());
+        let is_finished =
+            app.playing().is_some_and(|playback| playback.is_finished() && !playback.is_played());
         if std::mem::replace(&mut self.was_finished, is_finished) == is_finished {
             return;
         }
         let can_install = install_prompt().is_some();
-        let fits = is_finished && (can_install || can_add_from_share_sheet()) && is_touch_screen();
+        let fits = is_finished
+            && (can_install || can_add_from_share_sheet())
+            && dom::matches("(pointer: coarse)");
         elements.home_screen.flag("hidden", !(fits && claim_first_time()));
         elements.home_screen_how.flag("hidden", can_install);
         elements.home_screen_add.flag("hidden", !can_install);
@@ -59,11 +62,6 @@ impl HomeScreen {
 fn can_add_from_share_sheet() -> bool {
     let navigator = optional::navigator();
     navigator.standalone() == Some(false) && navigator.service_worker().is_some()
-}
-
-fn is_touch_screen() -> bool {
-    let query = dom::window().match_media("(pointer: coarse)");
-    query.ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// An offer that cannot be remembered is not made, since it would come every time.

@@ -3,7 +3,6 @@
 pub mod animation;
 mod bytes;
 pub mod camera;
-pub mod chime;
 pub mod files;
 pub mod history;
 pub mod home_screen;
@@ -15,6 +14,7 @@ pub mod reader;
 pub mod share;
 pub mod slices;
 pub mod solver;
+pub mod sounds;
 pub mod speech;
 pub mod storage;
 pub mod text;

@@ -43,8 +43,12 @@ impl Bounce {
             event.time_stamp() - lift.time < SOON && distance < NEAR && !is_aimed
         };
         let control = control_under(event);
-        let is_another = self.pressed.replace(control.clone()) != control;
+        let is_another = *self.pressed.borrow() != control;
         self.is_bounce.set(is_another && self.lift.take().is_some_and(repeats));
+        // A whole run of quick taps on Next must not go on into what the finish puts in its place.
+        if !self.is_bounce() {
+            self.pressed.replace(control);
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::browser::text::TextModule;
 use crate::browser::{history, speech};
 use crate::dom;
 use crate::message::{Message, Sender};
+use crate::view::WIDE;
 
 pub fn listen(sender: &Sender, text: &Rc<TextModule>) {
     let report = |target: &EventTarget, kind, message: fn() -> Message| {
@@ -28,6 +29,9 @@ pub fn listen(sender: &Sender, text: &Rc<TextModule>) {
         });
     });
     report(&dom::document(), "visibilitychange", || Message::Refresh);
+    if let Ok(Some(wide)) = dom::window().match_media(WIDE) {
+        report(&wide, "change", || Message::Refresh);
+    }
     // Some browsers find their voices late.
     if let Some(synthesis) = speech::synthesis() {
         report(&synthesis, "voiceschanged", || Message::Refresh);

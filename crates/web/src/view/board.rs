@@ -1,6 +1,6 @@
 //! Draws a scene into an `svg`: the real board, or a picture of one.
 
-use unjam_app::{Emphasis, Point, Preview, Scene, Slide};
+use unjam_app::{Carried, Emphasis, Point, Preview, Scene, Slide};
 use unjam_core::{Cell, Exit, Rect, Size, Toy};
 use web_sys::{Animation, Element};
 
@@ -9,6 +9,11 @@ use crate::art::{frame, guides};
 use crate::browser::animation;
 use crate::dom::{self, Changes};
 use unjam_app::shapes::rounded;
+
+/// These are milliseconds: for a move of one cell, for a piece that was let go, and for each cell more.
+const SLIDING: u32 = 270;
+const SETTLING: u32 = 90;
+const EACH_CELL: u32 = 80;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Framing {
@@ -129,17 +134,28 @@ impl BoardView {
         }
     }
 
+    /// Takes pieces that a finger has let go of to their places, or out through the exit.
+    pub fn settle(&mut self, released: &[Carried]) {
+        for &Carried { piece, corner } in released {
+            let place = self.scene.as_ref().and_then(|scene| scene.sprites.get(piece));
+            let place = place.map(|sprite| sprite.rect.origin().into());
+            self.glide(piece, [corner].into_iter().chain(place).collect(), SETTLING);
+        }
+    }
+
     fn animate_piece(&mut self, Slide { piece, trail }: &Slide) {
-        let (Some(element), Some(scene)) = (self.sprites.get(*piece), &self.scene) else { return };
-        let calm = dom::window().match_media("(prefers-reduced-motion: reduce)");
-        if calm.ok().flatten().is_some_and(|query| query.matches()) {
+        self.glide(*piece, trail.iter().map(|&cell| cell.into()).collect(), SLIDING);
+    }
+
+    fn glide(&mut self, piece: usize, mut points: Vec<Point>, least_time: u32) {
+        let (Some(element), Some(scene)) = (self.sprites.get(piece), &self.scene) else { return };
+        if dom::matches("(prefers-reduced-motion: reduce)") {
             return;
         }
         self.svg.class_if("sliding", true);
-        let mut points: Vec<Point> = trail.iter().map(|&cell| cell.into()).collect();
-        points.extend(sprite::way_out(&scene.sprites[*piece], scene.exit));
+        points.extend(sprite::way_out(&scene.sprites[piece], scene.exit));
         let transforms = points.iter().map(|&point| sprite::translation(point));
-        let milliseconds = 130 + 70 * points.len() as u32;
+        let milliseconds = least_time + EACH_CELL * (points.len() as u32).saturating_sub(2);
         self.animations.extend(animation::start(element, transforms, milliseconds, "ease-in-out"));
     }
 
@@ -176,6 +192,7 @@ impl BoardView {
         over.extend(scene.caret.map(|cell| rounded("caret", cell.rect(), 8, 13)));
         over.extend(scene.homes.iter().map(guides::home));
         over.extend(scene.suggestion.map(|suggestion| guides::suggestion(suggestion, scene)));
+        over.extend(scene.demo.iter().map(guides::demo));
         if let Some(route) = &scene.next {
             over += &guides::arrow(route, scene.exit);
         }

@@ -8,8 +8,10 @@ mod labels;
 mod live;
 mod new_puzzles;
 mod paths;
+mod play;
 mod sheets;
 mod sprite;
+mod steps;
 mod thumbnails;
 mod viewer;
 
@@ -21,7 +23,8 @@ use controls::Controls;
 use unicode_width::UnicodeWidthStr;
 use unjam_app::{
     App, Condition, Conditions, HomeView, Keypad, Language, LiveView, Panel, PhotoSession, Preview,
-    Scene, ScreenName, Sentences, SheetView, Slide, Texts, Tool, ViewerView, cell_descriptions,
+    Scene, ScreenName, Sentences, SheetView, Slide, StepList, Texts, Tool, ViewerView,
+    cell_descriptions,
 };
 use unjam_core::Toy;
 use web_sys::Element;
@@ -29,6 +32,9 @@ use web_sys::Element;
 use crate::attributes::shape_of;
 use crate::dom::{self, Changes};
 use crate::elements::Elements;
+
+/// On such a screen the steps stand beside the board. `www/styles/wide.css` has the same query.
+pub const WIDE: &str = "(orientation: landscape) and (min-width: 900px) and (min-height: 560px)";
 
 pub struct View {
     elements: Rc<Elements>,
@@ -39,6 +45,7 @@ pub struct View {
     language: Option<Language>,
     tray: Option<(Toy, Language)>,
     home: Option<HomeView>,
+    side_steps: Option<StepList>,
     texts: Option<Texts>,
     keypad: Option<Keypad>,
     preview: Preview,
@@ -59,6 +66,7 @@ impl View {
             language: None,
             tray: None,
             home: None,
+            side_steps: None,
             texts: None,
             keypad: None,
             preview: Preview::default(),
@@ -88,7 +96,11 @@ impl View {
             [Condition::Camera, Condition::Scanning, Condition::Player]
                 .map(|it| conditions.holds(it));
         (self.elements.page.class_if("scanning", is_scanning))
-            .class_if("following", has_camera && has_player)
+            .class_if(
+                "following",
+                has_camera && has_player && !conditions.holds(Condition::SettingUp),
+            )
+            .class_if("setting-up", conditions.holds(Condition::SettingUp))
             .class_if("checking", has_camera && !is_scanning && !has_player);
         self.elements.page.class_if("at-home", conditions.holds(Condition::Home) && !has_camera);
         self.draw_home(app);
@@ -100,6 +112,7 @@ impl View {
         }
         self.draw_texts(Texts::of(app));
         self.draw_panel(&panel);
+        let was_slid = self.preview.slid.clone();
         self.draw_preview(app);
         let scene = Scene::of(app);
         self.cells.draw(
@@ -109,6 +122,10 @@ impl View {
             app.cursor(),
         );
         self.board.draw(scene);
+        if self.preview.slid.is_empty() {
+            self.board.settle(&was_slid);
+        }
+        self.draw_side_steps(app);
 
         if had_focus.as_ref().is_some_and(has_gone) {
             self.pass_focus_on(app);
@@ -148,6 +165,7 @@ impl View {
         let [offer, other_offer] = [0, 1].map(|place| offers.get(place));
         let room = if offer.is_some() { 24 } else { 40 };
         self.elements.sentence.text(main).class_if("long", main.width() > room);
+        self.elements.verdict.text(aside);
         self.elements.aside.text(aside).class_if("long", aside.width() > 120);
         self.elements.words.class_if("notice", offer.is_some()).class_if("alone", main.is_empty());
         self.elements
@@ -184,6 +202,16 @@ impl View {
         }
     }
 
+    fn draw_side_steps(&mut self, app: &App) {
+        let playback = app.playing().filter(|it| !it.is_played() && dom::matches(WIDE));
+        let list = playback.map(|playback| StepList::of(playback, app.words()));
+        if list != self.side_steps {
+            steps::fill(&self.elements.side_steps, list.as_ref().map_or(&[], |list| &list.steps));
+            steps::reveal_current(&self.elements.side_steps);
+            self.side_steps = list;
+        }
+    }
+
     fn draw_home(&mut self, app: &App) {
         let home = HomeView::of(app);
         if let Some(HomeView { toys, midway }) = home.as_ref().filter(|_| home != self.home) {
@@ -208,7 +236,8 @@ impl View {
         elements.advice.text(&texts.how_to_copy);
         elements.tile_advice.text(&texts.how_to_copy);
         elements.counter.text(&texts.counter);
-        elements.level.text(&texts.level);
+        elements.counter.style("--done", &format!("{}%", texts.percent));
+        play::draw_score(elements, texts.score.as_ref());
         elements.pace.text(&texts.pace);
         new_puzzles::fill_chips(&elements.fetch, &texts.fetch);
         elements.next.text(&texts.forward);

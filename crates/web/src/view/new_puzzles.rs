@@ -18,6 +18,18 @@ pub fn fill_chips(row: &Element, chips: &[Chip]) {
 pub fn fill_levels(elements: &Elements, view: &LevelsView) {
     elements.level_message.text(&view.message).class_if("warning", view.is_warning);
     elements.start.text(&view.start);
+    // The buttons stay if they can, so that the chosen one keeps the focus.
+    if elements.sizes.text_content()
+        != Some(view.sizes.iter().map(|(_, name, _)| &**name).collect())
+    {
+        elements.sizes.emptied();
+        view.sizes
+            .iter()
+            .for_each(|(button, name, _)| _ = add_button(&elements.sizes, *button).text(name));
+    }
+    dom::all("#sizes button")
+        .zip(&view.sizes)
+        .for_each(|(button, &(.., is_chosen))| _ = button.pressed(is_chosen));
     fill_chips(&elements.box_glance, &view.chips);
 }
 

@@ -1,12 +1,12 @@
 //! Fills, opens and closes the dialogs.
 
-use unjam_app::{Language, ListedStep, PasteView, PhotoView, SheetView, StepList};
-use web_sys::{HtmlDialogElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use unjam_app::{ChartView, Language, PasteView, PhotoView, SheetView, StepList};
+use web_sys::HtmlDialogElement;
 
 use super::board::BoardView;
-use super::{new_puzzles, thumbnails};
-use crate::attributes::add_button;
-use crate::dom::{self, Changes};
+use super::{new_puzzles, play, steps, thumbnails};
+use crate::art::chart::chart;
+use crate::dom::Changes;
 use crate::elements::Elements;
 
 fn dialog_of<'a>(elements: &'a Elements, sheet: &SheetView) -> &'a HtmlDialogElement {
@@ -17,6 +17,7 @@ fn dialog_of<'a>(elements: &'a Elements, sheet: &SheetView) -> &'a HtmlDialogEle
         SheetView::Puzzles(..) => &elements.puzzles,
         SheetView::Name(..) => &elements.name,
         SheetView::Steps(_) => &elements.steps,
+        SheetView::Chart(_) => &elements.chart,
         SheetView::Paste(PasteView { .. }) => &elements.paste,
         SheetView::Copy(_) => &elements.copy,
         SheetView::Photo(_) => &elements.photo,
@@ -29,7 +30,7 @@ fn dialog_of<'a>(elements: &'a Elements, sheet: &SheetView) -> &'a HtmlDialogEle
 /// Closes the sheet that was showing, unless only its content is to change.
 pub fn leave(elements: &Elements, former: &SheetView, next: Option<&SheetView>) {
     let dialog = dialog_of(elements, former);
-    if let (SheetView::Puzzles(former, _), Some(SheetView::Puzzles(next, _))) = (former, next)
+    if let (SheetView::Puzzles(former, ..), Some(SheetView::Puzzles(next, ..))) = (former, next)
         && former != next
     {
         elements.puzzle_list.set_scroll_top(0);
@@ -48,13 +49,8 @@ pub fn show(elements: &Elements, sheet: &SheetView, language: Language) {
     }
     let _ = dialog.show_modal();
     match sheet {
-        SheetView::Steps(_) => {
-            for current in dom::all("#step-list [aria-current]") {
-                current.take_focus();
-                let options = ScrollIntoViewOptions::new();
-                options.set_block(ScrollLogicalPosition::Center);
-                current.scroll_into_view_with_scroll_into_view_options(&options);
-            }
+        SheetView::Steps(_) | SheetView::Puzzles(..) => {
+            steps::reveal_current(dialog).iter().for_each(Changes::take_focus)
         }
         // What is pasted next takes the place of any text that was left.
         SheetView::Paste(PasteView { .. }) => {
@@ -76,11 +72,22 @@ fn fill(elements: &Elements, sheet: &SheetView, language: Language) {
     match sheet {
         SheetView::Settings | SheetView::Share => {}
         SheetView::Board(change) => _ = elements.size_change.text(change),
-        SheetView::Puzzles(_, list) => thumbnails::fill(&elements.thumbnails, list, language),
+        SheetView::Puzzles(_, list, stops) => {
+            thumbnails::fill(&elements.thumbnails, list, language);
+            play::fill_path(elements, stops);
+        }
+        SheetView::Chart(ChartView { title, layers, most, start, end, explanation }) => {
+            elements.chart_title.text(title);
+            elements.bars.set_inner_html(&chart(layers));
+            elements.chart_most.text(most);
+            elements.chart_start.text(start);
+            elements.chart_end.text(end);
+            elements.chart_explanation.text(explanation);
+        }
         SheetView::Name(scene, _) => BoardView::picture(&elements.name_board, Some(scene)),
         SheetView::Steps(StepList { steps, caveat }) => {
             elements.steps_caveat.text(caveat);
-            fill_steps(elements, steps);
+            steps::fill(&elements.step_list, steps);
         }
         SheetView::Paste(PasteView { text, scene, message }) => {
             // Setting it would move the caret.
@@ -111,24 +118,4 @@ fn fill_photo(
     elements.photo_message.text(message).class_if("warning", *is_warning);
     elements.photo_progress.flag("hidden", loading.is_none());
     elements.photo_progress.set("value", &loading.unwrap_or_default().to_string());
-}
-
-fn fill_steps(elements: &Elements, steps: &[ListedStep]) {
-    let list = elements.step_list.emptied();
-    for step in steps {
-        let item = list.add("li");
-        if let Some(heading) = &step.heading {
-            item.add("h3").text(heading);
-        }
-        let button = add_button(&item, step.button);
-        button.set_if("aria-current", step.is_current.then_some("step"));
-        button.set("data-number", &step.number.to_string());
-        if let Some(paint) = step.paint {
-            button.add("i").set("data-paint", paint);
-        }
-        button.add("span").text(&step.words);
-        if let Some(from) = &step.from {
-            button.add("small").text(from);
-        }
-    }
 }

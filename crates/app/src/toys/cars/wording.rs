@@ -46,13 +46,13 @@ impl Guide for Cars {
         }
     }
 
-    fn set_up(&self, layout: &Layout) -> Message {
+    fn set_up(&self, layout: &Layout) -> Option<Message> {
         let [cars, trucks] = [Kind::Car, Kind::Truck].map(|kind| layout.indices_of(kind).count());
-        if trucks == 0 {
+        Some(if trucks == 0 {
             msg!("cars-fetch", cars)
         } else {
             msg!("cars-fetch-with-trucks", cars, trucks)
-        }
+        })
     }
 }
 

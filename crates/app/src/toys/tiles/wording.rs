@@ -1,6 +1,6 @@
 //! What is said of number tiles. Their hints go by the stages of solving row by row.
 
-use unjam_core::{Count, Direction, Layout, Line, ParityFix, Puzzle, Stage, Step};
+use unjam_core::{Direction, Layout, Line, ParityFix, Puzzle, Stage, Step};
 
 use super::Tiles;
 use crate::common::Length;
@@ -89,11 +89,6 @@ impl Guide for Tiles {
 
     fn stage(&self, puzzle: &Puzzle, stage: &Stage) -> Option<Message> {
         Some(task(puzzle, stage))
-    }
-
-    fn solved_in(&self, steps: &[Step], _: Count) -> Message {
-        let moves = Message::from(Length::of(steps, Count::Moves));
-        msg!("tiles-solved-in", moves, slides = Step::cells(steps))
     }
 
     fn length(&self, length: Length) -> Message {

@@ -1,0 +1,177 @@
+//! Play: the path, the stars, the sounds and the finish.
+
+use crate::driver::*;
+use unjam_app::*;
+use unjam_core::*;
+
+pub fn at_puzzle(toy: Toy, number: i32) -> App {
+    let mut app = at_home(english());
+    app.act(Action::ChooseToy(toy));
+    press(&mut app, &[("path", 0), ("path-puzzle", number - 1)]);
+    app
+}
+
+fn score(app: &App) -> Score {
+    Texts::of(app).score.unwrap()
+}
+
+fn slide(app: &mut App, step: Step) {
+    act(app, [PlayerAction::Slide(step).into()]);
+}
+
+fn play_to_the_end(app: &mut App) {
+    while let Some(step) = app.playing().unwrap().next_step().cloned() {
+        slide(app, step);
+    }
+}
+
+/// Makes a move of a piece that has not just moved, and that the plan does not move next.
+fn stray(app: &mut App) {
+    let playback = app.playing().unwrap().clone();
+    let spared = [playback.last_step(), playback.next_step()].map(|step| Some(step?.piece));
+    let step = playback
+        .puzzle()
+        .all_moves(&playback.position())
+        .find(|step| !spared.contains(&Some(step.piece)));
+    slide(app, step.unwrap());
+}
+
+#[test]
+fn play_leads_at_once_to_the_next_puzzle_of_each_path_and_progress_is_kept() {
+    for &toy in Toy::ALL {
+        let mut app = at_home(english());
+        app.act(Action::ChooseToy(toy));
+        press(&mut app, &[("play", 0)]);
+        assert!(score(&app).number == "1" && Scene::of(&app).demo.is_some());
+        play_to_the_end(&mut app);
+        assert_eq!((score(&app).stars, score(&app).is_final), (3, true));
+        press(&mut app, &[("next-puzzle", 0)]);
+        play_to_the_end(&mut app);
+
+        let (mut later, _) = restored(&app.save());
+        press(&mut later, &[("play", 0)]);
+        assert_eq!(
+            (&*score(&later).heading, later.stars().row(toy)),
+            ("Puzzle 3", &[Some(3); 2][..])
+        );
+    }
+}
+
+#[test]
+fn the_path_is_the_same_however_the_toy_is_held() {
+    let mut turned = at_home(chinese());
+    press(&mut turned, &[("path-puzzle", 29)]);
+    assert_eq!(turned.layout().exit().unwrap().side, Direction::Down);
+    assert_eq!(turned.layout().fingerprint(), at_puzzle(Toy::Cars, 30).layout().fingerprint());
+}
+
+#[test]
+fn extra_moves_hints_and_solve_cost_stars_even_over_a_reload_and_a_restart() {
+    let hint = |app: &mut App| press(app, &[("next", 0); 9]);
+    let cases: [(&dyn Fn(&mut App), u8); 5] = [
+        (&|_| {}, 3),
+        (&|app| (0..2).for_each(|_| stray(app)), 2),
+        (&hint, 2),
+        (
+            &|app| {
+                hint(app);
+                stray(app);
+                press(app, &[("restart", 0)])
+            },
+            2,
+        ),
+        (&|app| press(app, &[("stop-hinting", 0), ("start-hinting", 0)]), 0),
+    ];
+    for (number, (deed, stars)) in cases.into_iter().enumerate() {
+        let mut app = at_puzzle(Toy::Cars, 20);
+        deed(&mut app);
+        app = reloaded(&app, &app.save());
+        play_to_the_end(&mut app);
+        assert_eq!(app.stars().of(Toy::Cars, 19), Some(stars), "case {number}");
+        press(&mut app, &[("again", 0)]);
+        play_to_the_end(&mut app);
+        assert_eq!(app.stars().of(Toy::Cars, 19), Some(3));
+    }
+}
+
+#[test]
+fn hint_never_makes_a_move_and_a_hint_for_every_move_earns_nothing() {
+    let mut app = at_puzzle(Toy::Cars, 10);
+    while let Some(step) = app.playing().unwrap().next_step().cloned() {
+        let moves = score(&app).moves;
+        press(&mut app, &[("next", 0); 9]);
+        assert!(score(&app).moves == moves && Scene::of(&app).next.is_some());
+        slide(&mut app, step);
+    }
+    assert_eq!(score(&app).stars, 0);
+}
+
+#[test]
+fn every_move_counts_until_it_is_undone_and_so_does_a_restart() {
+    let mut app = at_puzzle(Toy::Cars, 30);
+    (0..12).for_each(|_| stray(&mut app));
+    let wandered = Scene::of(&app);
+    assert_eq!((score(&app).moves, app.notice()), (12, None));
+    press(&mut app, &[("restart", 0)]);
+    assert_eq!(score(&app).moves, 0);
+    press(&mut app, &[("back", 0)]);
+    assert_eq!(Scene::of(&app), wandered);
+    press(&mut app, &[("back", 0), ("home", 0), ("play", 0)]);
+    assert_eq!(score(&app).moves, 11);
+}
+
+#[test]
+fn a_game_sounds_unless_it_is_muted() {
+    let mut app = at_puzzle(Toy::Cars, 1);
+    swipe(&mut app, &[(2.0, 0.0), (2.0, 4.0), (2.0, 5.0), (2.0, 5.2)]);
+    press(&mut app, &[("back", 0), ("next", 0)]);
+    play_to_the_end(&mut app);
+    use Sound::*;
+    assert_eq!(app.take_sounds(), [Bump, Slide, Undo, Hint, Slide, Cheer(2)]);
+    press(&mut app, &[("mute", 0)]);
+    let (mut later, _) = restored(&app.save());
+    press(&mut later, &[("play", 0), ("next", 0)]);
+    assert_eq!(later.take_sounds(), []);
+}
+
+#[test]
+fn two_tabs_keep_the_best_stars_of_both() {
+    let (mut first, mut second) = (at_puzzle(Toy::Cars, 1), at_puzzle(Toy::Cars, 2));
+    play_to_the_end(&mut first);
+    play_to_the_end(&mut second);
+    first.absorb(&second.save());
+    assert_eq!(restored(&first.save()).0.stars().row(Toy::Cars), [Some(3); 2]);
+}
+
+#[test]
+fn the_finish_says_whether_its_count_is_the_fewest_and_charts_why() {
+    let mut app = solving(STUCK_PARENT);
+    act(&mut app, [PlayerAction::Jump(37).into()]);
+    assert_eq!(words(&app)[1], "37 moves, the fewest possible");
+    press(&mut app, &[("chart", 0)]);
+    let Some(SheetView::Chart(chart)) = SheetView::of(&app) else { panic!() };
+    assert_eq!((chart.layers.len(), &*chart.title), (38, "Why 37 moves is the fewest"));
+
+    let mut app = at_puzzle(Toy::Cars, 20);
+    (0..2).for_each(|_| stray(&mut app));
+    play_to_the_end(&mut app);
+    assert_eq!(words(&app)[1], format!("{} moves. It can be done in 11", score(&app).moves));
+    assert!(holds(&app, Condition::HasChart));
+
+    let mut app = solving("12 1 10 2/7 11 4 14/5 0 9 15/8 13 6 3");
+    act(&mut app, [PlayerAction::Jump(99).into()]);
+    assert!(
+        words(&app)[1].ends_with("slides, the fewest possible")
+            && !holds(&app, Condition::HasChart)
+    );
+}
+
+#[test]
+fn a_new_puzzle_of_version_2_becomes_a_game() {
+    let stored = read_file("crates/app/tests/fixtures/stored-v2.json");
+    let place = r#""steps": "41L 02DDD 20RRRR", "at": 1, "count": "moves", "shortest_from": 0, "unaided": 1"#;
+    let old = r#""steps": "02D 41L 12DD 20RRRR", "at": 1, "count": "cells", "shortest_from": 1"#;
+    let (app, loaded) = restored(&stored.replace(old, place));
+    let Score { moves, best, heading, .. } = score(&app);
+    assert_eq!((loaded, moves, best, &*heading), (Loaded::Whole, 1, Some(3), "1 级难度"));
+}

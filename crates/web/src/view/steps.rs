@@ -1,0 +1,36 @@
+//! Draws the list of steps, in its sheet or beside the board.
+
+use unjam_app::ListedStep;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use crate::attributes::add_button;
+use crate::dom::Changes;
+
+pub fn fill(list: &Element, steps: &[ListedStep]) {
+    list.emptied();
+    for step in steps {
+        let item = list.add("li");
+        if let Some(heading) = &step.heading {
+            item.add("h3").text(heading);
+        }
+        let button = add_button(&item, step.button);
+        button.set_if("aria-current", step.is_current.then_some("step"));
+        button.set("data-number", &step.number.to_string());
+        if let Some(paint) = step.paint {
+            button.add("i").set("data-paint", paint);
+        }
+        button.add("span").text(&step.words);
+        if let Some(from) = &step.from {
+            button.add("small").text(from);
+        }
+    }
+}
+
+/// Scrolls a list to its current item, and gives that.
+pub fn reveal_current(list: &Element) -> Option<Element> {
+    let current = list.query_selector("[aria-current]").ok()??;
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Center);
+    current.scroll_into_view_with_scroll_into_view_options(&options);
+    Some(current)
+}
