@@ -28,7 +28,9 @@ pub use i18n::{Language, Message, Variable, Voice, Words};
 pub use library::{
     Import, OpenedFile, PasteAction, PasteView, RecentAction, Thumbnail, Transcript, link,
 };
-pub use new_puzzles::{BoxAction, BoxView, CardView, Chip, LevelsView, NewPuzzlesAction};
+pub use new_puzzles::{
+    BoxAction, BoxView, CardView, Chip, LevelsView, NewPuzzlesAction, PackAction, PackView,
+};
 pub use photo::{
     PhotoAction, PhotoFailure, PhotoSession, PhotoView, PictureId, Pixel, Purpose, ReadRequest,
     ViewerView,

@@ -140,6 +140,11 @@ elements! {
     cars: Element,
     trucks: Element,
 
+    pack: HtmlDialogElement,
+    card_count: Element,
+    card_slider: HtmlInputElement,
+    pack_warning: Element,
+
     cards: HtmlDialogElement,
     card_previews: Element,
     paper_cards: Element,

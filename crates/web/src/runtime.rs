@@ -116,6 +116,7 @@ impl Page {
         sender: Sender,
     ) -> Self {
         app.set_time(js_sys::Date::now() as u64);
+        app.set_site(history::site());
         if camera::lack().is_some() {
             app.do_without_camera();
         }

@@ -15,6 +15,15 @@ pub fn write(layout: &Layout) -> String {
     format!("{}&v={VERSION}", v2::write(layout))
 }
 
+/// This link opens the board as a game, with its solution hidden behind hints.
+pub fn write_for_play(layout: &Layout) -> String {
+    format!("{}&play=1&v={VERSION}", v2::write(layout))
+}
+
+pub fn asks_to_play(fragment: &str) -> bool {
+    value_of("play", fragment) == Some("1")
+}
+
 /// Whether a fragment is meant to hold a board.
 pub fn is_link(fragment: &str) -> bool {
     value_of("p", fragment).is_some()

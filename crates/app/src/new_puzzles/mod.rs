@@ -1,12 +1,15 @@
 //! Where new puzzles come from: each toy's level, the family's box, and what they have had lately.
 
 mod box_editing;
+mod pack;
 mod view;
 
 pub use box_editing::BoxAction;
+pub use pack::{Card, PackAction};
+use pack::{Pack, with_codes};
 use unjam_core::{Layout, Level, PuzzleSpec, Size, Toy};
 use unjam_worker::{Answer, NewPuzzle, Order, Task};
-pub use view::{BoxView, CardView, Chip, LevelsView, chips};
+pub use view::{BoxView, CardView, Chip, LevelsView, PackView, chips};
 
 use crate::common::{Job, Worker};
 use crate::library::RecentBoards;
@@ -14,7 +17,6 @@ use crate::toys::ToyBox;
 
 const FIRST_LEVEL: Level = Level::ALL[1];
 const MOST_REMEMBERED: usize = 500;
-const CARDS_ON_A_SHEET: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NewPuzzlesAction {
@@ -23,6 +25,7 @@ pub enum NewPuzzlesAction {
     /// It makes a puzzle of this level, or else of the chosen one.
     Make(Option<Level>),
     MakeHarder,
+    Pack(PackAction),
     MakeCards,
 }
 
@@ -31,6 +34,8 @@ pub struct Context<'a> {
     pub like: &'a Layout,
     pub recent: &'a RecentBoards,
     pub worker: &'a Worker,
+    /// The page's own address, with no fragment.
+    pub address: &'a str,
     /// The board has just been solved, and needs at most so many moves.
     pub solved_in: Option<usize>,
     /// The user can see whether the box is too small for the level.
@@ -46,7 +51,7 @@ pub enum Reply {
 
 pub enum Made {
     Puzzle(NewPuzzle, Level),
-    Cards(Vec<NewPuzzle>),
+    Cards(Vec<Card>),
 }
 
 pub struct NewPuzzles {
@@ -54,6 +59,7 @@ pub struct NewPuzzles {
     levels: Vec<Level>,
     /// So are these. With none, each level has its usual size.
     sizes: Vec<Option<Size>>,
+    pack: Pack,
     toy_box: ToyBox,
     /// The box from before the last run of fillings and removals.
     former_box: Option<ToyBox>,
@@ -67,6 +73,7 @@ impl Default for NewPuzzles {
         Self {
             levels,
             sizes: vec![None; Toy::ALL.len()],
+            pack: Pack::default(),
             toy_box: ToyBox::default(),
             former_box: None,
             had: Vec::new(),
@@ -85,6 +92,10 @@ impl NewPuzzles {
 
     pub fn toy_box(&self) -> &ToyBox {
         &self.toy_box
+    }
+
+    pub fn pack(&self) -> Pack {
+        self.pack
     }
 
     pub fn had(&self) -> &[u32] {
@@ -159,15 +170,11 @@ impl NewPuzzles {
                 }
                 possible.and_then(|level| self.spec(toy, level))
             }
-            NewPuzzlesAction::MakeCards => {
-                let spec = self
-                    .possible_level(toy, self.level(toy))
-                    .and_then(|level| self.spec(toy, level));
-                let specs = spec.into_iter().cycle().take(CARDS_ON_A_SHEET).collect();
-                return Reply::Start(
-                    self.generate(specs, &context).map(|cards| cards.map(Made::Cards)),
-                );
+            NewPuzzlesAction::Pack(action) => {
+                self.pack.act(action);
+                return Reply::Nothing;
             }
+            NewPuzzlesAction::MakeCards => return Reply::Start(self.make_cards(&context)),
         };
         let Some(spec) = spec else { return Reply::Nothing };
         Reply::Start(self.generate(vec![spec], &context).map(move |puzzles| {
@@ -175,6 +182,17 @@ impl NewPuzzles {
             let level = toy.level_of(puzzle.moves).unwrap_or(Level::ALL[0]);
             Some(Made::Puzzle(puzzle, level))
         }))
+    }
+
+    fn make_cards(&self, context: &Context) -> Job<Option<Made>> {
+        let toy = context.like.toy();
+        let specs =
+            self.pack.levels().filter_map(|level| self.spec(toy, self.possible_level(toy, level)?));
+        let (worker, address) = (context.worker.clone(), context.address.to_owned());
+        let cards = self.generate(specs.collect(), context).then(move |puzzles| {
+            puzzles.map_or(Job::done(None), |puzzles| with_codes(puzzles, &worker, &address))
+        });
+        cards.map(|cards| cards.map(Made::Cards))
     }
 
     /// The puzzles are held as the family's own toy is, and have the colours of its box.
@@ -200,7 +218,7 @@ impl NewPuzzles {
                 self.had.push(layout.fingerprint());
             }
             Made::Cards(cards) => {
-                self.had.extend(cards.iter().map(|card| card.layout.fingerprint()))
+                self.had.extend(cards.iter().map(|card| card.puzzle.layout.fingerprint()))
             }
         }
         self.had.drain(..self.had.len().saturating_sub(MOST_REMEMBERED));

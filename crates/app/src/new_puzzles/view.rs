@@ -1,9 +1,10 @@
 //! What the sheets for new puzzles show.
 
 use unjam_core::{Count, Level, Size, Step, Toy};
-use unjam_worker::NewPuzzle;
+use unjam_worker::{NewPuzzle, QrCode};
 
 use super::NewPuzzles;
+use super::pack::{Card, Pack};
 use crate::common::{Button, Command, Length};
 use crate::i18n::{Message, Words};
 use crate::msg;
@@ -43,9 +44,9 @@ pub struct LevelsView {
 
 impl LevelsView {
     pub(crate) fn of(new_puzzles: &NewPuzzles, toy: Toy, words: &Words) -> Self {
-        let (level, possible) =
-            (new_puzzles.level(toy), new_puzzles.possible_level(toy, new_puzzles.level(toy)));
-        let is_warning = possible != Some(level);
+        let level = new_puzzles.level(toy);
+        let (warning, possible) =
+            (shortfall(new_puzzles, toy, level), new_puzzles.possible_level(toy, level));
         let (least, most) = toy.moves_at(level).into_inner();
         let chosen = new_puzzles.size(toy).unwrap_or(toy.rules().size_at(level));
         let choice = |&size: &Size| {
@@ -54,20 +55,39 @@ impl LevelsView {
         };
         Self {
             sizes: toy.rules().sizes().iter().map(choice).collect(),
-            message: words.say(match possible {
-                None => msg!("box-too-small-for-any"),
-                Some(hardest) if is_warning && !toy.rules().sizes().is_empty() => {
-                    msg!("board-too-small", wanted = level.number(), hardest = hardest.number())
-                }
-                Some(hardest) if is_warning => {
-                    msg!("box-too-small", wanted = level.number(), hardest = hardest.number())
-                }
-                Some(_) => presenter(toy).range(least, level.harder().map(|_| most)),
-            }),
-            is_warning,
+            is_warning: warning.is_some(),
+            message: words.say(
+                warning
+                    .unwrap_or_else(|| presenter(toy).range(least, level.harder().map(|_| most))),
+            ),
             start: words.say(msg!("start-level", level = possible.unwrap_or(level).number())),
             chips: chips(new_puzzles.toy_box(), None, words),
         }
+    }
+}
+
+/// Says that the box or the board is too small for a level, if it is.
+fn shortfall(new_puzzles: &NewPuzzles, toy: Toy, level: Level) -> Option<Message> {
+    let Some(hardest) = new_puzzles.possible_level(toy, level) else {
+        return Some(msg!("box-too-small-for-any"));
+    };
+    let (wanted, hardest) = (level.number(), hardest.number());
+    (hardest < wanted).then(|| match toy.rules().sizes() {
+        [] => msg!("box-too-small", wanted, hardest),
+        _ => msg!("board-too-small", wanted, hardest),
+    })
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PackView {
+    pub cards: usize,
+    pub warning: String,
+}
+
+impl PackView {
+    pub(crate) fn of(new_puzzles: &NewPuzzles, toy: Toy, words: &Words) -> Self {
+        let Pack { cards, hardest, .. } = new_puzzles.pack();
+        Self { cards, warning: words.say_any(shortfall(new_puzzles, toy, hardest)) }
     }
 }
 
@@ -95,28 +115,30 @@ pub struct CardView {
     pub number: usize,
     pub level: String,
     pub scene: Scene,
+    pub goal: String,
+    pub code: QrCode,
+    pub hint_advice: String,
     pub length: String,
     pub steps: Vec<String>,
 }
 
 impl CardView {
-    pub(crate) fn all(cards: &[NewPuzzle], level: Level, words: &Words) -> Vec<Self> {
-        (1..).zip(cards).map(|(number, card)| Self::of(number, card, level, words)).collect()
+    pub(crate) fn all(cards: &[Card], words: &Words) -> Vec<Self> {
+        (1..).zip(cards).map(|(number, card)| Self::of(number, card, words)).collect()
     }
 
-    fn of(
-        number: usize,
-        NewPuzzle { layout, steps, .. }: &NewPuzzle,
-        level: Level,
-        words: &Words,
-    ) -> Self {
+    fn of(number: usize, Card { puzzle, code }: &Card, words: &Words) -> Self {
+        let NewPuzzle { layout, steps, moves } = puzzle;
         let (toy, mut scene) = (presenter(layout.toy()), Scene::of_layout(layout, words));
         toy.letter_for_print(&mut scene);
         let spelt = |step: &Step| toy.printed_step(&scene.sprites[step.piece], step, words);
-        let length = words.say(Length::of(steps, Count::Moves));
+        let length = words.say(toy.length(Length { amount: *moves, count: Count::Moves }));
         Self {
             number,
-            level: words.say(level),
+            level: words.say_any(layout.toy().level_of(*moves)),
+            goal: words.say(toy.phrases().aim),
+            code: code.clone(),
+            hint_advice: words.say(msg!("scan-for-hints")),
             length,
             steps: steps.iter().map(spelt).collect(),
             scene,

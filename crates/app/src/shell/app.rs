@@ -41,6 +41,8 @@ pub struct App {
     pub(super) job: Option<ActiveJob>,
     pub(super) worker: Worker,
     pub(super) cursor: Cell,
+    /// The page is here, with no fragment.
+    pub(super) site: String,
 }
 
 impl App {
@@ -64,6 +66,7 @@ impl App {
             job: None,
             worker: Worker::default(),
             cursor: Cell::default(),
+            site: String::new(),
         }
     }
 
@@ -185,6 +188,10 @@ impl App {
 
     pub(crate) fn lacks_camera(&self) -> bool {
         self.lacks_camera
+    }
+
+    pub fn set_site(&mut self, address: String) {
+        self.site = address;
     }
 
     pub fn set_time(&mut self, now: Time) {

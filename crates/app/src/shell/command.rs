@@ -10,7 +10,7 @@ use crate::common::{Button, Command, SettingsAction};
 use crate::editor::{Change, EditorAction};
 use crate::i18n::Language;
 use crate::library::{ListMode, RecentAction};
-use crate::new_puzzles::{BoxAction, NewPuzzlesAction};
+use crate::new_puzzles::{BoxAction, NewPuzzlesAction, PackAction};
 use crate::photo::{PhotoAction, Purpose};
 use crate::player::{Help, PlayerAction};
 use crate::toys::{Dimension, Edit, Tool, ToyBox};
@@ -22,6 +22,7 @@ impl Button {
         let change = |change| EditorAction::ChangeSelected(change).into();
         let step = |dimension| EditorAction::Step(dimension, self.value).into();
         let show = |sheet| SheetAction::Show(sheet).into();
+        let pack = |action| NewPuzzlesAction::Pack(action).into();
         let stock = |kind| {
             if self.value < 0 { BoxAction::Remove(kind) } else { BoxAction::Add(kind) }
         };
@@ -70,6 +71,10 @@ impl Button {
             Command::Level => NewPuzzlesAction::SetLevel(*Level::ALL.get(place)?).into(),
             Command::NewPuzzle => NewPuzzlesAction::Make(None).into(),
             Command::Harder => NewPuzzlesAction::MakeHarder.into(),
+            Command::Pack => show(SheetName::Pack),
+            Command::AddCards => pack(PackAction::AddCards(self.value)),
+            Command::Easiest => pack(PackAction::SetEasiest(*Level::ALL.get(place)?)),
+            Command::Hardest => pack(PackAction::SetHardest(*Level::ALL.get(place)?)),
             Command::NewCards => NewPuzzlesAction::MakeCards.into(),
             Command::Print => Action::Ask(Effect::Print),
             Command::MyBox => show(SheetName::ToyBox),

@@ -67,7 +67,8 @@ impl App {
             self.editor.put(layout.into(), &mut self.recent);
             return self.go_on();
         }
-        let Ok(puzzle) = Puzzle::new(layout) else { return };
+        let is_unsolved = |puzzle: &Puzzle| !puzzle.is_solved(&puzzle.start());
+        let Some(puzzle) = Puzzle::new(layout).ok().filter(is_unsolved) else { return };
         let job = solve(&self.worker, puzzle, Help::Game(game), &self.settings, None);
         self.job = Some(job.map(Done::Searched).into());
     }

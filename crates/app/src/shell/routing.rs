@@ -7,10 +7,10 @@ use super::sheet::{Sheet, SheetAction, SheetName, Tab};
 use crate::camera::CameraStage;
 use crate::common::{Notice, Pointer, ScreenName, SettingsAction, Sound};
 use crate::editor::{EditorAction, Opening};
-use crate::library::PasteBox;
+use crate::library::{Import, PasteBox, link};
 use crate::new_puzzles::{BoxAction, Context, NewPuzzlesAction, Reply};
 use crate::photo::{PhotoAction, PhotoSession, Purpose};
-use crate::player::PlayerAction;
+use crate::player::{Game, Origin, PlayerAction};
 use crate::toys::{ToyBox, examples};
 
 impl App {
@@ -185,6 +185,14 @@ impl App {
     }
 
     pub(super) fn open(&mut self, opening: Opening) {
+        if let Opening::Link(fragment, Import { layout: Some(layout), trouble: None }) = &opening
+            && link::asks_to_play(fragment)
+        {
+            // The board shows at once, and stays if it proves to have no solution.
+            self.go_to(Screen::Editor);
+            self.editor.put(layout.clone().into(), &mut self.recent);
+            return self.start_game(layout.clone(), Game::new(Origin::Card, None));
+        }
         let opened = self.editor.open(opening, &mut self.recent);
         let keeps_screen = opened.is_present && self.screen() != ScreenName::Home;
         if (opened.shows_board || opened.is_present) && !keeps_screen {
@@ -242,6 +250,7 @@ impl App {
             like: &self.editor.board().layout,
             recent: &self.recent,
             worker: &self.worker,
+            address: &self.site,
             solved_in: self.solved_in(),
             is_level_shown: self.sheet_name() == Some(SheetName::Levels),
         };

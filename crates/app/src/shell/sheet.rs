@@ -1,9 +1,9 @@
 //! The dialog that is open over the screen, with its data.
 
 use strum::EnumDiscriminants;
-use unjam_worker::NewPuzzle;
 
 use crate::library::{RecentBoards, RecentList};
+use crate::new_puzzles::Card;
 use crate::photo::PhotoSession;
 
 #[derive(EnumDiscriminants)]
@@ -29,7 +29,9 @@ pub enum Sheet {
     ToyBox {
         chosen: Option<usize>,
     },
-    Cards(Vec<NewPuzzle>),
+    /// It is where cards are asked for.
+    Pack,
+    Cards(Vec<Card>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +69,7 @@ impl Sheet {
             SheetName::Photo => Self::Photo(Box::default()),
             SheetName::Levels => Self::Levels,
             SheetName::ToyBox => Self::ToyBox { chosen: None },
+            SheetName::Pack => Self::Pack,
             SheetName::Cards => Self::Cards(Vec::new()),
         }
     }

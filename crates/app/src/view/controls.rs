@@ -6,7 +6,7 @@ use crate::camera::{Camera, CameraAction};
 use crate::common::{Button, ButtonState, Command, SettingsAction};
 use crate::i18n::{Language, Words};
 use crate::library::RecentAction;
-use crate::new_puzzles::{BoxAction, NewPuzzlesAction};
+use crate::new_puzzles::{BoxAction, NewPuzzlesAction, PackAction};
 use crate::player::Playback;
 use crate::shell::{Action, App, Effect, Sheet, SheetAction, SheetName};
 use crate::toys::ToyBox;
@@ -38,6 +38,16 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
         ),
         Action::NewPuzzles(NewPuzzlesAction::SetLevel(level)) => {
             ButtonState::Pressed(level == app.new_puzzles().level(toy))
+        }
+        Action::NewPuzzles(NewPuzzlesAction::Pack(action)) => {
+            let mut after = app.new_puzzles().pack();
+            after.act(action);
+            let is_so = after == app.new_puzzles().pack();
+            if let PackAction::AddCards(_) = action {
+                ButtonState::enabled_if(!is_so)
+            } else {
+                ButtonState::Pressed(is_so)
+            }
         }
         Action::NewPuzzles(_) if app.sheet().is_some() => {
             ButtonState::enabled_if(app.new_puzzles().possible_level(toy, Level::ALL[0]).is_some())

@@ -2,7 +2,7 @@
 
 use crate::common::Notice;
 use crate::library::{PasteView, Thumbnail, example_thumbnails};
-use crate::new_puzzles::{BoxView, CardView, LevelsView};
+use crate::new_puzzles::{BoxView, CardView, LevelsView, PackView};
 use crate::photo::PhotoView;
 use crate::play::PathStop;
 use crate::player::{ChartView, StepList};
@@ -26,6 +26,7 @@ pub enum SheetView {
     Photo(PhotoView),
     Levels(LevelsView),
     ToyBox(BoxView),
+    Pack(PackView),
     Cards(Vec<CardView>),
 }
 
@@ -59,7 +60,8 @@ impl SheetView {
             Sheet::ToyBox { chosen } => {
                 Self::ToyBox(BoxView::of(new_puzzles.toy_box(), *chosen, words))
             }
-            Sheet::Cards(cards) => Self::Cards(CardView::all(cards, new_puzzles.level(toy), words)),
+            Sheet::Pack => Self::Pack(PackView::of(new_puzzles, toy, words)),
+            Sheet::Cards(cards) => Self::Cards(CardView::all(cards, words)),
             Sheet::Paste => Self::Paste(app.paste().view(words)),
             Sheet::Copy(text) => Self::Copy(text.clone()),
             Sheet::Photo(session) => Self::Photo(PhotoView::of(session, words)),

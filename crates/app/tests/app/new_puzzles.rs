@@ -136,6 +136,40 @@ fn cards_for_printing_spell_each_step_by_a_mark_that_one_piece_has() {
 }
 
 #[test]
+fn a_class_pack_is_sorted_and_numbered_and_a_vehicle_keeps_its_letter() {
+    let mut app = at_home(english());
+    app.act(NewPuzzlesAction::Pack(PackAction::SetCards(99)));
+    press(
+        &mut app,
+        &[("pack", 0), ("add-cards", -1), ("hardest", 4), ("easiest", 1), ("new-cards", 0)],
+    );
+    let Some(SheetView::Cards(cards)) = SheetView::of(&app) else { panic!("the sheet is open") };
+    assert!(cards.iter().map(|card| card.number).eq(1..=47));
+    assert!(cards.is_sorted_by_key(|card| card.steps.len()));
+    assert_eq!([&*cards[0].level, &cards[46].level], ["Level 2", "Level 5"]);
+    let mut letters = std::collections::HashMap::new();
+    for car in cards.iter().flat_map(|card| &card.scene.sprites) {
+        assert_eq!(
+            *letters.entry((car.paint, car.rect.length())).or_insert(&car.label),
+            &car.label
+        );
+    }
+}
+
+#[test]
+fn a_cards_link_opens_as_a_game_that_keeps_its_place() {
+    let fragment = link::write_for_play(opened(STUCK_PARENT).layout());
+    let mut app = at_home(english());
+    for moves in 0..2 {
+        follow_link(&mut app, &fragment);
+        let score = Texts::of(&app).score.unwrap();
+        assert_eq!((score.moves, score.best, Scene::of(&app).next), (moves, Some(37), None));
+        let step = app.playing().unwrap().next_step().unwrap().clone();
+        act(&mut app, [PlayerAction::Slide(step).into(), Action::ShowHome]);
+    }
+}
+
+#[test]
 fn a_hint_asks_its_way_to_the_piece() {
     let mut app = opened("colours: A=red, O=blue\n..O.../..O.../AAO.../....../.CC.../......");
     act(&mut app, [Action::Solve(Help::Hint)]);

@@ -31,6 +31,11 @@ pub fn address_with(fragment: &str) -> String {
     if fragment.is_empty() { base.into() } else { format!("{base}#{fragment}") }
 }
 
+/// The page's address without what a chat app may have added to it.
+pub fn site() -> String {
+    address_with("").split('?').next().unwrap_or_default().into()
+}
+
 /// Whether the browser has come to a link that only the text reader can open.
 pub fn needs_text_reader() -> bool {
     state().is_none() && link::is_link(&fragment()) && link::read(&fragment()).is_none()

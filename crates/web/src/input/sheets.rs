@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use unjam_app::{PasteAction, RecentAction, SheetAction};
+use unjam_app::{NewPuzzlesAction, PackAction, PasteAction, RecentAction, SheetAction};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, KeyboardEvent};
 
@@ -22,6 +22,12 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
             }
         });
     }
+
+    let (slider, to_page) = (elements.card_slider.clone(), sender.clone());
+    dom::listen(&elements.card_slider, "input", move |_: Event| {
+        to_page
+            .act(NewPuzzlesAction::Pack(PackAction::SetCards(slider.value_as_number() as usize)));
+    });
 
     let (field, to_page) = (elements.name_text.clone(), sender.clone());
     dom::listen(&elements.name_text, "input", move |_: Event| {

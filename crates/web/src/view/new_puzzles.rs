@@ -1,6 +1,7 @@
 //! Fills the sheets for new puzzles, and the paper that is printed.
 
-use unjam_app::{BoxView, CardView, Chip, LevelsView};
+use unjam_app::{BoxView, CardView, Chip, LevelsView, PackView};
+use unjam_worker::QrCode;
 use web_sys::Element;
 
 use super::board::BoardView;
@@ -8,8 +9,10 @@ use crate::attributes::add_button;
 use crate::dom::{self, Changes};
 use crate::elements::Elements;
 
-/// A longer solution is set smaller, so that six fit on a page.
-const SHORT_SOLUTION: usize = 44;
+/// The sheet shows so many of the cards.
+const PREVIEWS: usize = 6;
+/// A QR code needs this many blank modules around it.
+const QUIET_ZONE: i32 = 4;
 
 pub fn fill_chips(row: &Element, chips: &[Chip]) {
     row.set_inner_html(&chips.iter().map(|chip| &*chip.picture).collect::<String>());
@@ -59,12 +62,30 @@ pub fn fill_cards(elements: &Elements, cards: &[CardView]) {
             article.add("h3").text(&card.number.to_string()).add("span").text(note);
             article
         };
-        BoardView::picture(&previews.add("svg"), Some(&card.scene));
-        BoardView::picture(&article(fronts, &card.level).add("svg"), Some(&card.scene));
+        if card.number <= PREVIEWS {
+            BoardView::picture(&previews.add("svg"), Some(&card.scene));
+        }
+        let front = article(fronts, &card.level);
+        BoardView::picture(&front.add("svg"), Some(&card.scene));
+        let side = front.add("aside");
+        side.add("p").text(&card.goal);
+        draw_code(&side.add("svg"), &card.code);
+        side.add("small").text(&card.hint_advice);
         let list = article(solutions, &card.length).add("ol");
-        list.class_if("long", card.steps.len() > SHORT_SOLUTION);
         for step in &card.steps {
             list.add("li").text(step);
         }
     }
+}
+
+fn draw_code(svg: &Element, QrCode { side, path }: &QrCode) {
+    let whole = side + 2 * QUIET_ZONE;
+    svg.set("viewBox", &format!("-{QUIET_ZONE} -{QUIET_ZONE} {whole} {whole}")).set("class", "qr");
+    svg.add("path").set("d", path);
+}
+
+pub fn fill_pack(elements: &Elements, view: &PackView) {
+    elements.card_count.text(&view.cards.to_string());
+    elements.card_slider.set_value(&view.cards.to_string());
+    elements.pack_warning.text(&view.warning);
 }

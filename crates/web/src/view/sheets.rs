@@ -23,6 +23,7 @@ fn dialog_of<'a>(elements: &'a Elements, sheet: &SheetView) -> &'a HtmlDialogEle
         SheetView::Photo(_) => &elements.photo,
         SheetView::Levels(_) => &elements.levels,
         SheetView::ToyBox(_) => &elements.toy_box,
+        SheetView::Pack(_) => &elements.pack,
         SheetView::Cards(_) => &elements.cards,
     }
 }
@@ -101,6 +102,7 @@ fn fill(elements: &Elements, sheet: &SheetView, language: Language) {
         SheetView::Photo(photo) => fill_photo(elements, photo),
         SheetView::Levels(levels) => new_puzzles::fill_levels(elements, levels),
         SheetView::ToyBox(toy_box) => new_puzzles::fill_box(elements, toy_box),
+        SheetView::Pack(pack) => new_puzzles::fill_pack(elements, pack),
         SheetView::Cards(cards) => new_puzzles::fill_cards(elements, cards),
     }
 }
