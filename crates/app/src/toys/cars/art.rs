@@ -57,7 +57,7 @@ impl Vehicle {
     }
 }
 
-/// With no colour it has stripes, which no one takes for the toy's own colour.
+/// With no colour it is a line drawing, which no one takes for the toy's own colour.
 fn paint_of_vehicle(colour: Option<Colour>) -> &'static str {
     colour.map_or("unpainted", Colour::name)
 }
