@@ -64,9 +64,7 @@ impl Controls {
             }
             control.state = Some(state);
             control.element.flag("disabled", state == ButtonState::Disabled);
-            if let ButtonState::Pressed(is_pressed) = state {
-                control.element.pressed(is_pressed);
-            }
+match state { ButtonState::Pressed(is_pressed) => control.element.pressed(is_pressed), _ => control.element.flag("aria-pressed", false), };
         }
     }
 }
