@@ -19,7 +19,8 @@ async function load() {
   return module.Solver.load();
 }
 
-const loading = load();
+/** @type {Promise<Solver> | undefined} */
+let loading;
 let isTurnDue = false;
 
 // A message to itself lets the page's requests in between turns, with none of a timer's delay.
@@ -38,7 +39,7 @@ turns.port1.onmessage = () => {
  */
 async function withSolver(use) {
   try {
-    const solver = await loading;
+    const solver = await (loading ??= load());
     use(solver);
     if (solver.isBusy && !isTurnDue) {
       isTurnDue = true;
