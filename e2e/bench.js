@@ -209,8 +209,8 @@ const SECTIONS = {
       for (const level of toy === "cars" ? "12345" : "5") {
         const measure = async (phone) => {
           await phone.open(board);
-          await phone.press("More", "New puzzle", level);
-          return timeTap(phone, `Start level ${level}`, "#level");
+          await phone.press("Home", "Puzzles", "New puzzle", level);
+          return timeTap(phone, `Start level ${level}`, "#score");
         };
         const times = await repeat(7, () => withPhone(4, measure));
         const start = performance.now();

@@ -5,11 +5,10 @@ import { chromium } from "@playwright/test";
 import { writeFileSync } from "node:fs";
 import { DARK, holdCamera, openFilm, rectsAfter } from "./support/film.js";
 import { launchOptions } from "./support/machine.js";
-import { PHONE, Phone, STUCK_PARENT, rectsOf } from "./support/phone.js";
+import { FILMED, PHONE, Phone, STUCK_PARENT, rectsOf } from "./support/phone.js";
 import { choose } from "./support/photos.js";
 import { expect, test } from "./support/test.js";
 
-const FILMED = "..BBC./....C./XX.DC./E..D../E.FF../......";
 const arrow = (page) => page.locator("#live-step:not(.faded)");
 const diagram = (phone) => phone.rects("#board [data-piece]");
 
@@ -22,14 +21,7 @@ async function scanned(phone, page) {
 }
 
 test("Scan solves with no further tap, follows each move, and releases the camera at the end", async ({ phone, page }) => {
-  await page.addInitScript(() => {
-    const start = OscillatorNode.prototype.start;
-    window.notes = 0;
-    OscillatorNode.prototype.start = function (when) {
-      window.notes++;
-      start.call(this, when);
-    };
-  });
+  await phone.countNotes();
   const camera = await scanned(phone, page);
   expect(await diagram(phone)).toEqual(rectsOf(FILMED));
   await expect(phone.counter).toHaveText("1 of 4");
@@ -47,7 +39,7 @@ test("Scan solves with no further tap, follows each move, and releases the camer
   }
   expect(page.url()).toBe(address);
   await camera.play(5);
-  await expect(phone.button("Next")).toBeDisabled();
+  await expect(phone.button("Scan another")).toBeVisible();
   expect(await camera.openLenses()).toEqual([]);
   await expect(page).toHaveURL(/#p=/);
 });
@@ -168,12 +160,12 @@ test("the next step is spoken, and speech is begun inside the tap that opens the
   });
   const camera = await holdCamera(page);
   await phone.open(STUCK_PARENT);
-  await phone.press("Solve", "More", "Read aloud", "Edit");
+  await phone.press("Solve", "Settings", "Read aloud", "Close", "Edit");
   await phone.reload();
   await phone.press("Scan");
   await expect(arrow(page)).toBeVisible();
   const spoken = () => page.evaluate(() => window.spoken);
-  expect(await spoken()).toMatchObject([{ isInTap: true }, { text: expect.stringMatching(/left 1$/) }]);
+  expect(await spoken()).toMatchObject([{ isInTap: true }, { text: expect.stringMatching(/left 1 square$/) }]);
   await camera.play(2);
   await expect.poll(async () => (await spoken()).at(-1).text).toContain("a different move");
 });

@@ -30,7 +30,7 @@ test.describe("with no service worker", () => {
 
   test("the first load is at most 400 kB gzipped", async ({ phone, site }) => {
     await phone.open();
-    await phone.press("New puzzle", "Start level 2", "Solve");
+    await phone.press("Play", "Hint", "Solve", "Next");
     const bytes = site.sent.reduce((sum, file) => sum + file.bytes, 0);
     console.log(`first load: ${bytes} bytes gzipped`);
     expect(site.sent.some((file) => file.name.endsWith(".wasm"))).toBe(true);
@@ -40,13 +40,23 @@ test.describe("with no service worker", () => {
   test("a text reader that cannot be fetched is told of, and tried again", async ({ phone, page, site }) => {
     site.missing.push("unjam-text-web.js", "unjam-text-web_bg.wasm");
     await phone.open();
-    await phone.press("More", "Paste or open");
+    await phone.press("Puzzles", "Paste or open");
     await page.locator("#paste-text").fill("AB");
     await expect(page.locator("#paste-message")).toContainText("could not be loaded");
     site.missing.length = 0;
     await page.locator("#paste-text").fill(STUCK_PARENT);
     await phone.press("Use this layout", "Solve");
     await expect(phone.counter).toHaveText("1 of 37");
+  });
+
+  test("a solver that cannot be fetched is told of, and tried again", async ({ phone, site }) => {
+    site.missing.push("unjam-worker-web_bg.wasm");
+    await phone.open("867/254/301");
+    await phone.press("Solve");
+    await expect(phone.aside).toContainText("The solver could not be loaded");
+    site.missing.length = 0;
+    await phone.press("Solve");
+    await expect(phone.counter).toHaveText(/^1 of/);
   });
 
   test("the page says so if WebAssembly fails to load", async ({ page, site }) => {

@@ -1,5 +1,6 @@
 // Gestures in the editor.
 
+import { STUCK_PARENT } from "./support/phone.js";
 import { expect, test } from "./support/test.js";
 
 const TWO_CARS = "BB..../....../AA..../....../....../......";
@@ -11,28 +12,29 @@ test("a piece dragged from the tray previews where it fits and where it doesn't"
   await phone.touch("touchMove", await phone.point([1.2, 3.8]));
   await expect(page.locator(".landing:not(.blocked)")).toBeVisible();
   await phone.touch("touchEnd");
-  await phone.swipe(phone.button("Wall"), [2, 0]);
-  await phone.swipe(phone.button("Wall"), [5, 5]);
+  await phone.swipe(phone.button("Car, across"), [2, 0.5]);
+  await phone.press("Board", "Add walls");
+  await phone.swipe([5, 5]);
   expect(await phone.rects()).toEqual(["0,0,1,2", "0,4,3,1", "2,0,1,2", "5,5,1,1"]);
 });
 
 test("a swipe previews, survives an overshoot and offers colours", async ({ phone, page }) => {
   await phone.open(TWO_CARS);
-  const tray = await phone.button("Wall").boundingBox();
+  const tray = await phone.button("Colour").boundingBox();
   await phone.dragThrough([1, 3], [2.75, 3.2]);
   await expect(page.locator(".carried .piece")).toBeVisible();
   await phone.touch("touchEnd");
   expect(await phone.rects()).toContain("1,3,2,1");
-  expect(await phone.button("Wall").boundingBox()).toEqual(tray);
-  await phone.press("Give it a colour", "blue", "Solve");
-  await expect(phone.sentence).toHaveText("Blue car up 1");
+  expect(await phone.button("Colour").boundingBox()).toEqual(tray);
+  await phone.press("Colour", "blue", "Solve");
+  await expect(phone.sentence).toHaveText("Slide the blue car up 1 square");
 });
 
-test("a swipe that starts on one of the ways in still draws", async ({ phone }) => {
-  await phone.open();
-  const start = await phone.point(phone.button("Draw"));
-  await phone.swipe(start, { ...start, x: start.x - 60 });
-  expect(await phone.rects()).toHaveLength(1);
+test("a board is coloured at one tap a car", async ({ phone, page }) => {
+  await phone.open(TWO_CARS);
+  await phone.press("Colour", "teal", "red");
+  expect(await page.locator("[data-piece]").evaluateAll((all) => all.map((it) => it.dataset.piece + it.dataset.paint).sort())).toEqual(["Ared", "Bteal"]);
+  await expect(phone.button("teal")).toBeHidden();
 });
 
 test("a placed piece is moved, selected, changed and removed, and Undo takes it all back", async ({ phone }) => {
@@ -55,7 +57,7 @@ test("a placed piece is moved, selected, changed and removed, and Undo takes it 
 });
 
 test("the exit is dragged to any lane, and the guessed target follows", async ({ phone, page }) => {
-  await phone.open();
+  await phone.openEditor();
   await phone.swipe([2, 0], [2, 1]);
   await phone.swipe([3, 4], [4, 4]);
   await phone.swipe([2, 5.7], [-0.7, 4]);
@@ -82,13 +84,13 @@ test("a cancelled touch, a far release and a second finger are harmless", async 
 });
 
 test("taps alone draw a board of another size", async ({ phone }) => {
-  await phone.open();
-  await phone.press("More", "Fewer rows", "Add a column", "Close", "Car, across");
+  await phone.openEditor();
+  await phone.press("Board", "Fewer rows", "Add a column", "Close", "Car, across");
   await phone.swipe([4, 0]);
-  await phone.press("Exit");
+  await phone.press("Board", "Move the exit");
   await phone.swipe([4, 6.3]);
   await phone.press("Solve");
-  await expect(phone.sentence).toHaveText("The ★ car right 5 and out!");
+  await expect(phone.sentence).toHaveText("Slide the ★ car right 5 squares and out!");
 });
 
 test.describe("on a desktop", () => {
@@ -96,6 +98,7 @@ test.describe("on a desktop", () => {
 
   test("a mouse draws", async ({ phone, page }) => {
     await phone.open();
+    await phone.button("Draw").click();
     for (const places of [[[2, 0], [2, 1]], [phone.button("Truck, upright"), [2, 4]]]) {
       const [from, to] = await Promise.all(places.map((place) => phone.point(place)));
       await page.mouse.move(from.x, from.y);
@@ -110,6 +113,14 @@ test.describe("on a desktop", () => {
     await expect(phone.counter).toHaveText("1 of 2");
   });
 
+  test("the steps stand beside the board, and lead to any step", async ({ phone, page }) => {
+    await phone.open(STUCK_PARENT);
+    await phone.button("Solve").click();
+    await page.locator("#side-steps button").nth(20).click();
+    await expect(phone.counter).toHaveText("21 of 37");
+    await expect(page.locator("#side-steps [aria-current]")).toBeInViewport();
+  });
+
   test("a keyboard alone draws and steps", async ({ phone, page }) => {
     await phone.open();
     const type = async (...keys) => {
@@ -119,6 +130,8 @@ test.describe("on a desktop", () => {
       const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
       for (let tabs = 0; tabs < 20 && !name.test(await focused()); tabs++) await type(key);
     };
+    await tabTo(/^Draw/);
+    await type("Enter");
     await tabTo(/^Car, across/);
     await type("Enter");
     await tabTo(/^Row 1/, "Shift+Tab");
@@ -129,8 +142,8 @@ test.describe("on a desktop", () => {
     await type("ArrowRight", "ArrowRight", "Enter");
     await tabTo(/^Solve/);
     await type("Enter");
-    await expect(page.getByRole("status")).toHaveText("The truck at row 3, column 3, down 1 (1 of 2)");
+    await expect(page.getByRole("status")).toHaveText("Slide the truck at row 3, column 3, down 1 square (1 of 2)");
     await type("Enter", "ArrowLeft", "ArrowRight", "Space");
-    await expect(phone.button("Next")).toBeDisabled();
+    await expect(phone.button("Scan another")).toBeFocused();
   });
 });

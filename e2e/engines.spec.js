@@ -33,6 +33,7 @@ for (const engine of ENGINES) {
       await send("window/rect", { width: 450, height: 780 });
       await send("url", { url: site.url });
       await isReady();
+      await drag("#draw");
       await drag("[data-do=turn]");
       for (const [first, last] of piecesOf(STUCK_PARENT).values()) await drag(`[data-cell="${first}"]`, `[data-cell="${last}"]`);
       expect(await run(() => document.querySelectorAll("[data-piece]").length)).toBe(piecesOf(STUCK_PARENT).size);
@@ -56,7 +57,7 @@ for (const engine of ENGINES) {
       expect(await text("#counter")).toBe("5 of 37");
 
       for (let step = 4; step < 37; step++) await drag("#next");
-      await expect.poll(() => text("#sentence")).toBe("It’s out! Well done!");
+      await expect.poll(() => text("#sentence")).toBe("It’s out!");
       expect(await run(() => document.querySelector("#next").disabled)).toBe(true);
     });
   });

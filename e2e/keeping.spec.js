@@ -27,14 +27,25 @@ test("the step survives a reload and a killed tab, and the browser's Back leads 
 });
 
 test("a link never destroys the board being drawn", async ({ phone }) => {
-  await phone.open();
+  await phone.openEditor();
   await phone.draw(STUCK_PARENT);
   await phone.open(OTHER);
   await expect.poll(() => phone.rects()).toEqual(rectsOf(OTHER));
   await phone.reload();
-  await phone.press("More", "Recent boards");
-  await phone.tap(phone.page.getByRole("button", { name: /^Cars \d+ \w+$|^Cars \w+ \d+$/ }));
+  await phone.press("Home", "Puzzles");
+  await phone.tap(phone.page.getByRole("button", { name: /^Cars (\d+ \w+|\w+ \d+)$/ }).last());
   expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
+});
+
+test("a board is given a name, which stays text", async ({ phone, page }) => {
+  const name = "<b>Card 7</b>";
+  await phone.open(OTHER);
+  await phone.press("Home", "Puzzles", "Name");
+  await phone.command("name-recent");
+  await page.keyboard.type(`${name}\n`);
+  await phone.reload();
+  await phone.press("Continue");
+  await expect(page.locator("#title")).toHaveText(name);
 });
 
 test("a damaged link gets a message, and the address goes back to the board", async ({ phone, page }) => {
@@ -48,17 +59,17 @@ test("a damaged link gets a message, and the address goes back to the board", as
 test("Share uses the share sheet, else the clipboard", async ({ phone, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await phone.open(KLOTSKI);
-  await phone.press("More", "Share");
+  await phone.press("Share", "Send a link");
   await expect(phone.aside).toContainText("Link copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
   await page.evaluate(() => (navigator.share = async ({ url }) => (window.shared = url)));
-  await phone.press("More", "Share");
+  await phone.press("Share", "Send a link");
   expect(await page.evaluate(() => window.shared)).toBe(page.url());
 
-  await phone.press("More", "Copy the board");
+  await phone.press("Share", "Copy the board as text");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${KLOTSKI.replaceAll("/", "\n")}\n`);
-  await phone.press("Solve", "More", "Copy the steps");
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^1\. Soldier [^]*\n81\. Cao Cao /);
+  await phone.press("Solve", "Share", "Copy the steps as text");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^1\. Slide the soldier [^]*\n81\. Slide Cao Cao /);
 });
 
 test("on plain http, Share still gives a link that restores exit and colours", async ({ phone, page, browser }) => {
@@ -66,7 +77,7 @@ test("on plain http, Share still gives a link that restores exit and colours", a
   await phone.open(STUCK_PARENT);
   expect(await page.evaluate(() => [isSecureContext, navigator.serviceWorker])).toEqual([false, undefined]);
   await phone.swipe([0, 1]);
-  await phone.press("Colour", "teal", "Turn", "More", "Share");
+  await phone.press("Colour", "teal", "Turn", "Share", "Send a link");
   const friend = await Phone.hold(await browser.newPage(), await page.locator("dialog[open] textarea").inputValue());
   await friend.open();
   expect(await friend.rects()).toEqual(await phone.rects());
@@ -88,6 +99,7 @@ for (const [name, [prepare, message, kept]] of Object.entries(STORAGES)) {
     await page.addInitScript(prepare);
     await phone.open();
     await expect(phone.aside).toContainText(message);
+    await phone.press("Draw");
     await phone.swipe([2, 0], [2, 1]);
     await phone.reload();
     await phone.press("Solve");
@@ -98,7 +110,7 @@ for (const [name, [prepare, message, kept]] of Object.entries(STORAGES)) {
 
 test("pasted text is previewed, and a faulty layout opens with its fault marked", async ({ phone, page }) => {
   await phone.open(OTHER);
-  await phone.press("More", "Paste or open");
+  await phone.press("Home", "Puzzles", "Paste or open");
   await page.getByRole("textbox").fill("GBB.L.\nGHI.LM\nGHIAAM\nCCCK.\n..JKDD\nEEJFF.");
   await expect(page.locator("#paste-message")).toContainText("Row 4 has 5 cells");
   await expect(phone.button("Use this layout")).toBeDisabled();
@@ -116,19 +128,19 @@ test("pasted text is previewed, and a faulty layout opens with its fault marked"
 });
 
 test("files are read in the encodings of Windows, and a long one is refused", async ({ phone, page }) => {
-  await phone.open();
+  await phone.openEditor();
   const utf16 = Buffer.from(`\ufeff${KLOTSKI}`, "utf16le");
   const gbk = Buffer.concat([Buffer.from(KLOTSKI.slice(0, -4)), Buffer.from("d7e42e2ed7e4", "hex")]);
   const choose = (buffer) => page.locator("#text-file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   for (const buffer of [utf16, Buffer.from(utf16).swap16(), gbk]) {
-    await phone.press("Clear", "More", "Paste or open");
+    await phone.press("Clear", "Home", "Puzzles", "Paste or open");
     await page.getByRole("textbox").fill("");
     await choose(buffer);
     await phone.press("Use this layout");
     expect(await phone.rects()).toEqual(rectsOf(KLOTSKI));
   }
   await expect(page.locator("[data-piece=卒]")).toHaveCount(2);
-  await phone.press("More", "Paste or open");
+  await phone.press("Home", "Puzzles", "Paste or open");
   await choose(Buffer.alloc(5e6, "AA....\n"));
   await expect(page.locator("#paste-message")).toContainText("64 kB");
 });

@@ -1,10 +1,10 @@
 // Each toy, from drawing to the last step.
 
-import { KLOTSKI, STUCK_PARENT, piecesOf, rectsOf } from "./support/phone.js";
+import { KLOTSKI, STUCK_PARENT, THREE_MOVES, piecesOf, rectsOf } from "./support/phone.js";
 import { expect, test } from "./support/test.js";
 
 test("a parent copies the cars, solves and taps through", async ({ phone, page }) => {
-  await phone.open();
+  await phone.openEditor();
   await phone.press("Turn");
   await phone.draw(STUCK_PARENT);
   // Straight after a flick, with no pause.
@@ -12,15 +12,15 @@ test("a parent copies the cars, solves and taps through", async ({ phone, page }
   await expect(phone.counter).toHaveText("1 of 37");
   expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
   expect(await phone.rects("[data-target]")).toEqual(["3,3,2,1"]);
-  await expect(phone.sentence).toHaveText(/^This (car|truck) (up|down|left|right) \d$/);
+  await expect(phone.sentence).toHaveText(/^Slide this (car|truck) (up|down|left|right) \d squares?$/);
   await expect(page.locator("#board .ghost")).toBeVisible();
 
   const place = await phone.button("Next").boundingBox();
   await phone.drum("Next", 36);
-  await expect(phone.sentence).toHaveText("The ★ car down 4 and out!");
+  await expect(phone.sentence).toHaveText("Slide the ★ car down 4 squares and out!");
   expect(await phone.button("Next").boundingBox()).toEqual(place);
   await phone.drum("Next", 1);
-  await expect(phone.button("Next")).toBeDisabled();
+  await expect(phone.button("Next")).toBeHidden();
   await expect(page.locator("[data-target]")).toHaveCSS("opacity", "0");
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 
@@ -33,33 +33,33 @@ test.describe("in Chinese", () => {
 
   test("the exit starts at the bottom, and a change of language moves nothing", async ({ phone, page }) => {
     await phone.open();
+    await phone.command("draw");
     await phone.draw(STUCK_PARENT);
     await phone.press("求解");
     await expect(phone.counter).toHaveText("第 1 / 37 步");
     const paints = () => page.locator("[data-piece]").evaluateAll((all) => all.map((it) => it.dataset.paint + it.dataset.rect));
     const before = await paints();
-    await phone.press("更多", "English", "Close");
+    await phone.press("设置", "English", "Close");
     await expect(phone.counter).toHaveText("1 of 37");
     expect(await paints()).toEqual(before);
   });
 });
 
 test("the card swap", async ({ phone, page }) => {
-  await phone.open();
-  await phone.press("Cars", "Card swap");
+  await phone.openEditor("Card swap");
   await phone.swipe([0, 2], [0, 0]);
   await phone.swipe([1, 2], [0, 2]);
   await phone.press("Solve");
   await expect(phone.counter).toHaveText("1 of 12");
   await expect(page.locator("#board .home")).toHaveCount(2);
   await phone.drum("Next", 12);
-  await expect(phone.button("Next")).toBeDisabled();
+  await expect(phone.button("Next")).toBeHidden();
   expect([await phone.rects("[data-piece=A]"), await phone.rects("[data-piece=B]")]).toEqual([["0,2,1,1"], ["0,0,1,1"]]);
 });
 
 test("Klotski", async ({ phone, page }) => {
-  await phone.open();
-  await phone.press("Cars", "Klotski");
+  await phone.openEditor("Klotski");
+  await phone.press("Layouts");
   await expect(page.getByRole("button", { name: "Sword Across the Saddle 81 moves" })).toBeVisible();
   await phone.press("Draw my own");
   for (const [first, last] of piecesOf(KLOTSKI).values()) {
@@ -68,21 +68,23 @@ test("Klotski", async ({ phone, page }) => {
   expect(await phone.rects()).toEqual(rectsOf(KLOTSKI));
   await phone.swipe([0, 0]);
   await phone.press("Guan Yu");
-  await expect(page.locator('[data-rect="2,1,1,2"]')).toHaveText("将");
+  await expect(page.locator('[data-rect="2,1,1,2"]')).toHaveText("");
   await expect(page.locator('[data-rect="0,0,2,1"]')).toContainText("Guan Yu");
 
   await phone.press("Solve");
   await phone.drum("Next", 80);
-  await expect(phone.sentence).toHaveText(/^Cao Cao /);
+  await expect(phone.sentence).toHaveText(/^Slide Cao Cao /);
   await phone.drum("Next", 1);
   expect(await phone.rects("[data-target]")).toEqual(["3,1,2,2"]);
-  await expect(phone.button("Next")).toBeDisabled();
+  await expect(phone.button("Next")).toBeHidden();
 });
 
 test("each toy keeps its own board", async ({ phone }) => {
   await phone.open(KLOTSKI);
-  await phone.press("Klotski", "Cars", "More", "Examples", "Stuck parent 37 moves", "Cars", "Klotski");
-  expect(await phone.rects()).toEqual(rectsOf(KLOTSKI));
-  await phone.press("Klotski", "Cars");
-  expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
+  await phone.press("Turn", "Turn", "Home", "Cars", "Draw");
+  await phone.draw(THREE_MOVES);
+  await phone.press("Home", "Klotski", "Continue");
+  expect(await phone.rects("[data-target]")).toEqual(["3,1,2,2"]);
+  await phone.press("Home", "Cars", "Continue");
+  expect(await phone.rects()).toEqual(rectsOf(THREE_MOVES));
 });

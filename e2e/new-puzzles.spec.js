@@ -13,9 +13,9 @@ test("offline, a newcomer gets a puzzle, solves it and goes on to a harder one",
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await site.close();
   await phone.reload();
-  await phone.press("New puzzle", "1");
+  await phone.press("Puzzles", "New puzzle", "1");
   await phone.doubleTap(phone.button("Start level 1"));
-  await expect(phone.sentence).toHaveText("Set up your toy like this");
+  await expect(phone.sentence).toHaveText("Drive the ★ car out");
   expect(await paints(page, "#fetch svg")).toEqual(await paints(page, "[data-piece]"));
   const board = await phone.rects();
   await phone.reload();
@@ -25,11 +25,13 @@ test("offline, a newcomer gets a puzzle, solves it and goes on to a harder one",
   await phone.press("Solve");
   await expect(phone.counter).toHaveText(/^1 of [2-5]$/);
   await phone.drum("Next", 9);
-  await expect(phone.sentence).toHaveText("It’s out! Well done!");
+  await expect(phone.sentence).toHaveText("It’s out!");
+  const moves = Number((await phone.counter.textContent()).split(" ").pop());
   await phone.press("Harder");
-  await expect(phone.button("Level 2")).toBeVisible();
+  await expect(page.locator("#best")).toBeVisible();
+  expect(Number((await page.locator("#best").textContent()).slice(1))).toBeGreaterThan(moves);
   await page.goBack();
-  await expect(phone.button("Clear")).toBeVisible();
+  await expect(phone.button("Play")).toBeVisible();
 });
 
 test("a photo fills the box, and leaves the board alone", async ({ phone, page }) => {
@@ -37,33 +39,39 @@ test("a photo fills the box, and leaves the board alone", async ({ phone, page }
   const [name, grid] = readFileSync(`${SHARED}/photos/labels.tsv`, "utf8").split("\n")[1].split("\t");
   await phone.open(STUCK_PARENT);
   const board = await phone.rects();
-  await phone.press("More", "New puzzle", "My box", "A photo");
+  await phone.press("Home", "Puzzles", "New puzzle", "My box", "A photo");
   await choose(page, readFileSync(`${SHARED}/photos/${name}`));
   await phone.press("These are my pieces");
   await expect(page.locator("#vehicles button")).toHaveCount(new Set(grid.match(/\w/g)).size);
   expect(await phone.rects()).toEqual(board);
 });
 
-for (const [toy, puzzle] of [["cars", STUCK_PARENT], ["Klotski", "BAAC/BAAC/DEEF/DGHF/I..J"]]) {
-  test(`the hardest cards of ${toy} print on two pages`, async ({ phone, page }) => {
-    await phone.open(puzzle);
-    await page.evaluate(() => (window.print = () => (window.isPrinted = true)));
-    await phone.press("More", "New puzzle", "5", "Print cards", "Print");
-    expect(await page.evaluate(() => window.isPrinted)).toBe(true);
-    for (const format of ["A4", "Letter"]) expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
-  });
-}
+test("a class pack prints six cards to a page, easiest first, and then the solutions", async ({ phone, page }) => {
+  await phone.open();
+  await page.evaluate(() => (window.print = () => (window.isPrinted = true)));
+  await phone.press("Puzzles", "Print cards");
+  await page.getByRole("slider").fill("12");
+  await phone.press("2", "Make the cards", "Print");
+  expect(await page.evaluate(() => window.isPrinted)).toBe(true);
+  const lengths = await page.locator("#paper-solutions ol").evaluateAll((all) => all.map((list) => list.children.length));
+  expect([lengths.length, lengths]).toEqual([12, lengths.toSorted((a, b) => a - b)]);
+  await expect(page.locator("#paper-cards .qr path[d]")).toHaveCount(12);
+  // Safari prints about 7% larger.
+  for (const options of [{ format: "A4" }, { format: "Letter", scale: 1.07 }]) {
+    expect((await page.pdf(options)).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
+  }
+});
 
 test("the picture reader reads a printed card", async ({ phone, page }) => {
   await page.clock.setFixedTime(0);
   await phone.open();
-  await phone.press("New puzzle", "3", "Print cards");
+  await phone.press("Puzzles", "Print cards", "Make the cards");
   await phone.button("Print").waitFor();
   await page.emulateMedia({ media: "print" });
   await page.setViewportSize({ width: 700, height: 1000 });
   const cards = [];
   for (const card of await page.locator("#paper-cards article").all()) {
-    cards.push({ picture: await card.screenshot(), pieces: await card.locator(".piece").evaluateAll((all) => all.map((it) => it.style.transform).sort()) });
+    cards.push({ picture: await card.locator("> svg").screenshot(), pieces: await card.locator(".piece").evaluateAll((all) => all.map((it) => it.style.transform).sort()) });
   }
   await page.emulateMedia({ media: "screen" });
   for (const { picture, pieces } of cards) {
@@ -77,7 +85,7 @@ test("steps play at the chosen pace, wait for the voice, and pause", async ({ ph
   await page.clock.install();
   await phone.open(STUCK_PARENT);
   await page.clock.pauseAt(Date.now() + 600_000);
-  await phone.press("Solve", "Play", "Slower");
+  await phone.press("Solve", "Auto", "Slower");
   await page.clock.runFor(7_900);
   await expect(phone.counter).toHaveText("1 of 37");
   await page.clock.runFor(8_200);

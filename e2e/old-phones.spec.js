@@ -29,7 +29,7 @@ test("every module but the one for SIMD keeps to the oldest browsers' features",
     }
   };
   const beyond = modules().filter((file) => !isValid(file, FLOOR));
-  expect(modules()).toHaveLength(4);
+  expect(modules()).toHaveLength(5);
   expect(beyond.map((file) => basename(file))).toEqual(["reader-simd_bg.wasm"]);
   expect(isValid(beyond[0], { ...FLOOR, simd: true })).toBe(true);
 });
@@ -37,23 +37,24 @@ test("every module but the one for SIMD keeps to the oldest browsers' features",
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
-  test("a search that fills its 256 MB grows the memory only a few dozen times", async ({ phone, page }) => {
-    const text = wabt.readWasm(readFileSync(modules().find((file) => file.endsWith("unjam-web_bg.wasm"))), FLOOR).toText({});
+  test("a search that fills its 256 MB grows the memory only a few dozen times", async ({ phone, page, context }) => {
+    const text = wabt.readWasm(readFileSync(modules().find((file) => file.endsWith("unjam-worker-web_bg.wasm"))), FLOOR).toText({});
     const counting = text
       .replaceAll("memory.grow", "global.get $growths i32.const 1 i32.add global.set $growths memory.grow")
       .replace(/\)\s*$/, '(global $growths (export "growths") (mut i32) (i32.const 0)))');
     const body = Buffer.from(wabt.parseWat("counting", counting, FLOOR).toBinary({}).buffer);
-    await page.route("**/unjam-web_bg.wasm", (route) => route.fulfill({ body, contentType: "application/wasm" }));
+    await context.route("**/unjam-worker-web_bg.wasm", (route) => route.fulfill({ body, contentType: "application/wasm" }));
 
     await phone.open(ENDLESS);
     await phone.press("Solve");
     await expect(phone.aside).toContainText("memory limit", { timeout: 100_000 });
-    const { growths, bytes } = await page.evaluate(async () => {
-      const { growths, memory } = await (await import(document.querySelector("[rel=modulepreload]").href)).default();
+    const { growths, bytes } = await page.workers()[0].evaluate(async () => {
+      const { growths, memory } = await (await import(new URL("unjam-worker-web.js", location.href))).default();
       return { growths: growths.value, bytes: memory.buffer.byteLength };
     });
     console.log(`memory grew ${growths} times, to ${bytes} bytes`);
     expect(bytes).toBeGreaterThan(200e6);
+    expect(bytes).toBeLessThan(256e6);
     expect(growths).toBeGreaterThan(0);
     expect(growths).toBeLessThanOrEqual(48);
   });
@@ -99,7 +100,7 @@ test.describe("the home screen", () => {
     await phone.press("Solve");
     await expect(phone.page.locator("#home-screen")).toBeHidden();
     await phone.drum("Next", 3);
-    await expect(phone.sentence).toContainText("Well done");
+    await expect(phone.sentence).toHaveText("It’s out!");
   };
 
   test("is explained once on an iPhone, at the finish", async ({ phone, page }) => {
@@ -140,7 +141,7 @@ test("a sheet keeps clear of the notch", async ({ phone, page }) => {
   await phone.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47 } });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await phone.open(STUCK_PARENT);
-  for (const path of [["More", "Paste or open"], ["Close", "Solve", "1 of 37"]]) {
+  for (const path of [["Solve", "1 of 37"], ["Close", "Home", "Puzzles"]]) {
     await phone.press(...path);
     expect((await page.locator("dialog[open]").boundingBox()).y).toBe(47);
   }
@@ -166,9 +167,9 @@ test("a browser with none of the optional services still solves and shares", asy
     delete window.speechSynthesis;
   });
   await phone.open(THREE_MOVES);
-  await phone.press("Solve", "Next", "More");
+  await phone.press("Solve", "Next", "Settings");
   await expect(phone.button("Read aloud")).toBeHidden();
-  await phone.press("Share");
+  await phone.press("Close", "Share", "Send a link");
   await expect(page.locator("#copy-text")).toHaveValue(page.url());
   expect(errors).toEqual([]);
 });

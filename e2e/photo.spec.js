@@ -39,7 +39,7 @@ test("a picture becomes one undoable edit, with colours, and works offline", asy
   expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
   await phone.press("Solve");
   await expect(phone.counter).toHaveText("1 of 37");
-  await expect(phone.sentence).toHaveText(/orange car right 1$/i);
+  await expect(phone.sentence).toHaveText(/orange car right 1 square$/);
   await phone.press("Edit", "Undo");
   expect(await phone.rects()).toEqual(rectsOf(OTHER));
   expect(await page.evaluate(() => localStorage.unjam.length)).toBeLessThan(2000);
@@ -47,7 +47,7 @@ test("a picture becomes one undoable edit, with colours, and works offline", asy
 
 test("the picture chooses the toy, and the gallery is offered beside the camera", async ({ phone, page }) => {
   const buffer = await pictureOf(phone, KLOTSKI);
-  await phone.press("Cars", "Card swap", "Scan");
+  await phone.press("Home", "Card swap", "Scan");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), phone.press("Choose a picture")]);
   expect(await chooser.element().getAttribute("capture")).toBeNull();
   await chooser.setFiles({ name: "toy.jpg", mimeType: "image/jpeg", buffer });

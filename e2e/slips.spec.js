@@ -19,20 +19,24 @@ test("a second tap never presses what has just appeared, but both count on Next"
   await expect(phone.counter).toHaveText("1 of 37");
   await phone.doubleTap(phone.button("Next"));
   await expect(phone.counter).toHaveText("3 of 37");
-  const next = await phone.point(phone.button("Next"));
+  const next = await phone.point([4, 4]);
   await phone.press("3 of 37");
   await page.locator("#steps").evaluate((sheet) => Promise.all(sheet.getAnimations().map(({ finished }) => finished)));
   const row = await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest("button").dataset.number, next);
   await phone.doubleTap(next);
   await expect(phone.counter).toHaveText(`${row} of 37`);
 
-  await phone.press("Edit", "More", "Paste or open");
+  await phone.press("Edit");
+  const undo = await phone.button("Undo").boundingBox();
+  await phone.press("Home", "Puzzles", "Paste or open");
   await page.getByRole("textbox").fill(OTHER);
-  const [use, undo] = [await phone.button("Use this layout").boundingBox(), await page.locator("[data-do=undo]").boundingBox()];
+  await expect(phone.button("Use this layout")).toBeEnabled();
+  const use = await phone.button("Use this layout").boundingBox();
+  await phone.think(phone.lastLift);
   await phone.doubleTap({ x: Math.max(use.x, undo.x) + 8, y: use.y + 30 });
   expect(await phone.rects()).toEqual(rectsOf(OTHER));
 
-  await phone.press("Cars", "Klotski");
+  await phone.press("Home", "Klotski", "Puzzles", "Classics");
   const thumbnail = page.getByRole("button", { name: "Fair Wind" });
   await thumbnail.scrollIntoViewIfNeeded();
   await phone.doubleTap(thumbnail);
@@ -55,14 +59,14 @@ test("a swipe draws while another finger rests on the board, whichever landed fi
 
 test("the browser's Back closes any sheet and stays in the app", async ({ phone, page }) => {
   await phone.open(STUCK_PARENT);
-  for (const buttons of [["More"], ["Cars"], ["Scan"], ["More", "Paste or open"], ["More", "Add a row"]]) {
+  for (const buttons of [["Share"], ["Scan"], ["Board", "Add a row"]]) {
     await phone.press(...buttons);
     await page.goBack();
     await expect(page.locator("dialog[open]")).toHaveCount(0);
     expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
   }
   await expect(page.locator("[data-cell]")).toHaveCount(42);
-  await phone.press("More", "Close");
+  await phone.press("Share", "Close");
   await expect.poll(() => page.evaluate(() => history.state)).toBe("editor");
   await page.goBack();
   expect(page.url()).toBe("about:blank");

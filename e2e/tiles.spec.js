@@ -10,8 +10,8 @@ const tiles = (page) =>
   page.locator("[data-piece]").evaluateAll((all) => Object.fromEntries(all.map((tile) => [tile.dataset.piece, tile.dataset.rect])));
 
 test("a parent types the tiles with a slip, mends it by a drag, and pushes through", async ({ phone, page }) => {
-  await phone.open();
-  await phone.press("Cars", "Number tiles", "5", "1", "7");
+  await phone.openEditor("Number tiles");
+  await phone.press("5", "1", "7");
   await phone.doubleTap(phone.button("3"));
   await expect(phone.button("3")).toBeDisabled();
   await phone.press(..."9 2 11 4 13 6 15 8 Gap".split(" "));
@@ -26,15 +26,15 @@ test("a parent types the tiles with a slip, mends it by a drag, and pushes throu
   await phone.reload();
   await expect(phone.counter).toHaveText("2 of 7");
   await phone.drum("Next", 6);
-  await expect(phone.aside).toHaveText("Solved in 7 moves, 15 slides");
+  await expect(phone.button("15 slides, the fewest possible")).toBeVisible();
   expect((await tiles(page))[12]).toBe("2,3,1,1");
 });
 
-test("a picture of tiles is read from the car editor", async ({ phone, page }) => {
+test("a picture of tiles is read from Home, whichever toy is chosen", async ({ phone, page }) => {
   for (const board of [SHUFFLED, "867/254/301", "17 1 20 9 16/2 22 19 14 5/15 21 0 3 24/23 18 13 12 7/10 8 6 4 11"]) {
     await phone.open(board);
     const [expected, picture] = [await tiles(page), await page.screenshot({ type: "jpeg" })];
-    await phone.press("Clear", "Number tiles", "Cars");
+    await phone.press("Clear", "Home", "Cars");
     await choose(page, picture);
     await phone.press("Use this layout");
     expect(await tiles(page)).toEqual(expected);
@@ -48,14 +48,15 @@ test("a board too hard to prove gets a first step, and a proof can be asked for 
   await expect(phone.aside).toContainText("Not proven");
   await phone.press("Next");
   const shown = [await phone.counter.textContent(), await phone.sentence.textContent()];
-  await phone.press("More", "Find the shortest", "Cancel");
+  await phone.press(shown[0], "Find the shortest", "Cancel");
   expect([await phone.counter.textContent(), await phone.sentence.textContent()]).toEqual(shown);
 });
 
-test("a board that begins with its gap is under way", async ({ phone, page }) => {
-  await phone.open();
-  await phone.press("Cars", "Number tiles");
-  await expect(page.locator("#welcome")).toBeVisible();
-  await phone.press("Gap");
-  await expect(page.locator("#welcome")).toBeHidden();
+test("a tapped tile is typed again, and the keypad stays after Clear", async ({ phone, page }) => {
+  await phone.open(SHUFFLED);
+  await phone.swipe([0, 0]);
+  await phone.press("12");
+  expect(await tiles(page)).toMatchObject({ 12: "0,0,1,1", 5: "3,3,1,1" });
+  await phone.press("Clear", "7");
+  expect(await tiles(page)).toEqual({ 7: "0,0,1,1" });
 });

@@ -5,6 +5,8 @@ export const STUCK_PARENT = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
 export const THREE_MOVES = "..B.../..B.../AAB.../....../.CC.../......";
 /** Too large to finish: rows 5 and 6 must both make way for the truck, and only one can. */
 export const ENDLESS = "BB..CC..O/DD..EE..O/xAA.....O/F..GG.HH./FIIJJKKLL/.MMNNPPQQ/..RR..SS./xTT..UU../VV.WW.YY.";
+/** The tests' film starts with this board. */
+export const FILMED = "..BBC./....C./XX.DC./E..D../E.FF../......";
 export const KLOTSKI = "BAAC/BAAC/DEEF/DGHF/I..J";
 
 /** The first and last cell of each piece in a grid. */
@@ -33,6 +35,12 @@ export class Phone {
     await this.ready();
   }
 
+  /** Opens the empty editor of a toy, in English. */
+  async openEditor(toy = "Cars") {
+    await this.open();
+    await this.press(toy, "Draw");
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();
@@ -48,6 +56,20 @@ export class Phone {
 
   async press(...names) {
     for (const name of names) await this.tap(this.button(name).last());
+  }
+
+  /** Presses buttons by their `data-do`, which is the same in every language. */
+  async command(...commands) {
+    for (const command of commands) await this.tap(this.page.locator(`[data-do="${command}"]:visible`).last());
+  }
+
+  /** Finishes a game by asking for each move, and then making it with a finger. */
+  async playByHints() {
+    const [ghost, mover] = [this.page.locator("#board .ghost"), this.page.locator("#board .moving").first()];
+    while (await this.page.locator("#game-tools").isVisible()) {
+      while (!(await ghost.isVisible())) await this.command("next");
+      await this.swipe(mover.locator(".body"), ghost);
+    }
   }
 
   async tap(locator) {
@@ -129,6 +151,18 @@ export class Phone {
       await this.touch("touchEnd");
     }
     this.lastLift.time = Date.now();
+  }
+
+  /** From the next load on, `window.notes` counts the notes that are played. */
+  async countNotes() {
+    await this.page.addInitScript(() => {
+      const start = OscillatorNode.prototype.start;
+      window.notes = 0;
+      OscillatorNode.prototype.start = function (when) {
+        window.notes++;
+        start.call(this, when);
+      };
+    });
   }
 
   get sentence() {

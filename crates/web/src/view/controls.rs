@@ -64,7 +64,10 @@ impl Controls {
             }
             control.state = Some(state);
             control.element.flag("disabled", state == ButtonState::Disabled);
-match state { ButtonState::Pressed(is_pressed) => control.element.pressed(is_pressed), _ => control.element.flag("aria-pressed", false), };
+            match state {
+                ButtonState::Pressed(is_pressed) => control.element.pressed(is_pressed),
+                _ => control.element.flag("aria-pressed", false),
+            };
         }
     }
 }

@@ -172,7 +172,8 @@ impl View {
             .words
             .class_if("brief", panel.tools.is_some())
             .class_if("question", other_offer.is_some())
-            .class_if("crowded", *is_crowded).class_if("wordy", !main.is_empty() && aside.width() > 70);
+            .class_if("crowded", *is_crowded)
+            .class_if("wordy", !main.is_empty() && aside.width() > 70);
         self.elements.offer.text(offer.map_or("", String::as_str));
         self.elements.other_offer.text(other_offer.map_or("", String::as_str));
     }
@@ -206,7 +207,7 @@ impl View {
         let playback = app.playing().filter(|it| !it.is_played() && dom::matches(WIDE));
         let list = playback.map(|playback| StepList::of(playback, app.words()));
         self.elements.page.class_if("stepping", list.is_some());
-if list != self.side_steps {
+        if list != self.side_steps {
             steps::fill(&self.elements.side_steps, list.as_ref().map_or(&[], |list| &list.steps));
             steps::reveal_current(&self.elements.side_steps);
             self.side_steps = list;

@@ -1,0 +1,149 @@
+// Walks through each kind of screen, in any language, and calls `look` with the name of each.
+
+import { DARK, holdCamera } from "./film.js";
+import { KLOTSKI, STUCK_PARENT } from "./phone.js";
+
+/** Gives a function that presses buttons by their `data-do`, and then looks. */
+const visitor = (phone, look) => async (name, ...commands) => {
+  await phone.command(...commands);
+  await phone.page.locator("[data-do=cancel]").waitFor({ state: "hidden" });
+  await look(name);
+};
+
+async function copying(phone, look) {
+  const [{ page }, visit] = [phone, visitor(phone, look)];
+  await phone.open();
+  await visit("home");
+  await visit("settings", "settings");
+  await visit("empty", "close", "draw");
+  await phone.tap(page.locator("[data-tool]").first());
+  await visit("tool tapped");
+  await visit("empty board's notice", "solve");
+  await phone.swipe([0, 0], [0, 1]);
+  await visit("just drawn");
+  await phone.swipe([0, 0]);
+  await visit("selected");
+  await visit("colours", "colours");
+  await page.keyboard.press("Escape");
+  await phone.swipe([0, 0]);
+  await visit("removed", "delete");
+  await visit("no target", "accept", "solve");
+  await phone.swipe([0, 0]);
+  await visit("target out of lane", "make-target", "solve");
+  await visit("board", "board");
+  await visit("share", "close", "share");
+  await visit("home, midway", "close", "home");
+  await visit("classics", "puzzles", "examples");
+  await visit("paste", "paste");
+  await phone.open("....B./....B./AA..B./....C./....C./....C.");
+  await visit("link");
+  await visit("unsolvable", "solve");
+}
+
+async function following(phone, look) {
+  const visit = visitor(phone, look);
+  await phone.open(STUCK_PARENT);
+  await visit("hint", "hint");
+  await visit("second question", "next");
+  await visit("running", "edit", "solve", "auto");
+  await visit("player", "pause", "edit", "solve");
+  await phone.swipe([0, 1], [0, 0]);
+  await visit("detour");
+  await visit("place kept", "edit");
+  await visit("started again", "accept", "next", "next", "edit", "solve", "next");
+  await visit("two places", "edit");
+  await visit("mine", "home", "puzzles");
+  await visit("naming", "naming", "name-recent");
+  await visit("one deleted", "stop-naming", "deleting", "delete-recent");
+  await visit("counting squares", "delete-recent", "close", "continue", "settings", "count");
+  await visit("steps", "steps");
+  await visit("last step", "jump");
+  await visit("solved", "next");
+}
+
+async function playing(phone, look) {
+  const visit = visitor(phone, look);
+  await phone.open();
+  await phone.command("play");
+  await phone.page.locator("#score").waitFor();
+  await visit("first puzzle");
+  await visit("game's hint", "next");
+  await phone.playByHints();
+  await visit("stars");
+  await visit("chart", "chart");
+  await visit("path", "close", "next-puzzle", "path");
+  await visit("levels", "levels");
+  await visit("box", "my-box");
+  await visit("box changed", "cars", "common-box");
+  await visit("box's colours", "vehicle");
+  await phone.command("levels", "new-puzzle");
+  await phone.page.locator("#puzzle-number", { hasText: /\D/ }).waitFor();
+  await visit("pack", "path", "pack");
+  await phone.command("new-cards");
+  await phone.page.locator("#cards").waitFor();
+  await visit("cards");
+  await visit("level's game", "close");
+}
+
+async function otherToys(phone, look) {
+  const [{ page }, visit] = [phone, visitor(phone, look)];
+  for (const puzzle of [KLOTSKI, "*.A/**B"]) {
+    await phone.open(puzzle);
+    await phone.swipe([0, 0]);
+    await visit(`editor of ${puzzle}`);
+    await visit(`player of ${puzzle}`, "solve");
+    await visit(`game like ${puzzle}`, "home", "play", "next");
+  }
+  await phone.open("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
+  await visit("impossible tiles");
+  await phone.tap(page.locator("#other-offer"));
+  await visit("tiles");
+  await visit("stage", "hint");
+  await visit("push", "next", "next");
+  await visit("row by row", "stop-hinting", "settings", "by-rows", "next", "next", "next");
+  await visit("stages", "steps");
+  await visit("tiles in order", "jump", "next");
+  await visit("keypad", "edit", "clear");
+  await visit("largest keypad", "side", "key");
+  await visit("tiles' levels", "home", "puzzles", "levels");
+}
+
+export async function cameraTour(phone, look) {
+  const { page } = phone;
+  const lens = await holdCamera(page);
+  const lookAt = async (name, sign) => {
+    await page.locator(sign).first().waitFor();
+    await look(name);
+  };
+  await phone.open();
+  await lens.set(DARK);
+  await phone.command("scan");
+  await lookAt("scanning", "[data-do=torch]:visible");
+  await lens.set({ filter: "hue-rotate(180deg)" });
+  await lookAt("which car", "#page.checking");
+  await phone.swipe([2, 0]);
+  await lens.set({ filter: "none" });
+  await lookAt("following", "#live-step:not(.faded)");
+  await lens.play(2);
+  await lookAt("wrong move", "#live-step:not(.faded)");
+  await phone.command("next");
+  await lookAt("overruled", "#live-step:not(.faded)");
+  await lens.set(DARK);
+  await lookAt("advice", "#live-advice:not(:empty)");
+  await phone.command("leave-camera");
+  await phone.command("home", "play", "follow");
+  await lookAt("setting up", "#page.setting-up #live-advice:not(:empty)");
+  await phone.open(STUCK_PARENT);
+  await phone.command("solve");
+  await lens.set({ error: "NotAllowedError" });
+  await phone.command("follow");
+  await lookAt("no permission", "#aside:not(:empty)");
+  await phone.command("looks-different");
+  await look("looks different");
+  await phone.command("match-by-hand");
+  await look("matching");
+  await phone.command("scan");
+  await lookAt("photo instead", "#camera-reason:not(:empty)");
+}
+
+export const TOURS = { copying, following, playing, "other toys": otherToys };
