@@ -12,11 +12,20 @@ use unjam_text as text;
 const VERSION_1: &str = include_str!("../fixtures/stored-v1.json");
 /// The same boards, as version 2 writes them.
 const VERSION_2: &str = include_str!("../fixtures/stored-v2.json");
+const VERSION_3: &str = include_str!("../fixtures/stored-v3.json");
 
 #[test]
 fn every_version_opens_whole() {
     opens_whole(VERSION_1);
     opens_whole(VERSION_2);
+    opens_whole(VERSION_3);
+
+    let (app, _) = restored(VERSION_3);
+    assert!(app.settings().is_muted);
+    assert_eq!(app.stars().row(Toy::Cars), [Some(3), None, Some(1)]);
+    assert_eq!(app.new_puzzles().size(Toy::Tiles), Some(Size::new(5, 5)));
+    let named = &app.recent().all()[1];
+    assert_eq!((named.name(), named.playback().unwrap().stars()), (Some("Card 7"), Some(2)));
 }
 
 fn opens_whole(text: &str) {
