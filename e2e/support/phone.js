@@ -73,7 +73,7 @@ export class Phone {
   }
 
   async tap(locator) {
-    await locator.waitFor();
+    await locator.scrollIntoViewIfNeeded();
     await this.think(await this.centre(locator));
     await locator.tap();
     this.lastLift.time = Date.now();

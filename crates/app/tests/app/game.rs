@@ -68,7 +68,8 @@ fn the_path_is_the_same_however_the_toy_is_held() {
 #[test]
 fn extra_moves_hints_and_solve_cost_stars_even_over_a_reload_and_a_restart() {
     let hint = |app: &mut App| press(app, &[("next", 0); 9]);
-    let cases: [(&dyn Fn(&mut App), u8); 5] = [
+    type Deed<'a> = &'a dyn Fn(&mut App);
+    let cases: [(Deed, u8); 5] = [
         (&|_| {}, 3),
         (&|app| (0..2).for_each(|_| stray(app)), 2),
         (&hint, 2),
