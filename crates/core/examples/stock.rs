@@ -147,8 +147,8 @@ fn klotski(rng: &mut Rng) {
     let floor = Toy::Klotski.rules().level_floors()[1];
     let mut clusters = BTreeMap::new();
     for _ in 0..KLOTSKI_DEALS {
-        let cluster =
-            dealt_klotski(rng).and_then(|layout| Cluster::among_blocks(layout, LARGEST_STOCKED));
+        let cluster = dealt_klotski(rng)
+            .and_then(|layout| Cluster::among_rectangles(layout, LARGEST_STOCKED));
         if let Some(cluster) = cluster.filter(|cluster| cluster.farthest >= floor) {
             clusters
                 .entry((cluster.farthest, cluster.positions()))

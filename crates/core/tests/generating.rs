@@ -111,7 +111,7 @@ fn a_puzzle_that_was_had_is_not_made_again_however_it_was_held() {
 fn each_stocked_board_is_what_its_line_says() {
     type Survey = fn(Layout, usize) -> Option<Cluster>;
     let surveys: [(Toy, Survey); 2] =
-        [(Toy::Cars, Cluster::in_lanes), (Toy::Klotski, Cluster::among_blocks)];
+        [(Toy::Cars, Cluster::in_lanes), (Toy::Klotski, Cluster::among_rectangles)];
     for (toy, survey) in surveys {
         let lines = toy.engines().stock();
         let stock: Vec<Stocked> = Stocked::within(lines, Fleet { cars: 99, trucks: 99 }).collect();

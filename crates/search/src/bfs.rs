@@ -267,7 +267,7 @@ impl<P: Packing> Running for Bfs<P> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Block, Blocks, Group, LanePlan, Lanes, Place};
+    use crate::{Group, LanePlan, Lanes, Place, Rectangle, Rectangles};
 
     /// The way found, and the number of positions held at the end.
     fn run(
@@ -341,13 +341,13 @@ mod tests {
                     .iter()
                     .find(|(card, _)| *card == mark)
                     .and_then(|(_, other)| text.find(*other));
-                Block { origin, shape: [1, 1], ways: [true; 4], goal }
+                Rectangle { origin, shape: [1, 1], ways: [true; 4], goal }
             };
-            let cards: Vec<Block> =
+            let cards: Vec<Rectangle> =
                 text.char_indices().filter(|(_, mark)| *mark != '.').map(card).collect();
             for count in Count::ALL {
-                let [plain, probed] =
-                    [usize::MAX, 0].map(|large| run(Blocks::new([3, 4], &cards), count, large).0);
+                let [plain, probed] = [usize::MAX, 0]
+                    .map(|large| run(Rectangles::new([3, 4], &cards), count, large).0);
                 assert!(plain.is_some() && probed == plain, "{text}");
             }
         }

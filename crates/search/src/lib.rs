@@ -4,7 +4,6 @@
 //! items serve `unjam-core`, and are not a stable interface.
 
 mod bfs;
-mod blocks;
 mod census;
 mod headroom;
 mod lane_plan;
@@ -12,6 +11,7 @@ mod lanes;
 mod mirror;
 mod packing;
 mod pages;
+mod rectangles;
 mod survey;
 mod terrain;
 mod tiles;
@@ -21,12 +21,12 @@ use bfs::Bfs;
 use serde::{Deserialize, Serialize};
 
 pub use bfs::{End, Running};
-pub use blocks::Block;
-use blocks::Blocks;
 pub use census::{Census, Layer};
 use lane_plan::LanePlan;
 pub use lane_plan::{Group, Place};
 use lanes::Lanes;
+pub use rectangles::Rectangle;
+use rectangles::Rectangles;
 pub use survey::Survey;
 pub use tiles::{Frame, Line, PatternCache, Stage, TileBoard, TileSearch, Way};
 
@@ -75,15 +75,15 @@ fn few_lanes(groups: Vec<Group>) -> Option<Lanes<u64, 1>> {
     (plan.words == 1 && plan.key_bits <= 64).then(|| Lanes::new(&plan))
 }
 
-/// A search among blocks on a board of rows by columns, holding at most `budget` bytes.
+/// A search among rectangles on a board of rows by columns, holding at most `budget` bytes.
 #[inline(never)]
-pub fn among_blocks(
+pub fn among_rectangles(
     board: [usize; 2],
-    blocks: &[Block],
+    rectangles: &[Rectangle],
     count: Count,
     budget: usize,
 ) -> Box<dyn Running> {
-    Box::new(Bfs::new(Blocks::new(board, blocks), count, budget))
+    Box::new(Bfs::new(Rectangles::new(board, rectangles), count, budget))
 }
 
 /// `None` beyond `most` positions, or where the cars have more places than one word has bits.
@@ -94,8 +94,12 @@ pub fn survey_lanes(groups: Vec<Group>, most: usize) -> Option<Survey> {
 
 /// `None` beyond `most` positions.
 #[inline(never)]
-pub fn survey_blocks(board: [usize; 2], blocks: &[Block], most: usize) -> Option<Survey> {
-    Survey::of(Box::new(Blocks::new(board, blocks)), most)
+pub fn survey_rectangles(
+    board: [usize; 2],
+    rectangles: &[Rectangle],
+    most: usize,
+) -> Option<Survey> {
+    Survey::of(Box::new(Rectangles::new(board, rectangles)), most)
 }
 
 /// A census along this way, which has a shift for each unit of `count`. `None` as for a survey.
@@ -105,13 +109,13 @@ pub fn count_lanes(groups: Vec<Group>, count: Count, way: Vec<(usize, usize)>) -
 }
 
 #[inline(never)]
-pub fn count_blocks(
+pub fn count_rectangles(
     board: [usize; 2],
-    blocks: &[Block],
+    rectangles: &[Rectangle],
     count: Count,
     way: Vec<(usize, usize)>,
 ) -> Census {
-    Census::new(Box::new(Blocks::new(board, blocks)), count, way)
+    Census::new(Box::new(Rectangles::new(board, rectangles)), count, way)
 }
 
 /// `None` beyond 16 cells.

@@ -1,4 +1,4 @@
-//! Flips a key of blocks left to right, on a board four cells wide. There a row of a bitboard is a
+//! Flips a key of rectangles left to right, on a board four cells wide. There a row of a bitboard is a
 //! nibble, and the column of a cell number is its lowest two bits.
 
 pub const COLS: usize = 4;

@@ -16,11 +16,13 @@ struct Breadth {
 }
 
 /// Searches among pieces that go any way, of which like ones are interchangeable.
-pub fn among_blocks(SearchRequest { puzzle, from, count, budget, .. }: SearchRequest) -> Search {
+pub fn among_rectangles(
+    SearchRequest { puzzle, from, count, budget, .. }: SearchRequest,
+) -> Search {
     let Size { rows, cols } = puzzle.layout().size;
-    let blocks = describe::blocks(puzzle, from);
+    let rectangles = describe::rectangles(puzzle, from);
     let running =
-        unjam_search::among_blocks([rows as usize, cols as usize], &blocks, count, budget);
+        unjam_search::among_rectangles([rows as usize, cols as usize], &rectangles, count, budget);
     Box::new(Breadth {
         puzzle: puzzle.clone(),
         opening: Vec::new(),

@@ -6,12 +6,12 @@ use super::describe;
 use crate::model::Size;
 use crate::rules::{Puzzle, Step};
 
-pub fn census_among_blocks(puzzle: &Puzzle, steps: &[Step], count: Count) -> Census {
+pub fn census_among_rectangles(puzzle: &Puzzle, steps: &[Step], count: Count) -> Census {
     let Size { rows, cols } = puzzle.layout().size;
-    let blocks = describe::blocks(puzzle, &puzzle.start());
-    unjam_search::count_blocks(
+    let rectangles = describe::rectangles(puzzle, &puzzle.start());
+    unjam_search::count_rectangles(
         [rows as usize, cols as usize],
-        &blocks,
+        &rectangles,
         count,
         shifts(puzzle, steps, count),
     )

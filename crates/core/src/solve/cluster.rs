@@ -23,11 +23,14 @@ impl Cluster {
     }
 
     /// The same for pieces that go any way.
-    pub fn among_blocks(layout: Layout, most: usize) -> Option<Self> {
+    pub fn among_rectangles(layout: Layout, most: usize) -> Option<Self> {
         let puzzle = Puzzle::new(layout.clone()).ok()?;
         let board = [layout.size.rows as usize, layout.size.cols as usize];
-        let survey =
-            unjam_search::survey_blocks(board, &describe::blocks(&puzzle, &puzzle.start()), most)?;
+        let survey = unjam_search::survey_rectangles(
+            board,
+            &describe::rectangles(&puzzle, &puzzle.start()),
+            most,
+        )?;
         Some(Self { farthest: survey.farthest()?, layout, survey })
     }
 

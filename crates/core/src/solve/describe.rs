@@ -1,22 +1,22 @@
 //! Describes a position in the terms of the search's packings.
 
-use unjam_search::{Block, Group, Place};
+use unjam_search::{Group, Place, Rectangle};
 
 use crate::model::{Cell, Direction, Rect};
 use crate::rules::{Motion, Position, Puzzle};
 
-pub fn blocks(puzzle: &Puzzle, position: &Position) -> Vec<Block> {
+pub fn rectangles(puzzle: &Puzzle, position: &Position) -> Vec<Rectangle> {
     let size = puzzle.layout().size;
-    let block = |piece: usize| {
+    let rectangle = |piece: usize| {
         let rect = puzzle.rect(position, piece)?;
-        Some(Block {
+        Some(Rectangle {
             origin: size.index(rect.origin()),
             shape: [rect.height as usize, rect.width as usize],
             ways: Direction::ALL.map(|direction| puzzle.motion(piece).allows(direction)),
             goal: puzzle.home_of(piece).map(|home| size.index(home)),
         })
     };
-    puzzle.pieces().filter_map(block).collect()
+    puzzle.pieces().filter_map(rectangle).collect()
 }
 
 /// The cars, grouped by the stretch of lane between walls that they share.

@@ -7,7 +7,7 @@ mod describe;
 mod replay;
 mod search;
 
-pub use breadth::{among_blocks, in_few_lanes, in_lanes};
-pub use census::{census_among_blocks, census_in_lanes, shifts};
+pub use breadth::{among_rectangles, in_few_lanes, in_lanes};
+pub use census::{census_among_rectangles, census_in_lanes, shifts};
 pub use cluster::Cluster;
 pub use search::{Engine, Hopeless, Outcome, Search, SearchRequest, Solver};

@@ -5,11 +5,11 @@ use crate::generate::{PuzzleSpec, Source};
 use crate::model::Layout;
 use crate::repair::Candidate;
 use crate::rules::Puzzle;
-use crate::solve::{Search, SearchRequest, Solver, among_blocks};
+use crate::solve::{Search, SearchRequest, Solver, among_rectangles};
 
 pub trait Engines: Sync {
     fn search(&self, request: SearchRequest, _solver: &Solver) -> Search {
-        among_blocks(request)
+        among_rectangles(request)
     }
     /// Does a slice of what a search of such a board would begin with. True while there is more.
     fn prepare(&self, _layout: &Layout, _solver: &Solver) -> bool {

@@ -6,7 +6,7 @@ use crate::generate::{Fleet, Level};
 use crate::hints::{Hints, Room, Stage, chained_hints, room_made};
 use crate::model::{Cell, Fault, Goal, Kind, Layout, ParityFix, Rect, Role, Size, Target};
 use crate::rules::{Home, Motion, Movement, Position, Puzzle, Sliding, Step};
-use crate::solve::{Search, SearchRequest, among_blocks, census_among_blocks};
+use crate::solve::{Search, SearchRequest, among_rectangles, census_among_rectangles};
 
 pub trait Rules: Sync {
     // The board.
@@ -54,11 +54,11 @@ pub trait Rules: Sync {
     // Solving.
     /// The search that the page itself holds, if that suits the board. `Engines` has the others.
     fn quick_search(&self, request: SearchRequest) -> Option<Search> {
-        Some(among_blocks(request))
+        Some(among_rectangles(request))
     }
     /// Counts the positions at each depth, along steps that are shortest by this count.
     fn census(&self, puzzle: &Puzzle, steps: &[Step], count: Count) -> Option<Census> {
-        Some(census_among_blocks(puzzle, steps, count))
+        Some(census_among_rectangles(puzzle, steps, count))
     }
     /// Whether a search of such a board begins by building tables.
     fn needs_tables(&self, _layout: &Layout) -> bool {

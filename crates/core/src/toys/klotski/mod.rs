@@ -95,7 +95,7 @@ impl Engines for Klotski {
     }
 
     fn source(&self, spec: PuzzleSpec) -> Box<dyn Source> {
-        Box::new(Stock::new(spec, Cluster::among_blocks))
+        Box::new(Stock::new(spec, Cluster::among_rectangles))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The packing for pieces that slide both ways: up to 4 cells each, on a board of up to 64.
+//! The packing for Klotski and the card swap: up to four kinds of rectangle, of up to 4 cells each.
 //!
 //! Like pieces form one class, held as a bitboard of top-left cells, so exchanging two of them
 //! gives the same key. A piece that the goal names is a class of its own, held as a cell number.
@@ -11,7 +11,7 @@ use crate::packing::{Arrival, Packing, ones};
 
 const MOST_CLASSES: usize = 4;
 
-pub struct Block {
+pub struct Rectangle {
     /// Its top-left cell.
     pub origin: usize,
     /// Rows and columns.
@@ -38,18 +38,18 @@ struct Class {
 }
 
 impl Class {
-    fn new(block: &Block, [rows, cols]: [usize; 2], shift: u32) -> Self {
-        let Block { shape: shape @ [height, width], ways, .. } = *block;
+    fn new(rectangle: &Rectangle, [rows, cols]: [usize; 2], shift: u32) -> Self {
+        let Rectangle { shape: shape @ [height, width], ways, .. } = *rectangle;
         let (down, across) = (rows - height + 1, cols - width + 1);
         let (not_last_row, not_last_col) =
             (corner([down - 1, across], cols), corner([down, across - 1], cols));
         let room = [not_last_row << cols, not_last_col, not_last_row, not_last_col << 1];
         let may_go = std::array::from_fn(|way| if ways[way] { room[way] } else { 0 });
-        let (origins, is_named) = (corner([down, across], cols), block.goal.is_some());
+        let (origins, is_named) = (corner([down, across], cols), rectangle.goal.is_some());
         let largest = if is_named { u64::from(origins.ilog2()) } else { origins };
         let footprint = corner(shape, cols);
         let mask = u64::MAX >> largest.max(1).leading_zeros();
-        assert!(shift + mask.count_ones() <= u64::BITS, "every toy's position fits in a word");
+        assert!(shift + mask.count_ones() <= u64::BITS, "both toys fit in a word");
         let mut offsets = [0; 4];
         ones(footprint).enumerate().for_each(|(index, cell)| offsets[index] = cell as u32);
         Self { shape, ways, is_named, footprint, offsets, origins, may_go, shift, mask }
@@ -81,7 +81,7 @@ fn corner([height, width]: [usize; 2], cols: usize) -> u64 {
     (0..height).fold(0, |cells, row| cells | ((1 << width) - 1) << (row * cols))
 }
 
-pub struct Blocks {
+pub struct Rectangles {
     cols: usize,
     /// The cells without a wall.
     floor: u64,
@@ -92,10 +92,10 @@ pub struct Blocks {
     mirror: Mirror,
 }
 
-impl Blocks {
-    pub fn new(board @ [_, cols]: [usize; 2], pieces: &[Block]) -> Self {
+impl Rectangles {
+    pub fn new(board @ [_, cols]: [usize; 2], pieces: &[Rectangle]) -> Self {
         let floor = corner(board, cols);
-        let mut blocks = Self {
+        let mut rectangles = Self {
             cols,
             floor,
             classes: Vec::new(),
@@ -104,17 +104,17 @@ impl Blocks {
             goal_mask: 0,
             mirror: Mirror::NONE,
         };
-        for block in pieces {
-            if block.ways.contains(&true) {
-                blocks.add(board, block);
+        for rectangle in pieces {
+            if rectangle.ways.contains(&true) {
+                rectangles.add(board, rectangle);
             } else {
-                blocks.floor &= !(corner(block.shape, cols) << block.origin);
+                rectangles.floor &= !(corner(rectangle.shape, cols) << rectangle.origin);
             }
         }
-        if cols == mirror::COLS && blocks.floor == floor {
-            blocks.mirror = blocks.symmetry().unwrap_or(Mirror::NONE);
+        if cols == mirror::COLS && rectangles.floor == floor {
+            rectangles.mirror = rectangles.symmetry().unwrap_or(Mirror::NONE);
         }
-        blocks
+        rectangles
     }
 
     /// The mirror, if it leaves the rules and the goal as they are.
@@ -130,21 +130,21 @@ impl Blocks {
         (mirror.flip(self.goal) == self.goal).then_some(mirror)
     }
 
-    fn add(&mut self, board: [usize; 2], block: &Block) {
+    fn add(&mut self, board: [usize; 2], rectangle: &Rectangle) {
         let is_alike = |class: &Class| {
-            block.goal.is_none()
+            rectangle.goal.is_none()
                 && !class.is_named
-                && (class.shape, class.ways) == (block.shape, block.ways)
+                && (class.shape, class.ways) == (rectangle.shape, rectangle.ways)
         };
         let index = self.classes.iter().position(is_alike).unwrap_or_else(|| {
             let shift = self.classes.last().map_or(0, |last| last.shift + last.mask.count_ones());
-            self.classes.push(Class::new(block, board, shift.next_multiple_of(4)));
-            assert!(self.classes.len() <= MOST_CLASSES, "no toy has more kinds of piece");
+            self.classes.push(Class::new(rectangle, board, shift.next_multiple_of(4)));
+            assert!(self.classes.len() <= MOST_CLASSES, "neither toy has more kinds of piece");
             self.classes.len() - 1
         });
         let class = &self.classes[index];
-        self.start += class.weight(block.origin);
-        if let Some(goal) = block.goal {
+        self.start += class.weight(rectangle.origin);
+        if let Some(goal) = rectangle.goal {
             self.goal += class.weight(goal);
             self.goal_mask |= class.mask << class.shift;
         }
@@ -211,7 +211,7 @@ impl Blocks {
     }
 }
 
-impl Packing for Blocks {
+impl Packing for Rectangles {
     type Key = u64;
 
     fn start(&self) -> u64 {
