@@ -48,6 +48,7 @@ test("a picture becomes one undoable edit, with colours, and works offline", asy
 test("the picture chooses the toy, and the gallery is offered beside the camera", async ({ phone, page }) => {
   const buffer = await pictureOf(phone, KLOTSKI);
   await phone.press("Home", "Card swap", "Scan");
+  await page.locator("#aim").waitFor();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), phone.press("Choose a picture")]);
   expect(await chooser.element().getAttribute("capture")).toBeNull();
   await chooser.setFiles({ name: "toy.jpg", mimeType: "image/jpeg", buffer });
