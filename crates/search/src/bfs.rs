@@ -8,33 +8,26 @@
 //! search first makes a probe: the same exploring, but only of positions whose lower bound lets them
 //! reach a goal within a few more layers. A probe that finds nothing is forgotten.
 
+use std::ops::Range;
+
 use crate::Count;
-use crate::packing::{Arrival, BATCH, Key, Packing, ones};
+use crate::key::Key;
+use crate::packing::{Arrival, BATCH, Packing, ones};
 use crate::pages::OutOfMemory;
+use crate::running::{End, Running, Shifts};
 use crate::visited::{Room, Visited};
 
-const BATCHES_PER_SLICE: usize = 32;
+pub const BATCHES_PER_SLICE: usize = 32;
 /// A smaller layer is not worth a probe.
 const LARGE_LAYER: usize = 20_000;
+
+/// Wanted positions are told from others by a table of this many hashes.
+const FILTER: usize = 1 << 15;
 
 /// On the way back a position's note becomes its score: `BEST` less the tie-breaking cost from
 /// there to a goal. Every score is above every arrival, so no note needs clearing.
 const BEST: u16 = u16::MAX;
 const WORST: u16 = 0x8000;
-
-pub enum End {
-    /// Where each moved piece was and is.
-    Solved(Vec<(usize, usize)>),
-    Unsolvable,
-    Limit,
-}
-
-/// A search with its packing hidden.
-pub trait Running {
-    fn advance(&mut self) -> Option<End>;
-    fn states(&self) -> usize;
-    fn memory(&self) -> usize;
-}
 
 #[derive(Clone, Copy)]
 enum Phase {
@@ -48,11 +41,11 @@ enum Phase {
 pub struct Bfs<P: Packing> {
     packing: P,
     count: Count,
-    visited: Visited<P::Key>,
+    pub visited: Visited<P::Key>,
     /// Layer `n` holds the positions numbered `layers[n]..layers[n + 1]`.
     layers: Vec<usize>,
     /// Successors that wait to be added.
-    batch: Vec<(P::Key, Arrival)>,
+    pub batch: Vec<(P::Key, Arrival)>,
     phase: Phase,
     /// The boundary between the positions dealt with and the rest.
     cursor: usize,
@@ -62,6 +55,8 @@ pub struct Bfs<P: Packing> {
     /// How far a probe looks. It shrinks whenever one proves too costly.
     lookahead: usize,
     large_layer: usize,
+    /// On the way back, the table holds only the neighbours of positions on a shortest way.
+    is_recall_sparse: bool,
 }
 
 impl<P: Packing> Bfs<P> {
@@ -78,7 +73,36 @@ impl<P: Packing> Bfs<P> {
             has_met_goal: false,
             probe: None,
             large_layer: LARGE_LAYER,
+            is_recall_sparse: false,
         }
+    }
+
+    /// Each layer of this search holds all the positions at its depth.
+    pub fn without_probes(self) -> Self {
+        Self { lookahead: 0, ..self }
+    }
+
+    /// Deals with one batch.
+    pub fn step(&mut self) -> Option<End> {
+        match self.phase {
+            Phase::Exploring => self.explore(),
+            Phase::Forgetting(from) => self.forget(from),
+            Phase::Scoring(layer) => self.score(layer),
+        }
+    }
+
+    /// How many layers are whole.
+    pub fn depth(&self) -> usize {
+        self.layers.len() - 1
+    }
+
+    /// The numbers of the positions in the last whole layer.
+    pub fn front(&self) -> Range<usize> {
+        self.layers[self.depth().saturating_sub(1)]..self.layers[self.depth()]
+    }
+
+    pub fn is_in_layer(&self, key: P::Key, layer: usize) -> bool {
+        find(&self.visited, &self.layers, key, layer).is_some()
     }
 
     /// Adds the waiting batch, and makes the next one.
@@ -89,7 +113,10 @@ impl<P: Packing> Bfs<P> {
             Err(OutOfMemory) => return Some(End::Limit),
         }
         let known = self.visited.len();
-        self.visited.extend(&self.batch);
+        match P::MERGES_ARRIVALS {
+            true => self.visited.extend::<true>(&self.batch, self.cursor),
+            false => self.visited.extend::<false>(&self.batch, self.cursor),
+        }
         self.batch.clear();
         let found = self.visited.len();
         for number in known..found {
@@ -113,7 +140,16 @@ impl<P: Packing> Bfs<P> {
             self.layers.push(found);
             if self.has_met_goal {
                 (self.phase, self.cursor) = (Phase::Scoring(self.last_layer()), found);
+                // A move crosses just one layer, so it is known which layer to look in.
+                self.is_recall_sparse = self.visited.has_retired() && self.count == Count::Moves;
+                if self.is_recall_sparse {
+                    self.visited.start_sparse_recall();
+                }
                 return None;
+            }
+            if self.probe.is_none() {
+                // Moves are reversible, so a layer's successors lie no further back than the layer before it.
+                self.visited.retire(self.layers[self.last_layer().saturating_sub(1)]);
             }
             self.probe = self.probe.or(self.is_worth_a_probe().then(|| self.last_layer()));
         }
@@ -153,8 +189,16 @@ impl<P: Packing> Bfs<P> {
     }
 
     fn score(&mut self, layer: usize) -> Option<End> {
+        match self.visited.recall() {
+            Ok(Room::Ready) => {}
+            Ok(Room::Busy) => return None,
+            Err(OutOfMemory) => return Some(End::Limit),
+        }
         if layer == 0 {
             return Some(End::Solved(self.best_way()));
+        }
+        if self.is_recall_sparse && self.cursor == self.layers[layer + 1] {
+            self.recall_before(layer);
         }
         let first = self.layers[layer].max(self.cursor.saturating_sub(BATCH));
         if layer == self.last_layer() {
@@ -176,6 +220,28 @@ impl<P: Packing> Bfs<P> {
         None
     }
 
+    /// Recalls the positions of the layer before this one that may lead to a scored one.
+    fn recall_before(&mut self, layer: usize) {
+        let mut filter = vec![false; FILTER];
+        let slot = |key: P::Key| (key.hash() >> 32) as usize % FILTER;
+        let (numbers, is_last) =
+            (self.layers[layer]..self.layers[layer + 1], layer == self.last_layer());
+        if is_last {
+            self.visited.recall_where(numbers.clone(), |key| self.packing.is_goal(key));
+        }
+        for number in numbers {
+            if self.visited.notes[number] >= WORST
+                || is_last && self.packing.is_goal(self.visited.keys[number])
+            {
+                self.packing.moves(self.visited.keys[number], |key, _| {
+                    filter[slot(self.packing.folded(key))] = true
+                });
+            }
+        }
+        self.visited
+            .recall_where(self.layers[layer - 1]..self.layers[layer], |key| filter[slot(key)]);
+    }
+
     fn score_predecessors(&mut self, number: usize, layer: usize) {
         let score = self.visited.notes[number];
         self.packing.moves(self.visited.keys[number], |key, cells| {
@@ -192,7 +258,7 @@ impl<P: Packing> Bfs<P> {
     }
 
     /// Walks from the start, always to the neighbour with the best score.
-    fn best_way(&self) -> Vec<(usize, usize)> {
+    fn best_way(&self) -> Shifts {
         struct Choice<Key> {
             score: u16,
             key: Key,
@@ -248,11 +314,7 @@ impl Count {
 
 impl<P: Packing> Running for Bfs<P> {
     fn advance(&mut self) -> Option<End> {
-        (0..BATCHES_PER_SLICE).find_map(|_| match self.phase {
-            Phase::Exploring => self.explore(),
-            Phase::Forgetting(from) => self.forget(from),
-            Phase::Scoring(layer) => self.score(layer),
-        })
+        (0..BATCHES_PER_SLICE).find_map(|_| self.step())
     }
 
     fn states(&self) -> usize {

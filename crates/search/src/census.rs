@@ -1,6 +1,8 @@
 //! Counts the positions at each depth from the start, as far as a solution goes. The search itself
 //! cannot tell, since it folds mirror images and passes over what cannot matter.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Count;
 use crate::terrain::Terrain;
 use crate::visited::{Room, Visited};
@@ -10,7 +12,7 @@ const BUDGET: usize = 9_000_000;
 const POSITIONS_A_SLICE: usize = 1_000;
 
 /// The positions that are equally far from the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layer {
     pub positions: usize,
     /// The solution passes through the one with this number, in order of discovery.

@@ -4,8 +4,10 @@
 use std::array;
 
 use crate::Count;
+use crate::key::Key;
 use crate::lane_plan::{Car, Digit, LARGEST_DIGIT, LanePlan, Place};
-use crate::packing::{Arrival, BATCH, Key, Packing, ones};
+use crate::packing::{Arrival, BATCH, Packing, ones};
+use crate::terrain::{Explorable, Slide};
 
 /// A car of length 2 in a lane of 9 has the most places.
 const MOST_PLACES: usize = 8;
@@ -348,5 +350,30 @@ impl<K: Key, const N: usize> Packing for Lanes<K, N> {
         let origin =
             |place: u64| usize::from(self.facts[word][place.trailing_zeros() as usize].origin);
         (origin(before[word] & !after[word]), origin(after[word] & !before[word]))
+    }
+}
+
+impl<K: Key, const N: usize> Explorable<K> for Lanes<K, N> {
+    fn estimate(&self, key: K) -> usize {
+        self.lower_bound(key, Count::Cells)
+    }
+
+    fn places(&self, key: K, found: &mut Vec<usize>) {
+        for (word, here) in self.decode(key).here.into_iter().enumerate() {
+            found.extend(ones(here).map(|bit| word * 64 + bit));
+        }
+    }
+
+    /// The packing lets a car that has driven out come back, which no shortest way does.
+    fn slides(&self, key: K, found: &mut Vec<Slide<K>>) {
+        let Standing { here, blocked } = self.decode(key);
+        for word in 0..N {
+            let here = here[word] & self.inside[word];
+            for to in ones(self.reach(word, here, !blocked[word], Count::Moves)) {
+                let (key, from) = self.moved(key, word, here, to);
+                let cells = from.abs_diff(to);
+                found.push(Slide { key, cells, from: word * 64 + from, to: word * 64 + to });
+            }
+        }
     }
 }

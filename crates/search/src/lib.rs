@@ -4,14 +4,20 @@
 //! items serve `unjam-core`, and are not a stable interface.
 
 mod bfs;
+mod both_ends;
 mod census;
 mod headroom;
+mod key;
 mod lane_plan;
 mod lanes;
 mod mirror;
 mod packing;
 mod pages;
 mod rectangles;
+mod running;
+mod scout;
+mod shape_plan;
+mod shapes;
 mod survey;
 mod terrain;
 mod tiles;
@@ -20,14 +26,23 @@ mod visited;
 use bfs::Bfs;
 use serde::{Deserialize, Serialize};
 
-pub use bfs::{End, Running};
+use both_ends::BothEnds;
 pub use census::{Census, Layer};
+use key::{Bitboard, Key, Wide};
 use lane_plan::LanePlan;
 pub use lane_plan::{Group, Place};
 use lanes::Lanes;
+use packing::Packing;
 pub use rectangles::Rectangle;
 use rectangles::Rectangles;
+pub use running::{End, Running, Shifts};
+use scout::Scout;
+pub use shape_plan::Block;
+use shape_plan::ShapePlan;
+pub use shapes::MOST_PIECES;
+use shapes::Shapes;
 pub use survey::Survey;
+use terrain::Explorable;
 pub use tiles::{Frame, Line, PatternCache, Stage, TileBoard, TileSearch, Way};
 
 /// What to minimise. Ties are broken by the other count.
@@ -53,18 +68,35 @@ impl Count {
     }
 }
 
-/// A search among cars that keep to their lanes, holding at most `budget` bytes.
-#[inline(never)]
-pub fn in_lanes(groups: Vec<Group>, count: Count, budget: usize) -> Box<dyn Running> {
-    let plan = LanePlan::new(groups);
-    match (plan.key_bits, plan.words) {
-        (..=64, 1) => Box::new(Bfs::new(Lanes::<u64, 1>::new(&plan), count, budget)),
-        (..=64, ..=3) => Box::new(Bfs::new(Lanes::<u64, 3>::new(&plan), count, budget)),
-        _ => Box::new(Bfs::new(Lanes::<u128, 5>::new(&plan), count, budget)),
+/// Which solution is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Want {
+    Shortest,
+    Any,
+}
+
+fn search<P>(packing: P, want: Want, count: Count, budget: usize) -> Box<dyn Running>
+where
+    P: Packing + Explorable<P::Key> + 'static,
+{
+    match want {
+        Want::Shortest => Box::new(Bfs::new(packing, count, budget)),
+        Want::Any => Box::new(Scout::new(Box::new(packing), count, budget)),
     }
 }
 
-/// The same, but `None` unless the cars' places fit one word, as on nearly every 6 by 6 board.
+/// A search among cars that keep to their lanes, holding at most `budget` bytes.
+#[inline(never)]
+pub fn in_lanes(groups: Vec<Group>, want: Want, count: Count, budget: usize) -> Box<dyn Running> {
+    let plan = LanePlan::new(groups);
+    match (plan.key_bits, plan.words) {
+        (..=64, 1) => search(Lanes::<u64, 1>::new(&plan), want, count, budget),
+        (..=64, ..=3) => search(Lanes::<u64, 3>::new(&plan), want, count, budget),
+        _ => search(Lanes::<u128, 5>::new(&plan), want, count, budget),
+    }
+}
+
+/// The shortest way, but `None` unless the cars' places fit one word, as on nearly every 6 by 6 board.
 #[inline(never)]
 pub fn in_few_lanes(groups: Vec<Group>, count: Count, budget: usize) -> Option<Box<dyn Running>> {
     Some(Box::new(Bfs::new(few_lanes(groups)?, count, budget)))
@@ -86,6 +118,40 @@ pub fn among_rectangles(
     Box::new(Bfs::new(Rectangles::new(board, rectangles), count, budget))
 }
 
+/// A search among blocks of any shape. Each must be able to reach its goal on an empty board.
+#[inline(never)]
+pub fn among_blocks(
+    board: [usize; 2],
+    blocks: &[Block],
+    want: Want,
+    count: Count,
+    budget: usize,
+) -> Box<dyn Running> {
+    let plan = ShapePlan::new(board, blocks);
+    let start = match (plan.cells, plan.key_bits()) {
+        (..=32, ..=64) => among_shapes::<u32, u64>,
+        (..=64, ..=64) => among_shapes::<u64, u64>,
+        (..=64, ..=128) => among_shapes::<u64, u128>,
+        (_, ..=128) => among_shapes::<u128, u128>,
+        _ => among_shapes::<u128, Wide>,
+    };
+    start(&plan, want, count, budget)
+}
+
+fn among_shapes<B: Bitboard, K: Key>(
+    plan: &ShapePlan,
+    want: Want,
+    count: Count,
+    budget: usize,
+) -> Box<dyn Running> {
+    let shapes = Shapes::<B, K>::new(plan);
+    if want == Want::Shortest && plan.classes.iter().all(|class| class.goal.is_some()) {
+        Box::new(BothEnds::new([shapes, Shapes::new(plan).reversed()], count, budget))
+    } else {
+        search(shapes, want, count, budget)
+    }
+}
+
 /// `None` beyond `most` positions, or where the cars have more places than one word has bits.
 #[inline(never)]
 pub fn survey_lanes(groups: Vec<Group>, most: usize) -> Option<Survey> {
@@ -104,7 +170,7 @@ pub fn survey_rectangles(
 
 /// A census along this way, which has a shift for each unit of `count`. `None` as for a survey.
 #[inline(never)]
-pub fn count_lanes(groups: Vec<Group>, count: Count, way: Vec<(usize, usize)>) -> Option<Census> {
+pub fn count_lanes(groups: Vec<Group>, count: Count, way: Shifts) -> Option<Census> {
     Some(Census::new(Box::new(few_lanes(groups)?), count, way))
 }
 
@@ -113,13 +179,35 @@ pub fn count_rectangles(
     board: [usize; 2],
     rectangles: &[Rectangle],
     count: Count,
-    way: Vec<(usize, usize)>,
+    way: Shifts,
 ) -> Census {
     Census::new(Box::new(Rectangles::new(board, rectangles)), count, way)
 }
 
 /// `None` beyond 16 cells.
 #[inline(never)]
-pub fn count_tiles(board: &TileBoard, way: Vec<(usize, usize)>) -> Option<Census> {
+pub fn count_tiles(board: &TileBoard, way: Shifts) -> Option<Census> {
     Some(Census::new(Box::new(tiles::TileTerrain::new(board)?), Count::Cells, way))
+}
+
+/// `None` where a position needs more than one word.
+#[inline(never)]
+pub fn count_blocks(
+    board: [usize; 2],
+    blocks: &[Block],
+    count: Count,
+    way: Shifts,
+) -> Option<Census> {
+    Some(Census::new(Box::new(few_shapes(board, blocks)?), count, way))
+}
+
+/// `None` beyond `most` positions, or as for a census.
+#[inline(never)]
+pub fn survey_blocks(board: [usize; 2], blocks: &[Block], most: usize) -> Option<Survey> {
+    Survey::of(Box::new(few_shapes(board, blocks)?), most)
+}
+
+fn few_shapes(board: [usize; 2], blocks: &[Block]) -> Option<Shapes<u64, u64>> {
+    let plan = ShapePlan::new(board, blocks);
+    (plan.cells <= 64 && plan.key_bits() <= 64).then(|| Shapes::new(&plan))
 }

@@ -1,50 +1,7 @@
 //! What the search needs from a way of packing positions.
 
-use std::ops::{Add, Sub};
-
 use crate::Count;
-
-/// A whole position in a machine word or two.
-pub trait Key: Copy + Default + Eq + Add<Output = Self> + Sub<Output = Self> {
-    fn narrow(wide: u128) -> Self;
-    fn byte_from(self, shift: u32) -> u8;
-    /// Well mixed in its high bits.
-    fn hash(self) -> u64;
-}
-
-const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-
-impl Key for u64 {
-    fn narrow(wide: u128) -> Self {
-        wide as u64
-    }
-
-    #[inline(always)]
-    fn byte_from(self, shift: u32) -> u8 {
-        self.wrapping_shr(shift) as u8
-    }
-
-    #[inline(always)]
-    fn hash(self) -> u64 {
-        (self ^ (self >> 29)).wrapping_mul(GOLDEN_RATIO)
-    }
-}
-
-impl Key for u128 {
-    fn narrow(wide: u128) -> Self {
-        wide
-    }
-
-    #[inline(always)]
-    fn byte_from(self, shift: u32) -> u8 {
-        self.wrapping_shr(shift) as u8
-    }
-
-    #[inline(always)]
-    fn hash(self) -> u64 {
-        (self as u64 ^ ((self >> 64) as u64).hash()).hash()
-    }
-}
+use crate::key::Key;
 
 /// The most positions whose successors are asked for at once.
 pub const BATCH: usize = 64;
@@ -55,6 +12,10 @@ pub type Arrival = u16;
 /// Every move must be reversible at the same length: the way back is found by making moves.
 pub trait Packing {
     type Key: Key;
+
+    /// Whether an arrival is a set of bits, which gathers every way that a position is reached
+    /// before its own turn comes.
+    const MERGES_ARRIVALS: bool = false;
 
     fn start(&self) -> Self::Key;
 

@@ -1,9 +1,10 @@
 //! The positions seen, numbered in order of discovery, within a memory budget.
 
 use std::hint::{black_box, select_unpredictable};
+use std::ops::Range;
 
 use crate::headroom::Headroom;
-use crate::packing::Key;
+use crate::key::Key;
 use crate::pages::{OutOfMemory, PAGE, Pages};
 
 /// Below this many slots the table stays sparse: probes matter more than bytes.
@@ -11,7 +12,7 @@ const SMALL_TABLE: usize = 1 << 20;
 /// Up to this many slots, the table stays in a near cache.
 const CACHED_TABLE: usize = 1 << 16;
 const FIRST_TABLE: usize = 4 * PAGE;
-const MOST_SLOTS: usize = 1 << 31;
+const MOST_SLOTS: usize = 1 << 30;
 /// Positions put back into a grown table, or taken out of it, by one call.
 const MOVED_AT_ONCE: usize = 256;
 
@@ -26,6 +27,9 @@ pub struct Visited<K> {
     slot_count: usize,
     number_mask: u32,
     most_slots: usize,
+    /// The table finds the positions from this number on, and those before `needed` may be dropped.
+    first: usize,
+    needed: usize,
     /// How far the rebuilding of a grown table has come.
     blanked: usize,
     indexed: usize,
@@ -40,8 +44,14 @@ pub enum Room {
 
 impl<K: Key> Visited<K> {
     pub fn new(budget: usize) -> Self {
+        Self::with_extra(budget, 0)
+    }
+
+    /// The budget also covers so many bytes that the caller keeps for each position.
+    pub fn with_extra(budget: usize, extra: usize) -> Self {
         // At its fullest, the table has five slots for every four positions.
-        let bytes_per_five_slots = 5 * size_of::<u32>() + 4 * (size_of::<K>() + size_of::<u16>());
+        let bytes_per_five_slots =
+            5 * size_of::<u32>() + 4 * (size_of::<K>() + size_of::<u16>() + extra);
         let usable = budget - (budget / 8).min(8 << 20);
         Self {
             keys: Pages::default(),
@@ -51,6 +61,8 @@ impl<K: Key> Visited<K> {
             slot_count: 0,
             number_mask: 0,
             most_slots: (usable / bytes_per_five_slots * 5).min(MOST_SLOTS) / PAGE * PAGE,
+            first: 0,
+            needed: 0,
             blanked: 0,
             indexed: 0,
             headroom: Headroom::new(usable),
@@ -67,24 +79,75 @@ impl<K: Key> Visited<K> {
 
     /// Prepares for `more` insertions, in steps short enough for a slice.
     pub fn make_room(&mut self, more: usize) -> Result<Room, OutOfMemory> {
+        if let Room::Busy = self.rebuild_some()? {
+            return Ok(Room::Busy);
+        }
+        if self.len + more > self.most_slots / 5 * 4 {
+            return Err(OutOfMemory);
+        }
+        if self.len + more > self.first + self.comfortable_len() {
+            self.clear_or_grow();
+            return Ok(Room::Busy);
+        }
+        self.keys.grow_to(self.len + more)?;
+        self.notes.grow_to(self.len + more)?;
+        Ok(Room::Ready)
+    }
+
+    /// The positions before this number will not be looked for, until they are recalled. In a long and
+    /// narrow search, that keeps the table small.
+    pub fn retire(&mut self, before: usize) {
+        self.needed = before;
+    }
+
+    /// Puts the retired positions back into the table, in steps short enough for a slice.
+    pub fn recall(&mut self) -> Result<Room, OutOfMemory> {
+        if self.has_retired() {
+            self.make_room_for_all();
+        }
+        self.rebuild_some()
+    }
+
+    pub fn has_retired(&self) -> bool {
+        self.first > 0
+    }
+
+    /// Empties the table, so that only the positions given to `recall_where` will be found in it.
+    /// `recall` must then be called until it is ready, and nothing may be added.
+    pub fn start_sparse_recall(&mut self) {
+        self.make_room_for_all();
+        self.indexed = self.len;
+    }
+
+    pub fn recall_where(&mut self, numbers: Range<usize>, is_wanted: impl Fn(K) -> bool) {
+        for number in numbers {
+            if is_wanted(self.keys[number]) {
+                self.index(number);
+            }
+        }
+    }
+
+    fn make_room_for_all(&mut self) {
+        (self.first, self.needed) = (0, 0);
+        self.resize(self.slot_count.max((self.len / 3 * 4).next_multiple_of(PAGE)));
+    }
+
+    fn rebuild_some(&mut self) -> Result<Room, OutOfMemory> {
         self.headroom.keep_ahead_of(self.bytes());
         if self.blanked < self.slot_count {
             self.slots.blank_page(self.blanked)?;
             self.blanked += PAGE;
         } else if self.indexed < self.len {
             self.reindex();
-        } else if self.len + more > self.comfortable_len() {
-            self.grow()?;
         } else {
-            self.keys.grow_to(self.len + more)?;
-            self.notes.grow_to(self.len + more)?;
             return Ok(Room::Ready);
         }
         Ok(Room::Busy)
     }
 
-    /// Adds those of `batch` that are new, with their notes. Room must have been made.
-    pub fn extend(&mut self, batch: &[(K, u16)]) {
+    /// Adds those of `batch` that are new, with their notes. Room must have been made. With
+    /// `MERGES`, a note's bits are also added to those of a known position numbered `open` or later.
+    pub fn extend<const MERGES: bool>(&mut self, batch: &[(K, u16)], open: usize) {
         self.warm(batch.iter().map(|&(key, _)| key));
         let mut len = self.len;
         // Whether a key is new can't be predicted, so each is written down as if it were, and is
@@ -93,6 +156,10 @@ impl<K: Key> Visited<K> {
             self.keys[len] = key;
             self.notes[len] = note;
             let (slot, entry) = self.find(key, len);
+            if MERGES {
+                let number = (entry & self.number_mask) as usize - 1;
+                self.notes[select_unpredictable(number < open, len, number)] |= note;
+            }
             len += usize::from(self.slots[slot] == 0);
             self.slots[slot] = entry;
         }
@@ -172,33 +239,47 @@ impl<K: Key> Visited<K> {
     fn comfortable_len(&self) -> usize {
         match self.slot_count {
             count if count == self.most_slots => count / 5 * 4,
-            count if count > SMALL_TABLE => count / 3 * 2,
+            count if count > SMALL_TABLE => count / 2,
             count => count / 4,
         }
     }
 
-    fn grow(&mut self) -> Result<(), OutOfMemory> {
-        if self.slot_count == self.most_slots {
-            return Err(OutOfMemory);
+    fn clear_or_grow(&mut self) {
+        let (held, live) = (self.len - self.first, self.len - self.needed);
+        let is_large = self.slot_count >= SMALL_TABLE;
+        let clears = is_large && live < held / 2;
+        if clears {
+            self.first = self.needed;
         }
-        let factor = if self.slot_count < SMALL_TABLE { 4 } else { 2 };
-        let wanted = self.slot_count.saturating_mul(factor).max(FIRST_TABLE);
-        self.slot_count = wanted.min(self.most_slots);
-        self.number_mask = (self.slot_count.next_power_of_two() - 1) as u32;
-        (self.blanked, self.indexed) = (0, 0);
-        Ok(())
+        let factor = if !is_large {
+            4
+        } else if clears && live < held / 3 {
+            1
+        } else {
+            2
+        };
+        self.resize(self.slot_count.saturating_mul(factor).max(FIRST_TABLE));
+    }
+
+    fn resize(&mut self, slots: usize) {
+        self.slot_count = slots.min(self.most_slots);
+        self.number_mask = ((self.first + self.slot_count).next_power_of_two() - 1) as u32;
+        (self.blanked, self.indexed) = (0, self.first);
     }
 
     fn reindex(&mut self) {
         let numbers = self.indexed..self.len.min(self.indexed + MOVED_AT_ONCE);
         self.indexed = numbers.end;
         self.warm(numbers.clone().map(|number| self.keys[number]));
-        for number in numbers {
-            let (mut slot, tag) = self.home(self.keys[number]);
-            while self.slots[slot] != 0 {
-                slot = self.next(slot);
-            }
-            self.slots[slot] = tag | (number as u32 + 1);
+        numbers.for_each(|number| self.index(number));
+    }
+
+    #[inline(always)]
+    fn index(&mut self, number: usize) {
+        let (mut slot, tag) = self.home(self.keys[number]);
+        while self.slots[slot] != 0 {
+            slot = self.next(slot);
         }
+        self.slots[slot] = tag | (number as u32 + 1);
     }
 }

@@ -1,7 +1,7 @@
 //! A short way with no proof: breadth-first search that keeps only the best of each layer.
 
 use super::board::{MOST_CELLS, OFF, TileBoard, Way};
-use crate::packing::Key;
+use crate::key::Key;
 
 const POSITIONS_A_SLICE: usize = 12_000;
 /// The slots that remember positions, for each one kept in a layer.

@@ -4,7 +4,8 @@
 use super::board::{Frame, OFF, TileBoard, Way};
 use super::pattern::{MOST_PATTERN_CELLS as CELLS, Placing};
 use super::tables::Tables;
-use crate::packing::{Key, ones};
+use crate::key::Key;
+use crate::packing::ones;
 
 const MOST_PATTERNS: usize = 4;
 /// Few enough to stay in the cache. Ways that meet again mostly do so soon.
