@@ -1,10 +1,15 @@
 //! Runs one task at a time, a slice at a time.
 
 use qrcodegen::QrCodeEcc;
-use unjam_core::{Layout, Outcome, Puzzle, RepairSearch, Search, Solver};
+use unjam_core::{
+    Census, Fallback, Layout, Outcome, Puzzle, RepairSearch, Search, SearchRequest, Solver,
+};
 
 use crate::messages::{Answer, QrCode, Report, Request, Task};
 use crate::puzzles::Puzzles;
+
+/// Past its deadline, a search may take this many more milliseconds to shorten what it has found.
+const GRACE: u64 = 2_000;
 
 #[derive(Default)]
 pub struct Host {
@@ -14,14 +19,18 @@ pub struct Host {
 }
 
 enum Running {
-    /// The deadline is on the caller's clock of milliseconds.
-    Search {
-        search: Search,
-        deadline: Option<u64>,
-    },
+    Search(Waited),
+    Census(Box<Census>),
     Repair(Box<RepairSearch>),
     Puzzles(Box<Puzzles>),
     Done(Answer),
+}
+
+/// A search that someone may stop waiting for. Its times are on the caller's clock of milliseconds.
+struct Waited {
+    search: Search,
+    deadline: Option<u64>,
+    grace_ends: Option<u64>,
 }
 
 impl Host {
@@ -56,16 +65,30 @@ impl Host {
     fn start(&self, task: Task, now: u64) -> Running {
         match task {
             Task::Solve { layout, from, count, budget, patience } => match Puzzle::new(layout) {
-                Ok(puzzle) => Running::Search {
-                    search: self.solver.search(&puzzle, &from, count, budget),
-                    deadline: patience.map(|patience| now + u64::from(patience)),
-                },
+                Ok(puzzle) => {
+                    let request = SearchRequest { puzzle: &puzzle, from: &from, count, budget };
+                    let fallback = patience.map_or(Fallback::AtLimit, |_| Fallback::Alongside);
+                    Running::Search(Waited {
+                        search: self.solver.search_with(request, fallback),
+                        deadline: patience.map(|patience| now + u64::from(patience)),
+                        grace_ends: None,
+                    })
+                }
                 Err(_) => Running::Done(Answer::Outcome(Outcome::Unsolvable)),
             },
             Task::Repair(layout, doubts) => match Puzzle::new(layout) {
                 Ok(puzzle) => Running::Repair(Box::new(RepairSearch::new(&puzzle, &doubts))),
                 Err(_) => Running::Done(Answer::Suspects(Vec::new())),
             },
+            Task::Census(layout, steps, count) => {
+                let engines = layout.toy().engines();
+                let census = Puzzle::new(layout)
+                    .ok()
+                    .and_then(|puzzle| engines.census(&puzzle, &steps, count));
+                census.map_or(Running::Done(Answer::Layers(Vec::new())), |census| {
+                    Running::Census(Box::new(census))
+                })
+            }
             Task::Generate(order) => {
                 Running::Puzzles(Box::new(Puzzles::new(order, self.solver.clone())))
             }
@@ -80,11 +103,8 @@ impl Host {
 impl Running {
     fn advance(&mut self, now: u64) -> Option<Answer> {
         match self {
-            Self::Search { search, deadline } => {
-                let is_late = deadline.is_some_and(|deadline| now >= deadline);
-                let outcome = search.advance();
-                outcome.or_else(|| is_late.then(|| search.best_so_far())?).map(Answer::Outcome)
-            }
+            Self::Search(waited) => waited.advance(now).map(Answer::Outcome),
+            Self::Census(census) => census.advance().map(Answer::Layers),
             Self::Repair(repairs) => repairs.advance().map(Answer::Suspects),
             Self::Puzzles(puzzles) => puzzles.advance().map(Answer::Puzzles),
             Self::Done(answer) => Some(answer.clone()),
@@ -93,11 +113,25 @@ impl Running {
 
     fn positions(&self) -> usize {
         match self {
-            Self::Search { search, .. } => search.states(),
+            Self::Search(waited) => waited.search.states(),
+            Self::Census(census) => census.positions(),
             Self::Repair(repairs) => repairs.positions(),
             Self::Puzzles(puzzles) => puzzles.positions(),
             Self::Done(_) => 0,
         }
+    }
+}
+
+impl Waited {
+    fn advance(&mut self, now: u64) -> Option<Outcome> {
+        let outcome = self.search.advance();
+        if outcome.is_some() || self.deadline.is_none_or(|deadline| now < deadline) {
+            return outcome;
+        }
+        if self.search.is_shortening() && now < *self.grace_ends.get_or_insert(now + GRACE) {
+            return None;
+        }
+        self.search.best_so_far()
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the page and the worker tell each other.
 
 use serde::{Deserialize, Serialize};
-use unjam_core::{Count, Exit, Layout, Outcome, Position, PuzzleSpec, Rect, Step, Suspect};
+use unjam_core::{Count, Exit, Layer, Layout, Outcome, Position, PuzzleSpec, Rect, Step, Suspect};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
@@ -25,6 +25,8 @@ pub enum Task {
     },
     /// Guesses what was miscopied. The rectangles are a picture's doubts.
     Repair(Layout, Vec<Rect>),
+    /// Counts the positions at each depth, along steps that are shortest by this count.
+    Census(Layout, Vec<Step>, Count),
     Generate(Order),
     EncodeLinks(Vec<String>),
 }
@@ -53,6 +55,8 @@ pub struct Report {
 pub enum Answer {
     Outcome(Outcome),
     Suspects(Vec<Suspect>),
+    /// There are none where they would take long to count.
+    Layers(Vec<Layer>),
     Puzzles(Vec<NewPuzzle>),
     QrCodes(Vec<QrCode>),
 }

@@ -1,0 +1,139 @@
+//! Best-first width search, after Lipovetzky and Geffner.
+//!
+//! Led by the estimate alone, a search shuffles pieces that don't matter for ever. So a position
+//! goes first if it is novel among those with its estimate: if it has a piece where none of them
+//! had, or failing that a pair of pieces.
+
+use crate::key::Key;
+use crate::pages::{OutOfMemory, Pages};
+use crate::running::End;
+use crate::terrain::{Explorable, Slide};
+use crate::visited::{Room, Visited};
+
+const POSITIONS_A_SLICE: usize = 200;
+const ESTIMATES: usize = 256;
+/// A position has a new place, a new pair of places, or nothing new.
+const NOVELTIES: usize = 3;
+const MOST_WORDS: usize = 1 << 18;
+
+/// A first-in, first-out list through `Finding::links`. The start is never in one, so 0 is its end.
+#[derive(Clone, Copy, Default)]
+struct Queue {
+    head: u32,
+    tail: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Links {
+    parent: u32,
+    next: u32,
+}
+
+pub struct Finding<K> {
+    visited: Visited<K>,
+    links: Pages<Links>,
+    /// They are in order of novelty and then of estimate.
+    queues: Vec<Queue>,
+    /// A bit for the hash of each estimate with a pair of places. A collision only hides a novelty.
+    seen: Vec<u64>,
+    /// The position whose moves wait to be added.
+    parent: u32,
+    slides: Vec<Slide<K>>,
+    places: Vec<usize>,
+}
+
+impl<K: Key> Finding<K> {
+    pub fn new(terrain: &dyn Explorable<K>, budget: usize) -> Self {
+        let words = (budget / 128).clamp(1, MOST_WORDS);
+        Self {
+            visited: Visited::with_extra(budget, size_of::<Links>()),
+            links: Pages::default(),
+            queues: vec![Queue::default(); NOVELTIES * ESTIMATES],
+            seen: vec![0; 1 << words.ilog2()],
+            parent: 0,
+            slides: vec![Slide { key: terrain.start(), cells: 0, from: 0, to: 0 }],
+            places: Vec::new(),
+        }
+    }
+
+    pub fn states(&self) -> usize {
+        self.visited.len()
+    }
+
+    pub fn memory(&self) -> usize {
+        self.visited.bytes() + self.links.bytes() + size_of_val(&*self.seen)
+    }
+
+    /// Does a slice of the work. At the end it gives the positions from the start to a goal.
+    pub fn advance(&mut self, terrain: &dyn Explorable<K>) -> Option<Result<Vec<K>, End>> {
+        for _ in 0..POSITIONS_A_SLICE {
+            match self.make_room() {
+                Ok(Room::Ready) => {}
+                Ok(Room::Busy) => continue,
+                Err(OutOfMemory) => return Some(Err(End::Limit)),
+            }
+            while let Some(slide) = self.slides.pop() {
+                let number = self.visited.len();
+                if self.visited.insert(slide.key) < number {
+                    continue;
+                }
+                self.links[number].parent = self.parent;
+                if terrain.is_goal(slide.key) {
+                    return Some(Ok(self.way_to(number)));
+                }
+                if number > 0 {
+                    self.enqueue(number as u32, slide, terrain.estimate(slide.key));
+                }
+            }
+            if self.visited.len() > 1 || !self.places.is_empty() {
+                let Some(queue) = self.queues.iter_mut().find(|queue| queue.head != 0) else {
+                    return Some(Err(End::Unsolvable));
+                };
+                self.parent = queue.head;
+                queue.head = self.links[queue.head as usize].next;
+            }
+            let key = self.visited.keys[self.parent as usize];
+            self.places.clear();
+            terrain.places(key, &mut self.places);
+            terrain.slides(key, &mut self.slides);
+        }
+        None
+    }
+
+    fn make_room(&mut self) -> Result<Room, OutOfMemory> {
+        let room = self.visited.make_room(self.slides.len())?;
+        self.links.grow_to(self.visited.len() + self.slides.len())?;
+        Ok(room)
+    }
+
+    fn enqueue(&mut self, number: u32, slide: Slide<K>, estimate: usize) {
+        let estimate = estimate.min(ESTIMATES - 1);
+        let mut is_new = |other: usize| {
+            let pair = other.min(slide.to) << 16 | other.max(slide.to);
+            let hash = ((estimate as u64) << 32 | pair as u64).hash();
+            let (word, bit) = ((hash >> 32) as usize & (self.seen.len() - 1), 1 << (hash >> 58));
+            let known = self.seen[word];
+            self.seen[word] |= bit;
+            known & bit == 0
+        };
+        let others = self.places.iter().filter(|&&place| place != slide.from);
+        let has_new_pair = others.fold(false, |any, &place| any | is_new(place));
+        let novelty = if is_new(slide.to) { 0 } else { 2 - usize::from(has_new_pair) };
+
+        let queue = &mut self.queues[novelty * ESTIMATES + estimate];
+        match queue.head {
+            0 => queue.head = number,
+            _ => self.links[queue.tail as usize].next = number,
+        }
+        queue.tail = number;
+    }
+
+    fn way_to(&self, goal: usize) -> Vec<K> {
+        let parent = |&number: &usize| (number > 0).then(|| self.links[number].parent as usize);
+        let mut keys: Vec<K> = std::iter::successors(Some(goal), parent)
+            .map(|number| self.visited.keys[number])
+            .collect();
+        keys.reverse();
+        keys
+    }
+}

@@ -1,0 +1,82 @@
+//! Looks for any solution where the shortest is out of reach, and then shortens it.
+
+mod finding;
+mod neighbourhood;
+mod shortening;
+
+use finding::Finding;
+use shortening::Shortening;
+
+use crate::Count;
+use crate::key::Key;
+use crate::running::{End, Running, Shifts};
+use crate::terrain::Explorable;
+
+pub struct Scout<K> {
+    terrain: Box<dyn Explorable<K>>,
+    count: Count,
+    budget: usize,
+    stage: Stage<K>,
+    /// The positions that were seen before the first solution.
+    states: usize,
+}
+
+enum Stage<K> {
+    Finding(Box<Finding<K>>),
+    Shortening(Box<Shortening<K>>),
+}
+
+impl<K: Key> Scout<K> {
+    pub fn new(terrain: Box<dyn Explorable<K>>, count: Count, budget: usize) -> Self {
+        let stage = Stage::Finding(Box::new(Finding::new(&*terrain, budget)));
+        Self { terrain, count, budget, stage, states: 0 }
+    }
+}
+
+impl<K: Key> Running for Scout<K> {
+    fn advance(&mut self) -> Option<End> {
+        match &mut self.stage {
+            Stage::Finding(finding) => {
+                let found = finding.advance(&*self.terrain);
+                self.states = finding.states();
+                match found? {
+                    Ok(keys) => {
+                        let shortening =
+                            Shortening::new(&*self.terrain, &keys, self.count, self.budget);
+                        self.stage = Stage::Shortening(Box::new(shortening));
+                        None
+                    }
+                    Err(end) => Some(end),
+                }
+            }
+            Stage::Shortening(shortening) => {
+                if shortening.advance(&*self.terrain) {
+                    None
+                } else {
+                    self.best_so_far().map(End::Unproven)
+                }
+            }
+        }
+    }
+
+    fn states(&self) -> usize {
+        self.states
+    }
+
+    fn memory(&self) -> usize {
+        match &self.stage {
+            Stage::Finding(finding) => finding.memory(),
+            Stage::Shortening(shortening) => shortening.memory(),
+        }
+    }
+
+    fn is_shortening(&self) -> bool {
+        matches!(self.stage, Stage::Shortening(_))
+    }
+
+    fn best_so_far(&self) -> Option<Shifts> {
+        let Stage::Shortening(shortening) = &self.stage else { return None };
+        let keys = shortening.keys();
+        Some(keys.windows(2).map(|pair| self.terrain.shift(pair[0], pair[1])).collect())
+    }
+}
