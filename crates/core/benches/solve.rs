@@ -20,6 +20,7 @@ fn solve(text: &str) -> (usize, usize) {
         states: search.states(),
         suspects: Vec::new(),
         warnings,
+        is_out_of_time: false,
     };
     std::hint::black_box(serde_json::to_string(&report.fields()).expect("plain data"));
     (search.states(), search.memory())

@@ -1,6 +1,6 @@
 //! Makes a toy's path, and prints it. `scripts/paths` runs it.
 
-use unjam_core::{Fleet, Generated, Generator, Layout, PuzzleSpec, Solver, Toy};
+use unjam_core::{Fleet, Generated, Generator, Layout, PuzzleSpec, Region, Solver, Toy};
 use unjam_text as text;
 
 const SEED: u64 = 1;
@@ -17,6 +17,7 @@ fn main() {
         Toy::Cars | Toy::Klotski => (60, 2, vec![toy.rules().usual_size()]),
         Toy::Tiles => (48, 2, toy.rules().sizes()[..2].to_vec()),
         Toy::Swap => (30, 3, toy.rules().sizes().to_vec()),
+        Toy::Blocks => (36, 2, vec![toy.rules().usual_size()]),
     };
     let most = |size| toy.rules().most_moves(size, Fleet::COMMON);
     let largest = sizes[sizes.len() - 1];
@@ -43,8 +44,18 @@ fn main() {
     }
 }
 
-/// Each tile is one digit in base 36.
+/// Each tile is one digit in base 36, and the goals of blocks follow their board.
 fn grid(layout: &Layout) -> String {
+    if layout.toy() == Toy::Blocks {
+        let goal = |(piece, goal): (usize, Region)| {
+            format!("{}{}{}", layout.pieces[piece].label, goal.rect.row, goal.rect.col)
+        };
+        return format!(
+            "{}>{}",
+            layout.marked_rows()[0].join("/"),
+            String::from_iter(layout.goals().map(goal))
+        );
+    }
     if layout.tile_order().is_none() {
         return text::write(layout).lines.join("/");
     }

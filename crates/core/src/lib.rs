@@ -29,14 +29,14 @@ pub use generate::{
 };
 pub use hints::{Aim, Hints, Link, MOST_LINKS, NEAR, Room, Stage};
 pub use model::{
-    Cell, Colour, Direction, Exit, Fault, General, Goal, Kind, Layout, ParityFix, Piece, Plain,
-    Rect, Role, Size, Target, TileOrder, Toy, read_grid,
+    Cell, Colour, Direction, EMPTY, Exit, Fault, General, Goal, Kind, Layout, ParityFix, Piece,
+    Plain, Rect, Region, Role, Size, Target, TileOrder, Toy, read_grid, read_regions,
 };
 pub use picture::{
     Advice, Corners, Finding, FrameReport, Perspective, Reading, SeenSlide, Sighting, Sway, Unread,
 };
 pub use repair::{Repair, RepairSearch, Suspect};
 pub use rules::{Home, Motion, Position, Puzzle, Step};
-pub use solve::{Cluster, Engine, Outcome, Search, SearchRequest, Solver};
+pub use solve::{Cluster, Engine, Fallback, Outcome, Search, SearchRequest, Solver};
 pub use toys::{Engines, LARGEST_VARIED, Rules, lettered, varied};
-pub use unjam_search::{Census, Count, Layer, Line};
+pub use unjam_search::{Census, Count, Layer, Line, MOST_PIECES};

@@ -2,20 +2,26 @@
 
 mod support;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use unjam_core::*;
 
 fn census(puzzle: &Puzzle, count: Count) -> Vec<Layer> {
     let Outcome::Solved(steps) = Solver::default().solve(puzzle, count, 1 << 28) else { panic!() };
-    let mut census = puzzle.layout().rules().census(puzzle, &steps, count).unwrap();
+    let mut census = puzzle.layout().toy().engines().census(puzzle, &steps, count).unwrap();
     std::iter::repeat_with(|| census.advance()).flatten().next().unwrap()
 }
 
 /// Like pieces are not told apart.
 fn plain_count(puzzle: &Puzzle, count: Count) -> Vec<usize> {
-    let key =
-        |position: &Position| notation::v2::write(&puzzle.layout_at(position).without_looks());
+    let key = |position: &Position| {
+        let pieces = puzzle.layout_at(position).pieces;
+        BTreeSet::from_iter(
+            pieces
+                .iter()
+                .map(|it| (it.region(), it.is_target().then(|| it.label.clone()), it.number())),
+        )
+    };
     let is_unit = |step: &Step| count == Count::Moves || step.path.len() + step.ahead.len() == 1;
     let (mut layer, mut sizes) = (vec![puzzle.start()], vec![1]);
     let mut seen = HashSet::from([key(&puzzle.start())]);
@@ -40,6 +46,7 @@ fn each_layer_holds_as_many_positions_as_the_rules_give() {
         "BCAA/DDAA/EEFF/GGHH/..IJ",
         "BAAC/DAAE/.FF./GHIJ/GHIJ",
         "*.A/**B",
+        "toy: blocks\nAAB./CA../C.XX/DD.X\ngoal: XX../.X../..../....",
         "1 2 7 3/5 6 11 4/9 10 15 8/13 0 14 12",
     ] {
         let puzzle = support::puzzle(text);

@@ -107,3 +107,83 @@ fn a_way_that_can_never_be_cleared_is_seen_with_no_search() {
         assert_eq!(Toy::Cars.engines().is_plainly_stuck(&puzzle(text)), expected, "{text}");
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_checked_board_of_blocks_matches() {
+    for row in shared_table("puzzles/blocks.tsv").iter().filter(|row| row[7] != "published only") {
+        let puzzle =
+            puzzle(&format!("toy: blocks\n{}\ngoal: {}\nlanes: {}", row[1], row[2], row[3]));
+        assert_eq!(
+            solve(&puzzle, Count::Moves).map(|(moves, _)| moves),
+            row[4].parse().ok(),
+            "{}",
+            row[0]
+        );
+        if !row[5].is_empty() {
+            assert_eq!(
+                solve(&puzzle, Count::Cells).map(|(_, cells)| cells),
+                row[5].parse().ok(),
+                "{}",
+                row[0]
+            );
+        }
+    }
+}
+
+const CLIMB_12: &str =
+    "toy: blocks\n##.##/A...B/ACCDB/ECDDF/GGXHH/IXXXJ\ngoal: ..X../.XXX./...../...../...../.....";
+
+#[test]
+fn climb_twelve_fits_in_64_megabytes() {
+    let outcome = Solver::default().solve(&puzzle(CLIMB_12), Count::Moves, 64_000_000);
+    assert!(matches!(outcome, Outcome::Solved(steps) if steps.len() == 59));
+}
+
+#[test]
+fn a_goal_for_every_piece_is_searched_from_both_ends() {
+    let text = "toy: blocks\nHFG/.DE/CBA\ngoal: ABC/DEF/GH.";
+    let as_tiles = solve(&puzzle("8 6 7/0 4 5/3 2 1"), Count::Cells).unwrap().1;
+    let puzzle = puzzle(text);
+    let (outcome, states) =
+        Solver::default().search(&puzzle, &puzzle.start(), Count::Cells, 1 << 26).finish();
+    assert!(matches!(outcome, Outcome::Solved(steps) if Step::cells(&steps) == as_tiles));
+    assert!(states < 181_440 / 5, "{states}");
+}
+
+#[test]
+fn forty_pieces_on_the_largest_board_need_the_widest_key() {
+    let labels: Vec<char> = ('A'..='Z').chain('a'..='n').collect();
+    let row = |row: usize| {
+        String::from_iter((0..10).map(|col| labels.get(row * 10 + col).unwrap_or(&'.')))
+    };
+    let board = Vec::from_iter((0..10).map(row)).join("/");
+    let goal = format!("{}.........e", "........../".repeat(9));
+    assert_eq!(
+        solve(&puzzle(&format!("toy: blocks\n{board}\ngoal: {goal}")), Count::Moves),
+        Some((1, 15))
+    );
+}
+
+#[test]
+fn a_proof_that_runs_out_of_memory_falls_back_on_any_solution() {
+    let safari = "toy: blocks\nAAA.B../C.D.B../C.D..EE/FFD..../FF.GGGH/XXII..H/XXIIJJH\nlanes: yes\n\
+                  goal: ......./......./.....XX/.....XX/......./......./.......";
+    let cars =
+        "AABBD..F./GCCCDEEF./G.HHJK.II/..MNJKLLL/XXMN...../.Q.NOOPPV/WQRRZSSSV/W.TTZUU.V/WYYYZ....";
+    for puzzle in [safari, cars].map(puzzle) {
+        let request = SearchRequest {
+            puzzle: &puzzle,
+            from: &puzzle.start(),
+            count: Count::Moves,
+            budget: 3_000_000,
+        };
+        let outcome = |fallback| Solver::default().search_with(request, fallback).finish().0;
+        assert_eq!(outcome(Fallback::Never), Outcome::Limit);
+        let Outcome::Unproven(steps) = outcome(Fallback::AtLimit) else {
+            panic!("no solution was found")
+        };
+        support::replay(&puzzle, &steps);
+        assert!(steps.len() < 2 * solve(&puzzle, Count::Moves).unwrap().0);
+    }
+}

@@ -16,7 +16,10 @@ const TOO_LONG: &str = "BB...O/P..Q.O/PAAQ.O/P..Q../C..DDD/C.RRR.";
 
 #[test]
 fn a_truck_that_should_be_a_car_comes_first() {
-    assert_eq!(suspects(TOO_LONG, &[])[0], ("D".into(), Repair::Redraw(Rect::new(4, 4, 1, 2)), 8));
+    assert_eq!(
+        suspects(TOO_LONG, &[])[0],
+        ("D".into(), Repair::Redraw(Rect::new(4, 4, 1, 2).into()), 8)
+    );
 }
 
 #[test]

@@ -13,9 +13,9 @@ use unjam_core::*;
 const MOST_POSITIONS: usize = 6000;
 
 /// Each piece with a tag: its place in the goal, `SAME` or `WALL`. Sorted, so like pieces merge.
-type Board = Vec<(usize, Rect)>;
-const SAME: usize = 8;
-const WALL: usize = 9;
+type Board = Vec<(usize, Region)>;
+const SAME: usize = 98;
+const WALL: usize = 99;
 
 /// Every board one move away, with the move's length.
 fn moves(layout: &Layout, board: &Board) -> Vec<(Board, usize)> {
@@ -25,19 +25,21 @@ fn moves(layout: &Layout, board: &Board) -> Vec<(Board, usize)> {
         others.remove(index);
         let mut seen = vec![start];
         let mut queue = VecDeque::from([(start, 0)]);
-        while let Some((rect, length)) = queue.pop_front() {
-            found.push(([&others[..], &[(tag, rect)]].concat(), length));
+        while let Some((region, length)) = queue.pop_front() {
+            found.push(([&others[..], &[(tag, region)]].concat(), length));
             if let (Toy::Cars, SAME, Some(exit)) = (layout.toy(), tag, layout.exit())
-                && exit.is_in_line_with(rect)
-                && exit.distance(rect, layout.size) == 0
+                && exit.is_in_line_with(region.rect)
+                && exit.distance(region.rect, layout.size) == 0
             {
                 found.push((others.clone(), length));
             }
             for direction in Direction::ALL {
-                let next = rect.step(direction);
-                if (layout.toy() != Toy::Cars || direction.is_horizontal() == rect.is_horizontal())
-                    && layout.size.bounds().encloses(next)
-                    && others.iter().all(|other| !other.1.overlaps(next))
+                let next = region.step(direction);
+                let is_straight = (region.rect.height == 1) != (region.rect.width == 1);
+                let keeps_lane = layout.toy() == Toy::Cars || layout.has_lanes() && is_straight;
+                if (!keeps_lane || direction.is_horizontal() == region.rect.is_horizontal())
+                    && layout.size.bounds().encloses(next.rect)
+                    && others.iter().all(|other| !other.1.cells().any(|cell| next.contains(cell)))
                     && !seen.contains(&next)
                 {
                     seen.push(next);
@@ -58,14 +60,15 @@ fn naive(puzzle: &Puzzle, count: Count, most_positions: usize) -> Option<Option<
         place => place.unwrap_or(SAME),
     };
     let mut start: Board =
-        layout.pieces.iter().enumerate().map(|(at, it)| (tag(at), it.rect)).collect();
+        layout.pieces.iter().enumerate().map(|(at, it)| (tag(at), it.region())).collect();
     start.sort();
     let ordered = |(a, b)| if count == Count::Moves { (a, b) } else { (b, a) };
     let mut queue = BinaryHeap::from([Reverse(((0, 0), start))]);
     let mut done = HashSet::new();
     while let Some(Reverse((cost, board))) = queue.pop() {
         let (made, cells) = ordered(cost);
-        if puzzle.homes().iter().zip(&board).all(|(home, (_, rect))| rect.origin() == home.cell) {
+        if puzzle.homes().iter().zip(&board).all(|(home, (_, region))| region.origin() == home.cell)
+        {
             return Some(Some((made, cells)));
         }
         if done.len() > most_positions {
@@ -93,6 +96,21 @@ fn agrees(layout: Layout) -> Result<(), TestCaseError> {
             expected.is_none() || !puzzle.layout().toy().engines().is_plainly_stuck(&puzzle)
         );
     }
+    // Any solution will do for the scout, but it must find one just where there is one.
+    if puzzle.stranded_piece().is_none() {
+        let request = SearchRequest {
+            puzzle: &puzzle,
+            from: &puzzle.start(),
+            count: Count::Moves,
+            budget: 1 << 26,
+        };
+        match puzzle.layout().toy().engines().scout(request).unwrap().finish().0 {
+            Outcome::Unproven(steps) => support::replay(&puzzle, &steps),
+            other => {
+                prop_assert_eq!((other, solve(&puzzle, Count::Moves)), (Outcome::Unsolvable, None))
+            }
+        }
+    }
     Ok(())
 }
 
@@ -114,6 +132,11 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
+    fn on_small_boards_of_blocks(layout in support::block_layouts(5, 6)) {
+        agrees(layout)?;
+    }
+
+    #[test]
     fn on_small_car_parks(layout in car_layouts(6, 4..24)) {
         agrees(layout)?;
     }
@@ -129,6 +152,11 @@ proptest! {
 
     #[test]
     fn on_card_swaps(layout in swap_layouts(3)) {
+        agrees(layout)?;
+    }
+
+    #[test]
+    fn on_large_boards_of_blocks(layout in support::block_layouts(10, 5)) {
         agrees(layout)?;
     }
 

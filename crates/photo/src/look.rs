@@ -186,7 +186,7 @@ impl Look {
             Toy::Cars => 1,
             Toy::Klotski => 2,
             Toy::Tiles => 3,
-            Toy::Swap => return f32::NEG_INFINITY,
+            Toy::Swap | Toy::Blocks => return f32::NEG_INFINITY,
         };
         let side = |cells: i32| (cells - SHORTEST_SIDE) as usize;
         self.choice(TOYS, class)

@@ -1,6 +1,8 @@
 //! From a picture to a reading.
 
-use unjam_core::{Count, Direction, Layout, Outcome, Puzzle, Reading, Sighting, Solver, Unread};
+use unjam_core::{
+    Count, Direction, Layout, Outcome, Puzzle, Reading, SearchRequest, Sighting, Unread,
+};
 
 use crate::evidence::{Evidence, Glance, Symmetry, mean};
 use crate::look::Network;
@@ -255,8 +257,13 @@ fn refusal(evidence: &Evidence, tiling: &Tiling) -> Option<Unread> {
 /// A search that runs out of room has found nothing against it.
 fn may_be_solved(layout: Layout) -> bool {
     Puzzle::new(layout).is_ok_and(|puzzle| {
-        let (outcome, _) =
-            Solver::default().search(&puzzle, &puzzle.start(), Count::Moves, SEARCH_BYTES).finish();
-        outcome != Outcome::Unsolvable
+        let request = SearchRequest {
+            puzzle: &puzzle,
+            from: &puzzle.start(),
+            count: Count::Moves,
+            budget: SEARCH_BYTES,
+        };
+        let search = puzzle.layout().rules().quick_search(request);
+        search.is_none_or(|search| search.finish().0 != Outcome::Unsolvable)
     })
 }

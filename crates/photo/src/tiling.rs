@@ -33,7 +33,7 @@ impl Habits {
                 wall_cost: Some(3.0),
                 piece_cost: 1.0,
             },
-            Toy::Swap | Toy::Tiles => Self {
+            Toy::Swap | Toy::Tiles | Toy::Blocks => Self {
                 gaps: None,
                 small_pieces: None,
                 has_big_piece: false,

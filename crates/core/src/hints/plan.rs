@@ -2,7 +2,7 @@
 //! piece that moves first.
 
 use super::{Aim, Link, MOST_LINKS, NEAR};
-use crate::model::{Cell, Rect};
+use crate::model::{Cell, Rect, Region};
 use crate::rules::{Home, Motion, Position, Puzzle, Step};
 
 /// A position, and the steps from it to the goal. There is at least one.
@@ -54,10 +54,10 @@ impl Plan<'_> {
             return None;
         }
         let way = self.way(arrival)?;
-        let covers_way = |rect: Rect| way.iter().any(|&cell| rect.contains(cell));
+        let covers_way = |region: Region| way.iter().any(|&cell| region.contains(cell));
         let from_blocker = |other: usize| {
-            let rect = self.puzzle.rect(&self.position, other).filter(|&rect| covers_way(rect))?;
-            let clears = |step: &Step| step.leaves || !covers_way(rect.moved_to(step.to()));
+            let region = self.puzzle.region(&self.position, other).filter(|&it| covers_way(it))?;
+            let clears = |step: &Step| step.leaves || !covers_way(region.moved_to(step.to()));
             self.chain(self.first_step(other, arrival, &clears)?, &asked)
         };
         let others = self.puzzle.pieces().filter(|other| !asked.contains(other));
@@ -69,9 +69,12 @@ impl Plan<'_> {
     /// The cells that a piece must cross to be where step `arrival` leaves it, in reading order.
     fn way(&self, arrival: usize) -> Option<Vec<Cell>> {
         let last = &self.steps[arrival];
-        let start = self.puzzle.rect(&self.position, last.piece)?;
+        let start = self.puzzle.region(&self.position, last.piece)?;
         let end = start.moved_to(last.to());
-        let lane = Rect::spanning(start.origin().min(end.origin()), start.last().max(end.last()));
+        let lane = Rect::spanning(
+            start.origin().min(end.origin()),
+            start.rect.last().max(end.rect.last()),
+        );
         let is_crossed = |cell: Cell| {
             // A car may back up first, but those cells do not lead to where it is going.
             if self.puzzle.motion(last.piece) != Motion::Free {

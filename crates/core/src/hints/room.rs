@@ -24,12 +24,12 @@ pub fn room_made(puzzle: &Puzzle, position: &Position, steps: &[Step]) -> Option
     let (step, later) = steps.split_first()?;
     let mut after = position.clone();
     after.make(step);
-    let left = puzzle.rect_at(step.piece, step.from).cells();
+    let left = puzzle.region_at(step.piece, step.from).cells();
     let mut freed: Vec<Cell> =
         left.filter(|&cell| puzzle.piece_on(&after, cell).is_none()).collect();
     let mut room = None;
     for next in later.iter().take_while(|next| next.piece != step.piece) {
-        let covers = |origin, cell| puzzle.rect_at(next.piece, origin).contains(cell);
+        let covers = |origin, cell| puzzle.region_at(next.piece, origin).contains(cell);
         // A cell counts only for the first piece to cross it. The rest have that piece to thank.
         let is_crossed = |&cell: &Cell| next.trail().any(|origin| covers(origin, cell));
         while let Some(index) = freed.iter().position(is_crossed) {

@@ -57,6 +57,17 @@ pub enum Fault {
     MissingNumber {
         number: u8,
     },
+    /// A piece's cells are not all joined. These are in different parts.
+    InParts {
+        label: String,
+        first: Cell,
+        second: Cell,
+    },
+    TooManyPieces {
+        pieces: usize,
+        most: usize,
+    },
+    NoGoal,
 }
 
 impl Fault {
@@ -68,7 +79,9 @@ impl Fault {
             | Self::TargetOutOfLane { rect, .. }
             | Self::SecondBigPiece { rect } => rect.cells().collect(),
             Self::Overlap { cell, .. } | Self::StrayNumber { cell, .. } => vec![*cell],
-            Self::CardTwice { first, second, .. } | Self::NumberTwice { first, second, .. } => {
+            Self::InParts { first, second, .. }
+            | Self::CardTwice { first, second, .. }
+            | Self::NumberTwice { first, second, .. } => {
                 vec![*first, *second]
             }
             Self::Size { .. }
@@ -76,6 +89,8 @@ impl Fault {
             | Self::NoBigPiece
             | Self::MissingCard { .. }
             | Self::MissingNumber { .. }
+            | Self::TooManyPieces { .. }
+            | Self::NoGoal
             | Self::NoGap => Vec::new(),
         }
     }

@@ -26,6 +26,7 @@ pub enum Toy {
     Swap,
     Klotski,
     Tiles,
+    Blocks,
 }
 
 impl Toy {
@@ -48,6 +49,8 @@ pub enum Goal {
     Escape(Exit),
     /// Every tile goes to its place. These are their numbers in reading order, with 0 for the gap.
     Order(Vec<u8>),
+    /// Some blocks reach the places that their roles give. With lanes, straight ones keep to theirs.
+    Places { has_lanes: bool },
 }
 
 impl Goal {
@@ -57,13 +60,14 @@ impl Goal {
             Self::Exchange => Toy::Swap,
             Self::Escape(_) => Toy::Klotski,
             Self::Order(_) => Toy::Tiles,
+            Self::Places { .. } => Toy::Blocks,
         }
     }
 
     pub fn exit(&self) -> Option<Exit> {
         match *self {
             Self::DriveOut(exit) | Self::Escape(exit) => Some(exit),
-            Self::Exchange | Self::Order(_) => None,
+            Self::Exchange | Self::Order(_) | Self::Places { .. } => None,
         }
     }
 }

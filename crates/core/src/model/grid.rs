@@ -2,6 +2,7 @@
 
 use super::geometry::{Cell, Rect, Size};
 use super::piece::Piece;
+use super::region::Region;
 
 pub const EMPTY: char = '.';
 pub const WALL: char = '#';
@@ -36,4 +37,20 @@ pub fn read_grid(size: Size, grid: &str) -> Option<Vec<Piece>> {
         }
     }
     Some(pieces)
+}
+
+/// The pieces of cells in reading order, where each mark labels one piece of any shape.
+pub fn read_regions(size: Size, marks: &[char]) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    for (index, &mark) in marks.iter().enumerate() {
+        if mark == WALL {
+            pieces.push(Piece::wall(size.cell(index)));
+        } else if mark != EMPTY && !marks[..index].contains(&mark) {
+            let own = (index..marks.len()).filter(|&other| marks[other] == mark);
+            let cells: Vec<Cell> = own.map(|other| size.cell(other)).collect();
+            pieces.extend(Region::of(&cells).map(|region| Piece::new(mark, region)));
+        }
+    }
+    pieces.sort_by_key(Piece::region);
+    pieces
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::geometry::{Cell, Exit, Rect, Size};
+use super::geometry::{Cell, Exit, Size};
 use super::goal::{Goal, Toy};
 use super::piece::{Piece, Target};
+use super::region::Region;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
@@ -64,17 +65,19 @@ impl Layout {
     }
 
     pub fn piece_at(&self, cell: Cell) -> Option<usize> {
-        self.pieces.iter().rposition(|piece| piece.rect.contains(cell))
+        self.pieces.iter().rposition(|piece| piece.region().contains(cell))
     }
 
-    /// Whether `rect` is on the board and clear of every piece but `moving`.
-    pub fn has_room_for(&self, rect: Rect, moving: Option<usize>) -> bool {
+    /// Whether the cells are on the board and clear of every piece but `moving`.
+    pub fn has_room_for(&self, cells: impl Into<Region>, moving: Option<usize>) -> bool {
+        let region = cells.into();
         let mut others = self.pieces.iter().enumerate().filter(|(index, _)| Some(*index) != moving);
-        self.size.bounds().encloses(rect) && others.all(|(_, piece)| !piece.rect.overlaps(rect))
+        self.size.bounds().encloses(region.rect)
+            && others.all(|(_, piece)| !piece.region().overlaps(region))
     }
 
     /// Puts the pieces in the order in which a reader meets them.
     pub fn sort(&mut self) {
-        self.pieces.sort_by_key(|piece| piece.rect);
+        self.pieces.sort_by_key(Piece::region);
     }
 }

@@ -8,12 +8,14 @@ mod grid;
 mod layout;
 mod piece;
 mod plain;
+mod region;
 
 pub use appearance::{Colour, General};
 pub use fault::{Fault, ParityFix};
 pub use geometry::{Cell, Direction, Exit, Rect, Size};
 pub use goal::{Goal, TileOrder, Toy};
-pub use grid::{EMPTY, WALL, read_grid};
+pub use grid::{EMPTY, WALL, read_grid, read_regions};
 pub use layout::Layout;
 pub use piece::{Kind, Piece, Role, Target};
 pub use plain::Plain;
+pub use region::Region;

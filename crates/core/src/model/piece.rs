@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::appearance::{Colour, General};
 use super::geometry::{Cell, Rect};
+use super::region::Region;
 
 /// Which of the goal's pieces this is. Links number these in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
@@ -36,6 +37,7 @@ pub enum Kind {
     General,
     Big,
     Tile,
+    Block,
 }
 
 /// What sets a piece apart from others of its shape.
@@ -47,12 +49,16 @@ pub enum Role {
     /// One of Klotski's generals whose name is known.
     General(General),
     Tile(u8),
+    /// A block whose rectangle must end with its top-left corner here.
+    Placed(Cell),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub label: String,
+    /// The rectangle around it. Only a block may lack some of those cells.
     pub rect: Rect,
+    notches: u128,
     /// Set only once the user has chosen or photographed it.
     pub colour: Option<Colour>,
     /// Any toy may have plain pieces and walls. Other roles come only from the layout's own toy.
@@ -60,8 +66,35 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub fn new(label: impl Into<String>, rect: Rect) -> Self {
-        Self { label: label.into(), rect, colour: None, role: Role::Plain }
+    pub fn new(label: impl Into<String>, region: impl Into<Region>) -> Self {
+        let Region { rect, notches } = region.into();
+        Self { label: label.into(), rect, notches, colour: None, role: Role::Plain }
+    }
+
+    pub fn region(&self) -> Region {
+        Region { rect: self.rect, notches: self.notches }
+    }
+
+    pub fn set_region(&mut self, Region { rect, notches }: Region) {
+        (self.rect, self.notches) = (rect, notches);
+    }
+
+    pub fn moved_to(&self, origin: Cell) -> Self {
+        Self { rect: self.rect.moved_to(origin), ..self.clone() }
+    }
+
+    /// The cells that a block must end on.
+    pub fn goal(&self) -> Option<Region> {
+        if let Role::Placed(origin) = self.role {
+            Some(self.region().moved_to(origin))
+        } else {
+            None
+        }
+    }
+
+    /// Whether the goal singles it out.
+    pub fn is_target(&self) -> bool {
+        matches!(self.role, Role::Target(_) | Role::Placed(_))
     }
 
     pub fn wall(cell: Cell) -> Self {

@@ -33,8 +33,14 @@ pub fn write(layout: &Layout) -> String {
     let (toy, goal) = (toy.name(), write_goal(goal));
     let Size { rows, cols } = size;
     let targets = write_letters(pieces, Target::ALL, |piece| piece.target());
-    let mut text =
-        format!("p={board}&toy={toy}&size={rows}x{cols}&exit={exit}&goal={goal}&target={targets}");
+    let looks = write_looks(pieces);
+    format!(
+        "p={board}&toy={toy}&size={rows}x{cols}&exit={exit}&goal={goal}&target={targets}{looks}"
+    )
+}
+
+pub(super) fn write_looks(pieces: &[Piece]) -> String {
+    let mut text = String::new();
     let colours = write_letters(pieces, Colour::ALL, |piece| piece.colour);
     let names = write_letters(pieces, General::ALL, |piece| piece.general());
     for (key, letters) in [("colours", colours), ("names", names)] {
@@ -48,13 +54,15 @@ pub fn write(layout: &Layout) -> String {
 /// `None` unless it is whole. The layout may have faults, but it can be drawn and edited.
 pub fn read(text: &str) -> Option<Layout> {
     let value = |key| value_of(key, text);
-    let (rows, cols) = value("size")?.split_once('x')?;
-    let size = Size::new(number(rows)?, number(cols)?);
+    let size = read_size(text)?;
     let pieces = match value("p")?.strip_prefix(LIST) {
         Some(list) => read_list(list)?,
         None => read_grid(size, &decoded(value("p")?)?)?,
     };
-    let toy: Toy = value("toy")?.parse().ok().filter(|toy: &Toy| toy.rules().allows_size(size))?;
+    let toy: Toy = value("toy")?
+        .parse()
+        .ok()
+        .filter(|toy: &Toy| *toy != Toy::Blocks && toy.rules().allows_size(size))?;
     let mut layout = Layout::new(toy, size, pieces);
     read_goal(&mut layout, value("goal")?, read_exit(value("exit")?)?)?;
     for (index, target) in
@@ -67,6 +75,11 @@ pub fn read(text: &str) -> Option<Layout> {
     }
     read_looks(&mut layout, text)?;
     is_drawable(&layout).then_some(layout)
+}
+
+pub(super) fn read_size(text: &str) -> Option<Size> {
+    let (rows, cols) = value_of("size", text)?.split_once('x')?;
+    Some(Size::new(number(rows)?, number(cols)?))
 }
 
 /// Gives the pieces, which are in reading order, the `colours` and `names` that the text has.
@@ -111,8 +124,11 @@ fn write_grid(size: Size, pieces: &[Piece]) -> Option<String> {
     let outline = |piece: &Piece| (piece.label.clone(), piece.rect, piece.is_wall());
     let reads_back =
         read_grid(size, &rows.join("/"))?.iter().map(outline).eq(pieces.iter().map(outline));
-    let escaped = rows.iter().map(|row| escaped(row).replace("%2E", "."));
-    reads_back.then(|| escaped.collect::<Vec<_>>().join("/"))
+    reads_back.then(|| escaped_rows(&rows))
+}
+
+pub(super) fn escaped_rows(rows: &[String]) -> String {
+    Vec::from_iter(rows.iter().map(|row| escaped(row).replace("%2E", "."))).join("/")
 }
 
 /// Each piece is its row, column, height and width, then its label. A wall has no label.
@@ -151,6 +167,7 @@ fn write_goal(goal: &Goal) -> String {
     match goal {
         Goal::DriveOut(_) | Goal::Escape(_) => "exit".into(),
         Goal::Exchange => "exchange".into(),
+        Goal::Places { .. } => String::new(),
         Goal::Order(numbers) => {
             numbers.iter().fold("order".into(), |text, number| format!("{text}-{number}"))
         }

@@ -16,9 +16,8 @@ type Invariant = (Size, Option<u8>, Option<i32>, Option<i32>);
 impl Puzzle {
     /// The layout with its pieces where a position has them, and without those that have driven out.
     pub fn layout_at(&self, position: &Position) -> Layout {
-        let placed = |(index, piece): (usize, &Piece)| {
-            Some(Piece { rect: self.rect(position, index)?, ..piece.clone() })
-        };
+        let placed =
+            |(index, piece): (usize, &Piece)| Some(piece.moved_to(position.origin(index)?));
         let pieces = self.layout().pieces.iter().enumerate().filter_map(placed).collect();
         Layout { pieces, ..self.layout().clone() }
     }
@@ -94,9 +93,11 @@ impl Layout {
             let is_free = invariant.2.or(invariant.3).is_none();
             let twins = self.pieces.iter().filter(|&twin| self.invariant(twin) == invariant);
             layout.pieces[own] = if is_free && twins.count() > 1 {
-                Piece { label: piece.label.clone(), ..seen.pieces[other].clone() }
+                let mut seen = seen.pieces[other].clone();
+                seen.label.clone_from(&piece.label);
+                seen
             } else {
-                Piece { rect: seen.pieces[other].rect, ..piece.clone() }
+                piece.moved_to(seen.pieces[other].rect.origin())
             };
         }
         Some(layout)
@@ -117,8 +118,11 @@ impl Layout {
 
     fn invariant(&self, piece: &Piece) -> Invariant {
         let Rect { row, col, .. } = piece.rect;
-        let motion =
-            if piece.is_wall() { Motion::Fixed } else { self.rules().motion_of(piece.rect.size()) };
+        let motion = if piece.is_wall() {
+            Motion::Fixed
+        } else {
+            self.rules().motion_of(self, piece.rect.size())
+        };
         let row = matches!(motion, Motion::Fixed | Motion::Horizontal).then_some(row);
         let col = matches!(motion, Motion::Fixed | Motion::Vertical).then_some(col);
         (piece.rect.size(), piece.number(), row, col)

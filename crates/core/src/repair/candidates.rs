@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Direction, Exit, Layout, Rect, Role, Size, Target};
+use crate::model::{Cell, Direction, Exit, Layout, Rect, Region, Role, Size, Target};
 use crate::rules::{Motion, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Repair {
-    Redraw(Rect),
+    Redraw(Region),
     Remove,
     /// The piece is the target, and leaves by this exit.
     Aim(Exit),
@@ -16,12 +16,12 @@ pub enum Repair {
 impl Repair {
     pub fn make(self, piece: usize, layout: &mut Layout) {
         match self {
-            Self::Redraw(rect) => {
-                layout.pieces[piece].rect = rect;
+            Self::Redraw(region @ Region { rect, .. }) => {
+                layout.pieces[piece].set_region(region);
                 // A target that keeps to its lane has its exit there.
                 if let Some(exit) = layout.exit()
                     && layout.pieces[piece].target().is_some()
-                    && layout.rules().motion_of(rect.size()) != Motion::Free
+                    && layout.rules().motion_of(layout, rect.size()) != Motion::Free
                 {
                     layout.move_exit(Exit::facing(exit.side, rect));
                 }
@@ -49,17 +49,17 @@ const OF_AN_EXTRA_PIECE: usize = 8;
 const OF_THE_OTHER_END: usize = 6;
 const OF_ANOTHER_TARGET: usize = 4;
 
-/// Lists the repairs for a toy whose target must reach an exit.
+/// Lists the repairs for a toy whose pieces are put on the board one by one.
 pub fn likely_slips(puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
     let layout = puzzle.layout();
     let drawn = layout.pieces[piece].rect;
-    let is_target = layout.target() == Some(piece);
+    let is_target = layout.pieces[piece].is_target();
     let candidate = |repair, weight| Candidate { piece, repair, weight };
     let mut candidates: Vec<Candidate> = redrawings(puzzle, piece)
         .into_iter()
-        .map(|rect| {
+        .map(|region @ Region { rect, .. }| {
             let is_turned = rect.size() != drawn.size() && rect.size() == drawn.size().turned();
-            candidate(Repair::Redraw(rect), if is_turned { OF_A_TURN } else { OF_A_SLIP })
+            candidate(Repair::Redraw(region), if is_turned { OF_A_TURN } else { OF_A_SLIP })
         })
         .collect();
     if is_target {
@@ -77,29 +77,42 @@ pub fn likely_slips(puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
 
 /// Turned, shorter, one lane over or further along. Longer is left out: whatever a longer piece can
 /// do, the piece as drawn can do too.
-fn redrawings(puzzle: &Puzzle, piece: usize) -> Vec<Rect> {
+fn redrawings(puzzle: &Puzzle, piece: usize) -> Vec<Region> {
     let layout = puzzle.layout();
-    let rect = layout.pieces[piece].rect;
-    let Size { rows, cols } = rect.size();
-    let mut rects: Vec<Rect> = Direction::ALL.map(|direction| rect.step(direction)).into();
-    rects.extend(rect.cells().flat_map(|pivot| rect.size().turned().covering(pivot)));
-    for shape in [Size::new(rows - 1, cols), Size::new(rows, cols - 1)] {
-        let within = rect.cells().map(|cell| shape.at(cell));
-        rects.extend(within.filter(|&part| shape.area() > 0 && rect.encloses(part)));
+    let drawn @ Region { rect, .. } = layout.pieces[piece].region();
+    let mut regions: Vec<Region> = Direction::ALL.map(|direction| drawn.step(direction)).into();
+    if drawn.is_rectangle() {
+        regions.extend(reshapings(rect).into_iter().map(Region::from));
+    } else {
+        let without =
+            |lost: Cell| Region::of(&Vec::from_iter(drawn.cells().filter(|&it| it != lost)));
+        regions.extend(drawn.cells().filter_map(without));
     }
-    let anywhere = layout.size.bounds().cells().map(|cell| rect.moved_to(cell));
-    rects.extend(anywhere.filter(|other| match puzzle.motion(piece) {
-        Motion::Horizontal => other.row == rect.row,
-        Motion::Vertical => other.col == rect.col,
+    let anywhere = layout.size.bounds().cells().map(|cell| drawn.moved_to(cell));
+    regions.extend(anywhere.filter(|other| match puzzle.motion(piece) {
+        Motion::Horizontal => other.rect.row == rect.row,
+        Motion::Vertical => other.rect.col == rect.col,
         Motion::Fixed | Motion::Free => false,
     }));
 
     // A place that it can slide to leaves the same puzzle.
     let slides = puzzle.moves(&puzzle.start(), piece);
-    let is_reachable =
-        |other: Rect| other == rect || slides.iter().any(|step| rect.moved_to(step.to()) == other);
-    rects.retain(|&other| layout.has_room_for(other, Some(piece)) && !is_reachable(other));
-    rects.sort_by_key(|&rect| rect);
-    rects.dedup();
+    let is_reachable = |other: Region| {
+        other == drawn || slides.iter().any(|step| drawn.moved_to(step.to()) == other)
+    };
+    regions.retain(|&other| layout.has_room_for(other, Some(piece)) && !is_reachable(other));
+    regions.sort();
+    regions.dedup();
+    regions
+}
+
+fn reshapings(rect: Rect) -> Vec<Rect> {
+    let Size { rows, cols } = rect.size();
+    let mut rects: Vec<Rect> =
+        rect.cells().flat_map(|pivot| rect.size().turned().covering(pivot)).collect();
+    for shape in [Size::new(rows - 1, cols), Size::new(rows, cols - 1)] {
+        let within = rect.cells().map(|cell| shape.at(cell));
+        rects.extend(within.filter(|&part| shape.area() > 0 && rect.encloses(part)));
+    }
     rects
 }

@@ -4,13 +4,13 @@ use unjam_search::Count;
 
 use super::puzzle::Puzzle;
 use super::step::{Position, Step};
-use crate::model::{Cell, Direction, Rect};
+use crate::model::{Cell, Direction, Rect, Region};
 
 /// How a toy's pieces move, how moves join, and how they are counted.
 pub trait Movement: Sync {
     /// Every move of the piece at `from`, each by a shortest path, nearest first.
     fn moves(&self, puzzle: &Puzzle, position: &Position, piece: usize, from: Cell) -> Vec<Step>;
-    /// The step that takes the piece at `from` along `path`, if it is allowed.
+    /// The step that takes the piece whose first cell is `from` along `path`, if it is allowed.
     fn check(
         &self,
         puzzle: &Puzzle,
@@ -57,9 +57,25 @@ impl Puzzle {
         position.origin(piece).map(|origin| self.rect_at(piece, origin))
     }
 
+    pub fn region(&self, position: &Position, piece: usize) -> Option<Region> {
+        position.origin(piece).map(|origin| self.region_at(piece, origin))
+    }
+
     pub fn piece_on(&self, position: &Position, cell: Cell) -> Option<usize> {
         self.pieces()
-            .find(|&piece| self.rect(position, piece).is_some_and(|rect| rect.contains(cell)))
+            .find(|&piece| self.region(position, piece).is_some_and(|region| region.contains(cell)))
+    }
+
+    /// The piece whose first cell this is.
+    pub(crate) fn piece_from(&self, position: &Position, first: Cell) -> Option<usize> {
+        self.pieces().find(|&piece| {
+            self.region(position, piece).is_some_and(|region| region.first() == first)
+        })
+    }
+
+    /// The first cell of a step's piece before the step, by which `check` finds it again.
+    pub fn first_cell(&self, step: &Step) -> Cell {
+        self.region_at(step.piece, step.from).first()
     }
 
     /// Every move of one piece, each by a shortest path, nearest first.
@@ -73,7 +89,7 @@ impl Puzzle {
         self.moves(position, piece).into_iter().find(|step| step.to() == to)
     }
 
-    /// The step that slides the piece at `from` along `path`, if the rules allow it.
+    /// The step that slides the piece whose first cell is `from` along `path`, if the rules allow it.
     pub fn check(&self, position: &Position, from: Cell, path: Vec<Direction>) -> Option<Step> {
         self.movement().check(self, position, from, path)
     }

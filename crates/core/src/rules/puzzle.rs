@@ -1,7 +1,7 @@
 //! A checked layout, with what the rules need to know about each piece.
 
 use super::motion::Motion;
-use crate::model::{Cell, Fault, Layout, Rect};
+use crate::model::{Cell, Fault, Layout, Rect, Region};
 
 /// Where a target's top-left corner must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,11 +58,15 @@ impl Puzzle {
         if piece.is_wall() {
             return Motion::Fixed;
         }
-        self.layout.toy().rules().motion_of(piece.rect.size())
+        self.layout.rules().motion_of(&self.layout, piece.rect.size())
     }
 
     pub fn rect_at(&self, piece: usize, origin: Cell) -> Rect {
         self.layout.pieces[piece].rect.moved_to(origin)
+    }
+
+    pub fn region_at(&self, piece: usize, origin: Cell) -> Region {
+        self.layout.pieces[piece].region().moved_to(origin)
     }
 
     pub(crate) fn way_out(&self, piece: usize) -> Option<Cell> {
@@ -88,8 +92,10 @@ fn faults(layout: &Layout) -> Vec<Fault> {
         } else if !size.bounds().encloses(rect) {
             faults.push(Fault::OffBoard { rect });
         }
-        if let Some(other) = pieces[..index].iter().find(|other| other.rect.overlaps(rect)) {
-            let cell = Cell::new(rect.row.max(other.rect.row), rect.col.max(other.rect.col));
+        let region = piece.region();
+        if let Some(other) = pieces[..index].iter().find(|other| other.region().overlaps(region)) {
+            let cell =
+                region.cells().find(|&cell| other.region().contains(cell)).unwrap_or_default();
             let (earlier, later) = (other.label.clone(), piece.label.clone());
             faults.push(Fault::Overlap { earlier, later, cell });
         }

@@ -37,8 +37,8 @@ impl Movement for Sliding {
         from: Cell,
         path: Vec<Direction>,
     ) -> Option<Step> {
-        let piece = position.piece_from(from)?;
-        let step = puzzle.step(piece, from, path);
+        let piece = puzzle.piece_from(position, from)?;
+        let step = puzzle.step(piece, position.origin(piece)?, path);
         let is_legal = (step.leaves || !step.path.is_empty())
             && step.path.iter().all(|&direction| puzzle.motion(piece).allows(direction))
             && step.trail().all(|origin| is_clear(puzzle, position, piece, origin));
@@ -59,10 +59,10 @@ impl Movement for Sliding {
 }
 
 fn is_clear(puzzle: &Puzzle, position: &Position, piece: usize, origin: Cell) -> bool {
-    let rect = puzzle.rect_at(piece, origin);
+    let region = puzzle.region_at(piece, origin);
     let others = puzzle.pieces().filter(|&other| other != piece);
-    puzzle.layout().size.bounds().encloses(rect)
+    puzzle.layout().size.bounds().encloses(region.rect)
         && others
-            .filter_map(|other| puzzle.rect(position, other))
-            .all(|taken| !taken.overlaps(rect))
+            .filter_map(|other| puzzle.region(position, other))
+            .all(|taken| !taken.overlaps(region))
 }

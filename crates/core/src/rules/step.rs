@@ -21,8 +21,15 @@ impl Position {
         self.0[step.piece] = (!step.leaves).then(|| step.to());
     }
 
-    pub(crate) fn piece_from(&self, origin: Cell) -> Option<usize> {
-        self.0.iter().position(|&cell| cell == Some(origin))
+    /// Without the pieces that are not to be kept.
+    pub(crate) fn with_only(&self, is_kept: impl Fn(usize) -> bool) -> Self {
+        Self(
+            self.0
+                .iter()
+                .enumerate()
+                .map(|(piece, origin)| origin.filter(|_| is_kept(piece)))
+                .collect(),
+        )
     }
 }
 

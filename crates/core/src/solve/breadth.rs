@@ -1,10 +1,9 @@
-//! The breadth-first search as an engine, in either of its packings.
+//! The searches among pieces as engines, in each of their packings.
 
-use unjam_search::{End, Running};
+use unjam_search::{End, Running, Want};
 
 use super::search::{Engine, Outcome, Search, SearchRequest};
 use super::{describe, replay};
-use crate::model::Size;
 use crate::rules::{Position, Puzzle, Step};
 
 struct Breadth {
@@ -15,27 +14,35 @@ struct Breadth {
     running: Box<dyn Running>,
 }
 
-/// Searches among pieces that go any way, of which like ones are interchangeable.
+/// Searches among a few kinds of small rectangles that go any way.
 pub fn among_rectangles(
-    SearchRequest { puzzle, from, count, budget, .. }: SearchRequest,
+    request @ SearchRequest { puzzle, from, count, budget }: SearchRequest,
 ) -> Search {
-    let Size { rows, cols } = puzzle.layout().size;
     let rectangles = describe::rectangles(puzzle, from);
-    let running =
-        unjam_search::among_rectangles([rows as usize, cols as usize], &rectangles, count, budget);
-    Box::new(Breadth {
-        puzzle: puzzle.clone(),
-        opening: Vec::new(),
-        after_opening: from.clone(),
-        running,
-    })
+    Breadth::start(
+        request,
+        unjam_search::among_rectangles(describe::board(puzzle), &rectangles, count, budget),
+    )
+}
+
+/// Searches among pieces of any shape, of which none is stranded.
+pub fn among_blocks(
+    request @ SearchRequest { puzzle, from, count, budget }: SearchRequest,
+    want: Want,
+) -> Search {
+    let blocks = describe::blocks(puzzle, from);
+    Breadth::start(
+        request,
+        unjam_search::among_blocks(describe::board(puzzle), &blocks, want, count, budget),
+    )
 }
 
 /// Searches among pieces that each keep to one row or column.
-pub fn in_lanes(request: SearchRequest) -> Search {
+pub fn in_lanes(request: SearchRequest, want: Want) -> Search {
     let (opening, after_opening) = drive_out(request);
     let SearchRequest { puzzle, count, budget, .. } = request;
-    let running = unjam_search::in_lanes(describe::groups(puzzle, &after_opening), count, budget);
+    let running =
+        unjam_search::in_lanes(describe::groups(puzzle, &after_opening), want, count, budget);
     Box::new(Breadth { puzzle: puzzle.clone(), opening, after_opening, running })
 }
 
@@ -61,16 +68,40 @@ fn drive_out(SearchRequest { puzzle, from, .. }: SearchRequest) -> (Vec<Step>, P
     (opening, after_opening)
 }
 
+impl Breadth {
+    fn start(
+        SearchRequest { puzzle, from, .. }: SearchRequest,
+        running: Box<dyn Running>,
+    ) -> Search {
+        Box::new(Self {
+            puzzle: puzzle.clone(),
+            opening: Vec::new(),
+            after_opening: from.clone(),
+            running,
+        })
+    }
+
+    fn steps(&self, shifts: &[(usize, usize)]) -> Vec<Step> {
+        [self.opening.clone(), replay::steps(&self.puzzle, &self.after_opening, shifts)].concat()
+    }
+}
+
 impl Engine for Breadth {
     fn advance(&mut self) -> Option<Outcome> {
         Some(match self.running.advance()? {
-            End::Solved(shifts) => {
-                let found = replay::steps(&self.puzzle, &self.after_opening, &shifts);
-                Outcome::Solved([self.opening.clone(), found].concat())
-            }
+            End::Solved(shifts) => Outcome::Solved(self.steps(&shifts)),
+            End::Unproven(shifts) => Outcome::Unproven(self.steps(&shifts)),
             End::Unsolvable => Outcome::Unsolvable,
             End::Limit => Outcome::Limit,
         })
+    }
+
+    fn best_so_far(&mut self) -> Option<Outcome> {
+        Some(Outcome::Unproven(self.steps(&self.running.best_so_far()?)))
+    }
+
+    fn is_shortening(&self) -> bool {
+        self.running.is_shortening()
     }
 
     fn states(&self) -> usize {

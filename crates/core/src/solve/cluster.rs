@@ -22,15 +22,23 @@ impl Cluster {
         Some(Self { farthest: survey.farthest()?, layout, survey })
     }
 
-    /// The same for pieces that go any way.
+    /// The same for rectangles that go any way.
     pub fn among_rectangles(layout: Layout, most: usize) -> Option<Self> {
         let puzzle = Puzzle::new(layout.clone()).ok()?;
-        let board = [layout.size.rows as usize, layout.size.cols as usize];
+        let board = describe::board(&puzzle);
         let survey = unjam_search::survey_rectangles(
             board,
             &describe::rectangles(&puzzle, &puzzle.start()),
             most,
         )?;
+        Some(Self { farthest: survey.farthest()?, layout, survey })
+    }
+
+    /// The same for pieces of any shape.
+    pub fn among_blocks(layout: Layout, most: usize) -> Option<Self> {
+        let puzzle = Puzzle::new(layout.clone()).ok()?;
+        let blocks = describe::blocks(&puzzle, &puzzle.start());
+        let survey = unjam_search::survey_blocks(describe::board(&puzzle), &blocks, most)?;
         Some(Self { farthest: survey.farthest()?, layout, survey })
     }
 
@@ -47,8 +55,8 @@ impl Cluster {
         let mut layout = self.layout.clone();
         for (from, to) in self.survey.way_to(number) {
             let (from, to) = (layout.size.cell(from), layout.size.cell(to));
-            for piece in layout.pieces.iter_mut().filter(|piece| piece.rect.origin() == from) {
-                piece.rect = piece.rect.moved_to(to);
+            for piece in layout.pieces.iter_mut().filter(|piece| piece.region().first() == from) {
+                piece.set_region(piece.region().starting_at(to));
             }
         }
         layout

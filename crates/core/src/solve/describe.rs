@@ -1,6 +1,6 @@
 //! Describes a position in the terms of the search's packings.
 
-use unjam_search::{Group, Place, Rectangle};
+use unjam_search::{Block, Group, Place, Rectangle};
 
 use crate::model::{Cell, Direction, Rect};
 use crate::rules::{Motion, Position, Puzzle};
@@ -17,6 +17,27 @@ pub fn rectangles(puzzle: &Puzzle, position: &Position) -> Vec<Rectangle> {
         })
     };
     puzzle.pieces().filter_map(rectangle).collect()
+}
+
+pub fn blocks(puzzle: &Puzzle, position: &Position) -> Vec<Block> {
+    let size = puzzle.layout().size;
+    let block = |piece: usize| {
+        let region = puzzle.region(position, piece)?;
+        Some(Block {
+            cells: region.cells().map(|cell| 1 << size.index(cell)).sum(),
+            ways: Direction::ALL.map(|direction| puzzle.motion(piece).allows(direction)),
+            goal: puzzle
+                .home_of(piece)
+                .map(|home| size.index(region.moved_to(home).first()) as u32),
+        })
+    };
+    puzzle.pieces().filter_map(block).collect()
+}
+
+/// Its rows and columns.
+pub fn board(puzzle: &Puzzle) -> [usize; 2] {
+    let size = puzzle.layout().size;
+    [size.rows as usize, size.cols as usize]
 }
 
 /// The cars, grouped by the stretch of lane between walls that they share.

@@ -4,10 +4,12 @@ mod breadth;
 mod census;
 mod cluster;
 mod describe;
+mod fallback;
 mod replay;
 mod search;
 
-pub use breadth::{among_rectangles, in_few_lanes, in_lanes};
-pub use census::{census_among_rectangles, census_in_lanes, shifts};
+pub use breadth::{among_blocks, among_rectangles, in_few_lanes, in_lanes};
+pub use census::{census_among_blocks, census_among_rectangles, census_in_lanes, shifts};
 pub use cluster::Cluster;
+pub use fallback::Fallback;
 pub use search::{Engine, Hopeless, Outcome, Search, SearchRequest, Solver};

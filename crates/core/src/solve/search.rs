@@ -41,6 +41,11 @@ pub trait Engine {
     fn memory(&self) -> usize {
         0
     }
+    /// Whether it has a solution that more work will soon make shorter.
+    fn is_shortening(&self) -> bool {
+        false
+    }
+
     /// Some engines have a solution before they end.
     fn best_so_far(&mut self) -> Option<Outcome> {
         None

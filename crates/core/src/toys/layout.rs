@@ -96,7 +96,10 @@ impl Layout {
     /// Gives the whole board a quarter turn clockwise.
     pub fn turn(&mut self) {
         for piece in &mut self.pieces {
-            piece.rect = piece.rect.turned(self.size);
+            if let Some(goal) = piece.goal() {
+                piece.role = Role::Placed(goal.turned(self.size).origin());
+            }
+            piece.set_region(piece.region().turned(self.size));
         }
         if let Some(exit) = self.exit() {
             self.move_exit(Exit::facing(exit.side.turned(), self.doorway(exit).turned(self.size)));
@@ -142,6 +145,7 @@ impl Layout {
                 let role = match piece.role {
                     Role::Target(target) => target as i32 + 1,
                     Role::Tile(number) => number.into(),
+                    Role::Placed(goal) => image.size.index(goal) as i32 + 1,
                     Role::Plain | Role::Wall | Role::General(_) => 0,
                 };
                 let digits = [image.size.rows, image.size.cols, row, col, height, width, role];
@@ -166,10 +170,11 @@ impl Layout {
         bare
     }
 
-    /// One of the project's own boards, with its rows joined by `/`.
+    /// One of the project's own boards, with its rows joined by `/`. Its goal may follow a `>`.
     pub fn from_grid(toy: Toy, grid: &str) -> Option<Self> {
-        let cols = grid.split('/').next()?.chars().count();
-        toy.rules().own_board(Size::new(grid.split('/').count() as i32, cols as i32), grid)
+        let board = grid.split('>').next()?;
+        let cols = board.split('/').next()?.chars().count();
+        toy.rules().own_board(Size::new(board.split('/').count() as i32, cols as i32), grid)
     }
 }
 
@@ -189,6 +194,10 @@ impl Puzzle {
 
     pub fn room_made(&self, position: &Position, steps: &[Step]) -> Option<Room> {
         self.layout().rules().room_made(self, position, steps)
+    }
+
+    pub fn stranded_piece(&self) -> Option<usize> {
+        self.layout().rules().stranded_piece(self)
     }
 
     pub fn parity_fix(&self) -> Option<ParityFix> {

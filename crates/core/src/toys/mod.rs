@@ -1,5 +1,6 @@
 //! The toys. Each has a folder, and shared code reaches it only through this file.
 
+mod blocks;
 mod cars;
 mod engines;
 mod klotski;
@@ -21,6 +22,7 @@ impl Toy {
             Self::Swap => &swap::Swap,
             Self::Klotski => &klotski::Klotski,
             Self::Tiles => &tiles::Tiles,
+            Self::Blocks => &blocks::Blocks,
         }
     }
 
@@ -30,6 +32,7 @@ impl Toy {
             Self::Swap => &swap::Swap,
             Self::Klotski => &klotski::Klotski,
             Self::Tiles => &tiles::Tiles,
+            Self::Blocks => &blocks::Blocks,
         }
     }
 }

@@ -1,12 +1,10 @@
 //! What each toy does for the shared code. Where a method has a body, that suits most toys.
 
-use unjam_search::{Census, Count};
-
 use crate::generate::{Fleet, Level};
 use crate::hints::{Hints, Room, Stage, chained_hints, room_made};
 use crate::model::{Cell, Fault, Goal, Kind, Layout, ParityFix, Rect, Role, Size, Target};
 use crate::rules::{Home, Motion, Movement, Position, Puzzle, Sliding, Step};
-use crate::solve::{Search, SearchRequest, among_rectangles, census_among_rectangles};
+use crate::solve::{Search, SearchRequest, among_rectangles};
 
 pub trait Rules: Sync {
     // The board.
@@ -43,7 +41,7 @@ pub trait Rules: Sync {
     fn movement(&self) -> &'static dyn Movement {
         &Sliding
     }
-    fn motion_of(&self, _shape: Size) -> Motion {
+    fn motion_of(&self, _layout: &Layout, _shape: Size) -> Motion {
         Motion::Free
     }
     /// The place from which a piece other than the target leaves the board, if it does.
@@ -56,10 +54,12 @@ pub trait Rules: Sync {
     fn quick_search(&self, request: SearchRequest) -> Option<Search> {
         Some(among_rectangles(request))
     }
-    /// Counts the positions at each depth, along steps that are shortest by this count.
-    fn census(&self, puzzle: &Puzzle, steps: &[Step], count: Count) -> Option<Census> {
-        Some(census_among_rectangles(puzzle, steps, count))
+
+    /// After this many milliseconds, a person would rather have a solution that is not proven.
+    fn patience(&self) -> u32 {
+        6_000
     }
+
     /// Whether a search of such a board begins by building tables.
     fn needs_tables(&self, _layout: &Layout) -> bool {
         false
@@ -84,6 +84,11 @@ pub trait Rules: Sync {
     }
 
     // No solution.
+    /// A piece that could not do its part even with the others off the board.
+    fn stranded_piece(&self, _puzzle: &Puzzle) -> Option<usize> {
+        None
+    }
+
     /// What would give a solution, where parity alone leaves none.
     fn parity_fix(&self, _puzzle: &Puzzle) -> Option<ParityFix> {
         None

@@ -63,14 +63,21 @@ pub fn solve(puzzle: &Puzzle, count: Count) -> Option<(usize, usize)> {
             Outcome::Unsolvable => return None,
             Outcome::Limit | Outcome::Unproven(_) => panic!("the budget is ample"),
         };
+    replay(puzzle, &steps);
+    Some((steps.iter().flat_map(Step::parts).count(), Step::cells(&steps)))
+}
+
+pub fn replay(puzzle: &Puzzle, steps: &[Step]) {
     let mut position = puzzle.start();
-    for step in &steps {
+    for step in steps {
         assert!(!puzzle.is_solved(&position));
-        assert_eq!(puzzle.check(&position, step.from, step.path.clone()).as_ref(), Some(step));
+        assert_eq!(
+            puzzle.check(&position, puzzle.first_cell(step), step.path.clone()).as_ref(),
+            Some(step)
+        );
         position.make(step);
     }
     assert!(puzzle.is_solved(&position));
-    Some((steps.iter().flat_map(Step::parts).count(), Step::cells(&steps)))
 }
 
 fn cell_in(size: Size) -> impl Strategy<Value = Cell> {
@@ -160,6 +167,65 @@ pub fn klotski_layouts() -> BoxedStrategy<Layout> {
         .boxed()
 }
 
+/// Boards of up to this many cells a side, nearly filled with pieces that grow at random.
+pub fn block_layouts(longest_side: i32, most_gaps: usize) -> BoxedStrategy<Layout> {
+    (1..=longest_side, 3..=longest_side, 1..=most_gaps, any::<u64>())
+        .prop_map(|(rows, cols, gaps, seed)| {
+            let (size, mut rng) = (Size::new(rows, cols), unjam_core::Rng::new(seed));
+            let mut layout = Layout::bare(Toy::Blocks, size);
+            layout.set_lanes(rng.below(3) == 0);
+            let mut free: Vec<Cell> = size.bounds().cells().collect();
+            rng.shuffle(&mut free);
+            let mut gaps = gaps.min(free.len() - 1);
+            while let Some(first) = free.pop() {
+                let is_first = layout.pieces.is_empty();
+                if !is_first && gaps > 0 {
+                    gaps -= 1;
+                } else if !is_first && (rng.below(12) == 0 || layout.pieces.len() >= MOST_PIECES) {
+                    layout.pieces.push(Piece::wall(first));
+                } else {
+                    let mut cells = vec![first];
+                    for _ in 0..rng.below(3 + size.area() as usize / 16) {
+                        let beside = free
+                            .iter()
+                            .position(|cell| cells.iter().any(|own| own.distance(*cell) == 1));
+                        cells.extend(
+                            beside.filter(|_| free.len() > gaps).map(|place| free.remove(place)),
+                        );
+                    }
+                    layout.pieces.push(Piece::new(
+                        layout.spare_label(Size::CELL),
+                        Region::of(&cells).unwrap(),
+                    ));
+                }
+            }
+            layout.sort();
+
+            // Most goals are where a random walk has left the pieces, so that they can be reached.
+            let blocks: Vec<usize> = layout.indices_of(Kind::Block).collect();
+            let mut walked = layout.clone();
+            walked.place_goal(blocks[0], layout.pieces[blocks[0]].rect.origin());
+            let walked = Puzzle::new(walked).unwrap();
+            let mut position = walked.start();
+            for _ in 0..60 {
+                let moves: Vec<Step> = walked.all_moves(&position).collect();
+                rng.pick(&moves).into_iter().for_each(|step| position.make(step));
+            }
+            let mut chosen = blocks.clone();
+            rng.shuffle(&mut chosen);
+            chosen.sort_by_key(|&piece| position.origin(piece) == walked.start().origin(piece));
+            chosen.truncate([1, 1, 2, 3, usize::MAX][rng.below(5)]);
+            for piece in chosen {
+                let anywhere =
+                    layout.pieces[piece].rect.moved_to(size.cell(rng.below(size.area() as usize)));
+                let goal = position.origin(piece).filter(|_| rng.below(8) > 0);
+                layout.place_goal(piece, goal.unwrap_or(anywhere.clamped(size).origin()));
+            }
+            layout
+        })
+        .boxed()
+}
+
 /// Any arrangement, toward a usual goal or any other.
 pub fn tile_layouts(longest_side: i32) -> BoxedStrategy<Layout> {
     (2..=longest_side, 2..=longest_side)
@@ -179,7 +245,7 @@ pub fn tile_layouts(longest_side: i32) -> BoxedStrategy<Layout> {
 }
 
 pub fn any_layouts() -> BoxedStrategy<Layout> {
-    prop_oneof![3 => car_layouts(9, 0..80), 1 => swap_layouts(5), 1 => klotski_layouts(), 1 => tile_layouts(6)].boxed()
+    prop_oneof![3 => car_layouts(9, 0..80), 1 => swap_layouts(5), 1 => klotski_layouts(), 1 => tile_layouts(6), 1 => block_layouts(10, 6)].boxed()
 }
 
 /// Overwrites, inserts and deletes parts of a valid sample, the way that fuzzers do.

@@ -6,7 +6,7 @@ mod stuck;
 use generate::RandomWalk;
 pub use generate::{LARGEST_VARIED, lettered, varied};
 use stuck::is_plainly_stuck;
-use unjam_search::{Census, Count};
+use unjam_search::{Census, Count, Want};
 
 use super::engines::Engines;
 use super::rules::Rules;
@@ -104,7 +104,7 @@ impl Rules for Cars {
         Home::at_exit(layout)
     }
 
-    fn motion_of(&self, shape: Size) -> Motion {
+    fn motion_of(&self, _: &Layout, shape: Size) -> Motion {
         if shape.cols > shape.rows { Motion::Horizontal } else { Motion::Vertical }
     }
 
@@ -118,10 +118,6 @@ impl Rules for Cars {
 
     fn quick_search(&self, request: SearchRequest) -> Option<Search> {
         if is_large(request.puzzle) { None } else { in_few_lanes(request) }
-    }
-
-    fn census(&self, puzzle: &Puzzle, steps: &[Step], count: Count) -> Option<Census> {
-        census_in_lanes(puzzle, steps, count)
     }
 
     fn level_floors(&self) -> [usize; 5] {
@@ -142,8 +138,16 @@ impl Engines for Cars {
         if is_large(request.puzzle) && is_plainly_stuck(request.puzzle) {
             Box::new(Hopeless)
         } else {
-            in_lanes(request)
+            in_lanes(request, Want::Shortest)
         }
+    }
+
+    fn scout(&self, request: SearchRequest) -> Option<Search> {
+        Some(in_lanes(request, Want::Any))
+    }
+
+    fn census(&self, puzzle: &Puzzle, steps: &[Step], count: Count) -> Option<Census> {
+        census_in_lanes(puzzle, steps, count)
     }
 
     fn is_plainly_stuck(&self, puzzle: &Puzzle) -> bool {

@@ -52,7 +52,7 @@ impl Rules for Klotski {
         match role {
             Role::Target(target) => target == Target::First && shape == BIG,
             Role::General(_) => self.kind_of(shape, role) == Some(Kind::General),
-            Role::Plain | Role::Wall | Role::Tile(_) => false,
+            Role::Plain | Role::Wall | Role::Tile(_) | Role::Placed(_) => false,
         }
     }
 

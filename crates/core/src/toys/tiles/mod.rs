@@ -97,9 +97,9 @@ impl Rules for Tiles {
         None
     }
 
-    fn census(&self, puzzle: &Puzzle, steps: &[Step], _: Count) -> Option<Census> {
-        let board = search::board(puzzle, &puzzle.start())?;
-        unjam_search::count_tiles(&board, shifts(puzzle, steps, Count::Cells))
+    /// Its best way is nearly the shortest by then.
+    fn patience(&self) -> u32 {
+        1_800
     }
 
     fn needs_tables(&self, layout: &Layout) -> bool {
@@ -165,6 +165,15 @@ impl Rules for Tiles {
 impl Engines for Tiles {
     fn search(&self, request: SearchRequest, solver: &Solver) -> Search {
         search::start(request, solver)
+    }
+
+    fn scout(&self, _: SearchRequest) -> Option<Search> {
+        None
+    }
+
+    fn census(&self, puzzle: &Puzzle, steps: &[Step], _: Count) -> Option<Census> {
+        let board = search::board(puzzle, &puzzle.start())?;
+        unjam_search::count_tiles(&board, shifts(puzzle, steps, Count::Cells))
     }
 
     fn prepare(&self, layout: &Layout, solver: &Solver) -> bool {

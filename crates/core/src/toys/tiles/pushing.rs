@@ -21,9 +21,9 @@ impl Movement for Pushing {
         path: Vec<Direction>,
     ) -> Option<Step> {
         let [direction] = path[..] else { return None };
-        let mut step = puzzle.step(position.piece_from(from)?, from, path);
+        let mut step = puzzle.step(puzzle.piece_from(position, from)?, from, path);
         let mut front = step.to();
-        while let Some(piece) = position.piece_from(front) {
+        while let Some(piece) = puzzle.piece_from(position, front) {
             step.ahead.push(piece);
             front = front.step(direction);
         }

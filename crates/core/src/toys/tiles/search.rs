@@ -56,8 +56,11 @@ pub fn board(puzzle: &Puzzle, position: &Position) -> Option<TileBoard> {
 /// The gap's way as pushes, one for each straight part of it.
 pub fn pushes_along(puzzle: &Puzzle, from: &Position, way: &Way) -> Vec<Step> {
     let (mut position, size) = (from.clone(), puzzle.layout().size);
-    let mut gap =
-        size.bounds().cells().find(|&cell| position.piece_from(cell).is_none()).unwrap_or_default();
+    let mut gap = size
+        .bounds()
+        .cells()
+        .find(|&cell| puzzle.piece_from(&position, cell).is_none())
+        .unwrap_or_default();
     let mut slide = |&next: &u8| {
         let (tile, to) = (size.cell(next.into()), gap);
         gap = tile;
