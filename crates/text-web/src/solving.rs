@@ -4,9 +4,9 @@ use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Error, Serializer};
 use unjam_app::PAGE_BUDGET;
-use unjam_core::{Count, Direction, Solver, Toy};
+use unjam_core::{Count, Direction, Fallback, Solver, Toy};
 use unjam_text::{self as text, Settings};
-use unjam_text::{Report, SolveRequest};
+use unjam_text::{Report, SearchOptions, SolveRequest};
 use wasm_bindgen::prelude::*;
 
 #[derive(Default, Deserialize)]
@@ -70,7 +70,8 @@ fn request(text: JsValue, options: JsValue, solver: &Solver) -> Result<SolveRequ
     };
     let (puzzle, warnings) =
         text::read_puzzle(&String::from(text), &settings).map_err(|problem| problem.to_string())?;
-    Ok(SolveRequest::new(puzzle, warnings, count, PAGE_BUDGET, solver))
+    let options = SearchOptions { count, budget: PAGE_BUDGET, fallback: Fallback::AtLimit };
+    Ok(SolveRequest::new(puzzle, warnings, options, solver))
 }
 
 fn one_of<T: Copy>(

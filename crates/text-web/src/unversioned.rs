@@ -13,7 +13,7 @@ const DAMAGED: Verdict = Verdict { layout: None, notice: Some(TextNotice::Damage
 
 pub fn read(fragment: &str) -> Verdict {
     // Only the strict notation has these, and it ends in its version.
-    if ["goal=exit", "goal=exchange", "goal=order"]
+    if ["goal=exit", "goal=exchange", "goal=order", "toy=blocks&size="]
         .iter()
         .any(|pair| fragment.contains(&format!("&{pair}")))
     {

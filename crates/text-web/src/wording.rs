@@ -62,6 +62,15 @@ pub fn problem_message(problem: &Problem) -> Message {
             }
         }
         Problem::BadGoal { line } => msg!("text-bad-goal", line),
+        Problem::BadLanes { line } => msg!("text-bad-lanes", line),
+        Problem::GoalSize { goal, board } => msg!(
+            "text-goal-size",
+            goal_rows = goal.rows,
+            goal_columns = goal.cols,
+            rows = board.rows,
+            columns = board.cols
+        ),
+        Problem::GoalShape { ref label, cell } => msg!("text-goal-shape", label, cell),
         Problem::Fault(ref fault) => fault_message(fault),
     }
 }

@@ -29,6 +29,6 @@ pub use decode::{LIMIT, decode, is_binary};
 pub use problem::{Column, Misread, Problem, Warning};
 pub use read::{Understood, read, read_puzzle};
 pub use report::{Report, Status};
-pub use request::SolveRequest;
+pub use request::{SearchOptions, SolveRequest};
 pub use settings::Settings;
 pub use write::{Written, goal_in_words, picture, write};

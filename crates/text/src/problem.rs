@@ -71,6 +71,9 @@ pub enum Problem {
     MissingColumn { line: usize, column: Column },
     BadField { line: usize, column: Column, value: String },
     BadGoal { line: usize },
+    BadLanes { line: usize },
+    GoalSize { goal: Size, board: Size },
+    GoalShape { label: String, cell: Cell },
     Fault(Fault),
 }
 
@@ -137,6 +140,7 @@ impl Problem {
         match self {
             Self::UnknownMark { cell, .. }
             | Self::Bent { cell, .. }
+            | Self::GoalShape { cell, .. }
             | Self::StrayFiller { cell } => {
                 vec![*cell]
             }

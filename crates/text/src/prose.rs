@@ -207,6 +207,7 @@ pub fn warnings(prose: &[Prose], layout: &Layout, board: &[char]) -> Vec<Warning
     };
     let matters = |prose: &&Prose| {
         let is_about_goal = match layout.goal() {
+            Goal::Places { .. } => false,
             Goal::Order(order) => match goal_named(&prose.text) {
                 Some(goal) => goal.order(layout.size) != *order,
                 None => find(&prose.words, &["goal", "目标", "目標"]).is_some(),

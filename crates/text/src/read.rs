@@ -4,7 +4,7 @@ use unjam_core::{Fault, Layout, Puzzle, Toy};
 
 use crate::decode::{LIMIT, is_binary};
 use crate::formats::goal::{self, Clues};
-use crate::formats::{Attempt, letters, list, numbers, shapes, swap, tiles};
+use crate::formats::{Attempt, blocks, letters, list, numbers, shapes, swap, tiles};
 use crate::json;
 use crate::lines::{Line, lines};
 use crate::problem::{Misread, Problem, Warning};
@@ -43,12 +43,34 @@ pub fn read(text: &str, given: &Settings) -> Result<Understood, Misread> {
         return Err(Problem::TooLong.into());
     }
     let lines = lines(text);
-    match json::as_lines(&lines) {
+    let as_blocks = |lines: &[Line]| {
+        let layout = blocks::read(lines)?;
+        let warnings = Vec::from_iter(
+            given.unused_by(&layout).map(|setting| Warning::UnusedOption { setting }),
+        );
+        Ok(Understood { layout, warnings })
+    };
+    if given.toy.map_or_else(|| blocks::is_stated(&lines), |toy| toy == Toy::Blocks) {
+        return as_blocks(&lines);
+    }
+
+    // No other toy has a goal in labels, so a text with one need not name its toy.
+    let is_whole = |read: &Result<Understood, Misread>| {
+        read.as_ref().is_ok_and(|read| Puzzle::new(read.layout.clone()).is_ok())
+    };
+    let is_unnamed = given.toy.is_none() && !text.to_ascii_lowercase().contains("toy");
+    let blocks = is_unnamed.then(|| as_blocks(&lines)).filter(is_whole);
+    let other = match json::as_lines(&lines) {
         None => read_lines(lines, given),
         Some(Ok(rewritten)) => read_lines(rewritten, given),
         // Braces and a colon may be only a title's.
         Some(Err(problem)) => read_lines(lines, given).map_err(|_| problem.into()),
-    }
+    };
+    let is_tiles = other
+        .as_ref()
+        .map_or_else(|misread| misread.drawable.as_deref(), |read| Some(&read.layout))
+        .is_some_and(|layout| layout.toy() == Toy::Tiles);
+    blocks.filter(|_| !is_tiles && !is_whole(&other)).unwrap_or(other)
 }
 
 /// Reads a layout and checks it. The error is the first thing wrong.
@@ -109,7 +131,7 @@ fn best(lines: &[Line], stated: &Settings) -> Result<Judged, Problem> {
     let comments = Prose::comments(lines);
     let labelled = match stated.toy {
         Some(Toy::Tiles) => Err(Problem::Empty),
-        Some(Toy::Cars | Toy::Swap | Toy::Klotski) => {
+        Some(_) => {
             return read_labelled(lines, stated, &comments);
         }
         None => read_labelled(lines, stated, &comments),
@@ -193,7 +215,7 @@ fn read_grid(grid: &Grid, clues: &Clues) -> Vec<Judged> {
     };
     let read_as = |toy: Toy| match toy {
         _ if !toy.rules().allows_size(grid.size) => judged(vec![Attempt::new(toy, grid.size)]),
-        Toy::Tiles => Vec::new(),
+        Toy::Tiles | Toy::Blocks => Vec::new(),
         Toy::Swap => judged(vec![swap::read(grid)]),
         Toy::Cars => {
             judged(numbers::read(grid, clues).into_iter().chain(letters::read(grid, toy)).collect())

@@ -1,6 +1,8 @@
 //! From a puzzle to its report: the search and, where that finds no solution, the repairs.
 
-use unjam_core::{Count, Outcome, Puzzle, RepairSearch, Search, Solver, Step};
+use unjam_core::{
+    Count, Fallback, Outcome, Puzzle, RepairSearch, Search, SearchRequest, Solver, Step, Suspect,
+};
 
 use crate::Warning;
 use crate::report::Report;
@@ -8,6 +10,14 @@ use crate::report::Report;
 enum Stage {
     Searching(Search),
     RepairSearch(Box<RepairSearch>),
+}
+
+#[derive(Clone, Copy)]
+pub struct SearchOptions {
+    pub count: Count,
+    /// The most memory that the search may hold, in bytes.
+    pub budget: usize,
+    pub fallback: Fallback,
 }
 
 pub struct SolveRequest {
@@ -22,11 +32,12 @@ impl SolveRequest {
     pub fn new(
         puzzle: Puzzle,
         warnings: Vec<Warning>,
-        count: Count,
-        budget: usize,
+        options: SearchOptions,
         solver: &Solver,
     ) -> Self {
-        let stage = Stage::Searching(solver.search(&puzzle, &puzzle.start(), count, budget));
+        let SearchOptions { count, budget, fallback } = options;
+        let request = SearchRequest { puzzle: &puzzle, from: &puzzle.start(), count, budget };
+        let stage = Stage::Searching(solver.search_with(request, fallback));
         Self { puzzle, warnings, stage, states: 0, wants_suspects: true }
     }
 
@@ -54,8 +65,30 @@ impl SolveRequest {
             }
             Stage::RepairSearch(repairs) => (Outcome::Unsolvable, repairs.advance()?),
         };
+        Some(self.report(outcome, suspects, false))
+    }
+
+    /// Reports what is known by now, for a caller whose time is up.
+    pub fn stop(&mut self) -> Report {
+        let outcome = match &mut self.stage {
+            Stage::Searching(search) => {
+                search.best_so_far().map_or(Outcome::Limit, one_piece_a_step)
+            }
+            Stage::RepairSearch(_) => Outcome::Unsolvable,
+        };
+        self.report(outcome, Vec::new(), true)
+    }
+
+    fn report(&self, outcome: Outcome, suspects: Vec<Suspect>, is_out_of_time: bool) -> Report {
         let (puzzle, warnings) = (self.puzzle.clone(), self.warnings.clone());
-        Some(Report::Searched { puzzle, outcome, states: self.states, suspects, warnings })
+        Report::Searched {
+            puzzle,
+            outcome,
+            states: self.states,
+            suspects,
+            warnings,
+            is_out_of_time,
+        }
     }
 }
 

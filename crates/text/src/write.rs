@@ -25,6 +25,9 @@ impl Written {
 }
 
 pub fn write(layout: &Layout) -> Written {
+    if let Goal::Places { .. } = layout.goal() {
+        return write_blocks(layout.clone());
+    }
     if let Goal::Order(order) = layout.goal() {
         let mut lines = rows_of(&layout.numbers(), layout.size);
         if TileOrder::of(order, layout.size) != Some(TileOrder::GapLast) {
@@ -64,6 +67,28 @@ pub fn write(layout: &Layout) -> Written {
     as_grid.or_else(as_list).or_else(relabelled).unwrap_or(unfinished)
 }
 
+fn write_blocks(mut layout: Layout) -> Written {
+    for index in 0..layout.pieces.len() {
+        let Piece { label, rect, .. } = &layout.pieces[index];
+        if !label.chars().all(marks::is_label) {
+            layout.pieces[index].label = layout.spare_label(rect.size());
+        }
+    }
+    let [mut lines, goal] = layout.marked_rows();
+    lines.push(format!("goal: {}", goal.join("/")));
+    lines.extend(layout.has_lanes().then(|| "lanes: yes".into()));
+    let colours = layout
+        .pieces
+        .iter()
+        .filter_map(|piece| Some((piece.label.clone(), piece.colour?)))
+        .collect();
+    Written {
+        lines,
+        is_grid: true,
+        settings: Settings { toy: Some(layout.toy()), colours, ..Settings::default() },
+    }
+}
+
 /// The rows of some numbers, with 0 for the gap.
 fn rows_of(numbers: &[u8], size: Size) -> Vec<String> {
     let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
@@ -87,6 +112,12 @@ pub fn goal_in_words(layout: &Layout) -> String {
         Goal::DriveOut(exit) | Goal::Escape(exit) => {
             format!("the target {} and the exit at the {}", labels.concat(), exit.side.side_name())
         }
+        Goal::Places { has_lanes } => format!(
+            "the goal \"{}\"{}",
+            Vec::from_iter(layout.marked_rows()[1].iter().map(|row| Plain(row).to_string()))
+                .join("/"),
+            if *has_lanes { " and lanes" } else { "" }
+        ),
         Goal::Exchange => format!("the targets {}", labels.join(" and ")),
     }
 }
@@ -100,6 +131,10 @@ pub fn picture(puzzle: &Puzzle, position: &Position) -> Vec<String> {
             &Vec::from_iter(size.bounds().cells().map(|cell| number(cell).unwrap_or_default())),
             *size,
         );
+    }
+    if let Goal::Places { .. } = puzzle.layout().goal() {
+        let [rows, _] = puzzle.layout_at(position).marked_rows();
+        return rows.iter().map(|row| Plain(row).to_string()).collect();
     }
     let pieces = puzzle.layout().pieces.iter().enumerate();
     let standing = pieces.filter_map(|(index, piece)| Some((piece, puzzle.rect(position, index)?)));

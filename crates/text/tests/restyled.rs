@@ -138,7 +138,7 @@ fn boards() -> impl Strategy<Value = Layout> {
                     layout.move_exit(exit);
                 }
             }
-            Toy::Swap | Toy::Tiles => {}
+            Toy::Swap | Toy::Tiles | Toy::Blocks => {}
         }
         layout
     });

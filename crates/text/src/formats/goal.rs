@@ -92,7 +92,7 @@ pub fn settle(attempt: &mut Attempt, clues: &Clues) {
             car_exit(attempt, clues)
         }
         Goal::Escape(_) => wide_exit(attempt, clues),
-        Goal::Exchange | Goal::Order(_) => return,
+        Goal::Exchange | Goal::Order(_) | Goal::Places { .. } => return,
     };
     let Attempt { layout, problems, warnings, .. } = attempt;
     let last_lane = exit.lanes(layout.size) - layout.toy().rules().exit_width();

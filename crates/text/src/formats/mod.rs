@@ -1,6 +1,7 @@
 //! Each way of writing a board makes what it can of a text.
 
 mod attempt;
+pub mod blocks;
 pub mod goal;
 pub mod letters;
 pub mod list;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use unjam_core::{Exit, Fault, ParityFix, Plain, Rect, Toy};
+use unjam_core::{Exit, Fault, ParityFix, Piece, Plain, Rect, Toy};
 
 use crate::{Column, Misread, Problem, Warning};
 
@@ -48,6 +48,17 @@ fn write_fault(fault: &Fault, f: &mut Formatter<'_>) -> fmt::Result {
             write!(f, "{} at {cell} is not one of the numbers 1 to {highest}", Plain(label))
         }
         Fault::MissingNumber { number } => write!(f, "the number {number} is missing"),
+        Fault::InParts { label, first, second } => write!(
+            f,
+            "{} is in two parts that do not touch: at {first} and at {second}",
+            Plain(label)
+        ),
+        Fault::TooManyPieces { pieces, most } => {
+            write!(f, "the board has {pieces} pieces, but the limit is {most}")
+        }
+        Fault::NoGoal => f.write_str(
+            "there is no goal; add \"goal:\" and the board's rows with only the pieces that matter",
+        ),
         Fault::NoGap => f.write_str("there is no gap, so no card can move; mark a gap with a dot"),
     }
 }
@@ -61,12 +72,22 @@ pub fn parity_message(ParityFix { exchange: [first, second], goal }: ParityFix) 
     )
 }
 
+pub fn stranded_message(piece: &Piece) -> String {
+    let task = if piece.goal().is_some() { "reach its goal" } else { "get out of the goal's way" };
+    format!(
+        "no solution: {} at {} cannot {task}, even with the other pieces off the board",
+        Plain(&piece.label),
+        piece.region().first()
+    )
+}
+
 fn size_rule(toy: Toy) -> &'static str {
     match toy {
         Toy::Cars => "the car toy has 4 to 9 cells a side",
         Toy::Swap => "the card swap has 2 to 5 cells a side",
         Toy::Klotski => "Klotski has 5 rows and 4 columns, or lies on its side",
         Toy::Tiles => "number tiles have 2 to 6 cells a side",
+        Toy::Blocks => "blocks have at most 10 cells a side",
     }
 }
 
@@ -76,6 +97,7 @@ fn shape_rule(toy: Toy) -> &'static str {
         Toy::Swap => "a card covers one cell",
         Toy::Klotski => "a Klotski piece is at most 2 by 2",
         Toy::Tiles => "a tile covers one cell",
+        Toy::Blocks => "a block is all in one part",
     }
 }
 
@@ -165,7 +187,11 @@ impl Display for Problem {
                 write!(f, "\"{}\" at {cell} is not understood", Plain(&mark.to_string()))
             }
             Self::Bent { label, cell } => {
-                write!(f, "{} is not straight: it bends at {cell}", Plain(label))
+                write!(
+                    f,
+                    "{} is not straight: it bends at {cell}; for any shapes, use \"toy: blocks\"",
+                    Plain(label)
+                )
             }
             Self::TwoPlaces { label, first, second } => {
                 write!(f, "{} is in two places: at {first} and at {second}", Plain(label))
@@ -195,6 +221,15 @@ impl Display for Problem {
                 f,
                 "line {line}: the goal must be gap last, gap first, spiral, or the board's own numbers in another order"
             ),
+            Self::BadLanes { line } => write!(f, "line {line}: lanes must be yes or no"),
+            Self::GoalSize { goal, board } => write!(
+                f,
+                "the goal has {} rows and {} columns, but the board has {} and {}",
+                goal.rows, goal.cols, board.rows, board.cols
+            ),
+            Self::GoalShape { label, cell } => {
+                write!(f, "{} at {cell} has another shape in the goal", Plain(label))
+            }
             Self::Fault(fault) => write_fault(fault, f),
         }
     }

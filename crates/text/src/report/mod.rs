@@ -34,6 +34,7 @@ pub enum Report {
         states: usize,
         suspects: Vec<Suspect>,
         warnings: Vec<Warning>,
+        is_out_of_time: bool,
     },
 }
 
@@ -72,11 +73,17 @@ impl Report {
             Self::Searched { puzzle, .. } if let Some(fix) = puzzle.parity_fix() => {
                 Err(messages::parity_message(fix))
             }
+            Self::Searched { puzzle, .. } if let Some(piece) = puzzle.stranded_piece() => {
+                Err(messages::stranded_message(&puzzle.layout().pieces[piece]))
+            }
             Self::Searched { outcome: Outcome::Unsolvable, states: 0, .. } => {
                 Err("no solution: the target's way to the exit can never be cleared".into())
             }
             Self::Searched { outcome: Outcome::Unsolvable, states, .. } => {
                 Err(format!("no solution: every reachable position was tried ({states} in all)"))
+            }
+            Self::Searched { outcome: Outcome::Limit, states, is_out_of_time: true, .. } => {
+                Err(format!("the search reached its time limit after {states} positions"))
             }
             Self::Searched { outcome: Outcome::Limit, states, .. } => {
                 Err(format!("the search reached its memory limit after {states} positions"))
@@ -169,7 +176,7 @@ impl<'a> SuspectFields<'a> {
     fn of(puzzle: &'a Puzzle, &Suspect { piece, repair, moves }: &Suspect) -> Self {
         let piece = &puzzle.layout().pieces[piece];
         let (rect, exit) = match repair {
-            Repair::Redraw(rect) => (Some(rect), None),
+            Repair::Redraw(region) => (Some(region.rect), None),
             Repair::Remove => (None, None),
             Repair::Aim(exit) => (Some(piece.rect), Some(exit.side.side_name())),
         };
