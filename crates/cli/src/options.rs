@@ -1,13 +1,14 @@
 //! The command line.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
-use unjam_core::{Count, Direction, Fleet, Level, Toy};
-use unjam_text::Settings;
+use unjam_core::{Count, Direction, Fallback, Fleet, Level, Toy};
+use unjam_text::{SearchOptions, Settings};
 
-/// Shortest solutions for the sliding-car toy, the card swap, Klotski and number tiles
+/// Shortest solutions for the sliding-car toy, the card swap, Klotski, number tiles and any sliding blocks
 #[derive(Parser)]
 #[command(name = "unjam", version)]
 pub enum Command {
@@ -59,6 +60,9 @@ pub struct Solve {
     /// The search's memory budget
     #[arg(long, value_name = "MB", default_value_t = 2048, value_parser = value_parser!(u32).range(1..))]
     max_memory: u32,
+    /// Stop after this long with the best solution so far, which may not be the shortest
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
 }
 
 impl Solve {
@@ -71,8 +75,12 @@ impl Solve {
         }
     }
 
-    pub fn budget(&self) -> usize {
-        (self.max_memory as usize).saturating_mul(1_000_000)
+    pub fn search(&self) -> SearchOptions {
+        SearchOptions {
+            count: self.count,
+            budget: (self.max_memory as usize).saturating_mul(1_000_000),
+            fallback: self.time_limit.map_or(Fallback::Never, |_| Fallback::Alongside),
+        }
     }
 }
 
@@ -100,6 +108,11 @@ pub struct New {
     /// The same seed gives the same puzzles [default: from the clock]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0")
 }
 
 fn one_of<T: Copy + Send + Sync + 'static>(

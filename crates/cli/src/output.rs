@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use unjam_core::{Count, Direction, Kind, Plain, Puzzle, Repair, Step, Suspect};
+use unjam_core::{Count, Direction, Kind, Plain, Puzzle, Region, Repair, Step, Suspect};
 use unjam_text::{self as text, Report, Status};
 
 use crate::json;
@@ -109,12 +109,18 @@ fn print_suspects(out: &mut impl Write, report: &Report) -> io::Result<()> {
     for &Suspect { piece, repair, moves } in suspects.iter().take(SUSPECTS_IN_WORDS) {
         let piece = &puzzle.layout().pieces[piece];
         let change = match repair {
-            Repair::Redraw(rect) => format!("ran from {} to {}", rect.origin(), rect.last()),
+            Repair::Redraw(region @ Region { rect, .. }) if region.is_rectangle() => {
+                format!("ran from {} to {}", rect.origin(), rect.last())
+            }
+            Repair::Redraw(region) => format!(
+                "covered {}",
+                Vec::from_iter(region.cells().map(|cell| cell.to_string())).join("; ")
+            ),
             Repair::Remove => "were not there".into(),
             Repair::Aim(exit) => format!("had to leave by the {}", exit.side.side_name()),
         };
         let (label, moves) = (Plain(&piece.label), counted(moves, "move"));
-        writeln!(out, "If {label} at {} {change}, it would take {moves}.", piece.rect.origin())?;
+        writeln!(out, "If {label} at {} {change}, it would take {moves}.", piece.region().first())?;
     }
     Ok(())
 }
@@ -132,7 +138,7 @@ fn in_words(puzzle: &Puzzle, step: &Step) -> String {
         Some(Kind::Soldier) => "Soldier",
         Some(Kind::General) => "General",
         Some(Kind::Tile) => "Tile",
-        Some(Kind::Big | Kind::Wall) | None => "Piece",
+        Some(Kind::Big | Kind::Block | Kind::Wall) | None => "Piece",
     };
     let mut legs: Vec<String> = step
         .legs()
@@ -143,7 +149,7 @@ fn in_words(puzzle: &Puzzle, step: &Step) -> String {
         legs.push("out through the exit".to_owned());
     }
     let label = Plain(&layout.pieces[step.piece].label);
-    format!("{noun} {label} at {}: {}", step.from, legs.join(", then "))
+    format!("{noun} {label} at {}: {}", puzzle.first_cell(step), legs.join(", then "))
 }
 
 fn direction_word(direction: Direction) -> &'static str {

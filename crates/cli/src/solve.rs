@@ -1,6 +1,7 @@
 //! `unjam solve`.
 
 use std::io::{self, BufWriter, ErrorKind, Write};
+use std::time::Instant;
 
 use unjam_core::{Plain, Solver};
 use unjam_text::Problem;
@@ -42,16 +43,20 @@ fn solve(
     progress: &mut Progress,
     line: Option<usize>,
 ) -> Option<Report> {
+    let start = Instant::now();
     let (puzzle, warnings) = match text::read_puzzle(text, &options.settings()) {
         Ok(read) => read,
         Err(Problem::Empty) if line.is_some() && text.contains(['#', '/', '<']) => return None,
         Err(problem) => return Some(problem.into()),
     };
-    let mut request = SolveRequest::new(puzzle, warnings, options.count, options.budget(), solver)
-        .with_suspects(!options.quiet);
+    let mut request =
+        SolveRequest::new(puzzle, warnings, options.search(), solver).with_suspects(!options.quiet);
     loop {
         match request.advance() {
             Some(report) => return Some(report),
+            None if options.time_limit.is_some_and(|limit| start.elapsed() >= limit) => {
+                return Some(request.stop());
+            }
             None => progress.searching(line, request.states()),
         }
     }

@@ -259,3 +259,31 @@ fn too_few_pieces_are_told_what_they_allow() {
     let (status, boards, message) = new("--level 1 --cars 1 --trucks 0 --number 1000 --seed 1");
     assert!(status == 2 && message.contains(&format!("only {} different", boards.len())));
 }
+
+#[test]
+fn a_time_limit_gives_the_best_solution_so_far_or_else_limit() {
+    let transposed = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0";
+    let (status, result) = json_of(&["--time-limit", "0.001"], transposed);
+    assert_eq!(
+        (status, &result["status"], &result["optimal"]),
+        (0, &json!("solved"), &json!(false))
+    );
+    let (status, result) = json_of(&["--time-limit", "0.001"], HUGE);
+    assert_eq!((status, &result["status"]), (3, &json!("limit")));
+    assert!(result["message"].as_str().unwrap().contains("time limit"));
+    assert_eq!(json_of(&["--time-limit", "600"], STUCK_PARENT), json_of(&[], STUCK_PARENT));
+    for bad in ["0", "soon", "inf"] {
+        assert_eq!(run(&["--time-limit", bad], SHORT).0, 2);
+    }
+}
+
+#[test]
+fn a_block_is_placed_by_the_rectangle_around_it() {
+    let (_, result) = json_of(&["--toy", "blocks"], ".X./XX.\ngoal: ..X/.XX");
+    assert_eq!(result["steps"], json!([{"piece": "X", "from": [0, 0], "path": "R"}]));
+    let (status, result) = json_of(&["--toy", "blocks"], "X#.\ngoal: ..X");
+    assert_eq!(status, 1);
+    assert!(
+        result["message"].as_str().unwrap().contains("X at row 1, column 1 cannot reach its goal")
+    );
+}
