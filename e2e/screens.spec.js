@@ -87,8 +87,9 @@ for (const colorScheme of ["light", "dark"]) {
 test("each screen has just the controls of the design, and cells are large and clear of the edge", async ({ phone, page }) => {
   const controls = () => page.locator("button:visible").evaluateAll((all) => all.map((it) => it.ariaLabel ?? (it.querySelector("span") ?? it).innerText));
   await phone.open();
-  expect(await controls()).toEqual(["Cars", "Klotski", "Number tiles", "Card swap", "Puzzles", "Settings", "Draw", "Scan", "Play"]);
+  expect(await controls()).toEqual(["Cars", "Klotski", "Number tiles", "Blocks", "Card swap", "Puzzles", "Settings", "Draw", "Scan", "Play"]);
   await phone.open(STUCK_PARENT);
+  await phone.button("Solve").waitFor();
   const tray = ["Car, across", "Car, upright", "Truck, across", "Truck, upright", "Colour"];
   expect(await controls()).toEqual(["Home", "Scan", "Board", "Share", ...tray, "Clear", "Turn", "Undo", "Hint", "Solve"]);
   const cell = await page.locator('[data-cell="0,0"]').boundingBox();

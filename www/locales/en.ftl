@@ -101,6 +101,7 @@ piece-lettered = { $noun } { $label }
 piece-alone = { CAPITAL($piece) }
 cell-taken = { CAPITAL($cell) }: { $piece }
 cell-empty = { CAPITAL($cell) }: empty
+cell-in-goal = { $content }, in the goal of { $piece }
 
 ## The editor
 
@@ -109,6 +110,19 @@ place-walls = Now tap each square that has a wall
 add-walls = Add walls
 move-exit = Move the exit
 place-exit = Now tap the rim where the exit is
+drag-goal = Drag a piece to where it must end
+place-goal = Now tap where it must end
+adjust-goals = Drag the goal to move it, or another piece to add one
+grow-piece = Tap a square beside it to make it larger
+set-goal = Set goal
+drop-goal = No goal
+walls = Walls
+lanes = Straight pieces keep to their lanes
+other-size-or-shape = Another size or shape: use Blocks
+other-shape = Klotski has no piece of that shape.
+use-blocks = Use Blocks
+draw-as-blocks = Draw as Blocks
+your-photo = Your photo
 rotate = Turn piece
 colour = Colour
 make-target = Make target
@@ -151,6 +165,9 @@ fault-second-big-piece = There is a second 2 by 2 piece at { $cell }.
 fault-missing-card = No card is marked { $card }.
 fault-card-twice = Two cards are marked { $card }: at { $first } and at { $second }.
 fault-no-gap = There is no gap, so no card can move; mark a gap with a dot.
+fault-in-parts = { $label } is in two parts that do not touch: at { $first } and at { $second }.
+fault-too-many-pieces = The board has { $pieces } pieces, but the limit is { $most }.
+fault-no-goal = There is no goal; add "goal:" and the board’s rows with only the pieces that matter.
 fault-number-twice = { $number } is there twice, at { $first } and at { $second }.
 fault-number-twice-and-missing = { $number } is there twice, at { $first } and at { $second }, and { $missing } is missing.
 fault-stray-number = { $label } at { $cell } is not one of the numbers 1 to { $highest }.
@@ -160,12 +177,16 @@ mend-no-target = Which car must get out? Draw it in line with the exit, or tap a
 mend-target-out-of-lane = The ★ car is not in line with the exit. Drag the exit to it, or tap another car, then Make target.
 mend-no-big-piece = Cao Cao is missing. Swipe diagonally across four empty squares to add him.
 mend-no-gap = There is no gap. Add one under Board.
+mend-no-goal = Which piece must get where? The board needs a goal.
 mend-number = { $fault } Tap the wrong tile to mend it.
 
 ## Searching
 
 searching = Searching… { $grouped } positions tried
-limit = The search reached its memory limit before finding a solution. Your board is unchanged.
+limit = The search found no solution before it ran out of memory. Check the board against the toy.
+unprovable = A proof needs more memory than the page has. This is the shortest way found.
+stranded = No solution: the marked piece can’t reach its goal, even on an empty board. Check the goal, the walls and the lanes.
+stranded-on-goal = No solution: the marked piece can never get off the goal. Check it, the goal and the walls.
 unsolvable = No solution. That usually means a piece is miscopied; compare each one with the toy.
 guess-redraw = No solution. Is { $piece } really like this, as the dashes show?
 guess-remove = No solution. Is { $piece } really on your toy?
@@ -431,7 +452,7 @@ text-bad-exit = Line { $line }: the exit is "{ $value }", but must be top, right
 text-no-such-target = The target is to be { $label }, but no piece has that label.
 text-no-such-lane = The exit cannot be in lane { $lane } of this board.
 text-unknown-mark = "{ $mark }" at { $cell } is not understood.
-text-bent = { $label } is not straight: it bends at { $cell }.
+text-bent = { $label } is not straight: it bends at { $cell }. For any shapes, start with "toy: blocks".
 text-two-places = { $label } is in two places: at { $first } and at { $second }.
 text-stray-filler = The 1 at { $cell } belongs to no car.
 text-missing-filler = The piece that starts at { $start } needs a 1 at { $cell }.
@@ -442,6 +463,9 @@ text-bad-label = Line { $line }: { $column } is "{ $value }", but must be a labe
 text-bad-orientation = Line { $line }: { $column } is "{ $value }", but must be H or V.
 text-bad-number = Line { $line }: { $column } is "{ $value }", but must be a whole number, counting from 1.
 text-bad-goal = Line { $line }: the goal must be gap last, gap first, spiral, or the board's own numbers in another order.
+text-bad-lanes = Line { $line }: lanes must be yes or no.
+text-goal-size = The goal has { $goal_rows } rows and { $goal_columns } columns, but the board has { $rows } and { $columns }.
+text-goal-shape = { $label } at { $cell } has another shape in the goal.
 
 ## What was assumed in reading a text
 
@@ -635,3 +659,25 @@ gap-last = Gap last
 gap-first = Gap first
 spiral = Spiral
 own-goal = Your own
+
+## Blocks
+
+blocks-name = Blocks
+blocks-how-to-copy = Trace each piece with a finger, then set the goal
+blocks-size-rule = blocks have at most 10 cells a side
+blocks-shape-rule = a block is all in one part
+blocks-already-solved = Already solved. Drag the goal to where the piece must end.
+blocks-unsolvable = No solution: the goal can’t be reached. Compare each piece, and the goal, with the toy.
+blocks-aim = Fill the dashed goal with its piece
+blocks-solved = It’s home!
+mas-puzzle = Ma’s Puzzle
+    C. L. A. Diamond
+moving-day = Moving Day
+    Sam Loyd
+pennant = Pennant
+    L. W. Hardy
+century = Century
+    John Conway
+super-century = Super-Century
+    Gil Dogon
+safari-board = Empty Safari board

@@ -96,6 +96,7 @@ piece-lettered = { $noun } { $label }
 piece-alone = { $piece }
 cell-taken = { $cell }：{ $piece }
 cell-empty = { $cell }：空
+cell-in-goal = { $content }，是{ $piece }的终点
 
 ## The editor
 
@@ -104,6 +105,19 @@ place-walls = 现在点一下每个有墙的格子
 add-walls = 放墙
 move-exit = 移动出口
 place-exit = 现在点一下边框上出口的位置
+drag-goal = 把棋子拖到它最终要到的位置
+place-goal = 再点一下它最终要到的位置
+adjust-goals = 拖动终点可调整；拖动别的棋子可再加一个
+grow-piece = 点它旁边的空格，可以把它加大
+set-goal = 设终点
+drop-goal = 取消终点
+walls = 墙
+lanes = 长条棋子只能顺着长边走
+other-size-or-shape = 别的大小或形状：改用任意滑块
+other-shape = 华容道没有这种形状的棋子。
+use-blocks = 改用任意滑块
+draw-as-blocks = 按任意滑块画
+your-photo = 你的照片
 rotate = 换横竖
 colour = 颜色
 make-target = 设为目标
@@ -142,6 +156,9 @@ fault-second-big-piece = { $cell }有第二个 2×2 的棋子。
 fault-missing-card = 没有标为 { $card } 的卡片。
 fault-card-twice = 有两张卡片都标为 { $card }：{ $first }和{ $second }。
 fault-no-gap = 没有空位，卡片动不了；请用点号表示空位。
+fault-in-parts = { $label } 分成了不相连的两块：{ $first }和{ $second }。
+fault-too-many-pieces = 棋盘上有 { $pieces } 个棋子，最多只能有 { $most } 个。
+fault-no-goal = 缺少终点：请加上“goal:”，后面写出只含目标棋子的各行。
 fault-number-twice = { $number } 出现了两次：{ $first }和{ $second }。
 fault-number-twice-and-missing = { $number } 出现了两次：{ $first }和{ $second }，却少了 { $missing }。
 fault-stray-number = { $cell }的 { $label } 不在 1 到 { $highest } 之内。
@@ -150,12 +167,16 @@ mend-no-target = 哪辆车要开出去？请在正对出口的车道上画出它
 mend-target-out-of-lane = ★ 车没有对准出口。请把出口拖到它的车道，或者点另一辆车，再点“设为目标”。
 mend-no-big-piece = 还没有曹操。请斜着划过四个空格，把他放上去。
 mend-no-gap = 没有空位。请在“棋盘”里加一个。
+mend-no-goal = 哪个棋子要到哪里？请先设一个终点。
 mend-number = { $fault }点一下错的那块就能改好。
 
 ## Searching
 
 searching = 正在搜索… 已试过 { $myriads } 万种局面
-limit = 搜索用完了内存上限，还没有找到解法。棋盘没有改动。
+limit = 内存用完了，还没找到解法。请对照玩具检查棋盘。
+unprovable = 内存不够，无法证明最短。这是找到的最短解法。
+stranded = 无解：即使棋盘上没有别的棋子，标出的棋子也到不了终点。请检查终点、墙和走法。
+stranded-on-goal = 无解：标出的棋子永远让不开终点。请检查这个棋子、终点和墙。
 unsolvable = 无解。多半是哪里画错了，请对照玩具逐个检查。
 guess-redraw = 无解。{ $piece }其实是虚线画的那样吗？
 guess-remove = 无解。{ $piece }是不是多画了？
@@ -409,7 +430,7 @@ text-bad-exit = 文本第 { $line } 行：出口是“{ $value }”，应为上�
 text-no-such-target = 指定的目标是 { $label }，但没有这个棋子。
 text-no-such-lane = 这个棋盘的出口不能在第 { $lane } 条车道。
 text-unknown-mark = 看不懂{ $cell }的“{ $mark }”。
-text-bent = { $label } 不是直的：它在{ $cell }拐了弯。
+text-bent = { $label } 不是直的：它在{ $cell }拐了弯。任意形状请在开头写上“toy: blocks”。
 text-two-places = { $label } 出现在两个地方：{ $first }和{ $second }。
 text-stray-filler = { $cell }的 1 不属于任何一辆车。
 text-missing-filler = 从{ $start }开始的车，在{ $cell }应该是 1。
@@ -420,6 +441,9 @@ text-bad-label = 文本第 { $line } 行：{ $column } 是“{ $value }”，应
 text-bad-orientation = 文本第 { $line } 行：{ $column } 是“{ $value }”，应为 H 或 V。
 text-bad-number = 文本第 { $line } 行：{ $column } 是“{ $value }”，应为从 1 起的整数。
 text-bad-goal = 文本第 { $line } 行：目标应为“空格在最后”“空格在最前”“螺旋”，或者同样这些数字的另一种排法。
+text-bad-lanes = 第 { $line } 行：lanes 只能是 yes 或 no。
+text-goal-size = 终点图是 { $goal_rows } 行 { $goal_columns } 列，棋盘却是 { $rows } 行 { $columns } 列。
+text-goal-shape = { $cell }的 { $label } 在终点图里形状不一样。
 
 ## What was assumed in reading a text
 
@@ -596,3 +620,25 @@ gap-last = 空格在最后
 gap-first = 空格在最前
 spiral = 螺旋
 own-goal = 自定义
+
+## Blocks
+
+blocks-name = 任意滑块
+blocks-how-to-copy = 用手指描出每个棋子，再设终点
+blocks-size-rule = 任意滑块每边最多 10 格
+blocks-shape-rule = 每个棋子必须连成一块
+blocks-already-solved = 已经在终点了。请把终点拖到棋子最终要到的位置。
+blocks-unsolvable = 无解：到不了这个终点。请对照玩具检查每个棋子和终点。
+blocks-aim = 把棋子移到虚线终点
+blocks-solved = 到终点啦！
+mas-puzzle = 妈妈的谜题
+    C. L. A. Diamond
+moving-day = 搬家日
+    Sam Loyd
+pennant = 锦旗
+    L. W. Hardy
+century = 世纪
+    John Conway
+super-century = 超级世纪
+    Gil Dogon
+safari-board = 空白 Safari 棋盘

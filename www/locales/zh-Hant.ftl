@@ -98,6 +98,7 @@ piece-lettered = { $noun } { $label }
 piece-alone = { $piece }
 cell-taken = { $cell }：{ $piece }
 cell-empty = { $cell }：空
+cell-in-goal = { $content }，是{ $piece }的終點
 
 ## The editor
 
@@ -106,6 +107,19 @@ place-walls = 現在點一下每個有牆的格子
 add-walls = 放牆
 move-exit = 移動出口
 place-exit = 現在點一下邊框上出口的位置
+drag-goal = 把棋子拖到它最終要到的位置
+place-goal = 再點一下它最終要到的位置
+adjust-goals = 拖動終點可調整；拖動別的棋子可再加一個
+grow-piece = 點它旁邊的空格，可以把它加大
+set-goal = 設終點
+drop-goal = 取消終點
+walls = 牆
+lanes = 長條棋子只能順著長邊走
+other-size-or-shape = 別的大小或形狀：改用任意滑塊
+other-shape = 華容道沒有這種形狀的棋子。
+use-blocks = 改用任意滑塊
+draw-as-blocks = 按任意滑塊畫
+your-photo = 你的照片
 rotate = 換橫直
 colour = 顏色
 make-target = 設為目標
@@ -144,6 +158,9 @@ fault-second-big-piece = { $cell }有第二個 2×2 的棋子。
 fault-missing-card = 沒有標為 { $card } 的卡片。
 fault-card-twice = 有兩張卡片都標為 { $card }：{ $first }和{ $second }。
 fault-no-gap = 沒有空位，卡片動不了；請用句點表示空位。
+fault-in-parts = { $label } 分成了不相連的兩塊：{ $first }和{ $second }。
+fault-too-many-pieces = 棋盤上有 { $pieces } 個棋子，最多只能有 { $most } 個。
+fault-no-goal = 缺少終點：請加上「goal:」，後面寫出只含目標棋子的各排。
 fault-number-twice = { $number } 出現了兩次：{ $first }和{ $second }。
 fault-number-twice-and-missing = { $number } 出現了兩次：{ $first }和{ $second }，卻少了 { $missing }。
 fault-stray-number = { $cell }的 { $label } 不在 1 到 { $highest } 之內。
@@ -152,12 +169,16 @@ mend-no-target = 哪輛車要開出去？請在正對出口的車道上畫出它
 mend-target-out-of-lane = ★ 車沒有對準出口。請把出口拖到它的車道，或者點另一輛車，再點「設為目標」。
 mend-no-big-piece = 還沒有曹操。請斜著滑過四個空格，把他放上去。
 mend-no-gap = 沒有空位。請在「棋盤」裡加一個。
+mend-no-goal = 哪個棋子要到哪裡？請先設一個終點。
 mend-number = { $fault }點一下錯的那塊就能改好。
 
 ## Searching
 
 searching = 正在搜尋… 已試過 { $myriads } 萬種局面
-limit = 搜尋用完了記憶體上限，還沒有找到解法。棋盤沒有改動。
+limit = 記憶體用完了，還沒找到解法。請對照玩具檢查棋盤。
+unprovable = 記憶體不夠，無法證明最短。這是找到的最短解法。
+stranded = 無解：即使棋盤上沒有別的棋子，標出的棋子也到不了終點。請檢查終點、牆和走法。
+stranded-on-goal = 無解：標出的棋子永遠讓不開終點。請檢查這個棋子、終點和牆。
 unsolvable = 無解。多半是哪裡畫錯了，請對照玩具逐個檢查。
 guess-redraw = 無解。{ $piece }其實是虛線畫的那樣嗎？
 guess-remove = 無解。{ $piece }是不是多畫了？
@@ -411,7 +432,7 @@ text-bad-exit = 文字第 { $line } 行：出口是「{ $value }」，應為上�
 text-no-such-target = 指定的目標是 { $label }，但沒有這個棋子。
 text-no-such-lane = 這個棋盤的出口不能在第 { $lane } 條車道。
 text-unknown-mark = 看不懂{ $cell }的「{ $mark }」。
-text-bent = { $label } 不是直的：它在{ $cell }拐了彎。
+text-bent = { $label } 不是直的：它在{ $cell }拐了彎。任意形狀請在開頭寫上「toy: blocks」。
 text-two-places = { $label } 出現在兩個地方：{ $first }和{ $second }。
 text-stray-filler = { $cell }的 1 不屬於任何一輛車。
 text-missing-filler = 從{ $start }開始的車，在{ $cell }應該是 1。
@@ -422,6 +443,9 @@ text-bad-label = 文字第 { $line } 行：{ $column } 是「{ $value }」，應
 text-bad-orientation = 文字第 { $line } 行：{ $column } 是「{ $value }」，應為 H 或 V。
 text-bad-number = 文字第 { $line } 行：{ $column } 是「{ $value }」，應為從 1 起的整數。
 text-bad-goal = 文字第 { $line } 行：目標應為「空格在最後」「空格在最前」「螺旋」，或者同樣這些數字的另一種排法。
+text-bad-lanes = 第 { $line } 行：lanes 只能是 yes 或 no。
+text-goal-size = 終點圖有 { $goal_rows } 橫排、{ $goal_columns } 直排，棋盤卻有 { $rows } 橫排、{ $columns } 直排。
+text-goal-shape = { $cell }的 { $label } 在終點圖裡形狀不一樣。
 
 ## What was assumed in reading a text
 
@@ -598,3 +622,25 @@ gap-last = 空格在最後
 gap-first = 空格在最前
 spiral = 螺旋
 own-goal = 自訂
+
+## Blocks
+
+blocks-name = 任意滑塊
+blocks-how-to-copy = 用手指描出每個棋子，再設終點
+blocks-size-rule = 任意滑塊每邊最多 10 格
+blocks-shape-rule = 每個棋子必須連成一塊
+blocks-already-solved = 已經在終點了。請把終點拖到棋子最終要到的位置。
+blocks-unsolvable = 無解：到不了這個終點。請對照玩具檢查每個棋子和終點。
+blocks-aim = 把棋子移到虛線終點
+blocks-solved = 到終點啦！
+mas-puzzle = 媽媽的謎題
+    C. L. A. Diamond
+moving-day = 搬家日
+    Sam Loyd
+pennant = 錦旗
+    L. W. Hardy
+century = 世紀
+    John Conway
+super-century = 超級世紀
+    Gil Dogon
+safari-board = 空白 Safari 棋盤

@@ -32,15 +32,15 @@ pub use new_puzzles::{
     BoxAction, BoxView, CardView, Chip, LevelsView, NewPuzzlesAction, PackAction, PackView,
 };
 pub use photo::{
-    PhotoAction, PhotoFailure, PhotoSession, PhotoView, PictureId, Pixel, Purpose, ReadRequest,
-    ViewerView,
+    Model, PhotoAction, PhotoFailure, PhotoSession, PhotoView, PictureId, Pixel, Purpose,
+    ReadRequest, ViewerView,
 };
 pub use play::PathStop;
 pub use player::{
     ChartView, Help, ListedStep, Playback, PlayerAction, Quality, Resume, Slide, StepList,
     steps_as_text,
 };
-pub use scene::{AimMark, Emphasis, HomeMark, Route, Scene, Sprite, Suggestion, shapes};
+pub use scene::{AimMark, Emphasis, GoalMark, HomeMark, Route, Scene, Sprite, Suggestion, shapes};
 pub use shell::{
     Action, App, Effect, JobAction, NoticeAction, SheetAction, SheetName, Tab, Touch, keys,
 };

@@ -42,6 +42,7 @@ elements! {
     side_steps: Element,
     verdict: Element,
     stage: Element,
+    model: HtmlCanvasElement,
     board: Element,
     live_video: Element,
     live_marks: Element,

@@ -321,7 +321,7 @@ impl Page {
         self.view.draw(&self.app, is_asked && speech::can_speak(self.app.words().language()));
         self.announce();
         self.ask_for_words();
-        self.pictures.follow(self.app.photo(), &self.elements.picture, &self.reader, &self.sender);
+        self.pictures.follow(&self.app, &self.elements, &self.reader, &self.sender);
         self.history.follow(&self.app);
         self.camera.follow(&self.app);
         self.speaker.play(self.app.take_sounds());

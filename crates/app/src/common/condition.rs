@@ -51,6 +51,12 @@ pub enum Condition {
     StartsFromExamples,
     /// New puzzles are made from the family's box of vehicles.
     HasBox,
+    /// The user says where pieces must end, and whether they keep to lanes.
+    HasGoals,
+    /// A toy like this one may have other sizes and shapes.
+    CanBeBlocks,
+    /// A picture stands beside the board, to be copied.
+    HasModel,
 
     // The row under the board.
     Tray,
@@ -68,6 +74,8 @@ pub enum Condition {
     CanBeTarget,
     CanName,
     CanDelete,
+    LacksGoal,
+    HasGoal,
 
     // The sheet of puzzles.
     ListingRecent,
@@ -92,6 +100,8 @@ pub enum Condition {
     // The picture's sheet.
     HasPicture,
     Unread,
+    /// The picture may be of a toy that only Blocks can hold.
+    MayBeBlocks,
     ForBox,
     /// The picture is of a toy that looks different from the player's board.
     ForPlayer,

@@ -25,6 +25,15 @@ pub enum Notice {
     /// No solution, by parity.
     Impossible(ParityFix),
     Limit,
+    /// The proof that was asked for has run out of memory.
+    Unprovable,
+    /// No solution, since this piece cannot reach its goal, or leave another's.
+    Stranded {
+        piece: usize,
+        has_goal: bool,
+    },
+    /// The toy has no piece like the one that was traced. This board of blocks has it.
+    OtherShape(Box<Layout>),
     NoRoom,
     /// An edit has taken something away, or moved the star, or both.
     Changed {
@@ -109,6 +118,7 @@ impl Notice {
         matches!(
             self,
             Self::Changed { .. }
+                | Self::OtherShape(_)
                 | Self::NoRoom
                 | Self::PutAway
                 | Self::MatchTheToy

@@ -12,8 +12,6 @@ use super::job::{Job, Work};
 pub const PAGE_BUDGET: usize = 256_000_000;
 /// A search that needs more bytes than this moves to the worker. No board of 6 by 6 does.
 const QUICK_BUDGET: usize = 16_000_000;
-/// After this many milliseconds, the best solution so far will do.
-const PATIENCE: u32 = 1_500;
 
 /// Its clones share one mailbox.
 #[derive(Clone, Default)]
@@ -97,7 +95,7 @@ impl Worker {
             if outcome != Outcome::Limit {
                 return Job::done(Some(outcome));
             }
-            let patience = (effort == Effort::Usual).then_some(PATIENCE);
+            let patience = (effort == Effort::Usual).then(|| layout.rules().patience());
             let task = Task::Solve { layout, from, count, budget: PAGE_BUDGET, patience };
             worker.run(task).map(|answer| match answer? {
                 Answer::Outcome(outcome) => Some(outcome),

@@ -1,6 +1,6 @@
 //! What can be asked of the editor.
 
-use unjam_core::{Colour, General, Rect};
+use unjam_core::{Colour, General, Rect, Region};
 
 use crate::common::Point;
 use crate::toys::{Dimension, Edit, Tool};
@@ -12,7 +12,9 @@ pub enum EditorAction {
     ChangeSelected(Change),
     Step(Dimension, i32),
     /// A swipe across empty cells.
-    Draw(Rect),
+    Draw(Region),
+    /// A swipe has made the first piece, but the finger traced the second, which the toy lacks.
+    DrawInstead(Rect, Region),
     Tap(Point),
     /// A key of the keypad, which is for the selected tile or else the next empty cell.
     Key(u8),
@@ -26,6 +28,7 @@ pub enum Change {
     Rotate,
     Remove,
     MakeTarget,
+    DropGoal,
     Paint(Colour),
     Name(General),
 }
@@ -36,6 +39,7 @@ impl Change {
             Self::Rotate => Edit::Rotate(piece),
             Self::Remove => Edit::Remove(piece),
             Self::MakeTarget => Edit::MakeTarget(piece),
+            Self::DropGoal => Edit::PlaceGoal(piece, None),
             Self::Paint(colour) => Edit::Paint(piece, colour),
             Self::Name(general) => Edit::Name(piece, general),
         }

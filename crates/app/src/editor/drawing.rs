@@ -1,6 +1,6 @@
 //! One toy's board, its history, and what the user is pointing at.
 
-use unjam_core::{Layout, Rect};
+use unjam_core::{Layout, Region};
 
 use crate::common::{Notice, Point};
 use crate::library::link;
@@ -99,7 +99,13 @@ impl Drawing {
     }
 
     pub(super) fn arm(&mut self, tool: Tool) {
-        self.toggle(Focus::Armed(tool));
+        match (tool, self.focus) {
+            (Tool::Goal(_), Focus::Armed(Tool::Goal(_))) => self.deselect(),
+            (Tool::Goal(_), Focus::Selected(piece)) => {
+                self.focus = Focus::Armed(Tool::Goal(Some(piece)))
+            }
+            _ => self.toggle(Focus::Armed(tool)),
+        }
     }
 
     fn toggle(&mut self, focus: Focus) {
@@ -109,9 +115,10 @@ impl Drawing {
     /// Gives what the user must be told of the change.
     pub(super) fn edit(&mut self, edit: &Edit) -> Option<Notice> {
         let focus = match (edit, self.focus) {
-            (Edit::Rotate(_) | Edit::Name(..), focus) => focus,
+            (Edit::Rotate(_) | Edit::Name(..) | Edit::Grow(..), focus) => focus,
             (Edit::Add(_), armed @ Focus::Armed(Tool::Piece(_))) => armed,
-            (Edit::AddWall(_), armed @ Focus::Armed(Tool::Wall)) => armed,
+            (Edit::AddWall(_) | Edit::AddWalls(_), armed @ Focus::Armed(Tool::Wall)) => armed,
+            (Edit::PlaceGoal(..), Focus::Armed(Tool::Goal(_))) => Focus::Armed(Tool::Goal(None)),
             _ => Focus::Nothing,
         };
         let Some(board) = self.turned_back_by(edit).or_else(|| edit.made_on(&self.board)) else {
@@ -160,8 +167,8 @@ impl Drawing {
     }
 
     /// Adds a swiped piece, and offers to colour it.
-    pub(super) fn draw(&mut self, rect: Rect) -> Option<Notice> {
-        let (add, index) = (Edit::Add(rect), self.board.layout.pieces.len());
+    pub(super) fn draw(&mut self, region: Region) -> Option<Notice> {
+        let (add, index) = (Edit::adding(region), self.board.layout.pieces.len());
         let is_offered = add.made_on(&self.board).is_some_and(|after| after.can_colour(index));
         let news = self.edit(&add);
         if is_offered {
@@ -212,6 +219,7 @@ impl Drawing {
         let (board, cell) = (&self.board, point.cell());
         let is_on_board = board.layout.size.bounds().contains(cell);
         let tapped = board.layout.piece_at(cell);
+        let chosen = self.selected().filter(|_| !matches!(self.focus, Focus::Drawn(_)));
         match self.focus {
             Focus::Armed(Tool::Exit) => return self.edit(&Edit::MoveExit(board.exit_near(point))),
             Focus::Armed(Tool::Wall) if is_on_board && tapped.is_none() => {
@@ -220,6 +228,19 @@ impl Drawing {
             Focus::Armed(Tool::Piece(shape)) if is_on_board && tapped.is_none() => {
                 let add = shape.covering(cell).map(Edit::Add).find(|add| add.fits(board));
                 return add.map_or(Some(Notice::NoRoom), |add| self.edit(&add));
+            }
+            Focus::Armed(Tool::Goal(Some(piece))) if is_on_board => {
+                let rect = board.layout.pieces[piece].rect;
+                let middle = Point::centre_of(rect.size().bounds());
+                let corner =
+                    Point { x: point.x - middle.x, y: point.y - middle.y }.nearest_corner();
+                let origin = rect.moved_to(corner).clamped(board.layout.size).origin();
+                return self.edit(&Edit::PlaceGoal(piece, Some(origin)));
+            }
+            Focus::Armed(Tool::Goal(_)) => {
+                self.focus = Focus::Armed(Tool::Goal(
+                    tapped.filter(|&piece| !board.layout.pieces[piece].is_wall()),
+                ))
             }
             Focus::Colouring(_) if let Some(piece) = tapped.filter(|&it| board.can_colour(it)) => {
                 self.toggle(Focus::Colouring(piece))
@@ -230,9 +251,7 @@ impl Drawing {
                 self.edit(&Edit::Confirm(doubt));
                 self.focus = selected.map(Focus::Selected).unwrap_or_default();
             }
-            _ if is_on_board
-                && let Some(edit) = board.draft.tap(&board.layout, cell, self.selected()) =>
-            {
+            _ if is_on_board && let Some(edit) = board.draft.tap(&board.layout, cell, chosen) => {
                 return self.edit(&edit);
             }
             _ if let Some(piece) = tapped => self.toggle(Focus::Selected(piece)),

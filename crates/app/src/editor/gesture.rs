@@ -1,11 +1,12 @@
 //! What one finger means in the editor, from press to release.
 
-use unjam_core::{Exit, Layout, Rect, Size};
+use unjam_core::{Cell, Exit, Layout, Rect, Region, Role, Size};
 
 use super::actions::EditorAction;
 use super::swipe;
 use super::swipe::Swiping;
-use crate::common::{Carried, Finger, Point};
+use super::trace::Trace;
+use crate::common::{Carried, Condition, Finger, Point};
 use crate::toys::{Board, Edit, Tool};
 
 /// Beyond this many cells, a piece from the tray has not reached the board.
@@ -15,10 +16,17 @@ const THROWN_AWAY: f32 = 1.7;
 /// A swipe may overshoot the rim, and the exit lives on it, so both may stray further.
 const FAR_OFF_BOARD: f32 = 1.3;
 
+/// A finger this near a goal's badge takes the goal, whatever stands there.
+const BADGE: f32 = 0.3;
+
 enum Grip {
     Nothing,
     Swipe(Swiping),
+    Trace,
+    Walls,
     Piece(usize),
+    /// The goal of this piece, whose top-left corner was here.
+    Goal(usize, Cell),
     Exit,
     /// A piece of this shape comes from the tray.
     Fresh(Size),
@@ -27,6 +35,8 @@ enum Grip {
 pub struct Gesture {
     grip: Grip,
     finger: Finger,
+    /// There is one if it began on an empty cell.
+    trace: Option<Trace>,
     /// It began on the board or its rim, and not in the tray.
     is_on_board: bool,
 }
@@ -35,6 +45,8 @@ pub struct Gesture {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Prospect {
     pub carried: Option<Carried>,
+    /// A piece's goal is under the finger, while the piece stays.
+    pub ghost: Option<Carried>,
     pub fresh: Option<Fresh>,
     pub landing: Option<Landing>,
     pub is_removal: bool,
@@ -50,21 +62,26 @@ pub struct Fresh {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Landing {
-    pub rect: Rect,
+    pub region: Region,
     pub fits: bool,
 }
 
 impl Gesture {
-    pub fn on_board(board: &Board, start: Point) -> Self {
+    pub fn on_board(board: &Board, start: Point, armed: Option<Tool>) -> Self {
         let (layout, cell) = (&board.layout, start.cell());
         let is_at_exit = |exit: Exit| {
             let beyond = layout.doorway(exit).step(exit.side);
             beyond.contains(cell) && !layout.size.bounds().contains(cell)
         };
-        let grip = if let Some(index) = layout.piece_at(cell) {
+        let trace = Trace::new(start, layout);
+        let grip = if let Some(grip) = goal_at(board, start, armed) {
+            grip
+        } else if let Some(index) = layout.piece_at(cell) {
             Grip::Piece(index)
         } else if layout.exit().is_some_and(is_at_exit) {
             Grip::Exit
+        } else if trace.is_some() && board.draft.is_traced() {
+            if armed == Some(Tool::Wall) { Grip::Walls } else { Grip::Trace }
         } else if let Some(kind) = board.draft.swipe()
             && layout.size.bounds().contains(cell)
         {
@@ -72,11 +89,16 @@ impl Gesture {
         } else {
             Grip::Nothing
         };
-        Self { grip, finger: Finger::at(start), is_on_board: true }
+        Self { grip, trace, finger: Finger::at(start), is_on_board: true }
     }
 
     pub fn in_tray(shape: Size, start: Point) -> Self {
-        Self { grip: Grip::Fresh(shape), finger: Finger::at(start), is_on_board: false }
+        Self {
+            grip: Grip::Fresh(shape),
+            trace: None,
+            finger: Finger::at(start),
+            is_on_board: false,
+        }
     }
 
     pub fn is_drag(&self) -> bool {
@@ -86,6 +108,9 @@ impl Gesture {
     pub fn move_to(&mut self, board: &Board, point: Point) {
         let was_tap = !self.is_drag();
         self.finger.move_to(point);
+        if let Some(trace) = &mut self.trace {
+            trace.follow(point, &board.layout);
+        }
         if was_tap
             && self.is_drag()
             && self.is_on_board
@@ -109,13 +134,28 @@ impl Gesture {
         match self.grip {
             _ if !self.is_drag() => {}
             Grip::Nothing => {}
-            Grip::Swipe(_) | Grip::Exit if is_far_off => {}
+            Grip::Swipe(_) | Grip::Trace | Grip::Walls | Grip::Exit if is_far_off => {}
             Grip::Swipe(swiping) => {
                 let rect = swiping.taken(&self.finger, board);
-                prospect.landing = Some(Landing { rect, fits: true });
+                prospect.landing = Some(Landing { region: rect.into(), fits: true });
                 if rect.length() > 1 {
-                    prospect.fresh = fresh(board, rect, rect.origin().into());
+                    prospect.fresh = fresh(board, rect.into(), rect.origin().into());
                 }
+            }
+            Grip::Trace | Grip::Walls => {
+                let region = self.trace.as_ref().and_then(Trace::region);
+                prospect.landing = region.map(|region| Landing { region, fits: true });
+                let piece = region.filter(|_| matches!(self.grip, Grip::Trace));
+                prospect.fresh =
+                    piece.and_then(|region| fresh(board, region, region.origin().into()));
+            }
+            Grip::Goal(piece, origin) => {
+                let corner = self.finger.dragged(origin);
+                let place = |to: Rect| Edit::PlaceGoal(piece, Some(to.origin()));
+                prospect.ghost = Some(Carried { piece, corner });
+                prospect.is_removal = now.is_off(layout.size, OFF_BOARD);
+                prospect.landing = (!prospect.is_removal)
+                    .then(|| landing(board, layout.pieces[piece].region(), corner, place));
             }
             Grip::Piece(piece) => {
                 let rect = layout.pieces[piece].rect;
@@ -131,17 +171,20 @@ impl Gesture {
                 if now.is_off(layout.size, THROWN_AWAY) {
                     prospect.is_removal = Edit::Remove(piece).fits(board);
                 } else {
-                    prospect.landing = Some(landing(board, rect.size(), corner, carry));
+                    prospect.landing =
+                        Some(landing(board, layout.pieces[piece].region(), corner, carry));
                 }
             }
             Grip::Fresh(shape) => {
                 let centre = Point::centre_of(shape.bounds());
                 let corner = Point { x: now.x - centre.x, y: now.y - centre.y };
                 if !now.is_off(layout.size, OFF_BOARD) {
-                    prospect.landing = Some(landing(board, shape, corner, Edit::Add));
+                    prospect.landing =
+                        Some(landing(board, shape.bounds().into(), corner, Edit::Add));
                 }
-                let rect = prospect.landing.map_or(shape.bounds(), |landing| landing.rect);
-                prospect.fresh = fresh(board, rect, corner);
+                let region =
+                    prospect.landing.map_or(shape.bounds().into(), |landing| landing.region);
+                prospect.fresh = fresh(board, region, corner);
             }
             Grip::Exit => prospect.exit = Some(board.exit_near(now)),
         }
@@ -150,7 +193,7 @@ impl Gesture {
 
     pub fn release(self, board: &Board) -> Option<EditorAction> {
         let prospect = self.prospect(board);
-        let landing = prospect.landing.filter(|landing| landing.fits).map(|landing| landing.rect);
+        let landing = prospect.landing.filter(|landing| landing.fits).map(|landing| landing.region);
         let edit = match self.grip {
             Grip::Fresh(shape) if !self.is_drag() => {
                 return Some(EditorAction::Arm(Tool::Piece(shape)));
@@ -159,25 +202,61 @@ impl Gesture {
             _ if !self.is_drag() => return Some(EditorAction::Tap(self.finger.start)),
             Grip::Nothing => return None,
             Grip::Swipe(_) => {
-                return landing.filter(|rect| rect.length() > 1).map(EditorAction::Draw);
+                let rect = landing.map(|region| region.rect).filter(|rect| rect.length() > 1)?;
+                return Some(match self.unknown_shape(board) {
+                    Some(traced) => EditorAction::DrawInstead(rect, traced),
+                    None => EditorAction::Draw(rect.into()),
+                });
             }
+            Grip::Trace => return landing.map(EditorAction::Draw),
+            Grip::Walls => Edit::AddWalls(landing?),
+            Grip::Goal(piece, _) if prospect.is_removal => Edit::PlaceGoal(piece, None),
+            Grip::Goal(piece, _) => Edit::PlaceGoal(piece, Some(landing?.origin())),
             Grip::Piece(piece) if prospect.is_removal => Edit::Remove(piece),
             Grip::Piece(piece) => Edit::Move(piece, landing?.origin()),
-            Grip::Fresh(_) => Edit::Add(landing?),
+            Grip::Fresh(_) => Edit::adding(landing?),
             Grip::Exit => Edit::MoveExit(prospect.exit?),
         };
         Some(EditorAction::Edit(edit))
     }
+
+    /// What the finger traced, if only a board of blocks could hold it.
+    fn unknown_shape(&self, board: &Board) -> Option<Region> {
+        let traced =
+            self.trace.as_ref()?.region().filter(|_| board.has_control(Condition::CanBeBlocks))?;
+        let is_known = traced.is_rectangle()
+            && board.layout.rules().kind_of(traced.rect.size(), Role::Plain).is_some();
+        (!is_known).then_some(traced)
+    }
 }
 
-fn landing(board: &Board, shape: Size, corner: Point, edit: impl Fn(Rect) -> Edit) -> Landing {
-    let rect = shape.at(corner.nearest_corner()).clamped(board.layout.size);
-    Landing { rect, fits: edit(rect).fits(board) }
+/// While goals are being set, a finger takes a goal before a piece, and a piece gives a new one.
+fn goal_at(board: &Board, point: Point, armed: Option<Tool>) -> Option<Grip> {
+    let (layout, is_armed) = (&board.layout, matches!(armed, Some(Tool::Goal(_))));
+    let is_taken = |(_, goal): &(usize, Region)| {
+        is_armed && goal.contains(point.cell())
+            || armed.is_none() && Point::from(goal.first()).distance(point) < BADGE
+    };
+    let of_piece = || {
+        let piece =
+            layout.piece_at(point.cell()).filter(|&it| is_armed && !layout.pieces[it].is_wall())?;
+        Some((piece, layout.pieces[piece].region()))
+    };
+    layout
+        .goals()
+        .find(is_taken)
+        .or_else(of_piece)
+        .map(|(piece, region)| Grip::Goal(piece, region.origin()))
+}
+
+fn landing(board: &Board, shape: Region, corner: Point, edit: impl Fn(Rect) -> Edit) -> Landing {
+    let rect = shape.rect.moved_to(corner.nearest_corner()).clamped(board.layout.size);
+    Landing { region: shape.moved_to(rect.origin()), fits: edit(rect).fits(board) }
 }
 
 /// The piece as it would be here, or on an empty board if it has no room.
-fn fresh(board: &Board, rect: Rect, corner: Point) -> Option<Fresh> {
-    let add = Edit::Add(rect);
+fn fresh(board: &Board, region: Region, corner: Point) -> Option<Fresh> {
+    let add = Edit::adding(region);
     let with_piece = add.made_on(board).or_else(|| add.made_on(&Edit::Clear.made_on(board)?))?;
     Some(Fresh { layout: with_piece.layout, corner })
 }

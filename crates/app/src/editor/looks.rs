@@ -4,7 +4,8 @@ use unjam_core::{Layout, Piece, Role};
 
 /// Gives `layout` the looks of `known`, which is the same puzzle. True if it had others of its own.
 pub fn keep_known(layout: &mut Layout, known: &Layout) -> bool {
-    let twin = |piece: &Piece| known.piece_at(piece.rect.origin()).map(|twin| &known.pieces[twin]);
+    let twin =
+        |piece: &Piece| known.piece_at(piece.region().first()).map(|twin| &known.pieces[twin]);
     let has_other_colour = |piece: &Piece| {
         let colours = piece.colour.zip(twin(piece).and_then(|twin| twin.colour));
         colours.is_some_and(|(new, old)| new != old)

@@ -6,6 +6,7 @@ mod gesture;
 mod looks;
 mod opening;
 mod swipe;
+mod trace;
 mod view;
 
 pub use actions::{Change, EditorAction};
@@ -92,6 +93,10 @@ impl Editor {
         }
         let puzzle = Puzzle::new(layout)
             .map_err(|mut faults| self.point_out(Notice::Fault(faults.swap_remove(0))))?;
+        if let Some(piece) = puzzle.stranded_piece() {
+            return Err(self
+                .point_out(Notice::Stranded { piece, has_goal: puzzle.home_of(piece).is_some() }));
+        }
         match puzzle.parity_fix() {
             Some(fix) => Err(Notice::Impossible(fix)),
             None if puzzle.is_solved(&puzzle.start()) => Err(Notice::AlreadySolved(toy)),
@@ -134,7 +139,13 @@ impl Editor {
                 }
                 return drawing.step(dimension, by);
             }
-            EditorAction::Draw(rect) => return drawing.draw(rect),
+            EditorAction::Draw(region) => return drawing.draw(region),
+            EditorAction::DrawInstead(rect, traced) => {
+                let blocks =
+                    Edit::adding(traced).made_on(&drawing.board().layout.as_blocks().into());
+                let news = drawing.draw(rect.into());
+                return blocks.map(|blocks| Notice::OtherShape(Box::new(blocks.layout))).or(news);
+            }
             EditorAction::Tap(point) => return drawing.tap(point),
             EditorAction::Arm(tool) => {
                 drawing.arm(tool);
@@ -173,7 +184,7 @@ impl Editor {
 
 impl Pointer for Editor {
     fn press(&mut self, point: Point) {
-        self.gesture = Some(Gesture::on_board(self.board(), point));
+        self.gesture = Some(Gesture::on_board(self.board(), point, self.armed()));
     }
 
     fn drag(&mut self, point: Point) {

@@ -37,7 +37,8 @@ impl Editor {
             scene.suggestion = Some(Suggestion { as_drawn, repair: guess.suspect.repair });
         }
         let drawing = self.drawing();
-        if let Some(index) = drawing.selected() {
+        let placed = if let Some(Tool::Goal(piece)) = self.armed() { piece } else { None };
+        if let Some(index) = drawing.selected().or(placed) {
             scene.sprites[index].emphasis = Emphasis::Selected;
         }
         scene.doubts.clone_from(&drawing.board().doubts);
@@ -76,7 +77,18 @@ impl Editor {
     }
 
     pub(crate) fn what_next(&self) -> Option<Message> {
+        if self.tools() == Tools::Selected
+            && self.board().draft.is_traced()
+            && self.piece_controls().contains(&Condition::CanRotate)
+        {
+            return Some(msg!("grow-piece"));
+        }
         Some(match self.armed()? {
+            Tool::Goal(Some(_)) => msg!("place-goal"),
+            Tool::Goal(None) if self.board().layout.goals().next().is_some() => {
+                msg!("adjust-goals")
+            }
+            Tool::Goal(None) => msg!("drag-goal"),
             Tool::Piece(_) => msg!("place-piece"),
             Tool::Wall => msg!("place-walls"),
             Tool::Exit => msg!("place-exit"),
@@ -109,6 +121,11 @@ impl Editor {
         match *action {
             EditorAction::Undo => ButtonState::enabled_if(self.drawing().can_undo()),
             EditorAction::ShowColours => ButtonState::enabled_if(!board.layout.pieces.is_empty()),
+            EditorAction::Arm(Tool::Goal(_)) => {
+                ButtonState::Pressed(matches!(self.armed(), Some(Tool::Goal(_))))
+            }
+            EditorAction::Arm(Tool::Wall) => ButtonState::Pressed(self.armed() == Some(Tool::Wall)),
+            EditorAction::Edit(Edit::ToggleLanes) => ButtonState::Pressed(board.layout.has_lanes()),
             EditorAction::Step(dimension, by) => {
                 ButtonState::enabled_if(dimension.changed(board, by).fits(board))
             }

@@ -65,6 +65,6 @@ pub fn kind_key(kind: Option<Kind>) -> &'static str {
         Some(Kind::Soldier) => "soldier",
         Some(Kind::General) => "general",
         Some(Kind::Tile) => "tile",
-        Some(Kind::Big | Kind::Card) | None => "piece",
+        Some(Kind::Big | Kind::Card | Kind::Block) | None => "piece",
     }
 }

@@ -1,23 +1,30 @@
-//! The part of an address after `#`. Its `v` decides how it is read: 2 by the strict notation, 1 by
+//! The part of an address after `#`. Its `v` decides how it is read: 3 and 2 by the strict notations, 1 by
 //! the guesses that release 1 made, and none as people's text.
 
 use unjam_core::Layout;
-use unjam_core::notation::v1;
 use unjam_core::notation::v2::{self, value_of};
+use unjam_core::notation::{v1, v3};
 
 use super::import::Import;
 use crate::common::Notice;
 
-const VERSION: u32 = 2;
+const NEWEST: u32 = 3;
 
 pub fn write(layout: &Layout) -> String {
-    // Last, because chat apps cut a final dot off a link, and run it on into whatever follows.
-    format!("{}&v={VERSION}", v2::write(layout))
+    with_extra(layout, "")
 }
 
 /// This link opens the board as a game, with its solution hidden behind hints.
 pub fn write_for_play(layout: &Layout) -> String {
-    format!("{}&play=1&v={VERSION}", v2::write(layout))
+    with_extra(layout, "&play=1")
+}
+
+/// A link has the oldest version that can hold it, so that an older copy of the page still opens it.
+fn with_extra(layout: &Layout, extra: &str) -> String {
+    let (text, version) =
+        v3::write(layout).map_or_else(|| (v2::write(layout), 2), |text| (text, 3));
+    // The version is last, because chat apps cut a final dot off a link, and run it on into whatever follows.
+    format!("{text}{extra}&v={version}")
 }
 
 pub fn asks_to_play(fragment: &str) -> bool {
@@ -36,8 +43,9 @@ pub fn read(fragment: &str) -> Option<Import> {
         value_of("v", fragment)?.split(|character: char| !character.is_ascii_digit()).next();
     let layout = match digits.and_then(|digits| digits.parse().ok()) {
         Some(1) => v1::read(fragment),
-        Some(VERSION) => v2::read(fragment),
-        Some(version) if version > VERSION => return Some(Import::refused(Notice::NewerLink)),
+        Some(2) => v2::read(fragment),
+        Some(NEWEST) => v3::read(fragment),
+        Some(version) if version > NEWEST => return Some(Import::refused(Notice::NewerLink)),
         _ => None,
     };
     Some(layout.map_or(Import::refused(Notice::DamagedLink), Import::from))

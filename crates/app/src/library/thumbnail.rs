@@ -37,7 +37,8 @@ pub fn thumbnail(command: Command, place: usize, layout: &Layout, words: &Words)
 pub fn example_thumbnails(toy: Toy, count: Count, words: &Words) -> Vec<Thumbnail> {
     let thumbnails = examples(toy).iter().enumerate().map(|(place, example)| Thumbnail {
         name: Some(words.say(example.name.clone())),
-        note: Some(words.say(presenter(toy).length(example.length(count)))),
+        // A board that one move solves is only a start for drawing.
+        note: (example.moves > 1).then(|| words.say(presenter(toy).length(example.length(count)))),
         ..thumbnail(Command::Load, place, &example.layout(toy), words)
     });
     thumbnails.collect()

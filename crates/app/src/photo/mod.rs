@@ -9,4 +9,4 @@ mod viewer;
 pub use choices::Choices;
 pub use session::{PhotoAction, PhotoFailure, PhotoSession, Purpose, ReadRequest};
 pub use view::PhotoView;
-pub use viewer::{PictureId, Pixel, ViewerView};
+pub use viewer::{Model, PictureId, Pixel, ViewerView};

@@ -4,7 +4,7 @@ use strum::EnumString;
 use unjam_core::{Corners, Reading, Sighting, Unread};
 
 use super::choices::Choices;
-use super::viewer::{PictureId, Pixel, Viewer, ViewerView};
+use super::viewer::{Model, PictureId, Pixel, Viewer, ViewerView};
 use crate::common::{CameraFailure, Point};
 use crate::toys::{Board, ToyBox};
 
@@ -97,6 +97,10 @@ impl PhotoSession {
 
     pub fn viewer(&self) -> Option<ViewerView> {
         Some(self.shown.as_ref()?.viewer.view(self.screen))
+    }
+
+    pub fn model(&self) -> Option<Model> {
+        Some(self.shown.as_ref()?.viewer.model())
     }
 
     pub fn is_busy(&self) -> bool {

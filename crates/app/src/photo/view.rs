@@ -52,6 +52,13 @@ impl PhotoSession {
         Condition::those_that_hold([
             (Condition::HasPicture, self.outcome().is_some() || self.is_busy()),
             (Condition::Unread, matches!(self.outcome(), Some(Err(_)))),
+            (
+                Condition::MayBeBlocks,
+                self.purpose() == Purpose::Board
+                    && self.outcome().is_some_and(|read| {
+                        read.ok().is_none_or(|it| it.board.has_control(Condition::CanBeBlocks))
+                    }),
+            ),
             (Condition::ForPlayer, self.purpose() == Purpose::Player),
             (Condition::ForBox, self.purpose() == Purpose::ToyBox),
         ])

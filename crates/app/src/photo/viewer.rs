@@ -27,6 +27,14 @@ pub struct ViewerView {
     pub doubtful_outlines: Vec<Corners>,
 }
 
+/// The part of a picture that shows the toy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Model {
+    pub picture: PictureId,
+    pub corner: Pixel,
+    pub size: Pixel,
+}
+
 pub struct Viewer {
     pub picture: PictureId,
     size: Pixel,
@@ -37,6 +45,8 @@ pub struct Viewer {
     /// The picture is turned so that this direction in it, of length 1, points right.
     rightward: Pixel,
     shows_whole_picture: bool,
+    /// The reader or the user has put the handles on something.
+    has_grid: bool,
     /// There is none once a handle has moved.
     sighting: Option<Sighting>,
 }
@@ -56,6 +66,7 @@ impl Viewer {
             subject: if is_read { handles } else { around(middle, middle) },
             rightward: if is_read { along_rows.map(|part| part / length) } else { [1.0, 0.0] },
             shows_whole_picture: !is_read,
+            has_grid: is_read,
             sighting: Some(sighting),
         }
     }
@@ -70,7 +81,7 @@ impl Viewer {
         if let Some(handle) = self.handles.get_mut(corner).filter(|_| scale > 0.0) {
             *handle =
                 [0, 1].map(|axis| (handle[axis] + by[axis] / scale).clamp(0.0, self.size[axis]));
-            self.sighting = None;
+            (self.sighting, self.has_grid) = (None, true);
         }
     }
 
@@ -83,6 +94,23 @@ impl Viewer {
             self.subject = self.handles;
         }
         self.sighting.is_none().then_some(self.handles)
+    }
+
+    pub fn model(&self) -> Model {
+        let span = |axis: usize| {
+            let along = self.handles.map(|handle| handle[axis]);
+            let [low, high] =
+                [f32::min, f32::max].map(|outer| along.into_iter().fold(along[0], outer));
+            let margin =
+                if self.has_grid { (high - low) * (SURROUND - 1.0) / 2.0 + 1.0 } else { f32::MAX };
+            ((low - margin).max(0.0), (high + margin).min(self.size[axis]))
+        };
+        let spans = [0, 1].map(span);
+        Model {
+            picture: self.picture,
+            corner: spans.map(|(low, _)| low),
+            size: spans.map(|(low, high)| high - low),
+        }
     }
 
     pub fn view(&self, screen: Pixel) -> ViewerView {

@@ -1,24 +1,13 @@
 //! What is said of a solution once it is finished, and the chart of why none is shorter.
 
-use unjam_core::{Census, Count, Layer, Step};
+use unjam_core::{Count, Layer, Step};
+use unjam_worker::{Answer, Task};
 
 use super::playback::{Playback, Quality};
 use super::progress::SavedProgress;
-use crate::common::{Job, Length, Work};
+use crate::common::{Job, Length, Worker};
 use crate::i18n::{Message, Variable, Words};
 use crate::msg;
-
-impl Work for Census {
-    type Output = Vec<Layer>;
-
-    fn advance(&mut self) -> Option<Vec<Layer>> {
-        Census::advance(self)
-    }
-
-    fn positions(&self) -> usize {
-        Census::positions(self)
-    }
-}
 
 /// A playback that has reached the goal.
 pub struct Finish<'a> {
@@ -63,12 +52,17 @@ impl<'a> Finish<'a> {
     }
 
     /// The job gives no layers where they would take long to count.
-    pub fn census(&self) -> Job<Vec<Layer>> {
-        let (puzzle, count) = (&self.playback.puzzle, self.playback.count);
-        let census = |steps: &Vec<Step>| {
-            puzzle.layout().rules().census(puzzle, steps, puzzle.minimised_count(count))
-        };
-        self.shortest.as_ref().and_then(census).map_or(Job::done(Vec::new()), Job::new)
+    pub fn census(&self, worker: &Worker) -> Job<Vec<Layer>> {
+        let Some(steps) = self.shortest.clone() else { return Job::done(Vec::new()) };
+        let puzzle = &self.playback.puzzle;
+        let task = Task::Census(
+            puzzle.layout().clone(),
+            steps,
+            puzzle.minimised_count(self.playback.count),
+        );
+        worker.run(task).map(|answer| {
+            if let Some(Answer::Layers(layers)) = answer { layers } else { Vec::new() }
+        })
     }
 }
 

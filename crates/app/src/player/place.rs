@@ -21,7 +21,7 @@ pub struct SavedPlace {
 impl SavedPlace {
     pub fn of(playback: &Playback) -> Self {
         Self {
-            steps: spell(&playback.plan.steps),
+            steps: spell(&playback.puzzle, &playback.plan.steps),
             at: playback.made,
             count: playback.count,
             shortest_from: playback.plan.shortest_from,
@@ -47,10 +47,13 @@ impl SavedPlace {
     pub fn turned(&self, puzzle: &Puzzle) -> Option<Self> {
         let mut steps = replay(puzzle, &self.steps)?;
         for step in &mut steps {
-            step.from = puzzle.rect_at(step.piece, step.from).turned(puzzle.layout().size).origin();
+            step.from =
+                puzzle.region_at(step.piece, step.from).turned(puzzle.layout().size).origin();
             step.path = step.path.iter().map(|direction| direction.turned()).collect();
         }
-        Some(Self { steps: spell(&steps), ..self.clone() })
+        let mut turned = puzzle.layout().clone();
+        turned.turn();
+        Some(Self { steps: spell(&Puzzle::new(turned).ok()?, &steps), ..self.clone() })
     }
 
     pub fn playback(&self, puzzle: Puzzle) -> Option<Playback> {
@@ -72,9 +75,12 @@ impl SavedPlace {
     }
 }
 
-/// Each step is its row, its column and its path, as in `02DDD`.
-fn spell(steps: &[Step]) -> String {
-    let word = |step: &Step| format!("{}{}{}", step.from.row, step.from.col, step.letters());
+/// Each step is the row and column of its piece's first cell, and its path, as in `02DDD`.
+fn spell(puzzle: &Puzzle, steps: &[Step]) -> String {
+    let word = |step: &Step| {
+        let Cell { row, col } = puzzle.first_cell(step);
+        format!("{row}{col}{}", step.letters())
+    };
     steps.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 

@@ -161,7 +161,11 @@ pub fn guess_miscopy(worker: &Worker, puzzle: Puzzle, doubts: &[Rect], help: Hel
 /// The same place, with a plan of the chosen kind. One that is not proven is searched for again.
 pub fn replan(worker: &Worker, playback: &Playback, method: Method) -> PlayerUpdate {
     let way_on = (method != Method::RowByRow).then(|| playback.remaining().to_vec());
-    PlayerUpdate::after(search(worker, playback, playback.count, method, way_on, |_| None))
+    let remark = move |after: &Playback| {
+        (method == Method::Search(Effort::Unhurried) && after.quality() == Quality::Unproven)
+            .then_some(Notice::Unprovable)
+    };
+    PlayerUpdate::after(search(worker, playback, playback.count, method, way_on, remark))
 }
 
 /// The same place, with the plan that the settings ask for. Only hints go row by row unasked.
@@ -247,7 +251,11 @@ pub(super) fn slide_by_hand(
     playback: &Playback,
     step: &Step,
 ) -> Option<PlayerUpdate> {
-    playback.puzzle.check(&playback.position(), step.from, step.path.clone())?;
+    playback.puzzle.check(
+        &playback.position(),
+        playback.puzzle.first_cell(step),
+        step.path.clone(),
+    )?;
     let planned = playback.next_step()?;
     let is_shown = !playback.is_pending();
     if is_shown && (planned.piece, planned.to()) == (step.piece, step.to()) {
@@ -308,7 +316,7 @@ fn back_to_the_plan(playback: &Playback, stray: &Step) -> Vec<Step> {
     position.make(stray);
     let front = stray.parts().swap_remove(0);
     let path = front.path.iter().rev().map(|direction| direction.opposite()).collect();
-    let back = puzzle.check(&position, front.to(), path);
+    let back = puzzle.check(&position, puzzle.region_at(front.piece, front.to()).first(), path);
     let mut way = Vec::new();
     for step in back.iter().chain(playback.remaining()) {
         // A car that has driven out stays out, and its steps are not needed.

@@ -7,7 +7,7 @@ use super::game::Game;
 use crate::common::{Counter, Length};
 use crate::toys::{Moment, Presenter, Reveal, presenter};
 
-/// What the plan ahead is. Only number tiles have any but the first.
+/// What the plan ahead is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Quality {
     #[default]

@@ -55,7 +55,7 @@ impl StepList {
                     msg!("hidden-step")
                 }),
                 paint: is_told.then(|| paint_of(puzzle.layout(), step.piece)),
-                from: is_told.then(|| words.say(step.from)),
+                from: is_told.then(|| words.say(puzzle.first_cell(step))),
                 is_current: index == at,
             }
         });
@@ -80,7 +80,10 @@ pub fn steps_as_text(playback: &Playback, words: &Words) -> String {
             (PieceName::listed(&layout, step.piece), &layout.pieces[step.piece].label);
         let needs_label = !matches!(name, PieceName::Labelled(_))
             && layout.pieces.iter().filter(|other| other.label == *label).count() == 1;
-        let (cell, step) = (step.from, playback.presenter().step(playback.puzzle(), step, name));
+        let (cell, step) = (
+            playback.puzzle().first_cell(step),
+            playback.presenter().step(playback.puzzle(), step, name),
+        );
         words.say(if needs_label {
             msg!("numbered-step-labelled", number, step, label, cell)
         } else {

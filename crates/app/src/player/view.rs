@@ -1,6 +1,6 @@
 //! What the player shows and says of the step that is next.
 
-use unjam_core::Step;
+use unjam_core::{Region, Step};
 
 use super::game::Origin;
 use super::playback::{Playback, Quality};
@@ -93,8 +93,9 @@ impl Playback {
     /// Words the step for someone who looks at the toy alone.
     pub(crate) fn spoken_instruction(&self) -> Message {
         let (layout, position) = (self.puzzle().layout(), self.position());
-        let name =
-            |piece| PieceName::aloud(layout, piece, position.origin(piece).unwrap_or_default());
+        let place =
+            |piece| self.puzzle().region(&position, piece).map(Region::first).unwrap_or_default();
+        let name = |piece| PieceName::aloud(layout, piece, place(piece));
         self.instruction_with(&name).main
     }
 

@@ -1,16 +1,17 @@
 //! A whole board as it is drawn, with the marks on it.
 
-use unjam_core::{Cell, Exit, Fault, Hints, Layout, Puzzle, Rect, Repair, Size, Step, Toy};
+use unjam_core::{Cell, Exit, Fault, Hints, Layout, Puzzle, Rect, Region, Repair, Size, Step, Toy};
 
 use super::sprite::{Emphasis, Sprite};
 use crate::common::Notice;
 
-/// The way that a piece takes.
+/// The way that a piece takes. The arrow follows the largest rectangle within it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     pub shape: Size,
     /// Its top-left cells, first to last.
     pub trail: Vec<Cell>,
+    pub stop: Region,
     pub goes_out: bool,
 }
 
@@ -18,7 +19,16 @@ pub struct Route {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AimMark {
     pub from: Rect,
-    pub to: Rect,
+    pub to: Region,
+}
+
+/// Where a block must end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GoalMark {
+    pub region: Region,
+    pub paint: &'static str,
+    /// It may be a user's label.
+    pub caption: String,
 }
 
 /// Where a card must end.
@@ -53,6 +63,7 @@ pub struct Scene {
     /// A finger shows a newcomer how to make this move.
     pub demo: Option<Route>,
     pub homes: Vec<HomeMark>,
+    pub goals: Vec<GoalMark>,
     pub aim: Option<AimMark>,
     /// A hint's chain, to be numbered from 1. A target at its head needs no number.
     pub chain: Vec<Rect>,
@@ -64,9 +75,11 @@ pub struct Scene {
 
 impl Route {
     pub(crate) fn of(puzzle: &Puzzle, step: &Step) -> Self {
+        let core = |origin| puzzle.region_at(step.piece, origin).core();
         Self {
-            shape: puzzle.rect_at(step.piece, step.from).size(),
-            trail: step.trail().collect(),
+            shape: core(step.from).size(),
+            trail: step.trail().map(|origin| core(origin).origin()).collect(),
+            stop: puzzle.region_at(step.piece, step.to()),
             goes_out: puzzle.goes_out(step),
         }
     }
@@ -87,6 +100,7 @@ impl Scene {
             next: None,
             demo: None,
             homes: Vec::new(),
+            goals: Vec::new(),
             aim: None,
             chain: Vec::new(),
             way: Vec::new(),
@@ -97,7 +111,7 @@ impl Scene {
     /// Dims every other piece, and gives this one's place.
     pub(crate) fn single_out(&mut self, piece: usize, emphasis: Emphasis) -> Rect {
         self.emphasise(&[piece], emphasis);
-        self.sprites[piece].rect
+        self.sprites[piece].region().core()
     }
 
     pub(crate) fn emphasise(&mut self, pieces: &[usize], emphasis: Emphasis) {
@@ -114,6 +128,7 @@ impl Scene {
                     sprite.emphasis = Emphasis::Faulty;
                 }
             }
+            Notice::Stranded { piece, .. } => self.sprites[*piece].emphasis = Emphasis::Faulty,
             Notice::Fault(fault) => self.faulty_cells = fault.cells(),
             Notice::AboutText(remark) => self.faulty_cells.clone_from(&remark.cells),
             _ => {}
@@ -128,10 +143,10 @@ impl Scene {
             self.sprites[link.piece].emphasis = Emphasis::Plain;
         }
         let numbered = &links[usize::from(aim.is_none())..];
-        self.chain = numbered.iter().map(|link| self.sprites[link.piece].rect).collect();
+        self.chain = numbered.iter().map(|link| self.sprites[link.piece].region().core()).collect();
         self.aim = aim.map(|aim| {
-            let from = self.sprites[aim.piece].rect;
-            AimMark { from, to: from.moved_to(aim.to) }
+            let sprite = &self.sprites[aim.piece];
+            AimMark { from: sprite.rect, to: sprite.shape.moved_to(aim.to) }
         });
         // The piece to move has no way of its own yet, so the one that it blocks shows.
         self.way = links

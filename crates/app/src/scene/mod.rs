@@ -4,6 +4,6 @@ mod board;
 pub mod shapes;
 mod sprite;
 
-pub use board::{AimMark, HomeMark, Route, Scene, Suggestion};
-pub use shapes::{CELL, Spot, degrees, rounded};
+pub use board::{AimMark, GoalMark, HomeMark, Route, Scene, Suggestion};
+pub use shapes::{CELL, Spot, degrees, outline};
 pub use sprite::{Captions, Emphasis, Sprite};

@@ -1,6 +1,6 @@
 //! The measures and shapes that the other drawings share.
 
-use unjam_core::{Direction, Rect};
+use unjam_core::{Direction, Rect, Region};
 
 pub const CELL: i32 = 100;
 pub const RIM: i32 = 34;
@@ -32,6 +32,46 @@ pub fn rounded(class: &str, rect: Rect, inset: i32, radius: i32) -> String {
     format!(
         r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"/>"#
     )
+}
+
+/// The same for any shape.
+pub fn outline(class: &str, region: Region, inset: i32, radius: i32) -> String {
+    if region.is_rectangle() {
+        return rounded(class, region.rect, inset, radius);
+    }
+    let sides = region.cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
+    let mut edges: Vec<_> =
+        sides.filter(|&(cell, side)| !region.contains(cell.step(side))).collect();
+    let mut path = String::new();
+    // Each loop is followed with the shape on its right, so that one around a hole cuts it out.
+    while let Some(&(mut cell, mut side)) = edges.first() {
+        let mut command = 'M';
+        while let Some(place) = edges.iter().position(|&edge| edge == (cell, side)) {
+            edges.swap_remove(place);
+            let (heading, beside) =
+                (side.turned(), Spot::centre_of(cell.rect()).moved(side, CELL / 2 - inset));
+            let ahead = cell.step(heading);
+            let reach = if !region.contains(ahead) {
+                side = heading;
+                CELL / 2 - inset
+            } else if region.contains(ahead.step(side)) {
+                (cell, side) = (ahead.step(side), heading.opposite());
+                CELL / 2 + inset
+            } else {
+                cell = ahead;
+                continue;
+            };
+            let corner = beside.moved(heading, reach);
+            let (from, to) = (corner.moved(heading, -radius), corner.moved(side.turned(), radius));
+            path += &format!(
+                "{command}{} {}Q{} {} {} {}",
+                from.x, from.y, corner.x, corner.y, to.x, to.y
+            );
+            command = 'L';
+        }
+        path.push('Z');
+    }
+    format!(r#"<path class="{class}" d="{path}"/>"#)
 }
 
 /// The angle from facing right.

@@ -1,6 +1,6 @@
 //! One piece as it is drawn.
 
-use unjam_core::{Kind, Rect};
+use unjam_core::{Kind, Rect, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
@@ -20,6 +20,8 @@ pub struct Sprite {
     /// `None` for a shape that the toy doesn't have.
     pub kind: Option<Kind>,
     pub rect: Rect,
+    /// Its cells, as if it stood in the top-left corner.
+    pub shape: Region,
     /// A colour's name, confirmed or not.
     pub paint: &'static str,
     pub captions: Captions,
@@ -27,6 +29,12 @@ pub struct Sprite {
     /// It has gone through the exit. Its rectangle is where it last stood.
     pub is_out: bool,
     pub emphasis: Emphasis,
+}
+
+impl Sprite {
+    pub fn region(&self) -> Region {
+        self.shape.moved_to(self.rect.origin())
+    }
 }
 
 /// What is written on a piece, line by line.

@@ -35,6 +35,8 @@ pub enum Action {
     /// Picks the toy that Home's buttons are for.
     ChooseToy(Toy),
     Draw,
+    /// Goes on drawing the board, or the picture that is being read, as blocks of any shape.
+    UseBlocks,
     /// Goes back to the board that is midway.
     Continue,
     Open(Opening),

@@ -11,7 +11,7 @@ use crate::editor::Editor;
 use crate::i18n::{Language, Words};
 use crate::library::{PasteBox, RecentBoards, Time};
 use crate::new_puzzles::NewPuzzles;
-use crate::photo::PhotoSession;
+use crate::photo::{Model, PhotoSession};
 use crate::play::Stars;
 use crate::player::{Playback, Player, SavedProgress};
 use crate::toys::Keypad;
@@ -31,6 +31,7 @@ pub struct App {
     pub(super) screen: Screen,
     pub(super) camera: Option<Camera>,
     pub(super) lacks_camera: bool,
+    pub(super) model: Option<Model>,
     pub(super) sounds: Vec<Sound>,
     pub(super) stars: Stars,
     pub(super) recent: RecentBoards,
@@ -56,6 +57,7 @@ impl App {
             screen: Screen::Home,
             camera: None,
             lacks_camera: false,
+            model: None,
             sounds: Vec::new(),
             stars: Stars::default(),
             recent: RecentBoards::default(),
@@ -132,6 +134,11 @@ impl App {
 
     pub fn photo(&self) -> Option<&PhotoSession> {
         if let Sheet::Photo(session) = self.sheet()? { Some(session) } else { None }
+    }
+
+    /// The picture that the board is being copied from.
+    pub fn model(&self) -> Option<Model> {
+        self.model
     }
 
     /// Whether the steps are playing by themselves.

@@ -61,7 +61,7 @@ fn nudge(app: &App, cell: Cell, direction: Direction) -> Option<Action> {
         return edit.fits(app.editor().board()).then(|| edit.into());
     };
     let position = playback.position();
-    let from = position.origin(playback.piece_on(cell)?)?;
+    let from = playback.puzzle().region(&position, playback.piece_on(cell)?)?.first();
     let step = playback.puzzle().check(&position, from, vec![direction])?;
     Some(PlayerAction::Slide(step).into())
 }

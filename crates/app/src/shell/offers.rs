@@ -1,14 +1,14 @@
 //! The buttons of each notice.
 
-use unjam_core::Layout;
+use unjam_core::{Fault, Layout};
 
 use super::action::{Action, NoticeAction};
 use crate::common::Notice;
-use crate::editor::EditorAction;
+use crate::editor::{EditorAction, Opening};
 use crate::i18n::Message;
 use crate::msg;
 use crate::player::{Help, PlayerAction, Resume};
-use crate::toys::{Edit, goal_name};
+use crate::toys::{Edit, Tool, goal_name};
 
 pub struct Offer {
     pub caption: Message,
@@ -45,6 +45,12 @@ impl Notice {
                 caption: msg!("use-new-looks"),
                 actions: vec![Action::ShowEditor, Edit::Restyle(model.clone()).into()],
             },
+            Self::OtherShape(blocks) => {
+                offer(msg!("use-blocks"), Opening::Board((**blocks).clone().into()).into())
+            }
+            Self::Fault(Fault::NoGoal) => {
+                offer(msg!("set-goal"), EditorAction::Arm(Tool::Goal(None)).into())
+            }
             Self::Changed { .. } => offer(msg!("undo"), EditorAction::Undo.into()),
             Self::Replaced | Self::PutAway => offer(msg!("restore"), EditorAction::Undo.into()),
             Self::Detour { .. } => offer(msg!("undo"), PlayerAction::Back.into()),

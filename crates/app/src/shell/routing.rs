@@ -11,7 +11,7 @@ use crate::library::{Import, PasteBox, link};
 use crate::new_puzzles::{BoxAction, Context, NewPuzzlesAction, Reply};
 use crate::photo::{PhotoAction, PhotoSession, Purpose};
 use crate::player::{Game, Origin, PlayerAction};
-use crate::toys::{ToyBox, examples};
+use crate::toys::{Edit, ToyBox, examples};
 
 impl App {
     pub fn act(&mut self, action: impl Into<Action>) -> Option<Effect> {
@@ -85,6 +85,7 @@ impl App {
                 self.editor.show(toy);
             }
             Action::Draw => self.start_drawing(),
+            Action::UseBlocks => self.use_blocks(),
             Action::Continue => self.go_on(),
             Action::GoOnFrom(board) => self.go_on_from(*board),
             Action::MatchByHand => self.match_by_hand(),
@@ -178,7 +179,7 @@ impl App {
             return;
         }
         // The plus and minus buttons are pressed several times over.
-        if let EditorAction::Step(..) = action {
+        if let EditorAction::Step(..) | EditorAction::Edit(Edit::ToggleLanes) = action {
             self.show(SheetName::Board);
         }
         self.notices.tell(self.editor.act(action, &mut self.recent));
@@ -193,8 +194,10 @@ impl App {
             self.editor.put(layout.clone().into(), &mut self.recent);
             return self.start_game(layout.clone(), Game::new(Origin::Card, None));
         }
+        let keeps_model = matches!(opening, Opening::OwnAddress(_));
         let opened = self.editor.open(opening, &mut self.recent);
         let keeps_screen = opened.is_present && self.screen() != ScreenName::Home;
+        self.model.take_if(|_| opened.shows_board && !keeps_model);
         if (opened.shows_board || opened.is_present) && !keeps_screen {
             self.go_to(Screen::Editor);
         } else if opened.notice.is_some() {

@@ -9,6 +9,7 @@ use super::job::{ActiveJob, Done};
 use super::sheet::Sheet;
 use crate::common::{Pointer, Work};
 use crate::new_puzzles::Made;
+use crate::photo::PhotoSession;
 use crate::player::{
     Finish, Found, Game, Help, Origin, Playback, Player, PlayerAction, PlayerUpdate, Resume,
     SavedPlace, SavedProgress, catch_up, guess_miscopy, resume, solve,
@@ -87,14 +88,15 @@ impl App {
                 pending.map(|playback| catch_up(&self.worker, playback).map(Done::Searched).into());
         }
         if self.job.is_none() && self.player().is_some_and(|player| player.layers.is_none()) {
-            let census = self.finish().map(|finish| finish.census().map(Done::Counted));
+            let census = self.finish().map(|finish| finish.census(&self.worker).map(Done::Counted));
             self.job = census.map(|job| ActiveJob { is_quiet: true, ..job.into() });
         }
         if self.job.is_none() && self.sheet.is_none() {
             self.notices.give_warning();
         }
         self.keep_camera_up();
-        self.worker.prepare(self.layout());
+        let read = self.photo().and_then(PhotoSession::board);
+        self.worker.prepare(read.map_or(self.layout(), |board| &board.layout));
     }
 
     pub(crate) fn finish(&self) -> Option<Finish<'_>> {

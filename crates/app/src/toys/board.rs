@@ -30,6 +30,13 @@ impl Board {
         board
     }
 
+    /// A board of this size to start drawing on.
+    pub fn bare(toy: Toy, size: Size) -> Self {
+        let board = Self::from(Layout::bare(toy, size));
+        let usual = Self::new(toy, Direction::Right);
+        Edit::Resize(size).made_on(&usual).unwrap_or(board)
+    }
+
     pub fn is_blank(&self) -> bool {
         self.draft.is_blank(&self.layout)
     }
@@ -107,6 +114,9 @@ impl Edit {
         match self {
             Self::Confirm(rect) => board.doubts.retain(|doubt| doubt != rect),
             Self::Restyle(model) => restyle(&mut board.layout, model)?,
+            Self::AddWalls(cells) => cells
+                .cells()
+                .try_for_each(|cell| board.draft.edit(&mut board.layout, &Self::AddWall(cell)))?,
             _ => board.draft.edit(&mut board.layout, self)?,
         }
         if *self == Self::Turn {
@@ -170,7 +180,7 @@ impl Dimension {
 
 fn restyle(layout: &mut Layout, model: &Layout) -> Option<()> {
     for index in 0..layout.pieces.len() {
-        let twin = &model.pieces[model.piece_at(layout.pieces[index].rect.origin())?];
+        let twin = &model.pieces[model.piece_at(layout.pieces[index].region().first())?];
         layout.pieces[index].colour = twin.colour;
         layout.give_role(index, twin.role());
     }

@@ -1,6 +1,6 @@
 //! The edits of toys whose pieces are put on the board one by one.
 
-use unjam_core::{Layout, Piece, Rect, Suspect};
+use unjam_core::{Layout, Piece, Region, Suspect};
 
 use super::edit::{Edit, require};
 
@@ -8,15 +8,18 @@ use super::edit::{Edit, require};
 pub fn edit_drawn(layout: &mut Layout, edit: &Edit) -> Option<()> {
     match *edit {
         Edit::Move(index, cell) => {
-            let rect = layout.pieces.get(index)?.rect.moved_to(cell);
-            require(layout.has_room_for(rect, Some(index)))?;
-            layout.pieces[index].rect = rect;
+            let moved = layout.pieces.get(index)?.moved_to(cell);
+            require(layout.has_room_for(moved.region(), Some(index)))?;
+            layout.pieces[index] = moved;
         }
         Edit::Remove(index) => {
             require(index < layout.pieces.len())?;
             layout.pieces.remove(index);
         }
-        Edit::Rotate(index) => layout.pieces[index].rect = rotated(layout, index)?,
+        Edit::Rotate(index) => {
+            let turned = rotated(layout, index)?;
+            layout.pieces[index].set_region(turned);
+        }
         Edit::Paint(index, colour) => layout.pieces.get_mut(index)?.colour = Some(colour),
         Edit::Repair(Suspect { piece, repair, .. }) => {
             require(piece < layout.pieces.len())?;
@@ -34,12 +37,15 @@ pub fn edit_drawn(layout: &mut Layout, edit: &Edit) -> Option<()> {
 }
 
 pub fn add_piece(layout: &mut Layout, piece: Piece) -> Option<()> {
-    layout.has_room_for(piece.rect, None).then(|| layout.pieces.push(piece))
+    layout.has_room_for(piece.region(), None).then(|| layout.pieces.push(piece))
 }
 
 /// The piece turned about whichever of its cells leaves room.
-fn rotated(layout: &Layout, index: usize) -> Option<Rect> {
-    let rect = layout.pieces.get(index)?.rect;
-    let mut places = rect.cells().flat_map(|pivot| rect.size().turned().covering(pivot));
-    places.find(|&turned| layout.has_room_for(turned, Some(index)))
+fn rotated(layout: &Layout, index: usize) -> Option<Region> {
+    let region = layout.pieces.get(index)?.region();
+    let turned = region.turned(layout.size);
+    let places = region.cells().flat_map(|pivot| turned.rect.size().covering(pivot));
+    places
+        .map(|place| turned.moved_to(place.origin()))
+        .find(|&place| layout.has_room_for(place, Some(index)))
 }

@@ -1,6 +1,6 @@
 //! The changes that can be made to a board.
 
-use unjam_core::{Cell, Colour, Exit, General, Layout, Rect, Size, Suspect, TileOrder};
+use unjam_core::{Cell, Colour, Exit, General, Layout, Rect, Region, Size, Suspect, TileOrder};
 
 use crate::common::Loss;
 
@@ -8,6 +8,14 @@ use crate::common::Loss;
 pub enum Edit {
     Add(Rect),
     AddWall(Cell),
+    AddWalls(Region),
+    /// Adds a piece that is no rectangle.
+    AddNotched(Region),
+    /// Gives a piece one more cell.
+    Grow(usize, Cell),
+    /// Says where a block must end, or that it may end anywhere.
+    PlaceGoal(usize, Option<Cell>),
+    ToggleLanes,
     Move(usize, Cell),
     Remove(usize),
     Rotate(usize),
@@ -32,6 +40,12 @@ pub enum Edit {
     Exchange([u8; 2]),
     SetGoal(TileOrder),
     Clear,
+}
+
+impl Edit {
+    pub fn adding(region: Region) -> Self {
+        if region.is_rectangle() { Self::Add(region.rect) } else { Self::AddNotched(region) }
+    }
 }
 
 /// What a plus and a minus button change.

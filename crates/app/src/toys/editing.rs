@@ -60,6 +60,11 @@ pub trait Editing {
         None
     }
 
+    /// Whether a finger traces its pieces cell by cell, in place of a swipe.
+    fn is_traced(&self) -> bool {
+        false
+    }
+
     /// Notes that the layout was read from a picture, and not chosen by the user.
     fn note_picture(&mut self, _layout: &Layout) {}
     fn saved(&self, _layout: &Layout) -> SavedDraft {
@@ -106,6 +111,8 @@ pub enum Tool {
     Piece(Size),
     Wall,
     Exit,
+    /// It sets where a block must end: this one, or the next that is touched.
+    Goal(Option<usize>),
 }
 
 pub struct TrayItem {

@@ -37,6 +37,9 @@ pub fn fault_message(fault: &Fault) -> Message {
         Fault::CardTwice { card, first, second } => {
             msg!("fault-card-twice", card = card.letter(), first, second)
         }
+        Fault::InParts { ref label, first, second } => msg!("fault-in-parts", label, first, second),
+        Fault::TooManyPieces { pieces, most } => msg!("fault-too-many-pieces", pieces, most),
+        Fault::NoGoal => msg!("fault-no-goal"),
         Fault::NoGap => msg!("fault-no-gap"),
         Fault::NumberTwice { number, first, second, missing: None } => {
             msg!("fault-number-twice", number, first, second)
@@ -57,6 +60,7 @@ pub fn mending_message(fault: &Fault) -> Message {
         Fault::NoTarget => msg!("mend-no-target"),
         Fault::TargetOutOfLane { .. } => msg!("mend-target-out-of-lane"),
         Fault::NoBigPiece => msg!("mend-no-big-piece"),
+        Fault::NoGoal => msg!("mend-no-goal"),
         Fault::NoGap => msg!("mend-no-gap"),
         Fault::NumberTwice { .. } | Fault::StrayNumber { .. } => {
             msg!("mend-number", fault = fault_message(fault))

@@ -1,6 +1,7 @@
 //! The toys. Each has a folder, and shared code reaches it only through this file.
 
 mod artwork;
+mod blocks;
 mod board;
 mod cars;
 mod chain;
@@ -24,6 +25,8 @@ use std::ops::{Deref, DerefMut};
 
 use artwork::Artwork;
 pub use artwork::{Lettering, MarkPlace};
+pub use blocks::blank_blocks;
+use blocks::{BlockDraft, Blocks};
 pub use board::Board;
 use cars::{CarDraft, Cars};
 pub use cars::{ToyBox, Vehicle};
@@ -53,6 +56,7 @@ pub fn presenter(toy: Toy) -> &'static dyn Presenter {
         Toy::Swap => &Swap,
         Toy::Klotski => &Klotski,
         Toy::Tiles => &Tiles,
+        Toy::Blocks => &Blocks,
     }
 }
 
@@ -63,6 +67,7 @@ pub enum Draft {
     Swap(SwapDraft),
     Klotski(KlotskiDraft),
     Tiles(TileDraft),
+    Blocks(BlockDraft),
 }
 
 impl Draft {
@@ -72,6 +77,7 @@ impl Draft {
             Toy::Swap => Self::Swap(SwapDraft),
             Toy::Klotski => Self::Klotski(KlotskiDraft),
             Toy::Tiles => Self::Tiles(TileDraft::of(layout)),
+            Toy::Blocks => Self::Blocks(BlockDraft),
         }
     }
 }
@@ -85,6 +91,7 @@ impl Deref for Draft {
             Self::Swap(draft) => draft,
             Self::Klotski(draft) => draft,
             Self::Tiles(draft) => draft,
+            Self::Blocks(draft) => draft,
         }
     }
 }
@@ -96,6 +103,7 @@ impl DerefMut for Draft {
             Self::Swap(draft) => draft,
             Self::Klotski(draft) => draft,
             Self::Tiles(draft) => draft,
+            Self::Blocks(draft) => draft,
         }
     }
 }
@@ -105,7 +113,7 @@ pub fn examples(toy: Toy) -> &'static [Example] {
 }
 
 /// The order in which the toys are offered.
-pub const OFFERED_TOYS: [Toy; 4] = [Toy::Cars, Toy::Klotski, Toy::Tiles, Toy::Swap];
+pub const OFFERED_TOYS: [Toy; 5] = [Toy::Cars, Toy::Klotski, Toy::Tiles, Toy::Blocks, Toy::Swap];
 
 /// The board that stands for a toy.
 pub fn cover(toy: Toy) -> Layout {

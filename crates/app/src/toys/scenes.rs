@@ -5,7 +5,7 @@ use unjam_core::{Kind, Layout};
 use super::artwork::Picture;
 use super::presenter;
 use crate::i18n::Words;
-use crate::scene::{Emphasis, Scene, Sprite, rounded};
+use crate::scene::{Emphasis, GoalMark, Scene, Sprite, outline};
 
 impl Sprite {
     pub(crate) fn of(layout: &Layout, index: usize, words: &Words) -> Self {
@@ -14,9 +14,10 @@ impl Sprite {
             label: piece.label.clone(),
             kind: layout.kind(index),
             rect: piece.rect,
+            shape: piece.region().shape(),
             paint: paint_of(layout, index),
             captions: presenter(layout.toy()).captions(layout, index, words),
-            is_target: piece.target().is_some(),
+            is_target: piece.is_target(),
             is_out: false,
             emphasis: Emphasis::Plain,
         }
@@ -24,13 +25,13 @@ impl Sprite {
 
     /// The picture includes the shapes that take a finger and show an emphasis.
     pub fn picture(&self, scene: &Scene) -> Picture {
-        let shape = self.rect.size().bounds();
         let mut picture = presenter(scene.toy).draw(self, scene.exit);
         if self.kind == Some(Kind::Wall) {
             picture.markup = r##"<use href="#wall"/>"##.into();
         }
-        picture.markup =
-            rounded("body", shape, 0, 0) + &picture.markup + &rounded("outline", shape, 4, 18);
+        picture.markup = outline("body", self.shape, 0, 0)
+            + &picture.markup
+            + &outline("outline", self.shape, 4, 18);
         picture
     }
 }
@@ -38,7 +39,12 @@ impl Sprite {
 impl Scene {
     pub(crate) fn of_layout(layout: &Layout, words: &Words) -> Self {
         let sprite = |index| Sprite::of(layout, index, words);
-        Self::new(layout, (0..layout.pieces.len()).map(sprite).collect())
+        let mut scene = Self::new(layout, (0..layout.pieces.len()).map(sprite).collect());
+        for (piece, region) in layout.goals() {
+            let Sprite { paint, captions, .. } = &scene.sprites[piece];
+            scene.goals.push(GoalMark { region, paint, caption: captions.large.concat() });
+        }
+        scene
     }
 }
 

@@ -21,6 +21,12 @@ impl Conditions {
             (Condition::AskingTarget, app.is_asking_target()),
             (Condition::LacksCamera, app.lacks_camera()),
             (Condition::Readable, presenter(app.layout().toy()).is_readable()),
+            (
+                Condition::HasModel,
+                app.model().is_some()
+                    && app.screen() == ScreenName::Editor
+                    && app.camera().is_none(),
+            ),
             (Condition::HasVoice, has_voice),
             (Condition::Words, panel.words.is_some()),
             (Condition::Offer, offers > 0),

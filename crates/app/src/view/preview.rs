@@ -19,6 +19,8 @@ pub struct Preview {
     pub held: Option<(Sprite, Point)>,
     pub landing: Option<Landing>,
     pub is_removal: bool,
+    /// What it holds is a goal, and not the piece itself.
+    pub is_ghost: bool,
     pub exit: Option<Exit>,
 }
 
@@ -29,7 +31,7 @@ impl Preview {
             return Self { is_dragging: !slid.is_empty(), slid, ..Self::default() };
         };
         let sprite = |layout, piece| Sprite::of(layout, piece, app.words());
-        let held = match (prospect.carried, &prospect.fresh) {
+        let held = match (prospect.carried.or(prospect.ghost), &prospect.fresh) {
             (Some(Carried { piece, corner }), _) => Some((sprite(app.layout(), piece), corner)),
             (None, Some(fresh)) => {
                 Some((sprite(&fresh.layout, fresh.layout.pieces.len() - 1), fresh.corner))
@@ -43,6 +45,7 @@ impl Preview {
             held,
             landing: prospect.landing,
             is_removal: prospect.is_removal,
+            is_ghost: prospect.ghost.is_some(),
             exit: prospect.exit,
         }
     }

@@ -35,11 +35,16 @@ impl Announcement {
 /// Each cell of the scene with what stands on it, in reading order.
 pub fn cell_descriptions(app: &App, scene: &Scene) -> Vec<String> {
     let describe = |cell| {
-        let stands_there = |sprite: &Sprite| !sprite.is_out && sprite.rect.contains(cell);
+        let stands_there = |sprite: &Sprite| !sprite.is_out && sprite.region().contains(cell);
         let name = |piece| Message::from(PieceName::listed(app.layout(), piece));
-        app.words().say(match scene.sprites.iter().rposition(stands_there).map(name) {
+        let content = match scene.sprites.iter().rposition(stands_there).map(name) {
             Some(piece) => msg!("cell-taken", cell, piece),
             None => msg!("cell-empty", cell),
+        };
+        let goal = app.layout().goals().find(|(_, goal)| goal.contains(cell));
+        app.words().say(match goal {
+            Some((piece, _)) => msg!("cell-in-goal", content, piece = name(piece)),
+            None => content,
         })
     };
     scene.size.bounds().cells().map(describe).collect()

@@ -178,7 +178,10 @@ fn a_faulty_text_opens_with_its_fault_marked() {
     let mut app = opened("BB..../.B..../AA..../....../....../......");
     assert_eq!(Scene::of(&app).faulty_cells, [Cell::new(1, 1)]);
     act(&mut app, [SettingsAction::SetLanguage(chinese()).into()]);
-    assert_eq!(words(&app)[1], "B 不是直的：它在第 2 行第 2 列拐了弯。");
+    assert_eq!(
+        words(&app)[1],
+        "B 不是直的：它在第 2 行第 2 列拐了弯。任意形状请在开头写上“toy: blocks”。"
+    );
     act(&mut app, [Edit::Remove(1).into(), Action::Solve(Help::Steps)]);
     assert!(app.playing().is_some());
 }

@@ -177,7 +177,7 @@ const TOO_LONG: &str = "BB...O/P..Q.O/PAAQ.O/P..Q../C..DDD/C.RRR.";
 fn the_miscopied_piece_is_shown_as_it_may_be_and_one_tap_mends_it() {
     let mut app = solving(TOO_LONG);
     assert_eq!(words(&app)[1], "No solution. Is this truck really like this, as the dashes show?");
-    let (as_drawn, repair) = (Rect::new(4, 3, 1, 3), Repair::Redraw(Rect::new(4, 4, 1, 2)));
+    let (as_drawn, repair) = (Rect::new(4, 3, 1, 3), Repair::Redraw(Rect::new(4, 4, 1, 2).into()));
     assert_eq!(Scene::of(&app).suggestion, Some(Suggestion { as_drawn, repair }));
     act(&mut app, [NoticeAction::Accept(0).into()]);
     assert_eq!(counter(&app), "1 of 8");

@@ -1,9 +1,9 @@
 //! The marks that go under and over the pieces.
 
-use unjam_app::{AimMark, HomeMark, MarkPlace, Route, Scene, Suggestion, presenter};
-use unjam_core::{Cell, Direction, Exit, Rect, Repair, Size, Toy};
+use unjam_app::{AimMark, GoalMark, HomeMark, MarkPlace, Route, Scene, Suggestion, presenter};
+use unjam_core::{Cell, Direction, Exit, Rect, Region, Repair, Size, Toy};
 
-use unjam_app::shapes::{CELL, Spot, degrees, rounded};
+use unjam_app::shapes::{CELL, Spot, degrees, outline, rounded};
 
 const BARB: i32 = 22;
 
@@ -27,8 +27,21 @@ pub fn demo(route: &Route) -> String {
 
 /// Where the piece will stop.
 pub fn ghost(route: &Route, paint: &str) -> String {
-    let stop = route.trail.last().map(|&cell| rounded("ghost", route.shape.at(cell), 6, 18));
-    format!(r#"<g class="guide" data-paint="{paint}">{}</g>"#, stop.unwrap_or_default())
+    format!(r#"<g class="guide" data-paint="{paint}">{}</g>"#, outline("ghost", route.stop, 6, 18))
+}
+
+/// The tint of a goal, which goes under the pieces.
+pub fn goal_floor(GoalMark { region, paint, .. }: &GoalMark) -> String {
+    format!(r#"<g data-paint="{paint}">{}</g>"#, outline("goal-floor", *region, 2, 12))
+}
+
+/// Its dashes and its badge, which go over them. The badge's caption is still to be written.
+pub fn goal(region: Region) -> String {
+    let (x, y) = (region.first().col * CELL + 6, region.first().row * CELL + 6);
+    let dashes = outline("goal-edge", region, 1, 12) + &outline("goal-dashes", region, 1, 12);
+    format!(
+        r#"{dashes}<circle class="goal-badge" cx="{x}" cy="{y}" r="21"/><text class="caption" x="{x}" y="{y}" font-size="26"></text>"#
+    )
 }
 
 /// Where a hint says to get a piece first, with a bull's-eye on the cell that it reaches last. Other
@@ -36,8 +49,8 @@ pub fn ghost(route: &Route, paint: &str) -> String {
 pub fn aim(AimMark { from, to }: AimMark) -> String {
     let furthest =
         to.cells().max_by_key(|cell| cell.distance(from.origin()) + cell.distance(from.last()));
-    let Spot { x, y } = Spot::centre_of(furthest.map_or(to, Cell::rect));
-    let outline = rounded("way-edge", to, 4, 20) + &rounded("way", to, 4, 20);
+    let Spot { x, y } = Spot::centre_of(furthest.map_or(to.rect, Cell::rect));
+    let outline = outline("way-edge", to, 4, 20) + &outline("way", to, 4, 20);
     format!(
         r#"{outline}<g class="aim" transform="translate({x} {y})"><circle r="25"/><circle r="8"/></g>"#
     )
@@ -51,7 +64,9 @@ pub fn suggestion(Suggestion { as_drawn, repair }: Suggestion, scene: &Scene) ->
         format!(r#"<g transform="translate({x} {y}) rotate({angle})">{lines}</g>"#)
     };
     let marks = match repair {
-        Repair::Redraw(rect) => rounded("ghost-edge", rect, 5, 20) + &rounded("ghost", rect, 5, 20),
+        Repair::Redraw(region) => {
+            outline("ghost-edge", region, 5, 20) + &outline("ghost", region, 5, 20)
+        }
         Repair::Remove => path(Spot::centre_of(as_drawn), 0, "M-26-26l52 52m0-52l-52 52"),
         Repair::Aim(exit) => {
             let width = scene.toy.rules().exit_width();

@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use unjam_app::{PhotoAction, PhotoFailure, PhotoSession, PictureId, ReadRequest};
+use unjam_app::{App, Model, PhotoAction, PhotoFailure, PhotoSession, PictureId, ReadRequest};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlCanvasElement, ImageData};
 
 use super::reader::Reader;
 use crate::dom;
+use crate::elements::Elements;
 use crate::message::Sender;
 
 struct Picture {
@@ -23,6 +24,7 @@ pub struct Pictures {
     latest: PictureId,
     asked: Option<ReadRequest>,
     painted: Option<PictureId>,
+    model: Option<Model>,
 }
 
 impl Pictures {
@@ -32,32 +34,33 @@ impl Pictures {
         self.latest
     }
 
-    pub fn follow(
-        &mut self,
-        session: Option<&PhotoSession>,
-        canvas: &HtmlCanvasElement,
-        reader: &Rc<Reader>,
-        sender: &Sender,
-    ) {
+    pub fn follow(&mut self, app: &App, elements: &Elements, reader: &Rc<Reader>, sender: &Sender) {
+        let (session, model) = (app.photo(), app.model());
         let request = session.and_then(PhotoSession::request);
         let shown = session.and_then(PhotoSession::shown_picture);
-        let needed = [shown, request.map(|request| request.picture)];
+        let needed =
+            [shown, request.map(|request| request.picture), model.map(|model| model.picture)];
         self.kept.retain(|picture| needed.contains(&Some(picture.id)));
-        let [shown_picture, asked_picture] =
+        let [shown_picture, asked_picture, model_picture] =
             needed.map(|id| self.kept.iter().find(|picture| Some(picture.id) == id));
+        let pixels = |picture: Option<&Rc<Picture>>| picture?.pixels.borrow().clone();
+
         // The reader loads while the user aims. Straight after a failure, it would only fail again.
         if session.is_some_and(|session| session.failure().is_none()) {
             _ = reader.prepare();
         }
         if shown != self.painted {
-            paint(canvas, shown_picture.and_then(|picture| picture.pixels.borrow().clone()));
+            paint(&elements.picture, pixels(shown_picture), None);
+        }
+        if model != self.model {
+            paint(&elements.model, pixels(model_picture), model);
         }
         if let Some((request, picture)) = request.zip(asked_picture)
             && self.asked != Some(request)
         {
             spawn_local(answer(request, picture.clone(), reader.clone(), sender.clone()));
         }
-        (self.asked, self.painted) = (request, shown);
+        (self.asked, self.painted, self.model) = (request, shown, model);
     }
 }
 
@@ -76,10 +79,13 @@ async fn answer(request: ReadRequest, picture: Rc<Picture>, reader: Rc<Reader>, 
 }
 
 /// With no pixels, the canvas lets its memory go.
-fn paint(canvas: &HtmlCanvasElement, pixels: Option<ImageData>) {
-    canvas.set_width(pixels.as_ref().map_or(0, ImageData::width));
-    canvas.set_height(pixels.as_ref().map_or(0, ImageData::height));
+fn paint(canvas: &HtmlCanvasElement, pixels: Option<ImageData>, part: Option<Model>) {
+    let whole = pixels.as_ref().map_or([0; 2], |pixels| [pixels.width(), pixels.height()]);
+    let [width, height] = part.map_or(whole, |part| part.size.map(|side| side as u32));
+    let [x, y] = part.map_or([0.0; 2], |part| part.corner.map(f64::from));
+    canvas.set_width(width);
+    canvas.set_height(height);
     if let Some((pixels, context)) = pixels.zip(dom::context_of(canvas)) {
-        let _ = context.put_image_data(&pixels, 0.0, 0.0);
+        let _ = context.put_image_data(&pixels, -x, -y);
     }
 }

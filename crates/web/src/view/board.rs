@@ -8,7 +8,7 @@ use super::sprite;
 use crate::art::{frame, guides};
 use crate::browser::animation;
 use crate::dom::{self, Changes};
-use unjam_app::shapes::rounded;
+use unjam_app::shapes::{outline, rounded};
 
 /// These are milliseconds: for a move of one cell, for a piece that was let go, and for each cell more.
 const SLIDING: u32 = 270;
@@ -28,6 +28,7 @@ pub struct Layers {
     pub cells: Element,
     underlay: Element,
     pieces: Element,
+    goals: Element,
     overlay: Element,
     pub cursor: Element,
     carried: Element,
@@ -65,6 +66,7 @@ impl BoardView {
             cells: svg.group("cells"),
             underlay: silent("underlay"),
             pieces: silent("pieces"),
+            goals: silent("goals"),
             overlay: silent("overlay"),
             cursor: silent("cursor"),
             carried: silent("carried"),
@@ -100,7 +102,7 @@ impl BoardView {
             exit: preview.exit.or(scene.exit),
         });
         let landing = preview.landing.map(|landing| {
-            rounded(if landing.fits { "landing" } else { "landing blocked" }, landing.rect, 4, 16)
+            outline(if landing.fits { "landing" } else { "landing blocked" }, landing.region, 4, 16)
         });
         self.layers.carried.set_inner_html(&landing.unwrap_or_default());
         for (index, (element, piece)) in self.sprites.iter().zip(&scene.sprites).enumerate() {
@@ -118,6 +120,7 @@ impl BoardView {
             } else {
                 "piece"
             });
+            element.class_if("dimmed", preview.is_ghost);
             sprite::paint(&element, &scene, held);
             sprite::place(&element, *corner);
         }
@@ -175,7 +178,15 @@ impl BoardView {
         let mover = scene.sprites.iter().find(|piece| piece.emphasis == Emphasis::Moving);
         let ghost =
             scene.next.as_ref().zip(mover).map(|(route, it)| guides::ghost(route, it.paint));
-        self.layers.underlay.set_inner_html(&ghost.unwrap_or_default());
+        self.layers.underlay.set_inner_html(&String::from_iter(
+            scene.goals.iter().map(guides::goal_floor).chain(ghost),
+        ));
+        self.layers.goals.emptied();
+        for goal in &scene.goals {
+            let group = self.layers.goals.group("goal");
+            group.set("data-paint", goal.paint).set_inner_html(&guides::goal(goal.region));
+            group.last_element_child().inspect(|badge| _ = badge.text(&goal.caption));
+        }
 
         let mut over = String::new();
         if scene.shows_exit_choices {

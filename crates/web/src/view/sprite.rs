@@ -29,7 +29,7 @@ fn write(parent: &Element, class: &str, lines: &[String], Lettering { middle, si
 
 pub fn look_alike(first: &Sprite, second: &Sprite) -> bool {
     first.kind == second.kind
-        && first.rect.size() == second.rect.size()
+        && first.shape == second.shape
         && first.paint == second.paint
         && first.captions == second.captions
         && first.is_target == second.is_target

@@ -22,7 +22,12 @@ pub struct KlotskiDraft;
 
 impl Editing for KlotskiDraft {
     fn controls(&self, _: &Layout) -> Vec<Condition> {
-        vec![Condition::HasTray, Condition::Turnable, Condition::StartsFromExamples]
+        vec![
+            Condition::HasTray,
+            Condition::Turnable,
+            Condition::StartsFromExamples,
+            Condition::CanBeBlocks,
+        ]
     }
 
     fn piece_controls(&self, layout: &Layout, piece: usize) -> &'static [Condition] {

@@ -1,0 +1,112 @@
+//! Drawing and solving blocks of any shape.
+
+use unjam_app::*;
+use unjam_core::*;
+
+use crate::driver::*;
+
+const MA: &str = "toy: blocks\nAAAXX/BBCCX/YDDEE/YYFFF/..G..\ngoal: ...XX/...YX/...YY/...../.....";
+
+fn empty_blocks() -> App {
+    let mut app = first_visit(english());
+    switch_to(&mut app, Toy::Blocks);
+    app
+}
+
+fn rows(app: &App) -> [String; 2] {
+    app.layout().marked_rows().map(|rows| rows.join("/"))
+}
+
+#[test]
+fn pieces_are_traced_and_a_goal_is_dragged() {
+    let mut app = empty_blocks();
+    swipe(&mut app, &[(0.0, 0.0), (2.0, 0.1), (2.0, 1.0)]);
+    swipe(&mut app, &[(0.0, 1.0), (0.0, 3.0), (0.0, 2.0), (1.0, 2.0)]);
+    swipe(&mut app, &[(3.0, 3.0), (4.0, 4.1)]);
+    swipe(&mut app, &[(2.0, 3.0)]);
+    assert_eq!(rows(&app)[0], "BCCC./B.C../BB.E./...DD/...DD");
+
+    act(&mut app, [Action::Solve(Help::Steps)]);
+    assert_eq!(app.notice(), Some(Notice::Fault(Fault::NoGoal)));
+    press(&mut app, &[("accept", 0)]);
+    swipe(&mut app, &[(3.0, 3.0), (3.0, 1.0)]);
+    swipe(&mut app, &[(4.0, 2.0), (4.0, 1.0)]);
+    assert_eq!(rows(&app), ["BCCC./B.C../BB.E./...DD/...DD", "...../...../...../DD.../DD..."]);
+    press(&mut app, &[("solve", 0)]);
+    assert_eq!(words(&app)[0], "Slide the ★ piece left 3 squares");
+    assert_eq!(Scene::of(&app).goals[0].region.rect, Rect::new(3, 0, 2, 2));
+}
+
+#[test]
+fn taps_alone_grow_a_piece_and_set_and_drop_its_goal() {
+    let mut app = empty_blocks();
+    for cell in [(0.0, 0.0), (0.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
+        swipe(&mut app, &[cell]);
+    }
+    press(&mut app, &[("place-goal", 0)]);
+    swipe(&mut app, &[(4.0, 4.0)]);
+    assert_eq!(rows(&app), ["BB.../.B.../...../...../.....", "...../...../...../...BB/....B"]);
+    press(&mut app, &[("rows", -1), ("turn", 0)]);
+    assert_eq!(rows(&app), ["...B/..BB/..../..../....", "..../..../..../.B../BB.."]);
+    swipe(&mut app, &[(0.0, 3.0)]);
+    press(&mut app, &[("drop-goal", 0)]);
+    assert_eq!(app.layout().goals().count(), 0);
+}
+
+#[test]
+fn a_shape_that_klotski_lacks_is_offered_as_blocks() {
+    let mut app = first_visit(english());
+    switch_to(&mut app, Toy::Klotski);
+    swipe(&mut app, &[(0.0, 1.0), (1.0, 2.0)]);
+    assert_eq!(app.notice(), None);
+    swipe(&mut app, &[(2.0, 0.0), (2.0, 2.0)]);
+    assert_eq!(words(&app)[1], "Klotski has no piece of that shape.");
+    press(&mut app, &[("accept", 0)]);
+    assert_eq!(rows(&app), [".XX./.XX./BBB./..../....", "..../..../..../.XX./.XX."]);
+}
+
+#[test]
+fn a_solution_survives_a_detour_a_reload_and_a_turn_though_two_pieces_share_a_corner() {
+    let mut app = solving("toy: blocks\nAX../XX../..B.\ngoal: ..../...X/..XX");
+    assert!(app.address().ends_with("&v=3") && opened(KLOTSKI).address().ends_with("&v=2"));
+    swipe(&mut app, &[(1.0, 1.0), (1.0, 2.0)]);
+    let (position, left) = (app.playing().unwrap().position(), app.playing().unwrap().left());
+    assert_eq!(position.origin(0), Some(Cell::new(0, 0)));
+    let mut app = reloaded(&app, &app.save());
+    assert_eq!(app.playing().unwrap().position(), position);
+    press(&mut app, &[("edit", 0), ("turn", 0), ("accept", 0)]);
+    assert_eq!(app.playing().unwrap().left(), left);
+}
+
+#[test]
+fn hints_lead_through_mas_puzzle() {
+    let mut app = opened(MA);
+    press(&mut app, &[("hint", 0)]);
+    while !holds(&app, Condition::Solved) {
+        assert!(!words(&app)[0].is_empty());
+        press(&mut app, &[("next", 0)]);
+    }
+    assert_eq!(words(&app), ["It’s home!", "23 moves, the fewest possible"]);
+    assert!(holds(&app, Condition::HasChart));
+}
+
+#[test]
+fn a_goal_out_of_reach_and_a_miscopy_are_told_apart() {
+    let app = solving("toy: blocks\nXX./...\ngoal: .../.XX\nlanes: yes");
+    assert_eq!(app.notice(), Some(Notice::Stranded { piece: 0, has_goal: true }));
+    let mut app = solving("toy: blocks\nXA./XAA/...\ngoal: ..X/..X/...");
+    assert!(matches!(app.notice(), Some(Notice::Miscopied(_))));
+    press(&mut app, &[("accept", 0)]);
+    assert!(app.playing().is_some());
+}
+
+#[test]
+fn a_search_that_outlasts_the_users_patience_gives_a_way_marked_as_not_proven() {
+    let mut app = opened(
+        "toy: blocks\nXXABBCC/XXABBDD/EEFGH../IIIJK../IIIJK..\ngoal: ......./......./......./.....XX/.....XX",
+    );
+    app.act(Action::Solve(Help::Steps));
+    settle_at(&mut app, 20);
+    assert!(words(&app)[1].ends_with("Not proven shortest"));
+    assert!(holds(&app, Condition::Provable));
+}
