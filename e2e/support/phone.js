@@ -8,6 +8,7 @@ export const ENDLESS = "BB..CC..O/DD..EE..O/xAA.....O/F..GG.HH./FIIJJKKLL/.MMNNP
 /** The tests' film starts with this board. */
 export const FILMED = "..BBC./....C./XX.DC./E..D../E.FF../......";
 export const KLOTSKI = "BAAC/BAAC/DEEF/DGHF/I..J";
+export const MAS_PUZZLE = "toy: blocks\nAAAXX/BBCCX/YDDEE/YYFFF/..G..\ngoal: ...XX/...YX/...YY/...../.....";
 
 /** The first and last cell of each piece in a grid. */
 export function piecesOf(grid) {

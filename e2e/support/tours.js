@@ -1,7 +1,7 @@
 // Walks through each kind of screen, in any language, and calls `look` with the name of each.
 
 import { DARK, holdCamera } from "./film.js";
-import { KLOTSKI, STUCK_PARENT } from "./phone.js";
+import { KLOTSKI, MAS_PUZZLE, STUCK_PARENT } from "./phone.js";
 
 /** Gives a function that presses buttons by their `data-do`, and then looks. */
 const visitor = (phone, look) => async (name, ...commands) => {
@@ -108,6 +108,19 @@ async function otherToys(phone, look) {
   await visit("tiles' levels", "home", "puzzles", "levels");
 }
 
+async function blocks(phone, look) {
+  const visit = visitor(phone, look);
+  await phone.open(MAS_PUZZLE);
+  await phone.swipe([0, 4]);
+  await visit("block selected");
+  await visit("placing a goal", "drop-goal", "place-goal");
+  await visit("blocks' board", "board", "lanes");
+  await visit("no way to the goal", "close", "solve");
+  await visit("classic blocks", "accept", "examples");
+  await visit("blocks' player", "load", "solve");
+  await visit("no blocks", "edit", "clear", "accept", "clear", "home", "draw");
+}
+
 export async function cameraTour(phone, look) {
   const { page } = phone;
   const lens = await holdCamera(page);
@@ -146,4 +159,4 @@ export async function cameraTour(phone, look) {
   await lookAt("photo instead", "#camera-reason:not(:empty)");
 }
 
-export const TOURS = { copying, following, playing, "other toys": otherToys };
+export const TOURS = { copying, following, playing, "other toys": otherToys, blocks };
