@@ -66,7 +66,7 @@ impl Viewer {
             subject: if is_read { handles } else { around(middle, middle) },
             rightward: if is_read { along_rows.map(|part| part / length) } else { [1.0, 0.0] },
             shows_whole_picture: !is_read,
-            has_grid: is_read,
+            has_grid: sighting.corners.is_some(),
             sighting: Some(sighting),
         }
     }
