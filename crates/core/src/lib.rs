@@ -29,8 +29,9 @@ pub use generate::{
 };
 pub use hints::{Aim, Hints, Link, MOST_LINKS, NEAR, Room, Stage};
 pub use model::{
-    Cell, Colour, Direction, EMPTY, Exit, Fault, General, Goal, Kind, Layout, ParityFix, Piece,
-    Plain, Rect, Region, Role, Size, Target, TileOrder, Toy, read_grid, read_regions,
+    Cell, Colour, Direction, EMPTY, Exit, Face, Fault, General, Goal, Kind, Layout, ParityFix,
+    Piece, Plain, Rect, Region, Role, SheetId, Size, Target, TileOrder, Toy, read_grid,
+    read_regions,
 };
 pub use picture::{
     Advice, Corners, Finding, FrameReport, Perspective, Reading, SeenSlide, Sighting, Sway, Unread,
@@ -38,5 +39,5 @@ pub use picture::{
 pub use repair::{Repair, RepairSearch, Suspect};
 pub use rules::{Home, Motion, Position, Puzzle, Step};
 pub use solve::{Cluster, Engine, Fallback, Outcome, Search, SearchRequest, Solver};
-pub use toys::{Engines, LARGEST_VARIED, Rules, lettered, varied};
+pub use toys::{Engines, LARGEST_VARIED, NO_TILE, Parking, Rules, lettered, varied};
 pub use unjam_search::{Census, Count, Layer, Line, MOST_PIECES};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::face::SheetId;
 use super::geometry::{Cell, Exit, Size};
 use super::goal::{Goal, Toy};
 use super::piece::{Piece, Target};
@@ -74,6 +75,21 @@ impl Layout {
         let mut others = self.pieces.iter().enumerate().filter(|(index, _)| Some(*index) != moving);
         self.size.bounds().encloses(region.rect)
             && others.all(|(_, piece)| !piece.region().overlaps(region))
+    }
+
+    pub fn has_faces(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.face.is_some())
+    }
+
+    /// The sheet of each piece that has a face.
+    pub fn sheets(&self) -> impl Iterator<Item = SheetId> {
+        self.pieces.iter().filter_map(|piece| Some(piece.face?.sheet))
+    }
+
+    pub fn drop_faces(&mut self, is_gone: impl Fn(SheetId) -> bool) {
+        for piece in &mut self.pieces {
+            piece.face.take_if(|face| is_gone(face.sheet));
+        }
     }
 
     /// Puts the pieces in the order in which a reader meets them.

@@ -1,6 +1,7 @@
 //! Boards and pieces as plain data, which may be unfinished or wrong.
 
 mod appearance;
+mod face;
 mod fault;
 mod geometry;
 mod goal;
@@ -11,6 +12,7 @@ mod plain;
 mod region;
 
 pub use appearance::{Colour, General};
+pub use face::{Face, SheetId};
 pub use fault::{Fault, ParityFix};
 pub use geometry::{Cell, Direction, Exit, Rect, Size};
 pub use goal::{Goal, TileOrder, Toy};

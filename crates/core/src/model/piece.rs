@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::appearance::{Colour, General};
+use super::face::Face;
 use super::geometry::{Cell, Rect};
 use super::region::Region;
 
@@ -61,6 +62,7 @@ pub struct Piece {
     notches: u128,
     /// Set only once the user has chosen or photographed it.
     pub colour: Option<Colour>,
+    pub face: Option<Face>,
     /// Any toy may have plain pieces and walls. Other roles come only from the layout's own toy.
     pub(crate) role: Role,
 }
@@ -68,15 +70,24 @@ pub struct Piece {
 impl Piece {
     pub fn new(label: impl Into<String>, region: impl Into<Region>) -> Self {
         let Region { rect, notches } = region.into();
-        Self { label: label.into(), rect, notches, colour: None, role: Role::Plain }
+        Self { label: label.into(), rect, notches, colour: None, face: None, role: Role::Plain }
     }
 
     pub fn region(&self) -> Region {
         Region { rect: self.rect, notches: self.notches }
     }
 
+    /// A face stays only while it fits.
     pub fn set_region(&mut self, Region { rect, notches }: Region) {
+        self.face.take_if(|_| rect.size() != self.rect.size());
         (self.rect, self.notches) = (rect, notches);
+    }
+
+    /// The region is the piece's own after a quarter turn clockwise.
+    pub fn turn_to(&mut self, region: Region) {
+        let face = self.face.map(|face| Face { turns: (face.turns + 1) % 4, ..face });
+        self.set_region(region);
+        self.face = face;
     }
 
     pub fn moved_to(&self, origin: Cell) -> Self {

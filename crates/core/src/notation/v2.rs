@@ -188,7 +188,7 @@ fn read_goal(layout: &mut Layout, text: &str, exit: Option<Exit>) -> Option<()> 
     (layout.exit() == exit && write_goal(layout.goal()) == text).then_some(())
 }
 
-fn read_exit(text: &str) -> Option<Option<Exit>> {
+pub(super) fn read_exit(text: &str) -> Option<Option<Exit>> {
     if text == NO_EXIT {
         return Some(None);
     }

@@ -8,11 +8,12 @@
 //! ```
 
 use super::v2::{self, decoded, value_of};
-use crate::model::{Goal, Layout, Piece, Size, Toy, read_regions};
+use crate::model::{Exit, Goal, Layout, Piece, Size, Toy, read_regions};
+use crate::toys::NO_TILE;
 
 /// `None` where version 2 will do.
 pub fn write(layout: &Layout) -> Option<String> {
-    let &Goal::Places { has_lanes } = layout.goal() else { return None };
+    let &Goal::Places { has_lanes } = layout.goal() else { return write_parked(layout) };
     let mut layout = layout.clone();
     layout.sort();
     let [board, goal] = layout.marked_rows().map(|rows| v2::escaped_rows(&rows));
@@ -23,6 +24,9 @@ pub fn write(layout: &Layout) -> Option<String> {
 
 /// `None` unless it is whole. The layout may have faults, but it can be drawn and edited.
 pub fn read(text: &str) -> Option<Layout> {
+    if value_of("toy", text)? == Toy::Tiles.name() {
+        return read_parked(text);
+    }
     let size = v2::read_size(text).filter(|&size| Toy::Blocks.rules().allows_size(size))?;
     let pieces_of = |key: &str| {
         let rows = value_of(key, text)?.split('/').map(decoded).collect::<Option<Vec<_>>>()?;
@@ -47,4 +51,32 @@ pub fn read(text: &str) -> Option<Layout> {
     }
     v2::read_looks(&mut layout, text)?;
     Some(layout)
+}
+
+/// The tiles' numbers cover the whole board, with 0 for a wall or a cell that has no tile.
+fn write_parked(layout: &Layout) -> Option<String> {
+    let (Exit { side, lane }, area) = (layout.parking_place()?, layout.tile_area());
+    let numbers = |numbers: &[u8]| {
+        Vec::from_iter(
+            numbers.iter().map(|&number| if number == NO_TILE { 0 } else { number }.to_string()),
+        )
+        .join("-")
+    };
+    let (tiles, goal) = (numbers(&layout.numbers()), numbers(layout.tile_order()?));
+    let (rows, cols, side, lane) = (area.height, area.width, side.side_name(), lane + 1);
+    Some(format!("p={tiles}&toy=tiles&size={rows}x{cols}&parking={side}-{lane}&goal=order-{goal}"))
+}
+
+fn read_parked(text: &str) -> Option<Layout> {
+    let mut layout =
+        Layout::with_parking(v2::read_size(text)?, v2::read_exit(value_of("parking", text)?)??)?;
+    let numbers = |list: &str| {
+        let numbers: Vec<u8> =
+            list.split('-').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        (numbers.len() == layout.size.area() as usize).then_some(numbers)
+    };
+    let (tiles, goal) =
+        (numbers(value_of("p", text)?)?, numbers(value_of("goal", text)?.strip_prefix("order-")?)?);
+    layout.set_tile_order(goal)?;
+    layout.add_tiles(&tiles).map(|()| layout)
 }

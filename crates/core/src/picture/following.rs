@@ -23,6 +23,8 @@ pub enum Finding {
     /// A hand is over the board.
     Covered,
     Unsure,
+    /// It is a picture slider, which is read from a still so that the user can correct it.
+    PictureTiles,
     /// The toy is as the page believes.
     Unchanged,
     /// The toy has had these moves.

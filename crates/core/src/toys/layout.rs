@@ -99,7 +99,7 @@ impl Layout {
             if let Some(goal) = piece.goal() {
                 piece.role = Role::Placed(goal.turned(self.size).origin());
             }
-            piece.set_region(piece.region().turned(self.size));
+            piece.turn_to(piece.region().turned(self.size));
         }
         if let Some(exit) = self.exit() {
             self.move_exit(Exit::facing(exit.side.turned(), self.doorway(exit).turned(self.size)));
@@ -157,12 +157,12 @@ impl Layout {
         self.images().iter().map(of_image).min().unwrap_or_default()
     }
 
-    /// Without what does not change the puzzle: colours, names, and any labels but tiles' numbers.
+    /// Without what does not change the puzzle: colours, faces, names, and any labels but tiles' numbers.
     pub fn without_looks(&self) -> Self {
         let mut bare = self.clone();
         for piece in &mut bare.pieces {
             piece.label = piece.number().map(|number| number.to_string()).unwrap_or_default();
-            piece.colour = None;
+            (piece.colour, piece.face) = (None, None);
             if let Role::General(_) = piece.role {
                 piece.role = Role::Plain;
             }

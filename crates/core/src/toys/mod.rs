@@ -12,6 +12,7 @@ mod tiles;
 pub use cars::{LARGEST_VARIED, lettered, varied};
 pub use engines::Engines;
 pub use rules::Rules;
+pub use tiles::{NO_TILE, Parking};
 
 use crate::model::Toy;
 

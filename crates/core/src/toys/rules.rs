@@ -64,6 +64,12 @@ pub trait Rules: Sync {
     fn needs_tables(&self, _layout: &Layout) -> bool {
         false
     }
+
+    /// Whether its goal has a place for every piece, so that a picture can be spread over them.
+    fn can_wear_picture(&self) -> bool {
+        false
+    }
+
     /// Whether a search, given the time, finds the very shortest way.
     fn can_be_proven(&self, _layout: &Layout) -> bool {
         true

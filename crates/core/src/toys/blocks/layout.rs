@@ -32,7 +32,7 @@ impl Layout {
         let mut blocks = Self::bare(Toy::Blocks, self.size);
         for piece in &self.pieces {
             let mut block = Piece::new(blocks.spare_label(piece.rect.size()), piece.region());
-            block.colour = piece.colour;
+            (block.colour, block.face) = (piece.colour, piece.face);
             blocks.pieces.push(if piece.is_wall() { piece.clone() } else { block });
         }
         if let Some((target, exit)) = self.target().zip(self.exit()) {

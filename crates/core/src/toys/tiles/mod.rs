@@ -3,10 +3,13 @@
 mod numbers;
 mod order;
 mod parity;
+mod parking;
+mod picture;
 mod pushing;
 mod search;
 mod shuffle;
 
+pub use parking::{NO_TILE, Parking};
 use pushing::Pushing;
 use shuffle::shuffled;
 use unjam_search::{Census, Count, Frame, TileBoard};
@@ -62,7 +65,7 @@ impl Rules for Tiles {
     }
 
     fn faults(&self, layout: &Layout) -> Vec<Fault> {
-        let (numbers, highest) = (layout.numbers(), layout.size.area() as u8 - 1);
+        let (numbers, highest) = (layout.numbers(), layout.highest_number());
         let missing = (1..=highest).find(|number| !numbers.contains(number));
         let wrong = |(index, piece): (usize, &Piece)| {
             let cell = piece.rect.origin();
@@ -76,7 +79,12 @@ impl Rules for Tiles {
                 .origin();
             Some(Fault::NumberTwice { number, first, second: cell, missing })
         };
-        let faults = layout.pieces.iter().enumerate().filter_map(wrong);
+        let faults = layout
+            .pieces
+            .iter()
+            .enumerate()
+            .filter(|(_, piece)| !piece.is_wall())
+            .filter_map(wrong);
         faults.chain(missing.map(|number| Fault::MissingNumber { number })).collect()
     }
 
@@ -86,7 +94,7 @@ impl Rules for Tiles {
                 layout.tile_order()?.iter().position(|&number| Some(number) == tile.number())?;
             Some(Home { piece, cell: layout.size.cell(index) })
         };
-        layout.pieces.iter().enumerate().map(home).collect()
+        layout.pieces.iter().enumerate().filter(|(_, piece)| !piece.is_wall()).map(home).collect()
     }
 
     fn movement(&self) -> &'static dyn Movement {
@@ -100,6 +108,10 @@ impl Rules for Tiles {
     /// Its best way is nearly the shortest by then.
     fn patience(&self) -> u32 {
         1_800
+    }
+
+    fn can_wear_picture(&self) -> bool {
+        true
     }
 
     fn needs_tables(&self, layout: &Layout) -> bool {
@@ -117,9 +129,10 @@ impl Rules for Tiles {
     }
 
     fn stage(&self, puzzle: &Puzzle, position: &Position) -> Option<Stage> {
-        let stage = search::board(puzzle, position)?.stage()?;
+        let (stage, area) =
+            (search::board(puzzle, position)?.stage()?, puzzle.layout().tile_area());
         let owner = |&cell: &usize| {
-            puzzle.homes().iter().find(|home| puzzle.layout().size.index(home.cell) == cell)
+            puzzle.homes().iter().find(|home| search::number_in(area, home.cell) == cell)
         };
         Some(Stage {
             line: stage.line,
@@ -135,6 +148,14 @@ impl Rules for Tiles {
 
     fn room_made(&self, _: &Puzzle, _: &Position, _: &[Step]) -> Option<Room> {
         None
+    }
+
+    /// The tile that belongs beside the parking place is the only one that ever leaves that corner.
+    fn stranded_piece(&self, puzzle: &Puzzle) -> Option<usize> {
+        let (Parking { cell, corner }, start) = (puzzle.layout().parking()?, puzzle.start());
+        let own = puzzle.homes().iter().find(|home| home.cell == corner)?.piece;
+        (puzzle.piece_on(&start, cell).or(puzzle.piece_on(&start, corner)) != Some(own))
+            .then_some(own)
     }
 
     fn parity_fix(&self, puzzle: &Puzzle) -> Option<ParityFix> {
@@ -172,7 +193,8 @@ impl Engines for Tiles {
     }
 
     fn census(&self, puzzle: &Puzzle, steps: &[Step], _: Count) -> Option<Census> {
-        let board = search::board(puzzle, &puzzle.start())?;
+        let board = search::board(puzzle, &puzzle.start())
+            .filter(|_| puzzle.layout().parking().is_none())?;
         unjam_search::count_tiles(&board, shifts(puzzle, steps, Count::Cells))
     }
 

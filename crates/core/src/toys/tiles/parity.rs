@@ -13,8 +13,11 @@ pub fn fix(puzzle: &Puzzle) -> Option<ParityFix> {
     if !has_wrong_parity(puzzle) {
         return None;
     }
-    let (layout, homes) = (puzzle.layout(), puzzle.homes());
-    let cell = |piece: usize| layout.pieces[piece].rect.origin();
+    let (layout, corner) =
+        (puzzle.layout(), puzzle.layout().parking().map(|parking| parking.corner));
+    let homes = Vec::from_iter(puzzle.homes().iter().filter(|home| Some(home.cell) != corner));
+    let tile = |place: usize| &layout.pieces[homes[place].piece];
+    let cell = |place: usize| tile(place).rect.origin();
     let pairs = (0..homes.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
     let gain = |&[first, second]: &[usize; 2]| {
         let nearer = |own: usize, other: usize| {
@@ -23,13 +26,13 @@ pub fn fix(puzzle: &Puzzle) -> Option<ParityFix> {
         (nearer(first, second) + nearer(second, first), -cell(first).distance(cell(second)))
     };
     let [first, second] =
-        pairs.max_by_key(gain)?.map(|piece| layout.pieces[piece].number().unwrap_or_default());
+        pairs.max_by_key(gain)?.map(|place| tile(place).number().unwrap_or_default());
     let can_reach = |sequence: &TileOrder| {
         let other = Layout { goal: Goal::Order(sequence.order(layout.size)), ..layout.clone() };
         Puzzle::new(other).is_ok_and(|puzzle| !has_wrong_parity(&puzzle))
     };
     Some(ParityFix {
         exchange: [first.min(second), first.max(second)],
-        goal: TileOrder::ALL.into_iter().find(can_reach),
+        goal: TileOrder::ALL.into_iter().filter(|_| corner.is_none()).find(can_reach),
     })
 }

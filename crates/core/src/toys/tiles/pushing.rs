@@ -27,7 +27,9 @@ impl Movement for Pushing {
             step.ahead.push(piece);
             front = front.step(direction);
         }
-        puzzle.layout().size.bounds().contains(front).then_some(step)
+        let is_wall = |&piece: &usize| puzzle.layout().pieces[piece].is_wall();
+        let is_free = !is_wall(&step.piece) && !step.ahead.iter().any(is_wall);
+        (is_free && puzzle.layout().size.bounds().contains(front)).then_some(step)
     }
 
     fn are_one_move(&self, first: &Step, second: &Step) -> bool {

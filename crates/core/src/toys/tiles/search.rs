@@ -2,7 +2,8 @@
 
 use unjam_search::{Frame, TileBoard, TileSearch, Way};
 
-use crate::model::{Cell, Direction, Layout};
+use super::parking::Parking;
+use crate::model::{Cell, Direction, Layout, Rect};
 use crate::rules::{Position, Puzzle, Step};
 use crate::solve::{Engine, Hopeless, Outcome, Search, SearchRequest, Solver};
 
@@ -39,30 +40,49 @@ impl Engine for TileEngine {
     }
 }
 
-pub fn frame(layout: &Layout) -> Option<Frame> {
-    let gap_home = layout.tile_order()?.iter().position(|&number| number == 0)?;
-    Some(Frame { rows: layout.size.rows as usize, cols: layout.size.cols as usize, gap_home })
+/// A cell's number in reading order within the tiles' area.
+pub fn number_in(area: Rect, cell: Cell) -> usize {
+    area.size().index(Cell::new(cell.row - area.row, cell.col - area.col))
 }
 
+/// Once its tile has parked, the corner beside a parking place is the gap's home.
+pub fn frame(layout: &Layout) -> Option<Frame> {
+    let (area, gap) =
+        (layout.tile_area(), layout.tile_order()?.iter().position(|&number| number == 0)?);
+    let gap_home = layout.parking().map_or(gap, |parking| number_in(area, parking.corner));
+    Some(Frame { rows: area.height as usize, cols: area.width as usize, gap_home })
+}
+
+/// `None` if the wrong tile is at a parking place.
 pub fn board(puzzle: &Puzzle, position: &Position) -> Option<TileBoard> {
-    let (frame, size) = (frame(puzzle.layout())?, puzzle.layout().size);
+    let (frame, area) = (frame(puzzle.layout())?, puzzle.layout().tile_area());
     let mut homes = vec![frame.gap_home as u8; frame.cells()];
     for home in puzzle.homes() {
-        homes[size.index(position.origin(home.piece)?)] = size.index(home.cell) as u8;
+        let cell = position.origin(home.piece)?;
+        if area.contains(cell) {
+            homes[number_in(area, cell)] = number_in(area, home.cell) as u8;
+        }
     }
-    Some(TileBoard { frame, homes })
+    puzzle.stranded_piece().is_none().then_some(TileBoard { frame, homes })
 }
 
-/// The gap's way as pushes, one for each straight part of it.
+/// The gap's way as pushes, one for each straight part of it. A tile parks first and comes back last.
 pub fn pushes_along(puzzle: &Puzzle, from: &Position, way: &Way) -> Vec<Step> {
-    let (mut position, size) = (from.clone(), puzzle.layout().size);
-    let mut gap = size
+    let (mut position, layout) = (from.clone(), puzzle.layout());
+    let mut gap = layout
+        .size
         .bounds()
         .cells()
         .find(|&cell| puzzle.piece_from(&position, cell).is_none())
         .unwrap_or_default();
-    let mut slide = |&next: &u8| {
-        let (tile, to) = (size.cell(next.into()), gap);
+    let cells: Vec<Cell> = layout.tile_area().cells().collect();
+    let mut way: Vec<Cell> = way.iter().map(|&cell| cells[usize::from(cell)]).collect();
+    if let Some(Parking { cell, corner }) = layout.parking().filter(|_| !puzzle.is_solved(from)) {
+        way.splice(..0, (gap == cell).then_some(corner));
+        way.push(cell);
+    }
+    let mut slide = |&tile: &Cell| {
+        let to = gap;
         gap = tile;
         Some((tile, Direction::ALL.into_iter().find(|&direction| tile.step(direction) == to)?))
     };
