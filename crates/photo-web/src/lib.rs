@@ -1,7 +1,8 @@
 //! The picture reader, for `www/app/photo-worker.js`.
 
-use unjam_core::{Corners, Layout};
-use unjam_photo::{Picture, Pixels, Tracker};
+use serde::Serialize;
+use unjam_core::{Corners, Finding, Layout, SheetId, Size};
+use unjam_photo::{Picture, Pixels, Tracker, cut_faces};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -17,20 +18,28 @@ impl Reader {
         Self { reader: unjam_photo::Reader::default(), tracker: Tracker::default() }
     }
 
-    /// With no corners, it looks for the board.
+    /// The guidance is the corners, and the size of picture tiles, as far as the user has given them.
     pub fn read(
         &self,
         rgba: Vec<u8>,
         width: usize,
         height: usize,
-        corners: &[u8],
+        guidance: &[u8],
     ) -> Result<Vec<u8>, JsError> {
         let picture = Picture::new(&Pixels { rgba, width, height }).ok_or_else(not_a_picture)?;
-        let sighting = match postcard::from_bytes::<Option<Corners>>(corners)? {
-            Some(corners) => self.reader.read_at(&picture, corners.into()),
-            None => self.reader.read(&picture),
+        let mut sighting = match postcard::from_bytes::<(Option<Corners>, Option<Size>)>(guidance)?
+        {
+            (Some(corners), Some(size)) => {
+                self.reader.read_picture_at(&picture, corners.into(), size)
+            }
+            (Some(corners), None) => self.reader.read_at(&picture, corners.into()),
+            (None, _) => self.reader.read(&picture),
         };
-        Ok(postcard::to_allocvec(&sighting)?)
+        let read = sighting.corners.zip(sighting.reading.as_mut().ok());
+        let sheet = read.and_then(|(corners, reading)| {
+            cut_faces(&picture, &corners.into(), &mut reading.layout)
+        });
+        answer(&sighting, sheet)
     }
 
     /// Shows the tracker a frame of the camera. The first of a stream makes it start afresh.
@@ -47,8 +56,21 @@ impl Reader {
         }
         let frame = Picture::new(&Pixels { rgba, width, height }).ok_or_else(not_a_picture)?;
         let believed: Option<Layout> = postcard::from_bytes(believed)?;
-        Ok(postcard::to_allocvec(&self.tracker.see(&self.reader, &frame, believed.as_ref()))?)
+        let mut report = self.tracker.see(&self.reader, &frame, believed.as_ref());
+        let sheet = match (&mut report.finding, self.tracker.grid()) {
+            (Finding::Read { reading, .. }, Some(grid)) => {
+                cut_faces(&frame, &grid, &mut reading.layout)
+            }
+            _ => None,
+        };
+        answer(&report, sheet)
     }
+}
+
+/// What was found, and then the name, width and pixels of any sheet that its faces are on.
+fn answer(found: &impl Serialize, sheet: Option<(SheetId, Pixels)>) -> Result<Vec<u8>, JsError> {
+    let sheet = sheet.map(|(id, Pixels { rgba, width, .. })| (id, width as u32, rgba));
+    Ok(postcard::to_allocvec(&(found, sheet))?)
 }
 
 fn not_a_picture() -> JsError {

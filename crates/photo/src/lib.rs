@@ -1,4 +1,4 @@
-//! Reads a car toy or a Klotski from pixels. No browser and no I/O.
+//! Reads a car toy, a Klotski or tiles from pixels. No browser and no I/O.
 //!
 //! A small network looks at the picture through a four-cornered window. Its looks find the grid and
 //! say what lies on each cell, and the cheapest legal tiling is the reading. `docs/photo.md` gives
@@ -7,6 +7,7 @@
 mod colours;
 mod doubt;
 mod evidence;
+mod faces;
 mod finding;
 mod goal;
 mod large_png;
@@ -16,11 +17,14 @@ mod look;
 mod numeral;
 mod palette;
 mod picture;
+mod picture_tiles;
 mod quad;
 mod reader;
+mod rectified;
 mod tiles;
 mod tiling;
 
+pub use faces::cut_faces;
 pub use large_png::reduce_png;
 pub use live::Tracker;
 pub use picture::{Picture, Pixels};

@@ -1,7 +1,7 @@
 //! From a picture to a reading.
 
 use unjam_core::{
-    Count, Direction, Layout, Outcome, Puzzle, Reading, SearchRequest, Sighting, Unread,
+    Count, Direction, Layout, Outcome, Puzzle, Reading, SearchRequest, Sighting, Size, Unread,
 };
 
 use crate::evidence::{Evidence, Glance, Symmetry, mean};
@@ -10,7 +10,7 @@ use crate::numeral::Numerals;
 use crate::picture::Picture;
 use crate::quad::{Point, Quad};
 use crate::tiling::{self, Tiling};
-use crate::{colours, doubt, finding, goal, tiles};
+use crate::{colours, doubt, finding, goal, picture_tiles, tiles};
 
 /// Costs are for a cell, on average. Below this one, no other window is tried.
 const CLEAR: f32 = 0.04;
@@ -75,6 +75,15 @@ impl Reader {
                 return sighting_of(best);
             }
         }
+        // A plain tile can pass for an empty board.
+        let holds_no_pieces = |candidate: &Candidate| {
+            candidate.cost > FAIR || Evidence::of(&candidate.glances).is_bare()
+        };
+        if candidates.iter().all(holds_no_pieces)
+            && let Some(sighting) = read_picture_tiles(picture, &candidates)
+        {
+            return sighting;
+        }
         // Where none can be read, the plainest grid says best why not.
         let is_any_readable = candidates.iter().any(|candidate| candidate.cost <= UNREADABLE);
         let cost = |candidate: &Candidate| {
@@ -104,6 +113,14 @@ impl Reader {
         {
             return sighting_of(numbered);
         }
+        if settled.cost > UNREADABLE
+            && let Some(sighting) = read_picture_tiles(
+                picture,
+                &[self.candidate(picture, corners), self.candidate(picture, settled.window)],
+            )
+        {
+            return sighting;
+        }
         if settled.window.distance(&corners.upright()) > NEAR_HANDLES {
             // The network may have slid back to the very place that the user is correcting.
             let as_placed = self.candidate(picture, corners);
@@ -112,6 +129,16 @@ impl Reader {
             }
         }
         self.conclude(picture, settled)
+    }
+
+    /// Reads picture tiles of a size that the user has given.
+    pub fn read_picture_at(&self, picture: &Picture, corners: Quad, size: Size) -> Sighting {
+        if !corners.is_sound() {
+            return Sighting { corners: None, reading: Err(Unread::NoToy) };
+        }
+        let grid = picture_tiles::Grid::new(corners.upright(), size);
+        let glances = self.candidate(picture, grid.window).glances;
+        Sighting { corners: Some(grid.window.into()), reading: Ok(grid.reading(picture, &glances)) }
     }
 
     /// The best reading of any of these windows as number tiles.
@@ -223,6 +250,18 @@ pub fn reading_of<'a>(
     let mut reading = Reading { layout, colour_costs, doubtful, is_steep };
     reading.name_colours();
     Ok(reading)
+}
+
+fn read_picture_tiles(picture: &Picture, candidates: &[Candidate]) -> Option<Sighting> {
+    let found = candidates
+        .iter()
+        .filter_map(|it| Some((picture_tiles::find(picture, it.window, &it.glances)?, it)));
+    let (grid, candidate) =
+        found.max_by(|(first, _), (second, _)| first.margin.total_cmp(&second.margin))?;
+    Some(Sighting {
+        corners: Some(grid.window.into()),
+        reading: Ok(grid.reading(picture, &candidate.glances)),
+    })
 }
 
 fn sighting_of(numbered: tiles::Assignment) -> Sighting {

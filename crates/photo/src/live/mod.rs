@@ -13,6 +13,7 @@ use scan::Scanner;
 use unjam_core::{Finding, FrameReport, Layout};
 
 use crate::picture::Picture;
+use crate::quad::Quad;
 use crate::reader::Reader;
 
 /// It keeps no pixels from one frame to the next.
@@ -51,6 +52,11 @@ impl Tracker {
             finding,
             advice: advice::for_frame(frame, self.lock.grid().zip(size)),
         }
+    }
+
+    /// The grid's corners, in the order of the layout that was last read.
+    pub fn grid(&self) -> Option<Quad> {
+        self.lock.grid()
     }
 
     fn find(&mut self, reader: &Reader, frame: &Picture) -> Finding {

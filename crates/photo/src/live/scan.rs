@@ -7,7 +7,7 @@ use super::lock::Lock;
 use crate::evidence::Evidence;
 use crate::picture::Picture;
 use crate::reader::{FAIR, Reader, cost, reading_of};
-use crate::{goal, tiles, tiling};
+use crate::{goal, picture_tiles, tiles, tiling};
 
 /// A board is taken after this many frames that leave no doubt.
 const FRAMES_TO_BE_SURE: usize = 3;
@@ -52,13 +52,13 @@ impl Scanner {
             }
             return Finding::Unsure;
         };
-        let is_clear =
-            matches!(&finding, Finding::Read { reading, .. } if reading.doubtful.is_empty());
+        let has_doubts =
+            matches!(&finding, Finding::Read { reading, .. } if !reading.doubtful.is_empty());
         let needed = if is_first { FRAMES_TO_BE_SURE } else { FRAMES_TO_OVERRULE };
         let is_agreed = frames_agreed.min(self.frames_in_a_row) >= needed;
         let is_cut_off = lock.grid().is_some_and(|grid| touches_edge(&grid, frame));
         let has_tried_enough = is_first && !is_cut_off && self.frames >= FRAMES_BEFORE_ASKING;
-        if is_agreed && is_clear || has_tried_enough && self.frames_in_a_row >= needed {
+        if is_agreed && !has_doubts || has_tried_enough && self.frames_in_a_row >= needed {
             *self = Self::default();
             return finding;
         }
@@ -88,6 +88,10 @@ impl Scanner {
             let frames = before.map_or(1, |(_, frames)| frames + 1);
             self.tiles = Some((reading.layout.clone(), frames));
             return Some((Finding::Read { reading, is_target_sure: true }, frames));
+        }
+        if cost > FAIR && highest_cost > FAIR && picture_tiles::find(frame, grid, glances).is_some()
+        {
+            return Some((Finding::PictureTiles, glances.len()));
         }
         // One blurred frame must not raise a doubt, so the earlier and the later half each vote.
         let halves = evidence.in_parts(glances.len().div_ceil(2));
