@@ -1,6 +1,6 @@
 //! Writes a layout so that reading it back gives the same one.
 
-use unjam_core::{Goal, Layout, Piece, Plain, Position, Puzzle, Rect, Size, TileOrder};
+use unjam_core::{Cell, Goal, Layout, Piece, Plain, Position, Puzzle, Rect, Size, TileOrder};
 
 use crate::marks;
 use crate::problem::{Column, Warning};
@@ -29,9 +29,12 @@ pub fn write(layout: &Layout) -> Written {
         return write_blocks(layout.clone());
     }
     if let Goal::Order(order) = layout.goal() {
-        let mut lines = rows_of(&layout.numbers(), layout.size);
-        if TileOrder::of(order, layout.size) != Some(TileOrder::GapLast) {
-            lines.push(format!("goal: {}", order_in_words(order, layout.size)));
+        let mut lines = rows_of(&layout.numbers(), layout);
+        let usual = layout
+            .parking_place()
+            .and_then(|place| Layout::with_parking(layout.tile_area().size(), place));
+        if usual.unwrap_or(Layout::bare(layout.toy(), layout.size)).goal() != layout.goal() {
+            lines.push(format!("goal: {}", order_in_words(order, layout)));
         }
         let is_whole = Puzzle::new(layout.clone()).is_ok();
         return Written {
@@ -89,15 +92,19 @@ fn write_blocks(mut layout: Layout) -> Written {
     }
 }
 
-/// The rows of some numbers, with 0 for the gap.
-fn rows_of(numbers: &[u8], size: Size) -> Vec<String> {
-    let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-    numbers.chunks(size.cols as usize).map(row).collect()
+/// The rows of some numbers on this board, with 0 for the gap and x for a wall.
+fn rows_of(numbers: &[u8], board: &Layout) -> Vec<String> {
+    let word = |(cell, number): (Cell, &u8)| match board.piece_at(cell) {
+        Some(piece) if board.pieces[piece].is_wall() => "x".into(),
+        _ => number.to_string(),
+    };
+    let words = Vec::from_iter(board.size.bounds().cells().zip(numbers).map(word));
+    words.chunks(board.size.cols as usize).map(|row| row.join(" ")).collect()
 }
 
-fn order_in_words(order: &[u8], size: Size) -> String {
-    TileOrder::of(order, size)
-        .map_or_else(|| rows_of(order, size).join("/"), |goal| goal.name().into())
+fn order_in_words(order: &[u8], board: &Layout) -> String {
+    TileOrder::of(order, board.size)
+        .map_or_else(|| rows_of(order, board).join("/"), |goal| goal.name().into())
 }
 
 /// What a solution was searched for, to follow "with".
@@ -108,7 +115,7 @@ pub fn goal_in_words(layout: &Layout) -> String {
         .map(|&index| Plain(&layout.pieces[index].label).to_string())
         .collect();
     match layout.goal() {
-        Goal::Order(order) => format!("the goal \"{}\"", order_in_words(order, layout.size)),
+        Goal::Order(order) => format!("the goal \"{}\"", order_in_words(order, layout)),
         Goal::DriveOut(exit) | Goal::Escape(exit) => {
             format!("the target {} and the exit at the {}", labels.concat(), exit.side.side_name())
         }
@@ -129,7 +136,7 @@ pub fn picture(puzzle: &Puzzle, position: &Position) -> Vec<String> {
         let number = |cell| pieces[puzzle.piece_on(position, cell)?].number();
         return rows_of(
             &Vec::from_iter(size.bounds().cells().map(|cell| number(cell).unwrap_or_default())),
-            *size,
+            puzzle.layout(),
         );
     }
     if let Goal::Places { .. } = puzzle.layout().goal() {

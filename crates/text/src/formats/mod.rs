@@ -6,6 +6,7 @@ pub mod goal;
 pub mod letters;
 pub mod list;
 pub mod numbers;
+mod parking;
 pub mod shapes;
 pub mod swap;
 pub mod tiles;

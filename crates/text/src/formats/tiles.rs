@@ -2,7 +2,7 @@
 
 use unjam_core::{Fault, Layout, Puzzle, Size, TileOrder, Toy};
 
-use super::Attempt;
+use super::{Attempt, parking};
 use crate::lines::{Line, lines};
 use crate::marks::{self, BLANK};
 use crate::problem::{Problem, Warning};
@@ -31,9 +31,7 @@ struct Numbers {
 }
 
 struct Board {
-    size: Size,
-    /// These are in reading order, with 0 for the gap.
-    numbers: Vec<u8>,
+    layout: Layout,
     warning: Option<Warning>,
 }
 
@@ -114,7 +112,17 @@ fn are_distinct(rows: &[Numbers]) -> bool {
 }
 
 fn is_gap(mark: char) -> bool {
-    marks::is_empty(mark) || "xX*?".contains(mark)
+    marks::is_empty(mark) || "xX*?#".contains(mark)
+}
+
+/// A row such as `x x .` has walls and an empty parking place, and no number.
+fn is_empty_parking(row: &[char]) -> bool {
+    match row {
+        ['.' | '_', walls @ ..] | [walls @ .., '.' | '_'] => {
+            walls.len() >= 2 && walls.iter().all(|&mark| "xX#".contains(mark))
+        }
+        _ => false,
+    }
 }
 
 /// With `is_packed`, each digit is a tile.
@@ -125,7 +133,8 @@ fn numbers_in(rows: &[Row], is_packed: bool) -> Vec<Numbers> {
             let is_in_mode = if is_packed { has_digits(cut) } else { !cut.is_packed };
             is_in_mode
                 && !cut.marks.contains(&marks::SPACE)
-                && cut.marks.iter().any(|&mark| marks::is_number(mark))
+                && (cut.marks.iter().any(|&mark| marks::is_number(mark))
+                    || is_empty_parking(&cut.marks))
                 && cut.marks.iter().all(|&mark| marks::is_number(mark) || is_gap(mark))
         };
         let mut cut = row.cuts.iter().find(suits)?.clone();
@@ -198,8 +207,9 @@ fn pairings(rows: &[Numbers], has_goal: bool) -> Vec<(Vec<Numbers>, Vec<Numbers>
     pairs
 }
 
-fn is_whole(board: &Board) -> bool {
-    (0..board.size.area() as u8).all(|number| board.numbers.contains(&number))
+fn is_whole(Board { layout, .. }: &Board) -> bool {
+    let numbers = layout.numbers();
+    (0..=layout.highest_number()).all(|number| numbers.contains(&number))
 }
 
 /// Whether each of a title's words is for the goal, if it is only about which board is which.
@@ -253,12 +263,9 @@ fn attempt<'a>(
     }
     let is_goal_first = titles.first().is_some_and(|&(is_goal, is_above)| is_goal == is_above);
     let (start, goal) = if is_goal_first { (second, first) } else { (first, second) };
-    let Board { size, numbers, warning } = board(start, size)?;
-    let mut attempt = Attempt {
-        layout: Layout::of_tiles(size, &numbers),
-        problems,
-        ..Attempt::new(Toy::Tiles, size)
-    };
+    let Board { layout, warning } = board(start, size)?;
+    let size = layout.size;
+    let mut attempt = Attempt { layout, problems, ..Attempt::new(Toy::Tiles, size) };
     attempt.warnings.extend(warning);
     // The numbers of a row that was lost would be those of a board with one row more.
     let all = (0..size.area() + size.cols).filter_map(|number| marks::of_word(&number.to_string()));
@@ -281,13 +288,15 @@ fn attempt<'a>(
             });
             return Ok((attempt, prose));
         };
-        let is_evident = is_titled || TileOrder::of(&goal.numbers, size).is_some();
+        let is_evident = is_titled || TileOrder::of(&goal.layout.numbers(), size).is_some();
         attempt.warnings.extend(
             goal.warning
                 .into_iter()
                 .chain((!is_evident).then_some(Warning::SecondBoardAsGoal { line })),
         );
-        attempt.layout.set_tile_order(goal.numbers);
+        if attempt.layout.set_tile_order(goal.layout.numbers()).is_none() {
+            attempt.problems.push(Problem::BadGoal { line });
+        }
     } else if let Some(text) = &stated.goal {
         let named = goal_named(text).map(|sequence| sequence.order(size));
         let drawn = || {
@@ -299,7 +308,7 @@ fn attempt<'a>(
             .flatten()
             .next()
         };
-        let order = named.or_else(|| Some(drawn()?.numbers));
+        let order = named.or_else(|| Some(drawn()?.layout.numbers()));
         if order.and_then(|order| attempt.layout.set_tile_order(order)).is_none() {
             attempt.problems.push(Problem::BadGoal { line: stated.goal_line });
         }
@@ -308,6 +317,14 @@ fn attempt<'a>(
 }
 
 fn board(rows: &[Numbers], stated: Option<Size>) -> Result<Board, Problem> {
+    let fits = |layout: &Layout| {
+        stated.is_none_or(|stated| [layout.size, layout.tile_area().size()].contains(&stated))
+    };
+    if let Some(layout) =
+        parking::read(&Vec::from_iter(rows.iter().map(|row| &row.cut))).filter(fits)
+    {
+        return Ok(Board { layout, warning: None });
+    }
     let mut marks: Vec<char> = cells(rows).collect();
     let has_gap = marks.iter().any(|&mark| is_gap(mark));
     let (size, gap) = match rows {
@@ -332,11 +349,8 @@ fn board(rows: &[Numbers], stated: Option<Size>) -> Result<Board, Problem> {
     let number = |&mark: &char| marks::number_of(mark).filter(|&number| Some(number) != gap_number);
     let warning =
         gap.filter(|gap| !gap.is_shown).map(|gap| Warning::AssumedGap(size.cell(gap.place)));
-    Ok(Board {
-        size,
-        numbers: marks.iter().map(|mark| number(mark).unwrap_or_default()).collect(),
-        warning,
-    })
+    let numbers = Vec::from_iter(marks.iter().map(|mark| number(mark).unwrap_or_default()));
+    Ok(Board { layout: Layout::of_tiles(size, &numbers), warning })
 }
 
 fn shape_of_line(

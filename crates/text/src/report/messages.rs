@@ -73,6 +73,11 @@ pub fn parity_message(ParityFix { exchange: [first, second], goal }: ParityFix) 
 }
 
 pub fn stranded_message(piece: &Piece) -> String {
+    if let Some(number) = piece.number() {
+        return format!(
+            "no solution: {number} is the tile that parks, so it must be in the parking place or beside it"
+        );
+    }
     let task = if piece.goal().is_some() { "reach its goal" } else { "get out of the goal's way" };
     format!(
         "no solution: {} at {} cannot {task}, even with the other pieces off the board",
