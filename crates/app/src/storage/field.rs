@@ -1,97 +1,71 @@
 //! A stored value that may be missing or damaged, and so costs no more than itself.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::cell::Cell;
+
 use serde_json::Value;
 
-#[derive(Default)]
-pub enum Field<T> {
-    /// It is absent, or `null`.
-    #[default]
-    Missing,
-    Damaged,
-    Present(T),
+/// Each way of reading it gives `None` if it is absent, `null` or of no use, and notes the last.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub value: &'a Value,
+    pub has_lost_some: &'a Cell<bool>,
 }
 
-pub type List<T> = Field<Vec<Field<T>>>;
-
-impl<T> Field<T> {
-    pub fn is_missing(&self) -> bool {
-        matches!(self, Self::Missing)
+impl<'a> Field<'a> {
+    pub fn at(self, name: &str) -> Self {
+        Self { value: &self.value[name], ..self }
     }
-}
 
-impl<T> From<Option<T>> for Field<T> {
-    fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Missing, Self::Present)
+    pub fn is_missing(self) -> bool {
+        self.value.is_null()
     }
-}
 
-impl<T> FromIterator<T> for List<T> {
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        Self::Present(items.into_iter().map(Field::Present).collect())
-    }
-}
-
-impl<T: Serialize> Serialize for Field<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Present(value) => value.serialize(serializer),
-            Self::Missing | Self::Damaged => serializer.serialize_none(),
+    /// The value as `convert` understands it.
+    pub fn read<T>(self, convert: impl FnOnce(Self) -> Option<T>) -> Option<T> {
+        if self.is_missing() {
+            return None;
         }
-    }
-}
-
-impl<'de, T: DeserializeOwned> Deserialize<'de> for Field<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(match Value::deserialize(deserializer)? {
-            Value::Null => Self::Missing,
-            value => T::deserialize(value).map_or(Self::Damaged, Self::Present),
-        })
-    }
-}
-
-/// Takes what can be used of each field, and notes whether anything could not.
-#[derive(Default)]
-pub struct Salvage {
-    pub has_lost_some: bool,
-}
-
-impl Salvage {
-    /// The field's value as `convert` understands it.
-    pub fn read<T, U>(
-        &mut self,
-        field: Field<T>,
-        convert: impl FnOnce(T, &mut Self) -> Option<U>,
-    ) -> Option<U> {
-        let value = match field {
-            Field::Missing => return None,
-            Field::Damaged => None,
-            Field::Present(value) => convert(value, self),
-        };
-        self.has_lost_some |= value.is_none();
+        let value = convert(self);
+        self.has_lost_some.update(|lost| lost || value.is_none());
         value
     }
 
-    pub fn take<T>(&mut self, field: Field<T>) -> Option<T> {
-        self.read(field, |value, _| Some(value))
+    pub fn object(self) -> Option<Self> {
+        self.read(|field| field.value.is_object().then_some(field))
     }
 
-    /// Each item in its place, with `None` for one that is missing or damaged.
-    pub fn read_each<T, U>(
-        &mut self,
-        list: List<T>,
-        convert: impl Fn(T, &mut Self) -> Option<U>,
-    ) -> Vec<Option<U>> {
-        let items = self.take(list).unwrap_or_default();
-        items.into_iter().map(|item| self.read(item, &convert)).collect()
+    pub fn text(self) -> Option<&'a str> {
+        self.read(|field| field.value.as_str())
     }
 
-    pub fn read_all<T, U>(
-        &mut self,
-        list: List<T>,
-        convert: impl Fn(T, &mut Self) -> Option<U>,
-    ) -> Vec<U> {
-        self.read_each(list, convert).into_iter().flatten().collect()
+    /// It is false unless it says otherwise.
+    pub fn flag(self) -> bool {
+        self.read(|field| field.value.as_bool()).unwrap_or_default()
+    }
+
+    pub fn number<T: TryFrom<u64>>(self) -> Option<T> {
+        self.read(|field| field.value.as_u64()?.try_into().ok())
+    }
+
+    /// A row, a column or a side.
+    pub fn coordinate(self) -> Option<i32> {
+        self.number::<u8>().map(i32::from)
+    }
+
+    pub fn items(self) -> impl Iterator<Item = Self> {
+        let items = self.read(|field| field.value.as_array());
+        items.into_iter().flatten().map(move |value| Self { value, ..self })
+    }
+
+    /// A list of just so many coordinates.
+    pub fn coordinates<const N: usize>(self) -> Option<[i32; N]> {
+        self.read(|list| {
+            list.items().map(Self::coordinate).collect::<Option<Vec<_>>>()?.try_into().ok()
+        })
+    }
+
+    /// The items of a list that can be used.
+    pub fn all<T>(self, convert: fn(Self) -> Option<T>) -> Vec<T> {
+        self.items().filter_map(|item| item.read(convert)).collect()
     }
 }

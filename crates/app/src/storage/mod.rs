@@ -1,14 +1,13 @@
 //! What is kept between visits. `docs/storage.md` describes the format.
-//!
-//! The stored structs are private, so the app's types may change freely.
 
 mod field;
 mod v1;
 mod v2;
 mod v3;
 
-use field::Salvage;
-use serde::Deserialize;
+use std::cell::Cell;
+
+use field::Field;
 use serde_json::Value;
 use unjam_core::{Level, Size, Toy};
 
@@ -55,18 +54,17 @@ impl Saved {
         let Ok(value @ Value::Object(_)) = serde_json::from_str(text) else {
             return (None, Loaded::Damaged);
         };
-        let mut salvage = Salvage::default();
-        let saved = match value["version"].as_u64() {
-            Some(1) => v1::Stored::deserialize(value).map(|stored| stored.read(&mut salvage)),
-            Some(2) => v3::Stored::deserialize(v2::upgraded(value)).map(|it| it.read(&mut salvage)),
+        let (version, has_lost_some) = (value["version"].as_u64(), &Cell::new(false));
+        let saved = match version {
+            Some(1) => v1::read(Field { value: &value, has_lost_some }),
+            Some(2) => v3::read(Field { value: &v2::upgraded(value), has_lost_some }),
             Some(version) if version > v3::VERSION => return (None, Loaded::Newer),
-            version => {
-                salvage.has_lost_some = version != Some(v3::VERSION);
-                v3::Stored::deserialize(value).map(|stored| stored.read(&mut salvage))
+            _ => {
+                has_lost_some.set(version != Some(v3::VERSION));
+                v3::read(Field { value: &value, has_lost_some })
             }
         };
-        let is_whole = saved.is_ok() && !salvage.has_lost_some;
-        (saved.ok(), if is_whole { Loaded::Whole } else { Loaded::Damaged })
+        (Some(saved), if has_lost_some.get() { Loaded::Damaged } else { Loaded::Whole })
     }
 }
 
