@@ -71,7 +71,7 @@ noun =
         [wall] 墙
         [soldier] 兵
         [general] 大将
-        [tile] 数字块
+        [tile] 小块
        *[piece] 棋子
     }
 piece-coloured = { $colour }{ $noun }
@@ -105,6 +105,9 @@ place-walls = 现在点一下每个有墙的格子
 add-walls = 放墙
 move-exit = 移动出口
 place-exit = 现在点一下边框上出口的位置
+place-parking = 请点一下多出的那一格所在的圆点
+add-parking = 在角上加一个停放格
+remove-parking = 去掉停放格
 drag-goal = 把棋子拖到它最终要到的位置
 place-goal = 再点一下它最终要到的位置
 adjust-goals = 拖动终点可调整；拖动别的棋子可再加一个
@@ -300,6 +303,7 @@ set-up = 照这样摆好玩具
 
 share = 分享
 share-link = 发送链接
+link-has-no-faces = 链接只包含题目，棋子的图案只留在这台设备上。
 examples = 经典
 recent = 我的
 no-recent = 你画过、扫过、解过的棋盘都会保存在这里。
@@ -352,17 +356,21 @@ choose-photo = 从相册选
 other-photo = 重拍一张
 other-picture = 换一张图片
 photo-aim = 从正上方拍
-photo-what = 把整个棋盘拍进去。6×6 的汽车华容道、华容道和数字华容道都能识别：玩具、题卡、截图都可以。
+photo-what = 拍下整个棋盘。能识别 6×6 汽车、华容道，以及数字或图案拼图。
 photo-loading = 正在下载识别功能…
 photo-reading = 正在识别照片…
 photo-correct-target = ★ 车或出口不对？点正确的车或边框。
 photo-correct-exit = 出口不对？点边框上正确的位置。
+photo-correct-gap = 空格不对就点一下空格；大小不对就点下面。
+read-as-picture = 这是图案拼图
+picture-rows = { $amount } 行
+picture-columns = { $amount } 列
 photo-correct-later = 请核对数字。下一步可以互换任意两块。
 photo-doubtful = 请核对带 ? 的地方，没错就点它。
 photo-steep = 照片太斜，可能有遮挡；从正上方拍更准。
 photo-no-board = 那张图里没有找到棋盘。
 photo-no-pieces = 那个棋盘上好像没有棋子。
-photo-other-toy = 那好像是别的尺寸或别的玩具。只能识别 6×6 的汽车华容道、华容道和数字华容道。
+photo-other-toy = 这好像是别的尺寸或玩具。只能识别 6×6 汽车、华容道和滑块拼图。
 photo-place-handles = 可以把四个圆点拖到格子区的四角，或者自己画。
 photo-kept = 这里仍是上一张。
 photo-too-large = 图片太大了：上限是 40 MB、1.2 亿像素。
@@ -597,6 +605,7 @@ tiles-already-solved = 已经解开了：每个数字都在该到的位置。
 tiles-impossible = 无解：乱摆的局面有一半都无解。请先核对；没抄错的话，把 { $first } 和 { $second } 取出来互换。
 tiles-impossible-or-goal = 无解：乱摆的局面有一半都无解。请先核对；没抄错的话，把 { $first } 和 { $second } 取出来互换，或者换一个目标。
 tiles-exchange = 互换这两块
+tiles-stranded = 无解：只有标出的这一块能停放，它必须在停放格里或紧挨着停放格。
 tiles-aim = 把数字按顺序排好
 tiles-solved = 排好啦！
 tiles-tile = { $number }
@@ -607,6 +616,8 @@ tiles-range = 要滑 { $least } 到 { $most } 格
 tiles-open-range = 至少要滑 { $least } 格
 tiles-row = 第 { $number } 行
 tiles-column = 第 { $number } 列
+tiles-last-corner = 最后一角
+tiles-these = 这 { $amount } 块
 tiles-bring-one = { $line }：把 { $tiles } 送回家
 tiles-bring-two = { $line }：把 { $tiles } 一起送回家
 tiles-corner = 最后一角：把 { $tiles } 转到位
@@ -620,6 +631,25 @@ gap-last = 空格在最后
 gap-first = 空格在最前
 spiral = 螺旋
 own-goal = 自定义
+picture-name = 图案拼图
+assemble-advice = 拖动小块，把图拼完整，再点“求解”
+join-advice = 哪条边对上了，就点那里的蓝点，让它们一起移动
+split = 拆开
+picture-as-it-lies = 这是玩具现在的样子
+change-picture = 重拼目标图
+picture-untouched = 请先把图拼好：把每一块拖到它该在的位置。
+picture-impossible = 怎么滑都拼不成这幅图。是不是有两块放反了？
+check-picture = 再检查一下
+picture-is-right = 图没有错
+picture-misassembled = 那玩具可能装错了。请把标出的两块抠出来对调。
+picture-twins = 有两块看起来差不多，已在目标图里对调，这样才有解。
+picture-aim = 把图拼好
+picture-push = 把{ $tiles }{ $direction }推
+picture-bring = { $line }：把{ $tiles }送回家
+picture-solved = 图拼好啦！
+small-numbers = 在小块上显示编号
+own-picture = 选图片
+no-picture = 不用我的图片
 
 ## Blocks
 

@@ -73,7 +73,7 @@ noun =
         [wall] 牆
         [soldier] 兵
         [general] 大將
-        [tile] 數字方塊
+        [tile] 小塊
        *[piece] 棋子
     }
 piece-coloured = { $colour }{ $noun }
@@ -107,6 +107,9 @@ place-walls = 現在點一下每個有牆的格子
 add-walls = 放牆
 move-exit = 移動出口
 place-exit = 現在點一下邊框上出口的位置
+place-parking = 請點一下多出的那一格所在的圓點
+add-parking = 在角上加一個停放格
+remove-parking = 移除停放格
 drag-goal = 把棋子拖到它最終要到的位置
 place-goal = 再點一下它最終要到的位置
 adjust-goals = 拖動終點可調整；拖動別的棋子可再加一個
@@ -302,6 +305,7 @@ set-up = 照這樣擺好玩具
 
 share = 分享
 share-link = 傳送連結
+link-has-no-faces = 連結只包含題目，棋子的圖案只留在這台裝置上。
 examples = 經典
 recent = 我的
 no-recent = 你畫過、掃過、解過的棋盤都會儲存在這裡。
@@ -354,17 +358,21 @@ choose-photo = 從相簿選
 other-photo = 重拍一張
 other-picture = 換一張圖片
 photo-aim = 從正上方拍
-photo-what = 把整個棋盤拍進去。6×6 的塞車時間、華容道和數字推盤都能辨識：玩具、題卡、截圖都可以。
+photo-what = 拍下整個棋盤。能辨識 6×6 汽車、華容道，以及數字或圖案拼圖。
 photo-loading = 正在下載辨識功能…
 photo-reading = 正在辨識照片…
 photo-correct-target = ★ 車或出口不對？點正確的車或邊框。
 photo-correct-exit = 出口不對？點邊框上正確的位置。
+photo-correct-gap = 空格不對就點一下空格；大小不對就點下面。
+read-as-picture = 這是圖案拼圖
+picture-rows = { $amount } 橫排
+picture-columns = { $amount } 直排
 photo-correct-later = 請核對數字。下一步可以互換任意兩塊。
 photo-doubtful = 請核對帶 ? 的地方，沒錯就點它。
 photo-steep = 照片太斜，可能有遮擋；從正上方拍更準。
 photo-no-board = 那張圖裡沒有找到棋盤。
 photo-no-pieces = 那個棋盤上好像沒有棋子。
-photo-other-toy = 那好像是別的尺寸或別的玩具。只能辨識 6×6 的塞車時間、華容道和數字推盤。
+photo-other-toy = 這好像是別的尺寸或玩具。只能辨識 6×6 汽車、華容道和滑塊拼圖。
 photo-place-handles = 可以把四個圓點拖到格子區的四角，或者自己畫。
 photo-kept = 這裡仍是上一張。
 photo-too-large = 圖片太大了：上限是 40 MB、1.2 億畫素。
@@ -599,6 +607,7 @@ tiles-already-solved = 已經解開了：每個數字都在該到的位置。
 tiles-impossible = 無解：亂擺的局面有一半都無解。請先核對；沒抄錯的話，把 { $first } 和 { $second } 取出來互換。
 tiles-impossible-or-goal = 無解：亂擺的局面有一半都無解。請先核對；沒抄錯的話，把 { $first } 和 { $second } 取出來互換，或者換一個目標。
 tiles-exchange = 互換這兩塊
+tiles-stranded = 無解：只有標出的這一塊能停放，它必須在停放格裡或緊鄰停放格。
 tiles-aim = 把數字按順序排好
 tiles-solved = 排好啦！
 tiles-tile = { $number }
@@ -609,6 +618,8 @@ tiles-range = 要滑 { $least } 到 { $most } 格
 tiles-open-range = 至少要滑 { $least } 格
 tiles-row = 第 { $number } 排
 tiles-column = 第 { $number } 直排
+tiles-last-corner = 最後一角
+tiles-these = 這 { $amount } 塊
 tiles-bring-one = { $line }：把 { $tiles } 送回家
 tiles-bring-two = { $line }：把 { $tiles } 一起送回家
 tiles-corner = 最後一角：把 { $tiles } 轉到位
@@ -622,6 +633,25 @@ gap-last = 空格在最後
 gap-first = 空格在最前
 spiral = 螺旋
 own-goal = 自訂
+picture-name = 圖案拼圖
+assemble-advice = 拖曳小塊，把圖拼完整，再點「求解」
+join-advice = 哪條邊對上了，就點那裡的藍點，讓它們一起移動
+split = 拆開
+picture-as-it-lies = 這是玩具現在的樣子
+change-picture = 重拼目標圖
+picture-untouched = 請先把圖拼好：把每一塊拖到它該在的位置。
+picture-impossible = 怎麼滑都拼不成這幅圖。是不是有兩塊放反了？
+check-picture = 再檢查一下
+picture-is-right = 圖沒有錯
+picture-misassembled = 那玩具可能裝錯了。請把標出的兩塊取出來對調。
+picture-twins = 有兩塊看起來差不多，已在目標圖裡對調，這樣才有解。
+picture-aim = 把圖拼好
+picture-push = 把{ $tiles }{ $direction }推
+picture-bring = { $line }：把{ $tiles }送回家
+picture-solved = 圖拼好啦！
+small-numbers = 在小塊上顯示編號
+own-picture = 選圖片
+no-picture = 不用我的圖片
 
 ## Blocks
 

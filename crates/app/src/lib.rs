@@ -42,7 +42,8 @@ pub use player::{
 };
 pub use scene::{AimMark, Emphasis, GoalMark, HomeMark, Route, Scene, Sprite, Suggestion, shapes};
 pub use shell::{
-    Action, App, Effect, JobAction, NoticeAction, SheetAction, SheetName, Tab, Touch, keys,
+    Action, App, Effect, FaceAction, JobAction, NoticeAction, SheetAction, SheetName, Tab, Touch,
+    keys,
 };
 pub use storage::{Loaded, stored_language};
 pub use toys::{

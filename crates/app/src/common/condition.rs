@@ -41,6 +41,15 @@ pub enum Condition {
     HasExit,
     HasTray,
     HasKeypad,
+    /// The goal stands beside the words, as a small board.
+    ShowsGoal,
+    HasFaces,
+    /// The tiles make a picture, which may still be a jigsaw, with a tile chosen that can be joined.
+    IsPicture,
+    Assembling,
+    CanJoin,
+    CanPark,
+    HasParking,
     /// Some numbers are still to be typed, or a tile is to be typed again.
     Typing,
     HasTaughtWay,
@@ -92,7 +101,7 @@ pub enum Condition {
     SettingUp,
     HasTorch,
     HasOtherLens,
-    /// The picture reader knows this toy.
+    /// The live camera can follow this board.
     Readable,
     /// No camera can be opened.
     LacksCamera,
@@ -102,6 +111,9 @@ pub enum Condition {
     Unread,
     /// The picture may be of a toy that only Blocks can hold.
     MayBeBlocks,
+    /// It may be of picture tiles, or it has been read as that.
+    MayBePicture,
+    ReadAsPicture,
     ForBox,
     /// The picture is of a toy that looks different from the player's board.
     ForPlayer,

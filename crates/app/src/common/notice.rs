@@ -24,13 +24,22 @@ pub enum Notice {
     Unsolvable(Toy),
     /// No solution, by parity.
     Impossible(ParityFix),
+    /// The same of a picture that the user has checked.
+    Misassembled(ParityFix),
+    /// A picture is impossible as it was put together, and no two tiles look alike.
+    CheckPicture,
+    /// It was impossible until its two most alike tiles changed places.
+    TwinsExchanged,
+    PictureUntouched,
+    /// A child's own picture could not be opened.
+    NoPicture,
     Limit,
     /// The proof that was asked for has run out of memory.
     Unprovable,
     /// No solution, since this piece cannot reach its goal, or leave another's.
     Stranded {
         piece: usize,
-        has_goal: bool,
+        why: Message,
     },
     /// The toy has no piece like the one that was traced. This board of blocks has it.
     OtherShape(Box<Layout>),
@@ -100,6 +109,10 @@ pub struct Guess {
 }
 
 impl Notice {
+    pub(crate) fn impossible(fix: ParityFix, layout: &Layout) -> Self {
+        if layout.has_faces() { Self::Misassembled(fix) } else { Self::Impossible(fix) }
+    }
+
     pub(crate) fn no_solution(suspects: &[Suspect], layout: &Layout, wants_hint: bool) -> Self {
         let Some((&suspect, others)) = suspects.split_first() else {
             return Self::Unsolvable(layout.toy());

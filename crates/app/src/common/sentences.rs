@@ -4,6 +4,8 @@
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentences {
     pub main: String,
+    /// The markup of the face that the large one speaks of, or nothing.
+    pub face: String,
     pub aside: String,
     /// The captions of a notice's buttons, the main one first.
     pub offers: Vec<String>,

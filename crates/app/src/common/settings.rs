@@ -1,6 +1,6 @@
 //! What the user has chosen once and for all boards.
 
-use unjam_core::Count;
+use unjam_core::{Count, SheetId};
 
 use crate::i18n::Language;
 
@@ -14,6 +14,10 @@ pub struct Settings {
     pub reads_aloud: bool,
     pub is_muted: bool,
     pub pace: Pace,
+    /// Picture tiles show their numbers too.
+    pub has_small_numbers: bool,
+    /// In Play, tiles wear this picture.
+    pub own_picture: Option<SheetId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +27,7 @@ pub enum SettingsAction {
     SetByRows(bool),
     ToggleReadAloud,
     ToggleMute,
+    ToggleSmallNumbers,
 }
 
 impl Settings {
@@ -33,6 +38,7 @@ impl Settings {
             SettingsAction::SetByRows(by_rows) => self.by_rows = by_rows,
             SettingsAction::ToggleReadAloud => self.reads_aloud ^= true,
             SettingsAction::ToggleMute => self.is_muted ^= true,
+            SettingsAction::ToggleSmallNumbers => self.has_small_numbers ^= true,
         }
     }
 }

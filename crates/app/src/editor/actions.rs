@@ -29,6 +29,7 @@ pub enum Change {
     Remove,
     MakeTarget,
     DropGoal,
+    Split,
     Paint(Colour),
     Name(General),
 }
@@ -40,6 +41,7 @@ impl Change {
             Self::Remove => Edit::Remove(piece),
             Self::MakeTarget => Edit::MakeTarget(piece),
             Self::DropGoal => Edit::PlaceGoal(piece, None),
+            Self::Split => Edit::Split(piece),
             Self::Paint(colour) => Edit::Paint(piece, colour),
             Self::Name(general) => Edit::Name(piece, general),
         }

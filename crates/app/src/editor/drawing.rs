@@ -1,12 +1,14 @@
 //! One toy's board, its history, and what the user is pointing at.
 
-use unjam_core::{Layout, Region};
+use unjam_core::{Cell, Layout, Rect, Region, SheetId};
 
 use crate::common::{Notice, Point};
 use crate::library::link;
 use crate::toys::{Board, Dimension, Edit, Tool};
 
 const LONGEST_HISTORY: usize = 500;
+/// A tap this many cells from the middle of a seam is on its button.
+const SEAM_REACH: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Focus {
@@ -14,7 +16,7 @@ pub enum Focus {
     Nothing,
     /// A tool was tapped, and the next tap on the board uses it.
     Armed(Tool),
-    /// A piece has just been swiped in, and may be given a colour.
+    /// A piece has just been swiped in or put in a picture, and may be given a colour or be joined.
     Drawn(usize),
     Selected(usize),
     /// The next colour is for this piece, and then the turn passes to one that has none.
@@ -116,6 +118,10 @@ impl Drawing {
     pub(super) fn edit(&mut self, edit: &Edit) -> Option<Notice> {
         let focus = match (edit, self.focus) {
             (Edit::Rotate(_) | Edit::Name(..) | Edit::Grow(..), focus) => focus,
+            (&Edit::Move(piece, _), _) if self.board.draft.jigsaw().is_some() => {
+                Focus::Drawn(piece)
+            }
+            (Edit::Join(_), _) => self.selected().map(Focus::Drawn).unwrap_or_default(),
             (Edit::Add(_), armed @ Focus::Armed(Tool::Piece(_))) => armed,
             (Edit::AddWall(_) | Edit::AddWalls(_), armed @ Focus::Armed(Tool::Wall)) => armed,
             (Edit::PlaceGoal(..), Focus::Armed(Tool::Goal(_))) => Focus::Armed(Tool::Goal(None)),
@@ -210,6 +216,11 @@ impl Drawing {
         self.link == link || self.history.iter().any(is_alike)
     }
 
+    pub(super) fn forget_sheet(&mut self, gone: SheetId) {
+        self.board.forget_sheet(gone);
+        self.history.iter_mut().for_each(|former| former.board.forget_sheet(gone));
+    }
+
     fn exchange(&mut self, board: Board) -> Board {
         self.link = link::write(&board.layout);
         std::mem::replace(&mut self.board, board)
@@ -218,10 +229,19 @@ impl Drawing {
     pub(super) fn tap(&mut self, point: Point) -> Option<Notice> {
         let (board, cell) = (&self.board, point.cell());
         let is_on_board = board.layout.size.bounds().contains(cell);
-        let tapped = board.layout.piece_at(cell);
+        let tapped = board.piece_under(cell);
+        let is_near = |&[first, second]: &[Cell; 2]| {
+            Point::centre_of(Rect::spanning(first, second)).distance(point) < SEAM_REACH
+        };
+        let seam =
+            self.selected().and_then(|piece| board.open_seams(piece).into_iter().find(is_near));
         let chosen = self.selected().filter(|_| !matches!(self.focus, Focus::Drawn(_)));
         match self.focus {
             Focus::Armed(Tool::Exit) => return self.edit(&Edit::MoveExit(board.exit_near(point))),
+            Focus::Armed(Tool::Parking) => {
+                return self.edit(&Edit::SetParking(board.parking_near(point)));
+            }
+            _ if let Some(seam) = seam => return self.edit(&Edit::Join(seam)),
             Focus::Armed(Tool::Wall) if is_on_board && tapped.is_none() => {
                 return self.edit(&Edit::AddWall(cell));
             }
@@ -251,7 +271,7 @@ impl Drawing {
                 self.edit(&Edit::Confirm(doubt));
                 self.focus = selected.map(Focus::Selected).unwrap_or_default();
             }
-            _ if is_on_board && let Some(edit) = board.draft.tap(&board.layout, cell, chosen) => {
+            _ if is_on_board && let Some(edit) = board.draft.tap(&board.shown(), cell, chosen) => {
                 return self.edit(&edit);
             }
             _ if let Some(piece) = tapped => self.toggle(Focus::Selected(piece)),

@@ -1,6 +1,6 @@
 //! What one finger means in the editor, from press to release.
 
-use unjam_core::{Cell, Exit, Layout, Rect, Region, Role, Size};
+use unjam_core::{Cell, Exit, Layout, Piece, Rect, Region, Role, Size};
 
 use super::actions::EditorAction;
 use super::swipe;
@@ -44,7 +44,7 @@ pub struct Gesture {
 /// What would happen if the finger lifted now.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Prospect {
-    pub carried: Option<Carried>,
+    pub carried: Vec<Carried>,
     /// A piece's goal is under the finger, while the piece stays.
     pub ghost: Option<Carried>,
     pub fresh: Option<Fresh>,
@@ -76,7 +76,7 @@ impl Gesture {
         let trace = Trace::new(start, layout);
         let grip = if let Some(grip) = goal_at(board, start, armed) {
             grip
-        } else if let Some(index) = layout.piece_at(cell) {
+        } else if let Some(index) = board.piece_under(cell) {
             Grip::Piece(index)
         } else if layout.exit().is_some_and(is_at_exit) {
             Grip::Exit
@@ -158,10 +158,19 @@ impl Gesture {
                     .then(|| landing(board, layout.pieces[piece].region(), corner, place));
             }
             Grip::Piece(piece) => {
-                let rect = layout.pieces[piece].rect;
-                let corner = self.finger.dragged(rect.origin());
-                let carry = |to: Rect| Edit::Move(piece, to.origin());
-                prospect.carried = Some(Carried { piece, corner });
+                let (shown, group) = (board.shown(), board.carried_with(piece));
+                let corner = self.finger.dragged(group.origin());
+                let carry = |to: Rect| moving(board, piece, to.origin());
+                for (other, Piece { rect, .. }) in shown.pieces.iter().enumerate() {
+                    if other == piece
+                        || board.draft.jigsaw().is_some() && group.contains(rect.origin())
+                    {
+                        prospect.carried.push(Carried {
+                            piece: other,
+                            corner: self.finger.dragged(rect.origin()),
+                        });
+                    }
+                }
                 // A child who drives the target out is playing, and the piece goes back.
                 let is_driven_out = layout.target() == Some(piece)
                     && layout.exit().is_some_and(|exit| now.is_past(exit.side, layout.size));
@@ -171,8 +180,7 @@ impl Gesture {
                 if now.is_off(layout.size, THROWN_AWAY) {
                     prospect.is_removal = Edit::Remove(piece).fits(board);
                 } else {
-                    prospect.landing =
-                        Some(landing(board, layout.pieces[piece].region(), corner, carry));
+                    prospect.landing = Some(landing(board, group, corner, carry));
                 }
             }
             Grip::Fresh(shape) => {
@@ -213,7 +221,7 @@ impl Gesture {
             Grip::Goal(piece, _) if prospect.is_removal => Edit::PlaceGoal(piece, None),
             Grip::Goal(piece, _) => Edit::PlaceGoal(piece, Some(landing?.origin())),
             Grip::Piece(piece) if prospect.is_removal => Edit::Remove(piece),
-            Grip::Piece(piece) => Edit::Move(piece, landing?.origin()),
+            Grip::Piece(piece) => moving(board, piece, landing?.origin()),
             Grip::Fresh(_) => Edit::adding(landing?),
             Grip::Exit => Edit::MoveExit(prospect.exit?),
         };
@@ -247,6 +255,12 @@ fn goal_at(board: &Board, point: Point, armed: Option<Tool>) -> Option<Grip> {
         .find(is_taken)
         .or_else(of_piece)
         .map(|(piece, region)| Grip::Goal(piece, region.origin()))
+}
+
+/// The move of a piece that takes the top-left corner of all that is carried to this cell.
+fn moving(board: &Board, piece: usize, to: Cell) -> Edit {
+    let (own, group) = (board.shown().pieces[piece].rect, board.carried_with(piece).rect);
+    Edit::Move(piece, Cell::new(to.row + own.row - group.row, to.col + own.col - group.col))
 }
 
 fn landing(board: &Board, shape: Region, corner: Point, edit: impl Fn(Rect) -> Edit) -> Landing {

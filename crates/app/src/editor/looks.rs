@@ -1,4 +1,4 @@
-//! The colours and names that a user has given a puzzle outlast its coming again from elsewhere.
+//! The colours, names and faces that a user has given a puzzle outlast its coming again from elsewhere.
 
 use unjam_core::{Layout, Piece, Role};
 
@@ -18,9 +18,11 @@ pub fn keep_known(layout: &mut Layout, known: &Layout) -> bool {
     };
     let differs =
         layout.pieces.iter().any(|piece| has_other_colour(piece) || has_other_name(piece));
+    let has_own_faces = layout.has_faces();
     for index in 0..layout.pieces.len() {
         let piece = &mut layout.pieces[index];
         let Some(twin) = twin(piece) else { continue };
+        piece.face = if has_own_faces { piece.face } else { twin.face };
         // Looks that disagree are those of another toy, and fill no gaps in this one's.
         piece.colour = twin.colour.or(piece.colour.filter(|_| !differs));
         match (twin.general(), piece.general()) {

@@ -14,12 +14,12 @@ use drawing::Drawing;
 pub use gesture::Landing;
 use gesture::{Gesture, Prospect};
 pub use opening::Opening;
-use unjam_core::{Direction, Layout, Puzzle, Size, Toy};
+use unjam_core::{Direction, Layout, Piece, Puzzle, SheetId, Size, Toy};
 pub use view::Tools;
 
 use crate::common::{Notice, Point, Pointer};
 use crate::library::RecentBoards;
-use crate::toys::{Board, Edit};
+use crate::toys::{Board, Edit, presenter};
 
 pub struct Editor {
     toy: Toy,
@@ -88,25 +88,62 @@ impl Editor {
     pub(crate) fn hand_over(&mut self) -> Result<Puzzle, Notice> {
         self.deselect();
         let (layout, toy) = (self.board().layout.clone(), self.toy);
-        if layout.pieces.is_empty() {
+        if layout.pieces.iter().all(Piece::is_wall) {
             return Err(Notice::EmptyBoard(toy));
         }
         let puzzle = Puzzle::new(layout)
             .map_err(|mut faults| self.point_out(Notice::Fault(faults.swap_remove(0))))?;
         if let Some(piece) = puzzle.stranded_piece() {
-            return Err(self
-                .point_out(Notice::Stranded { piece, has_goal: puzzle.home_of(piece).is_some() }));
+            return Err(self.point_out(Notice::Stranded {
+                piece,
+                why: presenter(toy).why_stranded(&puzzle, piece),
+            }));
         }
         match puzzle.parity_fix() {
-            Some(fix) => Err(Notice::Impossible(fix)),
+            Some(fix) => Err(Notice::impossible(fix, puzzle.layout())),
             None if puzzle.is_solved(&puzzle.start()) => Err(Notice::AlreadySolved(toy)),
             None => Ok(puzzle),
         }
     }
 
-    /// Parity needs no search, so it is told as soon as the board is whole.
+    /// Parity needs no search, so it is told as soon as the board is whole, though not of half a picture.
     fn parity_notice(&self) -> Option<Notice> {
-        Puzzle::new(self.board().layout.clone()).ok()?.parity_fix().map(Notice::Impossible)
+        let Board { layout, draft, .. } = self.board();
+        let puzzle = Puzzle::new(layout.clone()).ok().filter(|_| draft.jigsaw().is_none())?;
+        Some(Notice::impossible(puzzle.parity_fix()?, layout))
+    }
+
+    /// Takes the picture to be finished, and gives what must be said of that. Otherwise it says why not.
+    pub(crate) fn finish_picture(
+        &mut self,
+        recent: &mut RecentBoards,
+    ) -> Result<Option<Notice>, Notice> {
+        let board = self.board();
+        let Some(puzzle) =
+            board.draft.jigsaw().and_then(|_| Puzzle::new(board.layout.clone()).ok())
+        else {
+            return Ok(None);
+        };
+        let is_sound = |board: Board| {
+            Puzzle::new(board.layout)
+                .is_ok_and(|it| it.stranded_piece().is_none() && !it.is_solved(&it.start()))
+        };
+        let remark = match puzzle.parity_fix() {
+            None if puzzle.is_solved(&puzzle.start()) => return Err(Notice::PictureUntouched),
+            None if puzzle.stranded_piece().is_some() => return Ok(None),
+            None => None,
+            Some(_) if Edit::ExchangeTwins.made_on(board).is_some_and(is_sound) => {
+                self.act(EditorAction::Edit(Edit::ExchangeTwins), recent);
+                Some(Notice::TwinsExchanged)
+            }
+            Some(_) => return Err(Notice::CheckPicture),
+        };
+        self.act(EditorAction::Edit(Edit::Assemble(false)), recent);
+        Ok(remark)
+    }
+
+    pub(crate) fn forget_sheet(&mut self, gone: SheetId) {
+        self.drawings.iter_mut().for_each(|drawing| drawing.forget_sheet(gone));
     }
 
     pub(crate) fn act(
@@ -114,9 +151,10 @@ impl Editor {
         action: EditorAction,
         recent: &mut RecentBoards,
     ) -> Option<Notice> {
-        let before = self.board().layout.clone();
+        let (before, had_jigsaw) =
+            (self.board().layout.clone(), self.board().draft.jigsaw().is_some());
         let notice = self.carry_out(action, recent);
-        if self.board().layout == before {
+        if self.board().layout == before && self.board().draft.jigsaw().is_some() == had_jigsaw {
             return notice;
         }
         self.marked = None;

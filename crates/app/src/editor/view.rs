@@ -1,5 +1,7 @@
 //! What the editor shows.
 
+use unjam_core::Exit;
+
 use super::Editor;
 use super::actions::{Change, EditorAction};
 use super::drawing::Focus;
@@ -20,12 +22,12 @@ pub enum Tools {
 impl Editor {
     /// `told` is the notice that is showing, which may point at pieces.
     pub(crate) fn scene(&self, told: Option<&Notice>, words: &Words) -> Scene {
-        let layout = &self.board().layout;
+        let layout = &self.board().shown();
         let mut scene = Scene::of_layout(layout, words);
         if let Some(notice) = self.marked() {
             scene.mark(notice);
         }
-        if let Some(Notice::Impossible(fix)) = told {
+        if let Some(Notice::Impossible(fix) | Notice::Misassembled(fix)) = told {
             for (sprite, piece) in scene.sprites.iter_mut().zip(&layout.pieces) {
                 if piece.number().is_some_and(|number| fix.exchange.contains(&number)) {
                     sprite.emphasis = Emphasis::Faulty;
@@ -43,7 +45,19 @@ impl Editor {
         }
         scene.doubts.clone_from(&drawing.board().doubts);
         scene.caret = drawing.board().draft.caret(layout).filter(|_| drawing.selected().is_none());
-        scene.shows_exit_choices = drawing.focus() == Focus::Armed(Tool::Exit);
+        scene.exit_choices = match self.armed() {
+            Some(Tool::Exit) => layout.exit_places().collect(),
+            Some(Tool::Parking) => Exit::at_corners(layout.size).collect(),
+            _ => Vec::new(),
+        };
+        if let Some(jigsaw) = self.board().draft.jigsaw() {
+            scene.seams =
+                drawing.selected().map(|piece| self.board().open_seams(piece)).unwrap_or_default();
+            for join in &jigsaw.joins {
+                let group = jigsaw.group(join[0]);
+                scene.groups.extend((!scene.groups.contains(&group)).then_some(group));
+            }
+        }
         scene
     }
 
@@ -92,6 +106,7 @@ impl Editor {
             Tool::Piece(_) => msg!("place-piece"),
             Tool::Wall => msg!("place-walls"),
             Tool::Exit => msg!("place-exit"),
+            Tool::Parking => msg!("place-parking"),
         })
     }
 
@@ -109,6 +124,7 @@ impl Editor {
             (Condition::Empty, board.draft.is_empty(&board.layout) && self.armed().is_none()),
             (Condition::HasExit, board.layout.exit().is_some()),
             (Condition::Tray, tools == Some(Tools::Tray)),
+            (Condition::CanJoin, self.drawing().selected().is_some()),
             (Condition::Colours, tools == Some(Tools::Colours) || is_just_drawn),
             (Condition::Selected, tools == Some(Tools::Selected)),
         ]));
@@ -125,6 +141,11 @@ impl Editor {
                 ButtonState::Pressed(matches!(self.armed(), Some(Tool::Goal(_))))
             }
             EditorAction::Arm(Tool::Wall) => ButtonState::Pressed(self.armed() == Some(Tool::Wall)),
+            EditorAction::ChangeSelected(Change::Split) => ButtonState::enabled_if(
+                self.drawing()
+                    .selected()
+                    .is_some_and(|piece| board.carried_with(piece).cells().count() > 1),
+            ),
             EditorAction::Edit(Edit::ToggleLanes) => ButtonState::Pressed(board.layout.has_lanes()),
             EditorAction::Step(dimension, by) => {
                 ButtonState::enabled_if(dimension.changed(board, by).fits(board))

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use unjam_core::{Layout, Plain, Puzzle};
+use unjam_core::{Layout, Plain, Puzzle, SheetId};
 
 use super::link;
 use crate::player::{Playback, SavedPlace, SavedProgress};
@@ -187,6 +187,10 @@ impl RecentBoards {
                     .insert(RecentBoard { name, ..RecentBoard::new(after.clone(), 0, progress) });
             }
         }
+    }
+
+    pub(crate) fn forget_sheet(&mut self, gone: SheetId) {
+        self.boards.iter_mut().for_each(|kept| kept.board.forget_sheet(gone));
     }
 
     pub(crate) fn delete(&mut self, layout: &Layout) {

@@ -136,7 +136,7 @@ impl RecentList {
 /// The user's name for a board, or else that of its toy.
 pub fn title(kept: Option<&RecentBoard>, layout: &Layout, words: &Words) -> String {
     let name = kept.and_then(RecentBoard::name).map(String::from);
-    name.unwrap_or_else(|| words.say(presenter(layout.toy()).phrases().name))
+    name.unwrap_or_else(|| words.say(presenter(layout.toy()).phrases_for(layout).name))
 }
 
 /// How far the user has come on a board.

@@ -1,6 +1,6 @@
 //! The user's corrections to a reading's goal, which outlast a change of the handles.
 
-use unjam_core::{Exit, Layout, Rect};
+use unjam_core::{Cell, Exit, Layout, Rect};
 
 use crate::common::Point;
 use crate::toys::{Board, Edit};
@@ -9,36 +9,55 @@ use crate::toys::{Board, Edit};
 pub struct Choices {
     target: Option<Rect>,
     exit: Option<Exit>,
+    gap: Option<Cell>,
 }
 
 impl Choices {
     /// A tap on a car makes it the target, and brings the exit to its lane. One on the rim moves the
-    /// exit there.
+    /// exit there, and one on a picture's tile makes that the gap.
     pub fn of_tap(point: Point, board: &Board) -> Self {
         let (layout, cell) = (&board.layout, point.cell());
         match layout.piece_at(cell) {
+            Some(_) if board.draft.jigsaw().is_some() => {
+                Self { gap: Some(cell), ..Self::default() }
+            }
             Some(index) if Edit::MakeTarget(index).fits(board) => {
                 let car = layout.pieces[index].rect;
-                Self { target: Some(car), exit: exit_for(car, layout) }
+                Self { target: Some(car), exit: exit_for(car, layout), gap: None }
             }
             None if !layout.size.bounds().contains(cell) => {
-                Self { target: None, exit: Some(board.exit_near(point)) }
+                Self { exit: Some(board.exit_near(point)), ..Self::default() }
             }
             _ => Self::default(),
         }
     }
 
     pub fn of_goal(layout: &Layout) -> Self {
-        Self { target: layout.target().map(|index| layout.pieces[index].rect), exit: layout.exit() }
+        Self {
+            target: layout.target().map(|index| layout.pieces[index].rect),
+            exit: layout.exit(),
+            gap: None,
+        }
     }
 
     pub fn or(self, earlier: Self) -> Self {
-        Self { target: self.target.or(earlier.target), exit: self.exit.or(earlier.exit) }
+        Self {
+            target: self.target.or(earlier.target),
+            exit: self.exit.or(earlier.exit),
+            gap: self.gap.or(earlier.gap),
+        }
     }
 
     pub fn make_on(&self, board: &mut Board) {
         let target = self.target.and_then(|chosen| most_like(chosen, &board.layout));
-        for edit in [target.map(Edit::MakeTarget), self.exit.map(Edit::MoveExit)].iter().flatten() {
+        for edit in [
+            target.map(Edit::MakeTarget),
+            self.exit.map(Edit::MoveExit),
+            self.gap.map(Edit::CorrectGap),
+        ]
+        .iter()
+        .flatten()
+        {
             if let Some(edited) = edit.made_on(board) {
                 *board = edited;
             }

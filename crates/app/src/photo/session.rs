@@ -1,12 +1,16 @@
 //! A picture on its way to being a board: what the reader has said, and the user's corrections.
 
 use strum::EnumString;
-use unjam_core::{Corners, Reading, Sighting, Unread};
+use unjam_core::{Corners, Reading, Sighting, Size, Unread};
 
 use super::choices::Choices;
 use super::viewer::{Model, PictureId, Pixel, Viewer, ViewerView};
 use crate::common::{CameraFailure, Point};
 use crate::toys::{Board, ToyBox};
+
+/// Picture tiles have so many rows, and so many columns.
+const FEWEST_LINES: i32 = 3;
+const MOST_LINES: i32 = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PhotoAction {
@@ -21,6 +25,8 @@ pub enum PhotoAction {
     /// The handle of this corner moves so far on the screen.
     Drag(usize, Pixel),
     Release,
+    /// Reads it as picture tiles, with so many more rows and columns. After the most come the fewest.
+    Recut(Size),
     /// The user taps the board as it was read.
     Tap(Point),
 }
@@ -30,6 +36,8 @@ pub struct ReadRequest {
     pub picture: PictureId,
     /// Without them, the reader looks for the board.
     pub corners: Option<Corners>,
+    /// It is to be read as picture tiles of this size.
+    pub size: Option<Size>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,6 +85,13 @@ struct Shown {
     viewer: Viewer,
     draft: Result<Corrected, Unread>,
     choices: Choices,
+}
+
+impl Shown {
+    fn picture_size(&self) -> Option<Size> {
+        let Board { layout, draft, .. } = &self.draft.as_ref().ok()?.board;
+        draft.jigsaw().map(|_| layout.size)
+    }
 }
 
 impl PhotoSession {
@@ -144,7 +159,9 @@ impl PhotoSession {
 
     pub(crate) fn act(&mut self, action: PhotoAction, toy_box: &ToyBox) {
         match (action, &mut self.shown) {
-            (PhotoAction::Choose(picture), _) => self.ask(ReadRequest { picture, corners: None }),
+            (PhotoAction::Choose(picture), _) => {
+                self.ask(ReadRequest { picture, corners: None, size: None })
+            }
             (PhotoAction::Loaded(percent), _) => self.loaded = Some(percent),
             (PhotoAction::Resize(screen), _) => self.screen = screen,
             (PhotoAction::Answer(request, answer), _) if self.awaited == Some(request) => {
@@ -156,11 +173,22 @@ impl PhotoSession {
             (PhotoAction::Drag(corner, by), Some(shown)) => {
                 shown.viewer.drag(corner, by, self.screen)
             }
-            (PhotoAction::Release, Some(Shown { viewer, .. })) => {
-                let (picture, corners) = (viewer.picture, viewer.release(self.screen));
-                if corners.is_some() {
-                    self.ask(ReadRequest { picture, corners });
+            (PhotoAction::Release, Some(shown)) => {
+                let (picture, size) = (shown.viewer.picture, shown.picture_size());
+                if let corners @ Some(_) = shown.viewer.release(self.screen) {
+                    self.ask(ReadRequest { picture, corners, size });
                 }
+            }
+            (PhotoAction::Recut(more), Some(shown)) => {
+                let asked = self.awaited.and_then(|request| request.size);
+                let size =
+                    asked.or(shown.picture_size()).unwrap_or(Size::new(FEWEST_LINES, FEWEST_LINES));
+                let next = |lines: i32| if lines > MOST_LINES { FEWEST_LINES } else { lines };
+                let size =
+                    Some(Size::new(next(size.rows + more.rows), next(size.cols + more.cols)));
+                shown.choices = Choices::default();
+                let (picture, corners) = (shown.viewer.picture, Some(shown.viewer.handles));
+                self.ask(ReadRequest { picture, corners, size });
             }
             (PhotoAction::Tap(point), Some(Shown { draft: Ok(draft), choices, .. })) => {
                 *choices = tap(point, &mut draft.board).or(*choices);
@@ -206,7 +234,7 @@ impl PhotoSession {
     }
 }
 
-/// A tap on a "?" says that it is right, and any other is about the goal.
+/// A tap on a "?" says that it is right, and any other is about the goal or the gap.
 fn tap(point: Point, board: &mut Board) -> Choices {
     if let Some(confirmed) = board.doubt_at(point.cell()) {
         board.doubts.retain(|&doubt| doubt != confirmed);

@@ -15,6 +15,8 @@ pub struct PhotoView {
     /// It says why this is not the live camera.
     pub reason: String,
     pub scene: Option<Scene>,
+    /// It has so many rows and columns, in words.
+    pub size: [String; 2],
     /// One thought a line.
     pub message: String,
     /// Something needs the user's attention.
@@ -28,7 +30,7 @@ impl PhotoView {
         let draft = session.outcome().and_then(Result::ok);
         let scene = draft.map(|Corrected { board, .. }| Scene {
             doubts: board.doubts.clone(),
-            shows_exit_choices: board.layout.exit().is_some(),
+            exit_choices: board.layout.exit_places().collect(),
             ..Scene::of_layout(&board.layout, words)
         });
         let is_unsure = draft.is_none_or(|draft| draft.is_steep || !draft.board.doubts.is_empty());
@@ -39,6 +41,16 @@ impl PhotoView {
                 (None, Purpose::Board | Purpose::ToyBox) => msg!("camera"),
             }),
             reason: words.say_any(session.camera_failure.map(CameraFailure::message)),
+            size: scene
+                .as_ref()
+                .map(|Scene { size, .. }| {
+                    [
+                        msg!("picture-rows", amount = size.rows),
+                        msg!("picture-columns", amount = size.cols),
+                    ]
+                    .map(|it| words.say(it))
+                })
+                .unwrap_or_default(),
             scene,
             message: words.say_lines(lines(session)),
             is_warning: !session.is_busy() && (is_unsure || session.failure().is_some()),
@@ -49,6 +61,7 @@ impl PhotoView {
 
 impl PhotoSession {
     pub(crate) fn conditions(&self) -> Vec<Condition> {
+        let board = self.outcome().and_then(Result::ok).map(|read| &read.board);
         Condition::those_that_hold([
             (Condition::HasPicture, self.outcome().is_some() || self.is_busy()),
             (Condition::Unread, matches!(self.outcome(), Some(Err(_)))),
@@ -57,6 +70,14 @@ impl PhotoSession {
                 self.purpose() == Purpose::Board
                     && self.outcome().is_some_and(|read| {
                         read.ok().is_none_or(|it| it.board.has_control(Condition::CanBeBlocks))
+                    }),
+            ),
+            (Condition::ReadAsPicture, board.is_some_and(|board| board.draft.jigsaw().is_some())),
+            (
+                Condition::MayBePicture,
+                self.purpose() == Purpose::Board && matches!(self.outcome(), Some(Err(_)))
+                    || board.is_some_and(|it| {
+                        !it.doubts.is_empty() && it.has_control(Condition::HasKeypad)
                     }),
             ),
             (Condition::ForPlayer, self.purpose() == Purpose::Player),
@@ -100,7 +121,7 @@ fn of_draft(Corrected { board, is_steep }: &Corrected) -> Vec<Message> {
     if *is_steep {
         lines.push(msg!("photo-steep"));
     }
-    lines.push(presenter(board.layout.toy()).phrases().how_to_correct);
+    lines.push(presenter(board.layout.toy()).phrases_for(&board.layout).how_to_correct);
     lines.truncate(2);
     lines
 }

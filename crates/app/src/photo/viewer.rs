@@ -39,7 +39,7 @@ pub struct Viewer {
     pub picture: PictureId,
     size: Pixel,
     /// The handles stay where the user puts them, wherever the reader then settles the grid.
-    handles: Corners,
+    pub handles: Corners,
     /// The screen is fitted to these points of the picture.
     subject: Corners,
     /// The picture is turned so that this direction in it, of length 1, points right.

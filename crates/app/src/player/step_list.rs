@@ -1,11 +1,12 @@
 //! The steps as a list, on the screen and as text.
 
-use unjam_core::Step;
+use unjam_core::{Puzzle, Step};
 
 use super::playback::{Playback, Quality};
 use crate::common::{Button, Command, Length};
 use crate::i18n::{Message, Words};
 use crate::msg;
+use crate::scene::face_icon;
 use crate::toys::{PieceName, Reveal, paint_of};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +27,8 @@ pub struct ListedStep {
     /// The piece's paint and the place that it starts from, unless a hint hides them.
     pub paint: Option<&'static str>,
     pub from: Option<String>,
+    /// The markup of its face, which then stands for the paint.
+    pub face: String,
     pub is_current: bool,
 }
 
@@ -43,6 +46,8 @@ impl StepList {
             let new_stage = stage.as_ref().filter(|_| stage != former_stage);
             let heading = new_stage.and_then(|stage| toy.stage(puzzle, stage));
             former_stage = stage;
+            let face = puzzle.layout().pieces[step.piece].face;
+            let name = if face.is_some() { PieceName::outlined } else { PieceName::listed };
             let is_told =
                 index != at || playback.reveal() == Reveal::Move && !playback.is_pending();
             ListedStep {
@@ -50,12 +55,13 @@ impl StepList {
                 button: Button::at(Command::Jump, index),
                 number: Length::of(&all[..index], playback.count()).amount + 1,
                 words: words.say(if is_told {
-                    toy.step(puzzle, step, PieceName::listed(puzzle.layout(), step.piece))
+                    toy.step(puzzle, step, name(puzzle.layout(), step.piece))
                 } else {
                     msg!("hidden-step")
                 }),
                 paint: is_told.then(|| paint_of(puzzle.layout(), step.piece)),
                 from: is_told.then(|| words.say(puzzle.first_cell(step))),
+                face: face_icon(face.filter(|_| is_told)),
                 is_current: index == at,
             }
         });
@@ -74,16 +80,17 @@ fn caveat(playback: &Playback) -> Option<Message> {
 
 /// Each piece goes by its label in the copied board too, so that the two texts can be read together.
 pub fn steps_as_text(playback: &Playback, words: &Words) -> String {
-    let layout = playback.puzzle().layout().relabelled_for_text();
+    let mut faceless = playback.puzzle().layout().clone();
+    faceless.drop_faces(|_| true);
+    let Ok(puzzle) = Puzzle::new(faceless) else { return String::new() };
+    let layout = puzzle.layout().relabelled_for_text();
     let line = |(number, step): (usize, &Step)| {
         let (name, label) =
             (PieceName::listed(&layout, step.piece), &layout.pieces[step.piece].label);
         let needs_label = !matches!(name, PieceName::Labelled(_))
             && layout.pieces.iter().filter(|other| other.label == *label).count() == 1;
-        let (cell, step) = (
-            playback.puzzle().first_cell(step),
-            playback.presenter().step(playback.puzzle(), step, name),
-        );
+        let (cell, step) =
+            (playback.puzzle().first_cell(step), playback.presenter().step(&puzzle, step, name));
         words.say(if needs_label {
             msg!("numbered-step-labelled", number, step, label, cell)
         } else {

@@ -1,6 +1,6 @@
 //! What the player shows and says of the step that is next.
 
-use unjam_core::{Region, Step};
+use unjam_core::{Face, Region, Step};
 
 use super::game::Origin;
 use super::playback::{Playback, Quality};
@@ -8,7 +8,7 @@ use super::{Player, PlayerAction};
 use crate::common::{ButtonState, Condition, Sentences, Settings};
 use crate::i18n::{Message, Words};
 use crate::msg;
-use crate::scene::{Route, Scene};
+use crate::scene::{Route, Scene, face_icon};
 use crate::toys::{Instruction, Moment, Namer, PieceName, Reveal};
 
 impl Player {
@@ -58,9 +58,16 @@ impl Playback {
         Sentences {
             main: words.say(main),
             aside: words.say_lines(asides),
+            face: face_icon(self.face_to_move()),
             offers: Vec::new(),
             is_crowded: self.is_set_up(),
         }
+    }
+
+    /// The sentence shows the one piece that it speaks of.
+    fn face_to_move(&self) -> Option<Face> {
+        let Moment { puzzle, next, reveal, .. } = self.moment()?;
+        puzzle.layout().pieces[next.piece].face.filter(|_| reveal >= Reveal::Piece)
     }
 
     /// The caption of the main button.
@@ -102,11 +109,11 @@ impl Playback {
     fn instruction_with(&self, name: Namer) -> Instruction {
         let toy = self.presenter();
         if self.next_step().is_none() {
-            return Instruction::new(toy.phrases().solved, []);
+            return Instruction::new(toy.phrases_for(self.puzzle().layout()).solved, []);
         }
         match self.moment() {
             _ if self.is_played() && self.reveal() == Reveal::Nothing => {
-                Instruction::new(toy.phrases().aim, [])
+                Instruction::new(toy.phrases_for(self.puzzle().layout()).aim, [])
             }
             None => Instruction::new(msg!("wait"), []),
             Some(Moment { reveal: Reveal::Nothing, left, .. }) => {

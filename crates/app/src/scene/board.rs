@@ -51,8 +51,8 @@ pub struct Scene {
     pub toy: Toy,
     pub size: Size,
     pub exit: Option<Exit>,
-    /// A tap on the rim would move the exit.
-    pub shows_exit_choices: bool,
+    /// A tap on the rim would choose one of these places.
+    pub exit_choices: Vec<Exit>,
     pub sprites: Vec<Sprite>,
     pub faulty_cells: Vec<Cell>,
     /// Where a photo may have been misread.
@@ -71,6 +71,9 @@ pub struct Scene {
     pub way: Vec<Cell>,
     /// The cell that the next key fills.
     pub caret: Option<Cell>,
+    /// The tiles of a picture that move together, and the seams at which a tap would join more.
+    pub groups: Vec<Region>,
+    pub seams: Vec<[Cell; 2]>,
 }
 
 impl Route {
@@ -92,7 +95,7 @@ impl Scene {
             toy: layout.toy(),
             size: layout.size,
             exit: layout.exit(),
-            shows_exit_choices: false,
+            exit_choices: Vec::new(),
             sprites,
             faulty_cells: Vec::new(),
             doubts: Vec::new(),
@@ -105,6 +108,8 @@ impl Scene {
             chain: Vec::new(),
             way: Vec::new(),
             caret: None,
+            groups: Vec::new(),
+            seams: Vec::new(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! One piece as it is drawn.
 
-use unjam_core::{Kind, Rect, Region};
+use unjam_core::{Face, Kind, Rect, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
@@ -25,6 +25,8 @@ pub struct Sprite {
     /// A colour's name, confirmed or not.
     pub paint: &'static str,
     pub captions: Captions,
+    /// It covers the paint and the captions, which show only if its picture cannot.
+    pub face: Option<Face>,
     pub is_target: bool,
     /// It has gone through the exit. Its rectangle is where it last stood.
     pub is_out: bool,

@@ -2,6 +2,7 @@
 
 use unjam_core::{Cell, Size, Toy};
 
+use super::faces::FaceAction;
 use super::playing::PlayAction;
 use super::sheet::SheetAction;
 use crate::camera::CameraAction;
@@ -19,6 +20,7 @@ pub enum Action {
     Player(PlayerAction),
     Play(PlayAction),
     Photo(PhotoAction),
+    Faces(FaceAction),
     Camera(CameraAction),
     Paste(PasteAction),
     Recent(RecentAction),
@@ -96,6 +98,7 @@ pub enum Effect {
     ChooseFile,
     TakePhoto,
     ChoosePhoto,
+    ChooseOwnPicture,
     SwitchLens,
     Print,
 }
@@ -126,6 +129,7 @@ actions_from! {
     Player(PlayerAction),
     Play(PlayAction),
     Photo(PhotoAction),
+    Faces(FaceAction),
     Camera(CameraAction),
     Paste(PasteAction),
     Recent(RecentAction),

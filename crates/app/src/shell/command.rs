@@ -3,6 +3,7 @@
 use unjam_core::{Colour, Count, General, Kind, Level, Size, TileOrder, Toy};
 
 use super::action::{Action, Effect, JobAction, NoticeAction};
+use super::faces::FaceAction;
 use super::playing::PlayAction;
 use super::sheet::{SheetAction, SheetName, Tab};
 use crate::camera::CameraAction;
@@ -104,6 +105,16 @@ impl Button {
             Command::DropGoal => change(Change::DropGoal),
             Command::Lanes => Edit::ToggleLanes.into(),
             Command::UseBlocks => Action::UseBlocks,
+            Command::Parking => EditorAction::Arm(Tool::Parking).into(),
+            Command::NoParking => Edit::SetParking(None).into(),
+            Command::Assemble => Edit::Assemble(true).into(),
+            Command::Split => change(Change::Split),
+            Command::SmallNumbers => SettingsAction::ToggleSmallNumbers.into(),
+            Command::OwnPicture => Action::Ask(Effect::ChooseOwnPicture),
+            Command::NoPicture => FaceAction::PlayWith(None).into(),
+            Command::ReadAsPicture => PhotoAction::Recut(Size::new(0, 0)).into(),
+            Command::PictureRows => PhotoAction::Recut(Size::new(1, 0)).into(),
+            Command::PictureColumns => PhotoAction::Recut(Size::new(0, 1)).into(),
             Command::Share => show(SheetName::Share),
             Command::Examples => SheetAction::ShowTab(Tab::Classics).into(),
             Command::Recent => SheetAction::ShowTab(Tab::Mine).into(),

@@ -56,8 +56,9 @@ pub fn actions(app: &App, key: Key, focused: Option<Cell>) -> Option<Vec<Action>
 /// The action that moves the piece on `cell` by one cell, if it can go.
 fn nudge(app: &App, cell: Cell, direction: Direction) -> Option<Action> {
     let Some(playback) = app.playing() else {
-        let piece = app.layout().piece_at(cell)?;
-        let edit = Edit::Move(piece, app.layout().pieces[piece].rect.origin().step(direction));
+        let shown = app.editor().board().shown();
+        let piece = shown.piece_at(cell)?;
+        let edit = Edit::Move(piece, shown.pieces[piece].rect.origin().step(direction));
         return edit.fits(app.editor().board()).then(|| edit.into());
     };
     let position = playback.position();

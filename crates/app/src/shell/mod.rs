@@ -3,6 +3,7 @@
 mod action;
 mod app;
 mod command;
+mod faces;
 mod job;
 pub mod keys;
 mod navigation;
@@ -18,4 +19,5 @@ mod watching;
 
 pub use action::{Action, Effect, JobAction, NoticeAction, Touch};
 pub use app::App;
+pub use faces::FaceAction;
 pub use sheet::{Sheet, SheetAction, SheetName, Tab};

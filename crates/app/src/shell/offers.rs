@@ -36,6 +36,14 @@ impl Notice {
                     fix.goal.map(|goal| offer(goal_name(Some(goal)), Edit::SetGoal(goal).into()));
                 offer(msg!("tiles-exchange"), Edit::Exchange(fix.exchange).into())
             }
+            Self::Misassembled(fix) => {
+                other = Some(offer(msg!("change-picture"), Edit::Assemble(true).into()));
+                offer(msg!("tiles-exchange"), Edit::Exchange(fix.exchange).into())
+            }
+            Self::CheckPicture => {
+                other = Some(offer(msg!("picture-is-right"), Edit::Assemble(false).into()));
+                Offer { caption: msg!("check-picture"), actions: Vec::new() }
+            }
             Self::Resumable { since, .. } => {
                 let go_to = |since| msg!("go-to", counter = Message::from(since));
                 other = since.map(|since| offer(go_to(since), Action::Resume(Resume::Latest)));

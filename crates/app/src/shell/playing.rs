@@ -9,6 +9,7 @@ use crate::common::Sound;
 use crate::new_puzzles::NewPuzzlesAction;
 use crate::play::Stars;
 use crate::player::{Game, Help, Origin, Playback, solve};
+use crate::toys::presenter;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayAction {
@@ -61,8 +62,9 @@ impl App {
     }
 
     /// The screen stays as it is until the game has its plan. One that is midway goes on.
-    pub(super) fn start_game(&mut self, layout: Layout, game: Game) {
+    pub(super) fn start_game(&mut self, mut layout: Layout, game: Game) {
         self.start_afresh();
+        self.dress_for_play(&mut layout);
         if self.is_game_midway(&layout) {
             self.editor.put(layout.into(), &mut self.recent);
             return self.go_on();
@@ -77,8 +79,10 @@ impl App {
         let is_on_toy = self.playing().is_some_and(Playback::is_played)
             && (self.camera.is_some() || self.player().is_some_and(|player| player.was_watched));
         self.go_to(Screen::Editor);
+        let layout = playback.puzzle().layout();
+        let is_on_toy = is_on_toy && presenter(layout.toy()).is_readable(layout);
         self.camera = is_on_toy.then(|| Camera::new(CameraStage::SettingUp));
-        self.editor.put(playback.puzzle().layout().clone().into(), &mut self.recent);
+        self.editor.put(layout.clone().into(), &mut self.recent);
     }
 
     /// Awards the stars of a game that has ended, and sounds whatever has changed.

@@ -7,7 +7,7 @@ use super::sheet::{Sheet, SheetAction, SheetName, Tab};
 use crate::camera::CameraStage;
 use crate::common::{Notice, Pointer, ScreenName, SettingsAction, Sound};
 use crate::editor::{EditorAction, Opening};
-use crate::library::{Import, PasteBox, link};
+use crate::library::{Import, PasteBox, RecentAction, link};
 use crate::new_puzzles::{BoxAction, Context, NewPuzzlesAction, Reply};
 use crate::photo::{PhotoAction, PhotoSession, Purpose};
 use crate::player::{Game, Origin, PlayerAction};
@@ -49,13 +49,10 @@ impl App {
             Action::Player(action) => return self.play(action),
             Action::Play(action) => self.take_play_action(action),
             Action::Photo(action) => self.take_photo_action(action),
+            Action::Faces(action) => self.take_face_action(action),
             Action::Camera(action) => self.take_camera_action(action),
             Action::Paste(action) => self.paste.act(action),
-            Action::Recent(action) => {
-                if let Some(Sheet::Puzzles { mine, .. }) = &mut self.sheet {
-                    mine.act(action, &mut self.recent);
-                }
-            }
+            Action::Recent(action) => self.change_recent(action),
             Action::NewPuzzles(action) => self.ask_for_puzzles(action),
             Action::ToyBox(action) => self.edit_box(action),
             Action::Settings(action) => self.change_setting(action),
@@ -235,6 +232,19 @@ impl App {
         self.dispatch(action)
     }
 
+    fn change_recent(&mut self, action: RecentAction) {
+        let Some(Sheet::Puzzles { mine, .. }) = &mut self.sheet else { return };
+        let deleted = if let RecentAction::ToggleDeleted(place) = action {
+            mine.board(place).cloned()
+        } else {
+            None
+        };
+        mine.act(action, &mut self.recent);
+        if let Some(board) = deleted {
+            self.forget_deleted_faces(&board.layout);
+        }
+    }
+
     fn take_photo_action(&mut self, action: PhotoAction) {
         if let (PhotoAction::Loaded(percent), Some(camera)) = (&action, &mut self.camera) {
             camera.note_loaded(*percent);
@@ -278,7 +288,9 @@ impl App {
     fn change_setting(&mut self, action: SettingsAction) {
         self.settings.act(action);
         let player_action = match action {
-            SettingsAction::SetLanguage(_) | SettingsAction::ToggleMute => return,
+            SettingsAction::SetLanguage(_)
+            | SettingsAction::ToggleMute
+            | SettingsAction::ToggleSmallNumbers => return,
             SettingsAction::ToggleReadAloud => return self.notices.clear(),
             SettingsAction::SetCount(_) => PlayerAction::Recount,
             SettingsAction::SetByRows(_) => PlayerAction::Replan,

@@ -121,8 +121,10 @@ impl App {
 
     pub(super) fn solve(&mut self, help: Help) {
         self.start_afresh();
-        match self.editor.hand_over() {
-            Ok(puzzle) => {
+        let remark = self.editor.finish_picture(&mut self.recent);
+        match remark.and_then(|remark| Ok((self.editor.hand_over()?, remark))) {
+            Ok((puzzle, remark)) => {
+                self.notices.tell(remark);
                 let proof = self.saved_progress().and_then(SavedProgress::proven_way);
                 let job = solve(&self.worker, puzzle, help, &self.settings, proof);
                 self.job = Some(job.map(Done::Searched).into());

@@ -139,6 +139,10 @@ impl App {
 
     /// Goes on from a later picture of the toy: by moves if a few lead there, or else from a new board.
     pub(super) fn go_on_from(&mut self, seen: Board) {
+        // A picture's tiles have no numbers by which to know them again.
+        if seen.draft.jigsaw().is_some() {
+            return self.open(Opening::Board(seen));
+        }
         let present = self.present_layout();
         let board = seen.continuing(&present);
         let slides = present.slides_to(&board.layout).filter(|_| board.doubts.is_empty());

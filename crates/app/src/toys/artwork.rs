@@ -11,6 +11,15 @@ pub trait Artwork {
     fn captions(&self, layout: &Layout, piece: usize, words: &Words) -> Captions;
     /// Draws a piece at the origin.
     fn draw(&self, sprite: &Sprite, exit: Option<Exit>) -> Picture;
+    fn wall(&self) -> &'static str {
+        r##"<use href="#wall"/>"##
+    }
+
+    /// Draws what still shows of a piece that wears a face.
+    fn over_face(&self, _sprite: &Sprite) -> String {
+        String::new()
+    }
+
     /// The picture of a piece in the tray.
     fn icon(&self, shape: Size) -> String {
         slab_icon(shape)

@@ -1,6 +1,8 @@
 //! A layout being copied, with its toy's draft and a picture's doubts.
 
-use unjam_core::{Cell, Direction, Exit, Layout, Rect, Size, Toy};
+use std::borrow::Cow;
+
+use unjam_core::{Cell, Direction, Exit, Layout, Rect, Region, SheetId, Size, Toy};
 
 use super::Draft;
 use super::cars::ToyBox;
@@ -47,6 +49,50 @@ impl Board {
         own.sort();
         let is_it = |example: &Example| example.layout(own.toy()) == own;
         !self.is_blank() && !self.draft.examples().iter().any(is_it)
+    }
+
+    /// The layout as the editor shows it, which is the picture while that is being put together.
+    pub fn shown(&self) -> Cow<'_, Layout> {
+        match self.draft.jigsaw() {
+            Some(_) => Cow::Owned(self.layout.finished_picture()),
+            None => Cow::Borrowed(&self.layout),
+        }
+    }
+
+    /// The piece that a finger takes on a cell. A wall that the user cannot change is part of the board.
+    pub(crate) fn piece_under(&self, cell: Cell) -> Option<usize> {
+        let is_users = |&piece: &usize| {
+            !self.layout.pieces[piece].is_wall() || self.has_control(Condition::HasWalls)
+        };
+        self.shown().piece_at(cell).filter(is_users)
+    }
+
+    /// The cells that move with a piece, as they are shown.
+    pub(crate) fn carried_with(&self, piece: usize) -> Region {
+        let own = self.shown().pieces[piece].region();
+        self.draft.jigsaw().map_or(own, |jigsaw| jigsaw.group(own.origin()))
+    }
+
+    pub(crate) fn open_seams(&self, piece: usize) -> Vec<[Cell; 2]> {
+        let picture = self.shown();
+        self.draft
+            .jigsaw()
+            .map(|it| it.open_seams(&picture, picture.pieces[piece].rect.origin()))
+            .unwrap_or_default()
+    }
+
+    /// With no faces left, a picture is number tiles.
+    pub(crate) fn forget_sheet(&mut self, gone: SheetId) {
+        self.layout.drop_faces(|sheet| sheet == gone);
+        let saved = self.draft.saved(&self.layout);
+        self.draft.restore(&self.layout, saved);
+    }
+
+    /// The place for a parking place that is nearest to a point.
+    pub(crate) fn parking_near(&self, point: Point) -> Option<Exit> {
+        let outside = |place: Exit| Point::centre_of(self.layout.doorway(place).step(place.side));
+        Exit::at_corners(self.layout.size)
+            .min_by_key(|&place| (100.0 * outside(place).distance(point)) as i32)
     }
 
     pub fn has_control(&self, control: Condition) -> bool {

@@ -18,7 +18,7 @@ pub fn edit_drawn(layout: &mut Layout, edit: &Edit) -> Option<()> {
         }
         Edit::Rotate(index) => {
             let turned = rotated(layout, index)?;
-            layout.pieces[index].set_region(turned);
+            layout.pieces[index].turn_to(turned);
         }
         Edit::Paint(index, colour) => layout.pieces.get_mut(index)?.colour = Some(colour),
         Edit::Repair(Suspect { piece, repair, .. }) => {

@@ -39,6 +39,18 @@ pub enum Edit {
     /// Two tiles, by number.
     Exchange([u8; 2]),
     SetGoal(TileOrder),
+    /// Gives tiles a parking place, or takes it away.
+    SetParking(Option<Exit>),
+    /// Starts or stops putting a picture together.
+    Assemble(bool),
+    /// Joins the tiles at these two places of the picture.
+    Join([Cell; 2]),
+    /// Parts a tile from those that it is joined to.
+    Split(usize),
+    /// The two tiles that look most alike change places in the picture.
+    ExchangeTwins,
+    /// The photo has its gap here, and a tile where the gap was thought to be.
+    CorrectGap(Cell),
     Clear,
 }
 

@@ -4,6 +4,7 @@ use unjam_core::{Cell, Direction, Layout, Size};
 
 use super::edit::Edit;
 use super::example::Example;
+use super::jigsaw::Jigsaw;
 use crate::common::{Button, Condition, Loss};
 use crate::i18n::{Message, Words};
 
@@ -65,6 +66,11 @@ pub trait Editing {
         false
     }
 
+    /// The picture that is being put together, which then takes the board's place.
+    fn jigsaw(&self) -> Option<&Jigsaw> {
+        None
+    }
+
     /// Notes that the layout was read from a picture, and not chosen by the user.
     fn note_picture(&mut self, _layout: &Layout) {}
     fn saved(&self, _layout: &Layout) -> SavedDraft {
@@ -74,10 +80,11 @@ pub trait Editing {
 }
 
 /// What stored data can hold of a draft.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedDraft {
     pub is_target_guessed: bool,
     pub gap: Option<Cell>,
+    pub jigsaw: Option<Jigsaw>,
 }
 
 /// How a swipe across empty cells becomes a piece.
@@ -94,6 +101,8 @@ pub struct Keypad {
     pub size: Size,
     /// The goal's numbers in reading order, with 0 for the gap.
     pub goal: Vec<u8>,
+    /// Each cell of the goal has the markup of its face here, or nothing.
+    pub goal_faces: Vec<String>,
     pub goal_name: String,
     pub keys: Vec<NumberKey>,
 }
@@ -111,6 +120,7 @@ pub enum Tool {
     Piece(Size),
     Wall,
     Exit,
+    Parking,
     /// It sets where a block must end: this one, or the next that is touched.
     Goal(Option<usize>),
 }

@@ -7,7 +7,8 @@ use super::edit::{Edit, require};
 /// Whatever is on the cell takes the piece's place.
 pub fn exchange_places(layout: &mut Layout, index: usize, cell: Cell) -> Option<()> {
     let from = layout.pieces.get(index)?.rect;
-    require(layout.size.bounds().contains(cell))?;
+    let is_wall = |cell| layout.piece_at(cell).is_some_and(|piece| layout.pieces[piece].is_wall());
+    require(layout.size.bounds().contains(cell) && !is_wall(cell) && !is_wall(from.origin()))?;
     if let Some(other) = layout.piece_at(cell) {
         layout.pieces[other].rect = from;
     }

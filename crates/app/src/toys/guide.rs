@@ -28,9 +28,19 @@ pub struct Phrases {
 pub trait Guide {
     fn phrases(&self) -> Phrases;
 
-    /// Whether the picture reader knows this toy.
-    fn is_readable(&self) -> bool {
+    /// The same for one board, whose faces may make another toy of it.
+    fn phrases_for(&self, _layout: &Layout) -> Phrases {
+        self.phrases()
+    }
+
+    /// Whether the live camera can follow this board.
+    fn is_readable(&self, _layout: &Layout) -> bool {
         true
+    }
+
+    /// Says why a piece leaves the puzzle with no solution.
+    fn why_stranded(&self, puzzle: &Puzzle, piece: usize) -> Message {
+        if puzzle.home_of(piece).is_some() { msg!("stranded") } else { msg!("stranded-on-goal") }
     }
 
     // Pieces.
@@ -43,9 +53,12 @@ pub trait Guide {
         PieceName::Any(layout.kind(piece))
     }
     /// A name that picks the piece out with no help from the board, such as "blue truck". A colour
-    /// is never named unless the user has confirmed it.
+    /// is never named unless the user has confirmed it, and a face needs no name.
     fn own_name(&self, layout: &Layout, index: usize) -> Option<PieceName> {
         let (piece, kind) = (&layout.pieces[index], layout.kind(index));
+        if piece.face.is_some() {
+            return None;
+        }
         let is_alike = |&other: &usize| {
             layout.kind(other) == kind && layout.pieces[other].colour == piece.colour
         };

@@ -1,6 +1,6 @@
 //! What a piece is called, for each kind of reader.
 
-use unjam_core::{Cell, Layout};
+use unjam_core::{Cell, Kind, Layout};
 
 use super::piece_name::PieceName;
 use super::presenter;
@@ -8,7 +8,7 @@ use super::presenter;
 impl PieceName {
     /// Names a piece for someone who sees the board, which outlines it.
     pub fn outlined(layout: &Layout, index: usize) -> Self {
-        let outlined = Self::Outlined(layout.kind(index), layout.pieces[index].colour);
+        let outlined = Self::Outlined(kind_of(layout, index), layout.pieces[index].colour);
         presenter(layout.toy()).own_name(layout, index).unwrap_or(outlined)
     }
 
@@ -22,7 +22,7 @@ impl PieceName {
             }
             _ => true,
         };
-        let by_place = Self::At(layout.kind(index), layout.pieces[index].colour, place);
+        let by_place = Self::At(kind_of(layout, index), layout.pieces[index].colour, place);
         presenter(layout.toy()).own_name(layout, index).filter(is_on_the_toy).unwrap_or(by_place)
     }
 
@@ -31,4 +31,11 @@ impl PieceName {
         let toy = presenter(layout.toy());
         toy.own_name(layout, index).unwrap_or_else(|| toy.listed_name(layout, index))
     }
+}
+
+/// A family's own piece may show anything, so it is no soldier or general.
+fn kind_of(layout: &Layout, index: usize) -> Option<Kind> {
+    layout
+        .kind(index)
+        .filter(|kind| layout.pieces[index].face.is_none() || matches!(kind, Kind::Tile))
 }

@@ -5,7 +5,7 @@ use unjam_core::{Kind, Layout};
 use super::artwork::Picture;
 use super::presenter;
 use crate::i18n::Words;
-use crate::scene::{Emphasis, GoalMark, Scene, Sprite, outline};
+use crate::scene::{Emphasis, GoalMark, Scene, Spot, Sprite, face_markup, outline};
 
 impl Sprite {
     pub(crate) fn of(layout: &Layout, index: usize, words: &Words) -> Self {
@@ -17,22 +17,32 @@ impl Sprite {
             shape: piece.region().shape(),
             paint: paint_of(layout, index),
             captions: presenter(layout.toy()).captions(layout, index, words),
+            face: piece.face,
             is_target: piece.is_target(),
             is_out: false,
             emphasis: Emphasis::Plain,
         }
     }
 
-    /// The picture includes the shapes that take a finger and show an emphasis.
+    /// The picture includes the shape that takes a finger.
     pub fn picture(&self, scene: &Scene) -> Picture {
-        let mut picture = presenter(scene.toy).draw(self, scene.exit);
+        let toy = presenter(scene.toy);
+        let mut picture = toy.draw(self, scene.exit);
         if self.kind == Some(Kind::Wall) {
-            picture.markup = r##"<use href="#wall"/>"##.into();
+            picture.markup = toy.wall().into();
         }
-        picture.markup = outline("body", self.shape, 0, 0)
-            + &picture.markup
-            + &outline("outline", self.shape, 4, 18);
+        picture.markup = outline("body", self.shape, 0, 0) + &picture.markup;
         picture
+    }
+
+    /// What goes over its captions: its face, and the shape that shows an emphasis.
+    pub fn cover(&self, scene: &Scene) -> String {
+        let worn = self.face.map(|face| {
+            let (Spot { x, y }, face) = (Spot::centre_of(self.shape.rect), face_markup(face));
+            format!(r#"<g transform="translate({x} {y})">{face}</g>"#)
+                + &presenter(scene.toy).over_face(self)
+        });
+        worn.unwrap_or_default() + &outline("outline", self.shape, 4, 18)
     }
 }
 

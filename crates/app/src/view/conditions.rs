@@ -20,7 +20,8 @@ impl Conditions {
             (Condition::Searching, app.can_be_cancelled()),
             (Condition::AskingTarget, app.is_asking_target()),
             (Condition::LacksCamera, app.lacks_camera()),
-            (Condition::Readable, presenter(app.layout().toy()).is_readable()),
+            (Condition::Readable, presenter(app.layout().toy()).is_readable(app.layout())),
+            (Condition::HasFaces, app.layout().has_faces()),
             (
                 Condition::HasModel,
                 app.model().is_some()

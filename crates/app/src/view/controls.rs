@@ -29,6 +29,7 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
             }
             SettingsAction::ToggleReadAloud => settings.reads_aloud,
             SettingsAction::ToggleMute => settings.is_muted,
+            SettingsAction::ToggleSmallNumbers => settings.has_small_numbers,
         }),
         Action::Sheet(SheetAction::Show(SheetName::Share)) => {
             ButtonState::enabled_if(!app.layout().pieces.is_empty())

@@ -13,10 +13,10 @@ pub struct Preview {
     pub is_dragging: bool,
     /// In the player, the piece itself slides, with any that it pushes.
     pub slid: Vec<Carried>,
-    /// In the editor, it stays behind as a trace.
-    pub lifted: Option<usize>,
-    /// What the finger holds above the board, with its top-left corner.
-    pub held: Option<(Sprite, Point)>,
+    /// In the editor, they stay behind as traces.
+    pub lifted: Vec<usize>,
+    /// What the finger holds above the board, each with its top-left corner.
+    pub held: Vec<(Sprite, Point)>,
     pub landing: Option<Landing>,
     pub is_removal: bool,
     /// What it holds is a goal, and not the piece itself.
@@ -31,17 +31,17 @@ impl Preview {
             return Self { is_dragging: !slid.is_empty(), slid, ..Self::default() };
         };
         let sprite = |layout, piece| Sprite::of(layout, piece, app.words());
-        let held = match (prospect.carried.or(prospect.ghost), &prospect.fresh) {
-            (Some(Carried { piece, corner }), _) => Some((sprite(app.layout(), piece), corner)),
-            (None, Some(fresh)) => {
-                Some((sprite(&fresh.layout, fresh.layout.pieces.len() - 1), fresh.corner))
-            }
-            (None, None) => None,
-        };
+        let carried = prospect.carried.iter().chain(&prospect.ghost);
+        let own = carried.map(|&Carried { piece, corner }| (sprite(app.layout(), piece), corner));
+        let fresh = prospect
+            .fresh
+            .iter()
+            .map(|it| (sprite(&it.layout, it.layout.pieces.len() - 1), it.corner));
+        let held = own.chain(fresh).collect();
         Self {
             is_dragging: true,
             slid: Vec::new(),
-            lifted: prospect.carried.map(|carried| carried.piece),
+            lifted: prospect.carried.iter().map(|carried| carried.piece).collect(),
             held,
             landing: prospect.landing,
             is_removal: prospect.is_removal,

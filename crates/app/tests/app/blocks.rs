@@ -93,7 +93,7 @@ fn hints_lead_through_mas_puzzle() {
 #[test]
 fn a_goal_out_of_reach_and_a_miscopy_are_told_apart() {
     let app = solving("toy: blocks\nXX./...\ngoal: .../.XX\nlanes: yes");
-    assert_eq!(app.notice(), Some(Notice::Stranded { piece: 0, has_goal: true }));
+    assert_eq!(app.notice(), Some(Notice::Stranded { piece: 0, why: msg!("stranded") }));
     let mut app = solving("toy: blocks\nXA./XAA/...\ngoal: ..X/..X/...");
     assert!(matches!(app.notice(), Some(Notice::Miscopied(_))));
     press(&mut app, &[("accept", 0)]);

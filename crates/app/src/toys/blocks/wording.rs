@@ -23,7 +23,7 @@ impl Guide for Blocks {
         }
     }
 
-    fn is_readable(&self) -> bool {
+    fn is_readable(&self, _: &Layout) -> bool {
         false
     }
 

@@ -24,7 +24,7 @@ impl Guide for Swap {
         }
     }
 
-    fn is_readable(&self) -> bool {
+    fn is_readable(&self, _: &Layout) -> bool {
         false
     }
 

@@ -20,6 +20,18 @@ impl Artwork for Tiles {
         slab(sprite, "", SlabText::ONE_LINE)
     }
 
+    /// The walls beside a parking place are part of the rim.
+    fn wall(&self) -> &'static str {
+        r#"<rect class="rim" x="-1" y="-1" width="102" height="102"/>"#
+    }
+
+    fn over_face(&self, sprite: &Sprite) -> String {
+        let number: u8 = sprite.label.parse().unwrap_or_default();
+        format!(
+            r#"<g class="small-number"><circle cx="22" cy="22" r="16"/><text class="caption" x="22" y="22" font-size="20">{number}</text></g>"#
+        )
+    }
+
     fn mark_goal(&self, scene: &mut Scene, puzzle: &Puzzle, _: &Words) {
         for home in puzzle.homes() {
             let sprite = &mut scene.sprites[home.piece];

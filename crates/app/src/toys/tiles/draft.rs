@@ -1,34 +1,53 @@
 //! Number tiles are typed in reading order, with 0 for the gap. Afterwards they change places,
-//! by a drag or by being typed again.
+//! by a drag or by being typed again. Picture tiles come from a photo, and begin as a jigsaw.
 
-use unjam_core::{Cell, Layout, Piece, TileOrder, Toy};
+use unjam_core::{Cell, Exit, Layout, Piece, Toy};
 
 use super::examples::EXAMPLES;
 use super::keypad::keypad;
+use super::reshaping;
 use crate::common::{Condition, Loss};
 use crate::i18n::Words;
 use crate::toys::edit::{Edit, require};
 use crate::toys::editing::{Editing, Keypad, SavedDraft};
 use crate::toys::example::Example;
 use crate::toys::exchange::{exchange_by_tap, exchange_places};
+use crate::toys::jigsaw::Jigsaw;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TileDraft {
     /// The cell that was typed as the gap.
     gap: Option<Cell>,
+    jigsaw: Option<Jigsaw>,
 }
 
 impl Editing for TileDraft {
     fn controls(&self, layout: &Layout) -> Vec<Condition> {
-        let mut controls =
-            vec![Condition::HasKeypad, Condition::Resizable, Condition::HasTaughtWay];
-        controls.extend(self.caret(layout).map(|_| Condition::Typing));
-        controls
+        let (is_picture, has_parking) = (layout.has_faces(), layout.parking().is_some());
+        let can_park = Exit::at_corners(layout.size)
+            .any(|place| Layout::with_parking(layout.size, place).is_some());
+        Condition::those_that_hold([
+            (Condition::HasTaughtWay, true),
+            (Condition::HasKeypad, !is_picture),
+            (Condition::Resizable, !is_picture && !has_parking),
+            (Condition::Typing, self.caret(layout).is_some()),
+            (Condition::ShowsGoal, self.jigsaw.is_none()),
+            (Condition::IsPicture, is_picture),
+            (Condition::Assembling, self.jigsaw.is_some()),
+            (Condition::CanPark, can_park && !has_parking),
+            (Condition::HasParking, has_parking),
+        ])
     }
 
     fn keypad(&self, layout: &Layout, has_selection: bool, words: &Words) -> Option<Keypad> {
-        let all = TileOrder::GapLast.order(layout.size);
-        keypad(layout, &if has_selection { all } else { self.keys_left(layout) }, words)
+        require(self.jigsaw.is_none())?;
+        let all = Vec::from_iter((1..=layout.highest_number()).chain([0]));
+        keypad(
+            layout,
+            &all,
+            &if has_selection { all.clone() } else { self.keys_left(layout) },
+            words,
+        )
     }
 
     fn caret(&self, layout: &Layout) -> Option<Cell> {
@@ -41,11 +60,25 @@ impl Editing for TileDraft {
     }
 
     fn is_empty(&self, layout: &Layout) -> bool {
-        layout.pieces.is_empty() && self.gap.is_none()
+        self.is_blank(layout) && self.gap.is_none()
+    }
+
+    fn is_blank(&self, layout: &Layout) -> bool {
+        layout.pieces.iter().all(Piece::is_wall)
     }
 
     fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()> {
         match *edit {
+            Edit::Clear => self.start_over(layout, reshaping::emptied(layout)),
+            Edit::SetParking(Some(place)) => {
+                self.start_over(layout, reshaping::with_parking(layout, place)?)
+            }
+            Edit::SetParking(None) => self.start_over(layout, reshaping::without_parking(layout)?),
+            Edit::CorrectGap(cell) => reshaping::correct_gap(layout, cell)?,
+            Edit::Assemble(is_on) => {
+                self.jigsaw = (is_on && layout.has_faces()).then(Jigsaw::default)
+            }
+            _ if let Some(jigsaw) = &mut self.jigsaw => jigsaw.edit(layout, edit)?,
             Edit::Type(key) => self.type_key(layout, key)?,
             Edit::Retype(index, key) => self.retype(layout, index, key)?,
             Edit::Move(index, cell) => {
@@ -54,9 +87,7 @@ impl Editing for TileDraft {
                 self.gap = self.gap.map(|gap| if gap == cell { from } else { gap });
             }
             Edit::Exchange(numbers) => {
-                let tile =
-                    |number| layout.pieces.iter().position(|piece| piece.number() == Some(number));
-                let [first, second] = numbers.map(tile);
+                let [first, second] = numbers.map(|number| layout.tile_numbered(number));
                 exchange_places(layout, first?, layout.pieces[second?].rect.origin())?;
             }
             Edit::Renumber(index) => {
@@ -65,40 +96,70 @@ impl Editing for TileDraft {
             Edit::SetGoal(goal) => layout.set_tile_order(goal.order(layout.size))?,
             Edit::Resize(size) => {
                 require(size != layout.size && layout.rules().allows_size(size))?;
-                (*layout, self.gap) = (Layout::bare(Toy::Tiles, size), None);
+                self.start_over(layout, Layout::bare(Toy::Tiles, size));
             }
-            Edit::Clear => (*layout, self.gap) = (Layout::bare(Toy::Tiles, layout.size), None),
             _ => return None,
         }
         Some(())
     }
 
-    fn loss(&self, _: &Edit, lost: usize) -> Option<Loss> {
-        (lost > 0).then_some(Loss::Everything)
+    fn loss(&self, edit: &Edit, lost: usize) -> Option<Loss> {
+        (lost > 0).then_some(if let Edit::SetParking(_) = edit {
+            Loss::Piece
+        } else {
+            Loss::Everything
+        })
     }
 
     /// A tile that a text has repeated or misnumbered takes the number that the board lacks.
     fn tap(&self, layout: &Layout, cell: Cell, selected: Option<usize>) -> Option<Edit> {
+        if layout.has_faces() {
+            return exchange_by_tap(layout, cell, selected);
+        }
         let wrong = layout.piece_at(cell).filter(|&index| is_misnumbered(layout, index));
         let is_gap = layout.piece_at(cell).is_none() && self.caret(layout).is_none();
         exchange_by_tap(layout, cell, selected.filter(|_| is_gap)).or(wrong.map(Edit::Renumber))
     }
 
+    fn jigsaw(&self) -> Option<&Jigsaw> {
+        self.jigsaw.as_ref()
+    }
+
+    fn note_picture(&mut self, layout: &Layout) {
+        self.jigsaw = layout.has_faces().then(Jigsaw::default);
+    }
+
     fn saved(&self, layout: &Layout) -> SavedDraft {
-        SavedDraft { gap: self.caret(layout).and(self.gap), ..SavedDraft::default() }
+        SavedDraft {
+            gap: self.caret(layout).and(self.gap),
+            jigsaw: self.jigsaw.clone(),
+            ..SavedDraft::default()
+        }
     }
 
     fn restore(&mut self, layout: &Layout, saved: SavedDraft) {
         self.gap = saved.gap.filter(|gap| layout.has_room_for(gap.rect(), None)).or(self.gap);
+        self.jigsaw = saved.jigsaw.filter(|_| layout.has_faces()).map(|it| it.fitted_to(layout));
     }
 }
 
 impl TileDraft {
     /// An empty cell before the last tile must be the gap.
     pub fn of(layout: &Layout) -> Self {
-        let last = layout.pieces.iter().map(|piece| piece.rect.origin()).max();
+        let last = layout
+            .pieces
+            .iter()
+            .filter(|piece| !piece.is_wall())
+            .map(|piece| piece.rect.origin())
+            .max();
         let is_passed_over = |&cell: &Cell| Some(cell) < last && layout.piece_at(cell).is_none();
-        Self { gap: layout.size.bounds().cells().find(is_passed_over) }
+        Self { gap: layout.size.bounds().cells().find(is_passed_over), jigsaw: None }
+    }
+
+    fn start_over(&mut self, layout: &mut Layout, new: Layout) {
+        *self = Self::of(&new);
+        self.note_picture(&new);
+        *layout = new;
     }
 
     /// The keys that are still to be typed, the gap last. There are none once every tile is there.
@@ -111,11 +172,9 @@ impl TileDraft {
 
     fn retype(&mut self, layout: &mut Layout, index: usize, key: u8) -> Option<()> {
         let own = layout.pieces.get(index)?.rect.origin();
-        let only_empty =
-            || layout.size.bounds().cells().find(|&cell| layout.piece_at(cell).is_none());
         let holder = match key {
             0 if self.caret(layout).is_some() => self.gap,
-            0 => only_empty(),
+            0 => layout.first_empty_cell(),
             _ => {
                 layout.pieces.iter().find(|it| it.number() == Some(key)).map(|it| it.rect.origin())
             }
@@ -149,12 +208,12 @@ impl TileDraft {
 
 fn missing_numbers(layout: &Layout) -> Vec<u8> {
     let typed = layout.numbers();
-    (1..typed.len() as u8).filter(|number| !typed.contains(number)).collect()
+    (1..=layout.highest_number()).filter(|number| !typed.contains(number)).collect()
 }
 
 /// Whether a tile's number is another's too, or none of the board's.
 fn is_misnumbered(layout: &Layout, index: usize) -> bool {
-    let own =
-        layout.pieces[index].number().filter(|&number| i32::from(number) < layout.size.area());
-    own.is_none() || layout.pieces.iter().filter(|other| other.number() == own).count() > 1
+    let own = layout.pieces[index].number().filter(|&number| number <= layout.highest_number());
+    let is_shared = layout.pieces.iter().filter(|other| other.number() == own).count() > 1;
+    !layout.pieces[index].is_wall() && (own.is_none() || is_shared)
 }

@@ -5,10 +5,11 @@ use unjam_core::{Layout, TileOrder};
 use crate::common::{Button, Command};
 use crate::i18n::{Message, Words};
 use crate::msg;
+use crate::scene::face_icon;
 use crate::toys::editing::{Keypad, NumberKey};
 
 /// `left` has the keys that are still to be typed.
-pub fn keypad(layout: &Layout, left: &[u8], words: &Words) -> Option<Keypad> {
+pub fn keypad(layout: &Layout, keys: &[u8], left: &[u8], words: &Words) -> Option<Keypad> {
     let goal = layout.tile_order()?;
     let key = |number: u8| NumberKey {
         button: Button::at(Command::Key, number.into()),
@@ -18,8 +19,14 @@ pub fn keypad(layout: &Layout, left: &[u8], words: &Words) -> Option<Keypad> {
     Some(Keypad {
         size: layout.size,
         goal: goal.into(),
+        goal_faces: goal
+            .iter()
+            .map(|&number| {
+                face_icon(layout.tile_numbered(number).and_then(|tile| layout.pieces[tile].face))
+            })
+            .collect(),
         goal_name: words.say(goal_name(TileOrder::of(goal, layout.size))),
-        keys: TileOrder::GapLast.order(layout.size).into_iter().map(key).collect(),
+        keys: keys.iter().copied().map(key).collect(),
     })
 }
 

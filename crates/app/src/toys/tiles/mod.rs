@@ -4,6 +4,7 @@ mod art;
 mod draft;
 mod examples;
 mod keypad;
+mod reshaping;
 mod wording;
 
 pub use draft::TileDraft;

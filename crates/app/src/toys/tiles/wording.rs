@@ -27,12 +27,40 @@ impl Guide for Tiles {
         }
     }
 
+    fn phrases_for(&self, layout: &Layout) -> Phrases {
+        if !layout.has_faces() {
+            return self.phrases();
+        }
+        Phrases {
+            name: msg!("picture-name"),
+            how_to_correct: msg!("photo-correct-gap"),
+            aim: msg!("picture-aim"),
+            solved: msg!("picture-solved"),
+            ..self.phrases()
+        }
+    }
+
+    fn is_readable(&self, layout: &Layout) -> bool {
+        !layout.has_faces() && layout.parking().is_none()
+    }
+
+    fn why_stranded(&self, _: &Puzzle, _: usize) -> Message {
+        msg!("tiles-stranded")
+    }
+
     fn proper_name(&self, layout: &Layout, piece: usize) -> Option<PieceName> {
         Some(PieceName::Labelled(msg!("tiles-tile", number = &layout.pieces[piece].label)))
     }
 
-    fn step(&self, puzzle: &Puzzle, step: &Step, _: PieceName) -> Message {
+    fn step(&self, puzzle: &Puzzle, step: &Step, name: PieceName) -> Message {
         let mut tiles = [&[step.piece], &step.ahead[..]].concat();
+        if puzzle.layout().has_faces() {
+            // The rearmost tile pushes the rest along, so its place is enough for a listener.
+            let are_several = tiles.len() > 1 && matches!(name, PieceName::Outlined(..));
+            let tiles =
+                if are_several { msg!("tiles-these", amount = tiles.len()) } else { name.mover() };
+            return msg!("picture-push", tiles, direction = step.path[0]);
+        }
         // They are said in reading order, as they are seen.
         if matches!(step.path[0], Direction::Left | Direction::Up) {
             tiles.reverse();
@@ -57,10 +85,18 @@ impl Guide for Tiles {
         let (puzzle, piece) = (moment.puzzle, name(moment.next.piece));
         match (moment.reveal, &moment.stage) {
             (Reveal::Question(_), Some(stage)) => {
-                Instruction::new(task(puzzle, stage), [how_to(stage)])
+                let main = if puzzle.layout().has_faces() {
+                    picture_task(stage, name)
+                } else {
+                    task(puzzle, stage)
+                };
+                Instruction::new(main, [how_to(stage)])
             }
             (Reveal::Move, stage) => {
-                let asides = stage.iter().flat_map(|stage| [task(puzzle, stage), how_to(stage)]);
+                // "This tile" must not mean two tiles at once.
+                let advice = stage.iter().filter(|_| !puzzle.layout().has_faces()).map(how_to);
+                let asides =
+                    stage.iter().filter_map(|stage| self.stage(puzzle, stage)).chain(advice);
                 Instruction::new(self.step(puzzle, moment.next, piece), asides)
             }
             _ => Instruction::new(msg!("move-piece", piece = piece.object()), [msg!("hint-again")]),
@@ -88,7 +124,7 @@ impl Guide for Tiles {
     }
 
     fn stage(&self, puzzle: &Puzzle, stage: &Stage) -> Option<Message> {
-        Some(task(puzzle, stage))
+        Some(if puzzle.layout().has_faces() { line_of(stage) } else { task(puzzle, stage) })
     }
 
     fn length(&self, length: Length) -> Message {
@@ -104,17 +140,28 @@ fn numbers_of(puzzle: &Puzzle, tiles: &[usize]) -> Variable {
     Variable::list(tiles.iter().map(|&tile| &puzzle.layout().pieces[tile].label))
 }
 
-fn task(puzzle: &Puzzle, stage: &Stage) -> Message {
-    let tiles = numbers_of(puzzle, &stage.tiles);
-    let line = match stage.line {
+fn picture_task(stage: &Stage, name: Namer) -> Message {
+    let tiles = match Vec::from_iter(stage.tiles.iter().map(|&tile| name(tile)))[..] {
+        [PieceName::Outlined(..), _, ..] => msg!("tiles-these", amount = stage.tiles.len()).into(),
+        ref names => Variable::list(names.iter().cloned().map(PieceName::object)),
+    };
+    msg!("picture-bring", line = line_of(stage), tiles)
+}
+
+fn line_of(stage: &Stage) -> Message {
+    match stage.line {
         Line::Row(row) => msg!("tiles-row", number = row + 1),
         Line::Column(column) => msg!("tiles-column", number = column + 1),
-        Line::Corner => return msg!("tiles-corner", tiles),
-    };
-    if stage.tiles.len() == 2 {
-        msg!("tiles-bring-two", line, tiles)
-    } else {
-        msg!("tiles-bring-one", line, tiles)
+        Line::Corner => msg!("tiles-last-corner"),
+    }
+}
+
+fn task(puzzle: &Puzzle, stage: &Stage) -> Message {
+    let tiles = numbers_of(puzzle, &stage.tiles);
+    match (stage.line, stage.tiles.len()) {
+        (Line::Corner, _) => msg!("tiles-corner", tiles),
+        (_, 2) => msg!("tiles-bring-two", line = line_of(stage), tiles),
+        _ => msg!("tiles-bring-one", line = line_of(stage), tiles),
     }
 }
 
