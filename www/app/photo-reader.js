@@ -4,7 +4,7 @@ import { decode } from "./photo-decode.js";
 
 /**
  * @typedef {{frame: ArrayBuffer, width: number, height: number, believed: Uint8Array, isFirst: boolean}} FrameRequest
- * @typedef {FrameRequest | {pixels: ImageData, corners: Uint8Array} | {png: Blob, longestSide: number}} Request
+ * @typedef {FrameRequest | {pixels: ImageData, guidance: Uint8Array} | {png: Blob, longestSide: number}} Request
  */
 
 export class Reader {
@@ -28,10 +28,10 @@ export class Reader {
 
   /**
    * @param {ImageData} pixels
-   * @param {Uint8Array} corners
+   * @param {Uint8Array} guidance
    */
-  read(pixels, corners) {
-    return this.#ask({ pixels, corners });
+  read(pixels, guidance) {
+    return this.#ask({ pixels, guidance });
   }
 
   /**

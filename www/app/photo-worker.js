@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Reader
- * @property {(rgba: Uint8ClampedArray, width: number, height: number, corners: Uint8Array) => unknown} read
+ * @property {(rgba: Uint8ClampedArray, width: number, height: number, guidance: Uint8Array) => unknown} read
  * @property {(rgba: Uint8Array, width: number, height: number, believed: Uint8Array, isFirst: boolean) => unknown} see
  *
  * @typedef {object} Module
@@ -43,7 +43,7 @@ async function answer(request) {
   if ("frame" in request) return reader.see(new Uint8Array(request.frame), request.width, request.height, request.believed, request.isFirst);
   if ("pixels" in request) {
     const { data, width, height } = request.pixels;
-    return reader.read(data, width, height, request.corners);
+    return reader.read(data, width, height, request.guidance);
   }
   const reduced = module.reducePng(new Uint8Array(await request.png.arrayBuffer()), request.longestSide);
   if (!reduced) return undefined;

@@ -93,6 +93,7 @@ pub trait Changes {
     /// The only way that a user's text gets into the page.
     fn text(&self, text: &str) -> &Self;
     fn emptied(&self) -> &Self;
+    fn append_markup(&self, markup: &str) -> &Self;
     /// Appends a new element of the same namespace, or an `svg`.
     fn add(&self, tag: &str) -> Element;
     fn group(&self, class: &str) -> Element;
@@ -140,6 +141,11 @@ impl Changes for Element {
 
     fn emptied(&self) -> &Self {
         self.set_text_content(None);
+        self
+    }
+
+    fn append_markup(&self, markup: &str) -> &Self {
+        let _ = self.insert_adjacent_html("beforeend", markup);
         self
     }
 

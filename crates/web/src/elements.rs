@@ -128,6 +128,9 @@ elements! {
     photo_board: Element,
     photo_message: Element,
     photo_file: HtmlInputElement,
+    own_file: HtmlInputElement,
+    picture_rows: Element,
+    picture_columns: Element,
 
     levels: HtmlDialogElement,
     level_message: Element,

@@ -6,14 +6,15 @@ use unjam_app::keys::Key;
 use unjam_app::{Action, Frame, Words};
 use unjam_core::Cell;
 use unjam_worker::Report;
-use web_sys::File;
+
+use crate::browser::pictures::Source;
 
 pub enum Message {
     Act(Action),
     /// A key comes with the cell that has the focus.
     Key(Key, Option<Cell>),
-    /// The user has chosen, dropped or pasted a picture.
-    Picture(File),
+    /// The user has chosen, dropped or pasted a picture, or the camera has taken a still.
+    Picture(Source),
     /// The tracker has looked at a frame of the camera.
     Seen(Box<Frame>),
     /// The camera's picture has moved on, and the marks must keep up.

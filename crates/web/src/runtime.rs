@@ -12,6 +12,7 @@ use unjam_app::{
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::camera::{self, LiveCamera};
+use crate::browser::faces::Faces;
 use crate::browser::history::{self, History};
 use crate::browser::home_screen::HomeScreen;
 use crate::browser::locales::fetch_words;
@@ -91,6 +92,7 @@ struct Page {
     text: Rc<TextModule>,
     reader: Rc<Reader>,
     pictures: Pictures,
+    faces: Faces,
     camera: LiveCamera,
     solver: SolverWorker,
     speaker: Speaker,
@@ -141,6 +143,7 @@ impl Page {
             text,
             reader,
             pictures: Pictures::default(),
+            faces: Faces::default(),
             storage,
             history,
             metronome: Metronome::default(),
@@ -168,8 +171,8 @@ impl Page {
                     self.act([action]);
                 }
             }
-            Message::Picture(file) => {
-                let picture = self.pictures.add(file);
+            Message::Picture(source) => {
+                let picture = self.pictures.add(source);
                 self.act([PhotoAction::Choose(picture).into()]);
             }
             Message::Seen(frame) => self.see(*frame),
@@ -322,6 +325,7 @@ impl Page {
         self.announce();
         self.ask_for_words();
         self.pictures.follow(&self.app, &self.elements, &self.reader, &self.sender);
+        self.faces.follow(&self.app, self.storage.is_working(), &self.sender);
         self.history.follow(&self.app);
         self.camera.follow(&self.app);
         self.speaker.play(self.app.take_sounds());
@@ -368,6 +372,7 @@ impl Page {
             Effect::ChooseFile => self.elements.text_file.click(),
             Effect::TakePhoto => self.elements.camera_file.click(),
             Effect::ChoosePhoto => self.elements.photo_file.click(),
+            Effect::ChooseOwnPicture => self.elements.own_file.click(),
             Effect::SwitchLens => self.camera.switch_lens(),
             Effect::Print => _ = dom::window().print(),
         }

@@ -30,15 +30,12 @@ pub fn exit(toy: Toy, size: Size, exit: Exit, attribute: &str) -> String {
     )
 }
 
-/// A dot on the rim at every place where the exit could go.
-pub fn exit_choices(toy: Toy, size: Size) -> String {
+/// A dot on the rim, at a place that a tap would choose.
+pub fn exit_choice(toy: Toy, size: Size, exit: Exit) -> String {
     let width = toy.rules().exit_width();
-    let dot = |exit: Exit| {
-        let doorstep = Spot::centre_of(exit.doorstep(Size::new(width, width), size));
-        let Spot { x, y } = doorstep.moved(exit.side, (width * CELL + RIM) / 2);
-        format!(r#"<circle class="exit-choice" cx="{x}" cy="{y}" r="9"/>"#)
-    };
-    Exit::all(size, width).map(dot).collect()
+    let doorstep = Spot::centre_of(exit.doorstep(Size::new(width, width), size));
+    let Spot { x, y } = doorstep.moved(exit.side, (width * CELL + RIM) / 2);
+    format!(r#"<circle class="exit-choice" cx="{x}" cy="{y}" r="9"/>"#)
 }
 
 /// Something to press for each cell, for keyboards, screen readers and scripts.

@@ -157,3 +157,11 @@ pub fn home(HomeMark { cell, words, paint }: &HomeMark) -> String {
         r#"<g class="home" data-paint="{paint}" transform="translate({x} {y})"><rect class="home-edge" x="1.5" y="1.5" width="97" height="97" rx="12"/><rect class="home-flag" x="23" y="{top}" width="54" height="18" rx="9"/><text class="caption" x="50" y="{middle}" font-size="12">{words}</text></g>"#
     )
 }
+
+/// The button that joins two tiles of a picture.
+pub fn seam([first, second]: [Cell; 2]) -> String {
+    let Spot { x, y } = Spot::centre_of(Rect::spanning(first, second));
+    format!(
+        r##"<g class="seam" transform="translate({x} {y})"><circle r="15"/><use href="#i-link" transform="scale(.8) translate(-12 -12)"/></g>"##
+    )
+}

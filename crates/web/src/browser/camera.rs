@@ -7,11 +7,12 @@ use js_sys::{Array, Promise};
 use unjam_app::{
     App, CameraAction, CameraControls, CameraFailure, Frame, Lens, better_lens, next_lens,
 };
-use unjam_core::Layout;
+use unjam_core::{Finding, Layout};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DomException, Element, ImageData, MediaDeviceInfo};
 
+use super::pictures::Source;
 use super::reader::Reader;
 use super::{optional, storage};
 use crate::dom;
@@ -241,6 +242,13 @@ impl Watch {
                 reader.see(&pixels, believed.as_ref(), std::mem::take(&mut is_first)).await;
             let report = report.map_err(|_| CameraFailure::NoReader)?;
             if self.is_over.get() {
+                break;
+            }
+            if report.finding == Finding::PictureTiles
+                && believed.is_none()
+                && let Ok(Some(still)) = stream.grab()
+            {
+                sender.send(Message::Picture(Source::Pixels(still)));
                 break;
             }
             sender.send(Message::Seen(Box::new(Frame { believed, size, time, report })));

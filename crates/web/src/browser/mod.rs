@@ -3,6 +3,7 @@
 pub mod animation;
 mod bytes;
 pub mod camera;
+pub mod faces;
 pub mod files;
 pub mod history;
 pub mod home_screen;

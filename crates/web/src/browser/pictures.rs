@@ -12,10 +12,15 @@ use crate::dom;
 use crate::elements::Elements;
 use crate::message::Sender;
 
+#[derive(Clone)]
+pub enum Source {
+    File(File),
+    Pixels(ImageData),
+}
+
 struct Picture {
     id: PictureId,
-    file: File,
-    pixels: RefCell<Option<ImageData>>,
+    source: RefCell<Source>,
 }
 
 #[derive(Default)]
@@ -28,9 +33,9 @@ pub struct Pictures {
 }
 
 impl Pictures {
-    pub fn add(&mut self, file: File) -> PictureId {
+    pub fn add(&mut self, source: Source) -> PictureId {
         self.latest += 1;
-        self.kept.push(Rc::new(Picture { id: self.latest, file, pixels: RefCell::default() }));
+        self.kept.push(Rc::new(Picture { id: self.latest, source: source.into() }));
         self.latest
     }
 
@@ -43,7 +48,10 @@ impl Pictures {
         self.kept.retain(|picture| needed.contains(&Some(picture.id)));
         let [shown_picture, asked_picture, model_picture] =
             needed.map(|id| self.kept.iter().find(|picture| Some(picture.id) == id));
-        let pixels = |picture: Option<&Rc<Picture>>| picture?.pixels.borrow().clone();
+        let pixels = |picture: Option<&Rc<Picture>>| match &*picture?.source.borrow() {
+            Source::Pixels(pixels) => Some(pixels.clone()),
+            Source::File(_) => None,
+        };
 
         // The reader loads while the user aims. Straight after a failure, it would only fail again.
         if session.is_some_and(|session| session.failure().is_none()) {
@@ -66,13 +74,13 @@ impl Pictures {
 
 async fn answer(request: ReadRequest, picture: Rc<Picture>, reader: Rc<Reader>, sender: Sender) {
     let read = async {
-        let decoded = picture.pixels.borrow().clone();
-        let pixels = match decoded {
-            Some(pixels) => pixels,
-            None => reader.decode(&picture.file).await?,
+        let source = picture.source.borrow().clone();
+        let pixels = match source {
+            Source::Pixels(pixels) => pixels,
+            Source::File(file) => reader.decode(&file).await?,
         };
-        picture.pixels.replace(Some(pixels.clone()));
-        let sighting = reader.read(&pixels, request.corners).await?;
+        picture.source.replace(Source::Pixels(pixels.clone()));
+        let sighting = reader.read(&pixels, request).await?;
         Ok::<_, PhotoFailure>(([pixels.width() as f32, pixels.height() as f32], sighting))
     };
     sender.act(PhotoAction::Answer(request, read.await));

@@ -3,13 +3,15 @@
 use std::cell::RefCell;
 
 use js_sys::{Function, Promise, Uint8Array};
-use unjam_app::{PhotoAction, PhotoFailure};
-use unjam_core::{Corners, FrameReport, Layout, Sighting};
+use serde::de::DeserializeOwned;
+use unjam_app::{PhotoAction, PhotoFailure, ReadRequest};
+use unjam_core::{FrameReport, Layout, SheetId, Sighting};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, ImageData};
 
 use super::bytes::{decode, encode};
+use super::faces;
 use crate::dom;
 use crate::message::Sender;
 
@@ -20,7 +22,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn decode(this: &Worker, file: &File) -> Promise;
     #[wasm_bindgen(method)]
-    fn read(this: &Worker, pixels: &ImageData, corners: &Uint8Array) -> Promise;
+    fn read(this: &Worker, pixels: &ImageData, guidance: &Uint8Array) -> Promise;
     #[wasm_bindgen(method)]
     fn see(this: &Worker, pixels: &ImageData, believed: &Uint8Array, is_first: bool) -> Promise;
     #[wasm_bindgen(method)]
@@ -70,10 +72,10 @@ impl Reader {
     pub async fn read(
         &self,
         pixels: &ImageData,
-        corners: Option<Corners>,
+        ReadRequest { corners, size, .. }: ReadRequest,
     ) -> Result<Sighting, PhotoFailure> {
-        let sighting = self.ask(|worker| worker.read(pixels, &encode(&corners))).await?;
-        Ok(decode(sighting).unwrap_throw())
+        let sighting = self.ask(|worker| worker.read(pixels, &encode(&(corners, size)))).await?;
+        Ok(without_sheet(sighting))
     }
 
     pub async fn see(
@@ -83,7 +85,7 @@ impl Reader {
         is_first: bool,
     ) -> Result<FrameReport, PhotoFailure> {
         let report = self.ask(|worker| worker.see(frame, &encode(&believed), is_first)).await?;
-        Ok(decode(report).unwrap_throw())
+        Ok(without_sheet(report))
     }
 
     /// After a failure the next call starts another worker, since the signal may be back by then.
@@ -99,4 +101,13 @@ impl Reader {
         report_missing_file();
         Err(PhotoFailure::NoReader)
     }
+}
+
+/// Takes from an answer the sheet of faces that may follow what was found.
+fn without_sheet<T: DeserializeOwned>(answer: JsValue) -> T {
+    let (found, sheet): (T, Option<(SheetId, u32, Vec<u8>)>) = decode(answer).unwrap_throw();
+    if let Some((id, width, rgba)) = sheet {
+        faces::add_sheet(id, width, &rgba);
+    }
+    found
 }

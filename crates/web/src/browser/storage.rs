@@ -53,6 +53,10 @@ impl Storage {
         (!std::mem::replace(&mut self.has_warned, true)).then_some(notice)
     }
 
+    pub fn is_working(&self) -> bool {
+        self.local.is_some() && !self.has_warned
+    }
+
     /// Asks the browser not to clear it. Firefox puts that to the user, so it waits until there is
     /// something to lose.
     pub fn ask_to_keep(&mut self) {

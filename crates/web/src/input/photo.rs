@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use unjam_app::PhotoAction;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{
     ClipboardEvent, DataTransfer, DragEvent, Element, Event, File, KeyboardEvent, PointerEvent,
     ResizeObserver,
@@ -12,7 +13,8 @@ use web_sys::{
 
 use super::keyboard::arrow_of;
 use super::locate::{locate, pixel_of};
-use crate::browser::files;
+use crate::browser::pictures::Source;
+use crate::browser::{faces, files};
 use crate::dom;
 use crate::elements::Elements;
 use crate::message::{Message, Sender};
@@ -45,8 +47,17 @@ pub fn listen(elements: &Elements, sender: &Sender) {
 }
 
 fn listen_for_pictures(elements: &Elements, sender: &Sender) {
+    let (chooser, to_page) = (elements.own_file.clone(), sender.clone());
+    dom::listen(&elements.own_file, "change", move |_: Event| {
+        files::take(&chooser)
+            .into_iter()
+            .for_each(|file| spawn_local(faces::play_with(file, to_page.clone())));
+    });
+
     let sender = sender.clone();
-    let take = move |file: Option<File>| _ = file.map(|file| sender.send(Message::Picture(file)));
+    let take = move |file: Option<File>| {
+        _ = file.map(|file| sender.send(Message::Picture(Source::File(file))))
+    };
     for input in [&elements.photo_file, &elements.camera_file] {
         let (chooser, take) = (input.clone(), take.clone());
         dom::listen(input, "change", move |_: Event| take(files::take(&chooser)));

@@ -107,14 +107,14 @@ impl BoardView {
         self.layers.carried.set_inner_html(&landing.unwrap_or_default());
         for (index, (element, piece)) in self.sprites.iter().zip(&scene.sprites).enumerate() {
             let slid = preview.slid.iter().find(|slid| slid.piece == index);
-            let is_lifted = preview.lifted == Some(index);
+            let is_lifted = preview.lifted.contains(&index);
             element.class_if("lifted", is_lifted).class_if("held", is_lifted || slid.is_some());
             sprite::place(
                 element,
                 slid.map_or(sprite::resting_place(piece, scene.exit), |slid| slid.corner),
             );
         }
-        if let Some((held, corner)) = &preview.held {
+        for (held, corner) in &preview.held {
             let element = self.layers.carried.group(if preview.is_removal {
                 "piece removing"
             } else {
@@ -189,9 +189,11 @@ impl BoardView {
         }
 
         let mut over = String::new();
-        if scene.shows_exit_choices {
-            over += &frame::exit_choices(scene.toy, scene.size);
-        }
+        over.extend(
+            scene.exit_choices.iter().map(|&exit| frame::exit_choice(scene.toy, scene.size, exit)),
+        );
+        over.extend(scene.groups.iter().map(|&group| outline("group", group, 2, 8)));
+        over.extend(scene.seams.iter().map(|&seam| guides::seam(seam)));
         over.extend(scene.faulty_cells.iter().map(|cell| rounded("fault", cell.rect(), 6, 14)));
         over.extend(scene.doubts.iter().map(|&rect| guides::doubt(scene.toy, rect)));
         let is_outlined = |cell: &&Cell| scene.aim.is_some_and(|aim| aim.to.contains(**cell));

@@ -1,6 +1,7 @@
 //! Draws the keypad and the goal of number tiles.
 
 use unjam_app::{Keypad, NumberKey};
+use unjam_core::NO_TILE;
 
 use crate::attributes::add_button;
 use crate::dom::{self, Changes};
@@ -11,9 +12,10 @@ const COLUMNS: [(usize, usize); 4] = [(10, 5), (18, 6), (28, 7), (usize::MAX, 8)
 
 pub fn draw(elements: &Elements, view: Option<&Keypad>, former: Option<&Keypad>) {
     elements.page.class_if("numbered", view.is_some());
-    let Some(Keypad { size, goal, goal_name, keys }) = view else { return };
+    let Some(Keypad { size, goal, goal_faces, goal_name, keys }) = view else { return };
     // A key that stays keeps the focus, and a finger that is on its way down.
-    if former.is_none_or(|former| former.size != *size || former.goal_name != *goal_name) {
+    if former.is_none_or(|former| former.keys.len() != keys.len() || former.goal_name != *goal_name)
+    {
         let columns = COLUMNS
             .iter()
             .find(|&&(most, _)| keys.len() <= most)
@@ -32,7 +34,11 @@ pub fn draw(elements: &Elements, view: Option<&Keypad>, former: Option<&Keypad>)
     elements.goal_name.text(goal_name);
     let grid = elements.goal_grid.emptied().style("--columns", &size.cols.to_string());
     grid.style("--side", &size.rows.max(size.cols).to_string());
-    for &number in goal {
-        grid.add("i").text(&if number == 0 { String::new() } else { number.to_string() });
+    for (&number, face) in goal.iter().zip(goal_faces) {
+        let cell = grid.add("i");
+        cell.class_if("wall", number == NO_TILE).append_markup(face);
+        if face.is_empty() && ![0, NO_TILE].contains(&number) {
+            cell.text(&number.to_string());
+        }
     }
 }

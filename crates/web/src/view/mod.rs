@@ -102,6 +102,9 @@ impl View {
             .class_if("setting-up", conditions.holds(Condition::SettingUp))
             .class_if("checking", has_camera && !is_scanning && !has_player);
         self.elements.page.class_if("at-home", conditions.holds(Condition::Home) && !has_camera);
+        for body in dom::all("body") {
+            body.class_if("small-numbers", app.settings().has_small_numbers);
+        }
         self.draw_home(app);
         self.draw_live(app);
         let keypad = app.keypad();
@@ -158,12 +161,17 @@ impl View {
     }
 
     pub fn draw_panel(&self, panel: &Panel) {
-        let Some(Sentences { main, aside, offers, is_crowded }) = &panel.words else {
+        let Some(Sentences { main, face, aside, offers, is_crowded }) = &panel.words else {
             return;
         };
         let [offer, other_offer] = [0, 1].map(|place| offers.get(place));
         let room = if offer.is_some() { 24 } else { 40 };
-        self.elements.sentence.text(main).class_if("long", width(main) > room);
+        self.elements
+            .sentence
+            .emptied()
+            .text(main)
+            .append_markup(face)
+            .class_if("long", width(main) > room);
         self.elements.verdict.text(aside);
         self.elements.aside.text(aside).class_if("long", width(aside) > 120);
         self.elements.words.class_if("notice", offer.is_some()).class_if("alone", main.is_empty());

@@ -109,10 +109,12 @@ fn fill(elements: &Elements, sheet: &SheetView, language: Language) {
 
 fn fill_photo(
     elements: &Elements,
-    PhotoView { title, reason, scene, message, is_warning, loading }: &PhotoView,
+    PhotoView { title, reason, scene, size, message, is_warning, loading }: &PhotoView,
 ) {
     elements.photo_title.text(title);
     elements.camera_reason.text(reason);
+    elements.picture_rows.text(&size[0]);
+    elements.picture_columns.text(&size[1]);
     BoardView::picture(elements.photo_board.flag("hidden", scene.is_none()), scene.as_ref());
     // With a "?" fewer it is another control, so a double tap on one does not also move the star.
     let doubts = scene.as_ref().map_or(0, |scene| scene.doubts.len());

@@ -16,6 +16,7 @@ pub fn paint(element: &Element, scene: &Scene, sprite: &Sprite) {
     element.flag("data-star", sprite.is_target);
     write(element, "caption main", &sprite.captions.large, picture.large);
     write(element, "caption", &sprite.captions.small, picture.small);
+    element.append_markup(&sprite.cover(scene)).flag("data-face", sprite.face.is_some());
 }
 
 fn write(parent: &Element, class: &str, lines: &[String], Lettering { middle, size }: Lettering) {
@@ -30,6 +31,7 @@ fn write(parent: &Element, class: &str, lines: &[String], Lettering { middle, si
 pub fn look_alike(first: &Sprite, second: &Sprite) -> bool {
     first.kind == second.kind
         && first.shape == second.shape
+        && first.face == second.face
         && first.paint == second.paint
         && first.captions == second.captions
         && first.is_target == second.is_target

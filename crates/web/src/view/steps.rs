@@ -16,7 +16,8 @@ pub fn fill(list: &Element, steps: &[ListedStep]) {
         let button = add_button(&item, step.button);
         button.set_if("aria-current", step.is_current.then_some("step"));
         button.set("data-number", &step.number.to_string());
-        if let Some(paint) = step.paint {
+        button.append_markup(&step.face);
+        if let Some(paint) = step.paint.filter(|_| step.face.is_empty()) {
             button.add("i").set("data-paint", paint);
         }
         button.add("span").text(&step.words);

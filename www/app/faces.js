@@ -1,0 +1,132 @@
+// The sheets that pieces' faces are cut from, as crates/web/src/browser/faces.rs calls for them.
+// Each is a small JPEG. The page shows it as an image that faces refer to, and IndexedDB keeps it.
+
+const STORE = "sheets";
+const QUALITY = 0.85;
+/** A child's own picture is cut to a square of this many pixels a side. */
+const OWN_SIDE = 640;
+/** Another tab may still be writing a sheet, and gets this many milliseconds for it. */
+const GRACE = 1500;
+
+/**
+ * They last as long as the page, so that Undo can bring a board back with its faces.
+ * @type {Map<number, Promise<ArrayBuffer | undefined>>}
+ */
+const held = new Map();
+
+/**
+ * Resolves to the result of a request, once it is safely done.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
+ * @returns {Promise<T>}
+ */
+function inStore(mode, ask) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("unjam");
+    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+    opening.onerror = reject;
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction(STORE, mode);
+      const request = ask(transaction.objectStore(STORE));
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = reject;
+      opening.result.close();
+    };
+  });
+}
+
+/**
+ * @param {number} id
+ * @param {Promise<ArrayBuffer | undefined>} bytes
+ */
+function hold(id, bytes) {
+  held.set(id, bytes);
+  return bytes.then((jpeg) => {
+    if (!jpeg) return held.delete(id);
+    const image = document.createElementNS("http://www.w3.org/2000/svg", "image");
+    const href = URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" }));
+    const attributes = { id: `sheet-${id}`, href, width: "100", height: "100", preserveAspectRatio: "none" };
+    for (const [name, value] of Object.entries(attributes)) image.setAttribute(name, value);
+    document.querySelector("#artwork defs")?.append(image);
+  });
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {(context: CanvasRenderingContext2D) => void} draw
+ */
+async function encode(width, height, draw) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  draw(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
+  /** @type {Blob | null} */
+  const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", QUALITY));
+  // Safari's private windows can store bytes, but not a Blob.
+  return jpeg?.arrayBuffer();
+}
+
+/**
+ * @param {number} id
+ * @param {number} width
+ * @param {Uint8Array} rgba
+ */
+export function addSheet(id, width, rgba) {
+  const pixels = new ImageData(new Uint8ClampedArray(rgba), width);
+  if (!held.has(id)) hold(id, encode(width, pixels.height, (context) => context.putImageData(pixels, 0, 0)));
+}
+
+/**
+ * Makes a sheet of the middle of a picture, and resolves to its id.
+ * @param {File} file
+ */
+export async function addOwnPicture(file) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const [id] = crypto.getRandomValues(new Uint32Array(1));
+  const scale = OWN_SIDE / Math.min(image.naturalWidth, image.naturalHeight);
+  const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
+  const draw = (/** @type {CanvasRenderingContext2D} */ context) => {
+    // What is transparent would be black in a JPEG.
+    Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" }).fillRect(0, 0, OWN_SIDE, OWN_SIDE);
+    context.drawImage(image, (OWN_SIDE - width) / 2, (OWN_SIDE - height) / 2, width, height);
+  };
+  await hold(id, encode(OWN_SIDE, OWN_SIDE, draw));
+  return id;
+}
+
+/**
+ * Shows a stored sheet, and resolves to whether it is surely gone. A failing database proves nothing.
+ * @param {number} id
+ */
+export async function isMissing(id) {
+  const read = () => inStore("readonly", (store) => store.get(id));
+  const wait = () => new Promise((resolve) => setTimeout(resolve, GRACE));
+  try {
+    if (!held.has(id)) await hold(id, read().then((jpeg) => jpeg ?? wait().then(read)));
+    return !held.has(id);
+  } catch {
+    return !held.delete(id);
+  }
+}
+
+/** Changes to the store are made in turn. */
+let storing = Promise.resolve();
+
+/**
+ * Leaves these sheets in the store, and no others.
+ * @param {Uint32Array} kept
+ */
+export function keepOnly(kept) {
+  const ids = [...kept];
+  const change = async () => {
+    const stored = await inStore("readonly", (store) => store.getAllKeys());
+    for (const id of stored.filter((id) => !ids.includes(Number(id)))) await inStore("readwrite", (store) => store.delete(id));
+    for (const id of ids.filter((id) => !stored.includes(id))) {
+      const jpeg = await held.get(id);
+      if (jpeg) await inStore("readwrite", (store) => store.put(jpeg, id));
+    }
+  };
+  // Without the database, a board loses only its faces.
+  storing = storing.then(change).catch(() => {});
+}
