@@ -4,10 +4,14 @@
 
 TOOLS=${UNJAM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/unjam}
 WASM_TARGET=wasm32-unknown-unknown
+# The code passes the lints of these two. conda-forge has no wasm32 library for the first.
+RUSTUP_RUST=1.95.0
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
 ESBUILD=0.28.0
+ACTIONLINT=1.7.12
+SHELLCHECK=0.11.0
 PYTHON=3.12
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -29,6 +33,25 @@ from_conda() {
   fi
   PATH=$prefix/bin:$PATH
 }
+
+# from_release PROGRAM REPOSITORY VERSION ARCHIVE: unpacks its makers' build once and puts it first on
+# PATH. The program is given by its path in the archive.
+from_release() {
+  local root=$TOOLS/release-${1##*/}-$3
+  if [[ ! -e $root/.installed ]]; then
+    say "Downloading ${1##*/} $3 into $root"
+    mkdir -p "$root"
+    curl --fail --silent --show-error --location --connect-timeout 15 "https://github.com/$2/releases/download/v$3/$4" |
+      tar -xzf - -C "$root" || return 1
+    # A build for a newer C library unpacks, but doesn't run.
+    "$root/$1" --version >/dev/null || return 1
+    touch "$root/.installed"
+  fi
+  PATH=$(dirname "$root/$1"):$PATH
+}
+
+rust_host() { rustc -vV | sed -n 's/^host: //p'; }
+system_name() { uname -s | tr '[:upper:]' '[:lower:]'; }
 
 # from_cargo CRATE VERSION ARGUMENT...: builds a program once and puts it first on PATH.
 from_cargo() {
@@ -75,22 +98,37 @@ rust_builds_wasm() {
   rust_is_recent && [[ -d $(rustc --print target-libdir --target $WASM_TARGET) ]]
 }
 
-# rustup adds targets to its own toolchain alone, so that must come before any other rustc.
+# rustup adds targets to its own toolchain alone, so that must come before any other rustc. It is
+# reached through links to rustup, which on macOS tells the linker where its library is.
 prefer_rustup() {
-  local rustc
-  if rustc=$(rustup which rustc 2>/dev/null); then PATH=$(dirname "$rustc"):$PATH; fi
+  local name proxies=$TOOLS/rustup-proxies
+  mkdir -p "$proxies"
+  for name in cargo cargo-clippy cargo-fmt clippy-driver rustc rustdoc rustfmt; do
+    ln -sf "$(command -v rustup)" "$proxies/$name"
+  done
+  PATH=$proxies:$PATH
+}
+
+use_pinned_rust() {
+  say "Using Rust $RUSTUP_RUST, from rustup"
+  rustup toolchain list | grep -q "^$RUSTUP_RUST" ||
+    rustup toolchain install $RUSTUP_RUST --profile minimal --no-self-update || return 1
+  export RUSTUP_TOOLCHAIN=$RUSTUP_RUST
+}
+
+# Warnings are denied, and each release of Rust brings new ones.
+want_linted_rust() {
+  case $(rustc --version 2>/dev/null) in
+    "rustc ${RUSTUP_RUST%.*}."* | "rustc ${CONDA_RUST%.*}."*) ;;
+    *) if has rustup && use_pinned_rust; then prefer_rustup; fi ;;
+  esac
 }
 
 rust_from_rustup() {
   has rustup || return 1
   prefer_rustup
   rust_builds_wasm && return
-  if ! rust_is_recent; then
-    say "Installing stable Rust with rustup"
-    rustup toolchain install stable --no-self-update || return 1
-    export RUSTUP_TOOLCHAIN=stable
-    prefer_rustup
-  fi
+  rust_is_recent || use_pinned_rust || return 1
   say "Adding the $WASM_TARGET target with rustup"
   rustup target add $WASM_TARGET 2>/dev/null && rust_builds_wasm && return
   say "rustup could not download it"
@@ -113,11 +151,13 @@ need_bindgen() {
 
 need_build_tools() {
   need_rust
+  # Without conda, Trunk downloads wasm-opt for itself.
   if from_conda "trunk-$TRUNK" "trunk=$TRUNK" "binaryen=$BINARYEN"; then
     export TRUNK_OFFLINE=true
-  else
-    # This Trunk downloads wasm-opt for itself.
-    from_cargo trunk $TRUNK --locked
+  elif [[ -e $TOOLS/trunk-$TRUNK/.crates.toml ]] || ! from_release trunk trunk-rs/trunk $TRUNK "trunk-$(rust_host).tar.gz"; then
+    # GCC 16 rejects the AVX-512 code in Trunk's locked libdeflate, which these leave out.
+    CFLAGS="${CFLAGS:-} -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ" \
+      from_cargo trunk $TRUNK --locked
   fi
   from_conda "esbuild-$ESBUILD" "esbuild=$ESBUILD" || from_npm esbuild $ESBUILD ||
     die "The build needs esbuild. Install Node.js or micromamba, then run this again."
@@ -170,15 +210,23 @@ need_certificate() {
     -keyout "$CERTIFICATE/key.pem" -out "$CERTIFICATE/certificate.pem" 2>/dev/null)
 }
 
-need_linters() {
+need_rust_linters() {
   if ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then
     say "Adding clippy and rustfmt with rustup"
     rustup component add clippy rustfmt
   fi
+}
+
+want_shellcheck() {
   has shellcheck || from_conda shellcheck shellcheck || from_debian shellcheck ||
-    die "The checks need shellcheck. Install it, then run this again."
+    from_release "shellcheck-v$SHELLCHECK/shellcheck" koalaman/shellcheck $SHELLCHECK \
+      "shellcheck-v$SHELLCHECK.$(system_name).$(uname -m | sed 's/arm64/aarch64/').tar.gz"
+}
+
+want_actionlint() {
   has actionlint || from_conda actionlint actionlint ||
-    die "The checks need actionlint. Install it or micromamba, then run this again."
+    from_release actionlint rhysd/actionlint $ACTIONLINT \
+      "actionlint_${ACTIONLINT}_$(system_name)_$(uname -m | sed 's/x86_64/amd64/; s/aarch64/arm64/').tar.gz"
 }
 
 # Where one of them can't be had, its test says that it was skipped.
