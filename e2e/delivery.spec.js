@@ -137,6 +137,15 @@ test("after one visit it works with no network, and can be installed", async ({ 
   for (const { src } of JSON.parse(data).icons) expect(await page.evaluate(async (src) => (await fetch(src)).ok, src)).toBe(true);
 });
 
+test("a cache that cannot be read gives way to the network", async ({ phone, page, context }) => {
+  await phone.open(STUCK_PARENT);
+  await isKept(page);
+  await context.serviceWorkers()[0].evaluate(() => (caches.match = () => Promise.reject(new TypeError("Internal error"))));
+  await phone.reload();
+  await phone.press("Solve");
+  await expect(phone.counter).toHaveText("1 of 37");
+});
+
 test("an update arrives whole, and never during a solution", async ({ phone, page, site }, testInfo) => {
   const update = () =>
     page.evaluate(async () => {

@@ -47,10 +47,18 @@ async function activate() {
 }
 
 /** @param {Request} request */
-async function respond(request) {
+async function fromCache(request) {
   const isPage = [PAGE, `${PAGE}index.html`].includes(request.url.split(/[?#]/)[0]);
   const own = await caches.match(isPage ? PAGE : request, { cacheName: PREFIX + BUILD, ignoreVary: true });
-  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  return own ?? caches.match(request, { ignoreVary: true });
+}
+
+/**
+ * Safari sometimes fails to read its cache.
+ * @param {Request} request
+ */
+async function respond(request) {
+  return (await fromCache(request).catch(() => undefined)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
