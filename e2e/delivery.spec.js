@@ -64,6 +64,7 @@ test.describe("with no service worker", () => {
     await page.goto(site.url);
     await expect(page.getByText("Unjam could not start")).toBeVisible();
     await expect(page.getByText("Unjam 无法启动")).toBeVisible();
+    await expect(page.getByText("Unjam 無法啟動")).toBeVisible();
   });
 
   for (const feature of ["WebAssembly", "HTMLDialogElement"]) {
