@@ -37,7 +37,7 @@ const ALIKE: f32 = 20.0;
 
 pub struct Grid {
     pub window: Quad,
-    size: Size,
+    pub size: Size,
     /// By how much the seams are clearer than they need to be.
     pub margin: f32,
 }

@@ -80,7 +80,7 @@ impl Reader {
             candidate.cost > FAIR || Evidence::of(&candidate.glances).is_bare()
         };
         if candidates.iter().all(holds_no_pieces)
-            && let Some(sighting) = read_picture_tiles(picture, &candidates)
+            && let Some(sighting) = self.read_picture_tiles(picture, &candidates)
         {
             return sighting;
         }
@@ -114,7 +114,7 @@ impl Reader {
             return sighting_of(numbered);
         }
         if settled.cost > UNREADABLE
-            && let Some(sighting) = read_picture_tiles(
+            && let Some(sighting) = self.read_picture_tiles(
                 picture,
                 &[self.candidate(picture, corners), self.candidate(picture, settled.window)],
             )
@@ -154,6 +154,19 @@ impl Reader {
                 .or(best);
         }
         best
+    }
+
+    /// Numerals that make no set are a keypad's or a calendar's, and no picture.
+    fn read_picture_tiles(&self, picture: &Picture, candidates: &[Candidate]) -> Option<Sighting> {
+        let found = candidates
+            .iter()
+            .filter_map(|it| Some((picture_tiles::find(picture, it.window, &it.glances)?, it)));
+        let (grid, candidate) =
+            found.max_by(|(first, _), (second, _)| first.margin.total_cmp(&second.margin))?;
+        (!tiles::are_numerals(&self.numerals, picture, grid.window, grid.size)).then(|| Sighting {
+            corners: Some(grid.window.into()),
+            reading: Ok(grid.reading(picture, &candidate.glances)),
+        })
     }
 
     /// A header or a kerb can pass for a row of the grid, and hold the window one cell off.
@@ -250,18 +263,6 @@ pub fn reading_of<'a>(
     let mut reading = Reading { layout, colour_costs, doubtful, is_steep };
     reading.name_colours();
     Ok(reading)
-}
-
-fn read_picture_tiles(picture: &Picture, candidates: &[Candidate]) -> Option<Sighting> {
-    let found = candidates
-        .iter()
-        .filter_map(|it| Some((picture_tiles::find(picture, it.window, &it.glances)?, it)));
-    let (grid, candidate) =
-        found.max_by(|(first, _), (second, _)| first.margin.total_cmp(&second.margin))?;
-    Some(Sighting {
-        corners: Some(grid.window.into()),
-        reading: Ok(grid.reading(picture, &candidate.glances)),
-    })
 }
 
 fn sighting_of(numbered: tiles::Assignment) -> Sighting {
