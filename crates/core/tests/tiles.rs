@@ -26,15 +26,20 @@ fn replay(puzzle: &Puzzle, steps: &[Step]) -> Vec<Position> {
 
 /// A plain breadth-first search, which shares no code with the real one.
 fn naive(layout: &Layout) -> Option<usize> {
-    let mut distances = HashMap::from([(layout.numbers(), 0)]);
-    let mut waiting = VecDeque::from([layout.numbers()]);
+    let goal = layout.tile_order().unwrap();
+    let walled = |(number, &last): (u8, &u8)| if last == NO_TILE { last } else { number };
+    let start = Vec::from_iter(layout.numbers().into_iter().zip(goal).map(walled));
+    let mut distances = HashMap::from([(start.clone(), 0)]);
+    let mut waiting = VecDeque::from([start]);
     while let Some(board) = waiting.pop_front() {
         let distance = distances[&board];
-        if board == layout.tile_order().unwrap() {
+        if board == goal {
             return Some(distance);
         }
         let gap = board.iter().position(|&number| number == 0).unwrap();
-        let is_beside = |&cell: &usize| layout.size.cell(cell).distance(layout.size.cell(gap)) == 1;
+        let is_beside = |&cell: &usize| {
+            board[cell] != NO_TILE && layout.size.cell(cell).distance(layout.size.cell(gap)) == 1
+        };
         for cell in (0..board.len()).filter(is_beside) {
             let mut next = board.clone();
             next.swap(gap, cell);
@@ -122,5 +127,40 @@ other.set_tile_order(goal.order(layout.size)).unwrap();
         for (place, stage) in stages.iter().enumerate() {
             prop_assert!(!stages[..place].contains(stage), "a finished stage is undone: {:?}", stages);
         }
+    }
+}
+
+/// A toy with a parking place, after so many random slides.
+fn parked(area: Size, place: Exit, slides: &[usize]) -> Layout {
+    let mut layout = Layout::with_parking(area, place).unwrap();
+    let order = layout.tile_order().unwrap().to_vec();
+    layout
+        .add_tiles(&Vec::from_iter(order.iter().map(|&it| if it == NO_TILE { 0 } else { it })))
+        .unwrap();
+    for &slide in slides {
+        let gap = layout.first_empty_cell().unwrap();
+        let tile = layout.piece_at(gap.step(Direction::ALL[slide]));
+        if let Some(tile) = tile.filter(|&tile| !layout.pieces[tile].is_wall()) {
+            layout.pieces[tile].rect = gap.rect();
+        }
+    }
+    layout
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn a_parking_place_at_any_corner_is_solved_shortest(
+        rows in 2..4,
+        corner in 0..8_usize,
+        slides in prop::collection::vec(0..4_usize, 80),
+    ) {
+        let area = Size::new(rows, 3);
+        let layout = parked(area, Exit::at_corners(area).nth(corner).unwrap(), &slides);
+        let linked = notation::v3::read(&notation::v3::write(&layout).unwrap()).unwrap();
+        prop_assert_eq!(linked.without_looks(), layout.without_looks());
+        let puzzle = Puzzle::new(layout.clone()).unwrap();
+        prop_assert_eq!(self::slides(&puzzle), naive(&layout));
     }
 }
