@@ -1,5 +1,7 @@
 // Pictures for the photo reader.
 
+import { KLOTSKI } from "./phone.js";
+
 export const choose = (page, buffer) =>
   page.locator("#photo-file").setInputFiles({ name: "toy.jpg", mimeType: "image/jpeg", buffer });
 
@@ -20,3 +22,22 @@ export async function enlarged(page, buffer, pixels = 12e6, type = "image/jpeg")
   };
   return Buffer.from(await page.evaluate(enlarge, [buffer.toString("base64"), pixels, type]), "base64");
 }
+
+/** Reads a picture of the app's own Klotski, which leaves that board in the editor with faces. */
+export async function photographKlotski(phone) {
+  await phone.open(KLOTSKI);
+  await choose(phone.page, await phone.page.screenshot({ type: "jpeg", quality: 90 }));
+  await phone.page.locator("#photo-board [data-face]").first().waitFor();
+  await phone.command("load");
+}
+
+/** The size in bytes of each sheet of faces in the database. */
+export const storedSheets = (page) =>
+  page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    if ((await indexedDB.databases()).length === 0) return [];
+    const database = await done(indexedDB.open("unjam"));
+    const sheets = await done(database.transaction("sheets").objectStore("sheets").getAll());
+    database.close();
+    return sheets.map((sheet) => sheet.byteLength);
+  });

@@ -1,7 +1,9 @@
 // Walks through each kind of screen, in any language, and calls `look` with the name of each.
 
+import { readFileSync } from "node:fs";
 import { DARK, holdCamera } from "./film.js";
 import { KLOTSKI, MAS_PUZZLE, STUCK_PARENT } from "./phone.js";
+import { choose } from "./photos.js";
 
 /** Gives a function that presses buttons by their `data-do`, and then looks. */
 const visitor = (phone, look) => async (name, ...commands) => {
@@ -121,6 +123,28 @@ async function blocks(phone, look) {
   await visit("no blocks", "edit", "clear", "accept", "clear", "home", "draw");
 }
 
+async function pictures(phone, look) {
+  const [{ page }, visit] = [phone, visitor(phone, look)];
+  await phone.open();
+  const buffer = await page.screenshot({ type: "jpeg" });
+  await phone.tap(page.locator("#toys button").nth(2));
+  await phone.command("play");
+  await page.locator("#own-file").setInputFiles({ name: "own.jpg", mimeType: "image/jpeg", buffer });
+  await page.locator("#board [data-face]").first().waitFor();
+  await visit("own picture");
+  await phone.open("1 2 3/4 8 5/7 6 9/x x 0");
+  await visit("parked", "board");
+  await visit("parked player", "close", "solve");
+  await choose(page, readFileSync(new URL("../../crates/photo/network/scenes/scene-000.jpg", import.meta.url)));
+  await phone.command("read-as-picture");
+  await page.locator("#picture-size").waitFor();
+  await visit("picture read");
+  await visit("jigsaw", "load");
+  await phone.swipe([0, 0], [0, 1]);
+  await visit("joining");
+  await visit("impossible picture", "solve");
+}
+
 export async function cameraTour(phone, look) {
   const { page } = phone;
   const lens = await holdCamera(page);
@@ -159,4 +183,4 @@ export async function cameraTour(phone, look) {
   await lookAt("photo instead", "#camera-reason:not(:empty)");
 }
 
-export const TOURS = { copying, following, playing, "other toys": otherToys, blocks };
+export const TOURS = { copying, following, playing, "other toys": otherToys, blocks, pictures };

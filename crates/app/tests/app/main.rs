@@ -4,6 +4,7 @@ mod blocks;
 mod camera;
 mod driver;
 mod editing;
+mod faces;
 mod game;
 mod home;
 mod keeping;

@@ -1,0 +1,167 @@
+//! Pieces that wear faces, the jigsaw, and the parking place.
+
+use crate::driver::*;
+use crate::pictures::read;
+use unjam_app::*;
+use unjam_core::*;
+
+const SHEET: SheetId = 7;
+
+fn photographed(mut layout: Layout, twins: Option<[u8; 2]>) -> App {
+    let size = layout.size;
+    for piece in &mut layout.pieces {
+        let face = Face::new(SHEET, size, piece.rect);
+        let pair = twins.filter(|pair| pair.contains(&face.number()));
+        piece.face = Some(Face { twin: pair.map(|[a, b]| a + b - face.number()), ..face });
+    }
+    let mut app = first_visit(english());
+    let (colour_costs, doubtful) = Default::default();
+    read(&mut app, Ok(Reading { layout, colour_costs, doubtful, is_steep: false }));
+    press(&mut app, &[("load", 0)]);
+    app
+}
+
+/// A 3 by 3 picture with its gap last. The faces are numbered from 0, as they lie.
+fn slider(twins: Option<[u8; 2]>) -> App {
+    photographed(Layout::of_tiles(Size::new(3, 3), &[1, 2, 3, 4, 5, 6, 7, 8, 0]), twins)
+}
+
+fn klotski() -> App {
+    photographed(support::puzzle(KLOTSKI).layout().clone(), None)
+}
+
+fn faces(layout: &Layout) -> String {
+    let face = |cell| Some(layout.pieces[layout.piece_at(cell)?].face?.number());
+    layout
+        .size
+        .bounds()
+        .cells()
+        .map(|cell| face(cell).map_or('.', |it| (b'0' + it).into()))
+        .collect()
+}
+
+fn goal(app: &App) -> String {
+    faces(&app.layout().finished_picture())
+}
+
+fn finish(app: &mut App) {
+    while !app.playing().unwrap().is_finished() {
+        press(app, &[("next", 0)]);
+    }
+}
+
+#[test]
+fn the_jigsaw_changes_the_goal_and_leaves_the_toy_as_it_lies() {
+    let mut app = slider(None);
+    press(&mut app, &[("solve", 0)]);
+    assert_eq!(app.notice(), Some(Notice::PictureUntouched));
+    swipe(&mut app, &[(0.0, 0.0), (0.0, 1.0)]);
+    swipe(&mut app, &[(1.0, 1.0)]);
+    swipe(&mut app, &[(2.0, 2.0)]);
+    swipe(&mut app, &[(2.0, 0.0), (2.0, 1.0)]);
+    swipe(&mut app, &[(0.0, 2.0), (1.0, 0.0)]);
+    assert_eq!((&*goal(&app), &*faces(app.layout())), ("1032.5764", "01234567."));
+    assert_eq!(goal(&reloaded(&app, &app.save())), goal(&app));
+
+    press(&mut app, &[("solve", 0)]);
+    assert!(words(&app)[0].starts_with("Push th"), "{:?}", words(&app));
+    finish(&mut app);
+    assert_eq!(words(&app)[0], "The picture is whole!");
+}
+
+#[test]
+fn joined_tiles_move_together_until_they_are_split() {
+    let mut app = slider(None);
+    swipe(&mut app, &[(0.0, 0.0)]);
+    swipe(&mut app, &[(0.0, 0.5)]);
+    let mut app = reloaded(&app, &app.save());
+    swipe(&mut app, &[(0.0, 1.0), (1.0, 2.0)]);
+    assert_eq!(goal(&app), "45230167.");
+    swipe(&mut app, &[(1.0, 2.0)]);
+    press(&mut app, &[("split", 0)]);
+    swipe(&mut app, &[(1.0, 1.0), (2.0, 1.0)]);
+    assert_eq!(goal(&app), "45237160.");
+}
+
+#[test]
+fn an_impossible_picture_exchanges_its_twins_and_says_so() {
+    let mut app = slider(Some([6, 7]));
+    swipe(&mut app, &[(0.0, 0.0), (0.0, 1.0)]);
+    press(&mut app, &[("solve", 0)]);
+    assert_eq!((app.notice(), &*goal(&app)), (Some(Notice::TwinsExchanged), "10234576."));
+    finish(&mut app);
+}
+
+#[test]
+fn without_twins_the_picture_is_doubted_before_the_toy() {
+    let mut app = slider(None);
+    swipe(&mut app, &[(0.0, 0.0), (0.0, 1.0)]);
+    press(&mut app, &[("solve", 0)]);
+    assert_eq!(app.notice(), Some(Notice::CheckPicture));
+    press(&mut app, &[("accept", 1)]);
+    assert!(matches!(app.notice(), Some(Notice::Misassembled(_))));
+    press(&mut app, &[("accept", 0)]);
+    assert_eq!(Puzzle::new(app.layout().clone()).unwrap().parity_fix(), None);
+    assert_eq!(goal(&app), "10234567.");
+}
+
+#[test]
+fn a_step_shows_the_face_and_is_spoken_by_place() {
+    let mut app = klotski();
+    press(&mut app, &[("read-aloud", 0), ("solve", 0)]);
+    assert!(words(&app)[0].contains("this piece"), "{:?}", words(&app));
+    assert!(Panel::of(&app).words.unwrap().face.contains("#sheet-7"));
+    assert!(Announcement::of(&app).aloud.unwrap().contains("row"));
+}
+
+#[test]
+fn faces_stay_with_their_board_and_go_with_it() {
+    let mut app = klotski();
+    press(&mut app, &[("turn", 0), ("solve", 0), ("next", 0)]);
+    let mut later = reloaded(&app, &app.save());
+    let mut sorted = app.layout().clone();
+    sorted.sort();
+    assert_eq!(later.layout(), &sorted);
+    assert_eq!(later.kept_sheets(), [SHEET]);
+    assert!(!linked(app.address()).layout.unwrap().has_faces());
+
+    press(&mut later, &[("recent", 0), ("deleting", 0), ("delete-recent", 0)]);
+    assert!(later.kept_sheets().is_empty());
+}
+
+#[test]
+fn a_board_whose_faces_are_missing_keeps_its_place() {
+    let mut app = klotski();
+    press(&mut app, &[("solve", 0), ("next", 0)]);
+    act(&mut app, [FaceAction::Missing(SHEET).into()]);
+    assert!(!app.playing().unwrap().puzzle().layout().has_faces());
+    assert_eq!(counter(&app), "2 of 81");
+}
+
+#[test]
+fn a_childs_picture_is_whole_when_the_tiles_are_in_order() {
+    let mut app = at_home(english());
+    act(&mut app, [Action::ChooseToy(Toy::Tiles)]);
+    press(&mut app, &[("play", 0)]);
+    act(&mut app, [FaceAction::PlayWith(Some(SHEET)).into()]);
+    assert_eq!(goal(&app), "01234567.");
+    assert!(app.playing().unwrap().puzzle().layout().has_faces());
+    press(&mut app, &[("no-picture", 0)]);
+    assert!(app.kept_sheets().is_empty());
+}
+
+#[test]
+fn the_tile_beside_a_parking_place_parks_first_and_comes_back_last() {
+    let mut app = opened("1 2 3/4 8 5/7 6 0");
+    press(&mut app, &[("board", 0), ("parking", 0)]);
+    swipe(&mut app, &[(2.8, 2.0)]);
+    assert_eq!(app.layout().parking().unwrap().cell, Cell::new(3, 2));
+    press(&mut app, &[("solve", 0)]);
+    assert_eq!(words(&app)[0], "Push 9 down");
+    while app.playing().unwrap().remaining().len() > 1 {
+        press(&mut app, &[("next", 0)]);
+    }
+    assert_eq!(words(&app)[0], "Push 6 and 9 up");
+    press(&mut app, &[("edit", 0), ("no-parking", 0)]);
+    assert_eq!(app.layout().numbers(), [1, 2, 3, 4, 8, 5, 7, 6, 0]);
+}
