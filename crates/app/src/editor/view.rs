@@ -113,7 +113,8 @@ impl Editor {
     /// `tools` are those that have room, and `has_words` says that words are under the board.
     pub(crate) fn conditions(&self, tools: Option<Tools>, has_words: bool) -> Vec<Condition> {
         let (board, focus) = (self.board(), self.drawing().focus());
-        let is_just_drawn = matches!(focus, Focus::Drawn(_)) && !has_words;
+        let is_just_drawn =
+            matches!(focus, Focus::Drawn(piece) if board.can_colour(piece)) && !has_words;
         let mut holding = board.draft.controls(&board.layout);
         if holding.contains(&Condition::HasKeypad) && self.drawing().selected().is_some() {
             holding.push(Condition::Typing);

@@ -84,6 +84,7 @@ impl BoardView {
 
     pub fn draw(&mut self, scene: Scene) {
         self.draw_frame(Framing { toy: scene.toy, size: scene.size, exit: scene.exit });
+        self.svg.class_if("faced", scene.sprites.iter().any(|sprite| sprite.face.is_some()));
         self.draw_sprites(&scene);
         // Drawn afresh, a guide would fade in again.
         if self.scene.as_ref() != Some(&scene) {
