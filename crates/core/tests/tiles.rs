@@ -144,6 +144,7 @@ fn parked(area: Size, place: Exit, slides: &[usize]) -> Layout {
             layout.pieces[tile].rect = gap.rect();
         }
     }
+    layout.sort();
     layout
 }
 

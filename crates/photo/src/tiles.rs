@@ -99,13 +99,13 @@ pub fn upright(
     (misfit < 0.6).then_some((window, size))
 }
 
-/// Whether most of a few cells plainly bear numerals, whichever way is up. A keypad's do.
+/// Whether most of a few cells seem to bear numerals, whichever way is up. A keypad's do.
 pub fn are_numerals(numerals: &Numerals, picture: &Picture, window: Quad, size: Size) -> bool {
     turns(window, size).any(|(window, size)| {
         let is_numeral = |&probe: &usize| {
             let cell = size.cell(probe * (size.area() as usize - 1) / (2 * PROBES - 1));
             let costs = numerals.read(picture, &cell_window(&window, size, cell));
-            costs[1..MISFIT].iter().any(|&cost| cost < CLEAR)
+            (-costs[0]).exp() + (-costs[MISFIT]).exp() < 0.3
         };
         (0..2 * PROBES).filter(is_numeral).count() > PROBES
     })

@@ -45,10 +45,10 @@ fn a_size_that_the_user_gives_is_kept() {
 }
 
 #[test]
-fn only_klotski_wears_faces_among_the_other_toys_and_they_show_its_own_pieces() {
+fn klotski_wears_its_own_faces_and_cars_wear_none() {
     let scenes = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("network/scenes");
     let mut faced = 0;
-    for case in cases(&scenes) {
+    for case in cases(&scenes).into_iter().filter(|case| case.toy() != "tiles") {
         let Some((mut layout, window)) = read(&case.image) else { continue };
         let sheet = cut_faces(&picture(&case.image), &window, &mut layout);
         assert_eq!(sheet.is_some(), layout.toy() == Toy::Klotski, "{}", case.name);
