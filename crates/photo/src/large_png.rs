@@ -9,7 +9,7 @@ use crate::picture::Pixels;
 /// An interlaced PNG starts with every eighth pixel of every eighth row, which is all that is read.
 const FIRST_PASS_STEP: usize = 8;
 
-/// At most `longest_side` pixels each way. `None` if the file is damaged.
+/// Gives it upright, and at most `longest_side` pixels each way. `None` if the file is damaged.
 pub fn reduce_png(bytes: &[u8], longest_side: usize) -> Option<Pixels> {
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::normalize_to_color8());
@@ -44,5 +44,28 @@ pub fn reduce_png(bytes: &[u8], longest_side: usize) -> Option<Pixels> {
             });
         }
     }
-    Some(Pixels { rgba, width, height })
+    let orientation = reader.info().exif_metadata.as_deref().and_then(orientation);
+    Some(upright(&Pixels { rgba, width, height }, orientation.unwrap_or(1)))
+}
+
+fn orientation(exif: &[u8]) -> Option<u32> {
+    let (fields, _) = exif::parse_exif(exif).ok()?;
+    fields.iter().find(|field| field.tag == exif::Tag::Orientation)?.value.get_uint(0)
+}
+
+/// EXIF numbers the eight ways to turn and mirror a picture from 1, which leaves it as it is.
+fn upright(stored: &Pixels, orientation: u32) -> Pixels {
+    let is_transposed = matches!(orientation, 5..=8);
+    let (flips_across, flips_down) =
+        (matches!(orientation, 2 | 3 | 7 | 8), matches!(orientation, 3 | 4 | 6 | 7));
+    let (width, height) =
+        if is_transposed { (stored.height, stored.width) } else { (stored.width, stored.height) };
+    let pixel = |number: usize| {
+        let (x, y) = (number % width, number / width);
+        let (x, y) = if is_transposed { (y, x) } else { (x, y) };
+        let x = if flips_across { stored.width - 1 - x } else { x };
+        let y = if flips_down { stored.height - 1 - y } else { y };
+        &stored.rgba[4 * (y * stored.width + x)..][..4]
+    };
+    Pixels { rgba: (0..width * height).flat_map(pixel).copied().collect(), width, height }
 }

@@ -293,3 +293,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_large_png_is_turned_as_its_exif_says() {
+    let stored = RgbaImage::from_fn(5, 3, |x, y| Rgba([x as u8, y as u8, 0, 255]));
+    for orientation in 1..=8 {
+        let exif =
+            [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[orientation][..], &[0; 6]]
+                .concat();
+        let (mut info, mut bytes) = (png::Info::with_size(5, 3), Vec::new());
+        (info.color_type, info.exif_metadata) = (png::ColorType::Rgba, Some(exif.into()));
+        let encoder = png::Encoder::with_info(&mut bytes, info).unwrap();
+        encoder.write_header().unwrap().write_image_data(&stored).unwrap();
+
+        let mut expected = image::DynamicImage::from(stored.clone());
+        expected.apply_orientation(image::metadata::Orientation::from_exif(orientation).unwrap());
+        let Pixels { rgba, width, .. } = reduce_png(&bytes, 5).unwrap();
+        assert_eq!(
+            (width as u32, rgba),
+            (expected.width(), expected.into_bytes()),
+            "{orientation}"
+        );
+    }
+}
