@@ -23,9 +23,14 @@ cancel = Cancel
 edit = Edit
 back = Back
 next = Next
-home-screen-why = On your home screen, Unjam keeps your puzzles.
-home-screen-how = Tap Share, then Add to Home Screen.
 home-screen-add = Add to home screen
+install-offer = On your home screen, Unjam opens like an app, with your puzzles.
+safari-offer =
+    Safari forgets puzzles after a week away. To keep them:
+    1. Save a backup
+    2. Tap Safari’s Share, then Add to Home Screen
+    3. Open it there, and tap Restore
+licences = Licences
 
 ## Parts of sentences
 
@@ -298,6 +303,7 @@ print = Print
 other-cards = Other cards
 solutions = Solutions
 print-advice = Six cards to a page of A4 or Letter, easiest first. The solutions follow.
+no-printer = This app can’t print. Tap ⋯ at the top, choose Open in Browser, and make the cards there.
 done = Done
 cars = Cars
 trucks = Trucks
@@ -366,6 +372,16 @@ storage-damaged = Some saved data could not be read. A copy of it has been kept.
 storage-newer = A newer Unjam saved your boards. They are untouched, and nothing is saved here.
 storage-failed = This browser can’t save. The page’s address still holds your board.
 storage-full = Storage is full, so nothing new is saved. Delete some boards in Puzzles, on the Home screen.
+save-backup = Save a backup
+restore-backup = Restore
+backup-saved = Backup made. Keep the file, and open it with Restore in Settings.
+backup-impossible = This app’s browser can’t save files. To keep a board, open it, tap Share and send yourself its link.
+backup-restored = Restored. New boards in Puzzles: { $added }.
+backup-partly-restored = Part of this backup is damaged. The rest is restored. New boards in Puzzles: { $added }.
+not-a-backup = This file is damaged, or is not an Unjam backup. Nothing has changed.
+newer-backup = A newer Unjam made this backup. Reload the page while online, and try again. Nothing has changed.
+starts-empty = Have puzzles in Safari? Save a backup in Settings there, and restore it here.
+may-sleep = If the screen goes dark, lengthen Auto-Lock in the phone’s Settings, under Display & Brightness.
 no-text-reader = The text reader could not be loaded. Check the connection and try again.
 no-worker = The solver could not be loaded. Check the connection and try again.
 no-words = That language could not be loaded. Check the connection and try again.
@@ -430,6 +446,7 @@ camera-no-https = The live camera works only at an https address.
 camera-denied = The live camera isn’t allowed. You can allow it in the browser’s settings for this site.
 camera-stopped = The camera gave no picture. Another app may be using it.
 camera-idle = The camera saw no toy for a minute, so it is off.
+camera-interrupted = The phone closed this page while its camera was open. Take the photo with the camera app, then choose it here.
 looks-different = My toy looks different
 photo-of-toy-now = Photograph the toy as it is now, and the steps go on from there.
 match-by-hand = Move the pieces by hand

@@ -22,9 +22,14 @@ cancel = 取消
 edit = 编辑
 back = 上一步
 next = 下一步
-home-screen-why = 放到主屏幕上，题目和进度就不会丢。
-home-screen-how = 点“共享”，再点“添加到主屏幕”。
 home-screen-add = 添加到主屏幕
+install-offer = 放到主屏幕上，就能像应用一样打开，题目和进度都在。
+safari-offer =
+    一周不来，Safari 就会清掉题目。想留住的话：
+    1. 保存备份
+    2. 点 Safari 的“共享”，再点“添加到主屏幕”
+    3. 从主屏幕打开，点“恢复备份”
+licences = 许可证
 
 ## Parts of sentences
 
@@ -276,6 +281,7 @@ print = 打印
 other-cards = 换一批
 solutions = 答案
 print-advice = 每页 A4 纸六张题卡，由易到难，答案附在后面。
+no-printer = 这个应用里不能打印。请点右上角的 ⋯，选“在浏览器打开”，再到那里生成题卡。
 done = 完成
 cars = 小车
 trucks = 卡车
@@ -344,6 +350,16 @@ storage-damaged = 有些保存的数据读不出来，已经留了一份副本�
 storage-newer = 你的棋盘是新版 Unjam 保存的，我们没有动它；这里的改动不会保存。
 storage-failed = 这个浏览器无法保存，不过网址里仍然记着你的棋盘。
 storage-full = 存储空间满了，新的改动没有保存。请到首页的“题库”里删掉一些棋盘。
+save-backup = 保存备份
+restore-backup = 恢复备份
+backup-saved = 备份已生成。请收好文件，用“设置”里的“恢复备份”打开。
+backup-impossible = 这个应用里的浏览器不能保存文件。想留住棋盘，请打开它，点“分享”，把链接发给自己。
+backup-restored = 已恢复，“题库”里多了 { $added } 个棋盘。
+backup-partly-restored = 备份有一部分损坏了，其余的已恢复，“题库”里多了 { $added } 个棋盘。
+not-a-backup = 这个文件已损坏，或者不是 Unjam 的备份。没有做任何改动。
+newer-backup = 这是新版 Unjam 的备份。请联网刷新页面后再试。没有做任何改动。
+starts-empty = Safari 里有题目？在那边的“设置”里保存备份，再到这里恢复。
+may-sleep = 屏幕老是变黑？到手机“设置”的“显示与亮度”里，把“自动锁定”调长。
 no-text-reader = 读取文本的功能没能加载。请检查网络后再试。
 no-worker = 求解功能没能加载。请检查网络后再试。
 no-words = 这种语言没能加载。请检查网络后再试。
@@ -408,6 +424,7 @@ camera-no-https = 实时摄像头只能在 https 网址下使用。
 camera-denied = 没有摄像头权限。可以在浏览器的网站设置里允许。
 camera-stopped = 摄像头没有画面，可能正被别的应用使用。
 camera-idle = 一分钟没有看到玩具，摄像头已关闭。
+camera-interrupted = 拍照时手机关掉了这个页面。请先用相机应用拍好，再从相册选。
 looks-different = 我的玩具不一样了
 photo-of-toy-now = 拍下玩具现在的样子，就能从那里继续。
 match-by-hand = 自己挪棋子

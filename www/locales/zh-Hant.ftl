@@ -24,9 +24,14 @@ cancel = 取消
 edit = 編輯
 back = 上一步
 next = 下一步
-home-screen-why = 放到主畫面上，題目和進度就不會遺失。
-home-screen-how = 點「分享」，再點「加入主畫面」。
 home-screen-add = 加入主畫面
+install-offer = 放到主畫面上，就能像 App 一樣開啟，題目和進度都在。
+safari-offer =
+    一週沒來，Safari 就會清掉題目。想留住的話：
+    1. 儲存備份
+    2. 點 Safari 的「分享」，再點「加入主畫面」
+    3. 從主畫面開啟，點「還原備份」
+licences = 授權條款
 
 ## Parts of sentences
 
@@ -278,6 +283,7 @@ print = 列印
 other-cards = 換一批
 solutions = 答案
 print-advice = 每頁 A4 紙六張題卡，由易到難，答案附在後面。
+no-printer = 這個 App 裡不能列印。請點右上角的 ⋯，選「用瀏覽器開啟」，再到那裡製作題卡。
 done = 完成
 cars = 小車
 trucks = 卡車
@@ -346,6 +352,16 @@ storage-damaged = 有些儲存的資料讀不出來，已經留了一份副本�
 storage-newer = 你的棋盤是新版 Unjam 儲存的，我們沒有動它；這裡的改動不會儲存。
 storage-failed = 這個瀏覽器無法儲存，不過網址裡仍然記著你的棋盤。
 storage-full = 儲存空間滿了，新的變更沒有儲存。請到首頁的「題庫」裡刪掉一些棋盤。
+save-backup = 儲存備份
+restore-backup = 還原備份
+backup-saved = 備份已建立。請收好檔案，用「設定」裡的「還原備份」開啟。
+backup-impossible = 這個 App 裡的瀏覽器不能儲存檔案。想留住棋盤，請開啟它，點「分享」，把連結傳給自己。
+backup-restored = 已還原，「題庫」裡多了 { $added } 個棋盤。
+backup-partly-restored = 備份有一部分損毀了，其餘的已還原，「題庫」裡多了 { $added } 個棋盤。
+not-a-backup = 這個檔案已損毀，或者不是 Unjam 的備份。沒有做任何更動。
+newer-backup = 這是新版 Unjam 的備份。請連線後重新整理頁面再試。沒有做任何更動。
+starts-empty = Safari 裡有題目？在那邊的「設定」裡儲存備份，再到這裡還原。
+may-sleep = 螢幕一直變黑？到手機「設定」的「螢幕顯示與亮度」裡，把「自動鎖定」調長。
 no-text-reader = 讀取文字的功能載入失敗。請檢查網路後再試。
 no-worker = 求解功能無法載入。請檢查網路後再試。
 no-words = 這種語言載入失敗。請檢查網路後再試。
@@ -410,6 +426,7 @@ camera-no-https = 即時相機只能在 https 網址下使用。
 camera-denied = 沒有相機權限。可以在瀏覽器的網站設定裡允許。
 camera-stopped = 相機沒有畫面，可能正被別的應用程式使用。
 camera-idle = 一分鐘沒有看到玩具，相機已關閉。
+camera-interrupted = 拍照時手機關掉了這個頁面。請先用相機 App 拍好，再從相簿選。
 looks-different = 我的玩具不一樣了
 photo-of-toy-now = 拍下玩具現在的樣子，就能從那裡繼續。
 match-by-hand = 自己挪棋子

@@ -117,6 +117,8 @@ pub enum Command {
     CopyBoard,
     CopySteps,
     CopySelection,
+    SaveBackup,
+    RestoreBackup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,6 +13,8 @@ pub enum CameraFailure {
     NoReader,
     /// It has seen no toy for a minute.
     Idle,
+    /// The page was closed behind the camera app, and the photo was lost.
+    Interrupted,
 }
 
 impl CameraFailure {
@@ -38,6 +40,7 @@ impl CameraFailure {
             Self::Stopped => msg!("camera-stopped"),
             Self::NoReader => msg!("photo-no-reader"),
             Self::Idle => msg!("camera-idle"),
+            Self::Interrupted => msg!("camera-interrupted"),
         }
     }
 }

@@ -109,6 +109,8 @@ pub enum Condition {
     // The picture's sheet.
     HasPicture,
     Unread,
+    /// The camera app has lost a photo.
+    Interrupted,
     /// The picture may be of a toy that only Blocks can hold.
     MayBeBlocks,
     /// It may be of picture tiles, or it has been read as that.

@@ -68,6 +68,19 @@ pub enum Notice {
     StorageNewer,
     StorageFailed,
     StorageFull,
+    BackupSaved,
+    /// This browser can neither share nor download a file.
+    BackupImpossible,
+    Restored {
+        added: usize,
+        is_whole: bool,
+    },
+    NotABackup,
+    NewerBackup,
+    /// The home-screen app has just been opened for the first time.
+    StartsEmpty,
+    /// The page cannot keep the screen on.
+    MaySleep,
     LinkCopied,
     TextCopied,
     /// A picture has left some pieces in doubt.

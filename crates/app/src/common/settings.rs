@@ -31,6 +31,22 @@ pub enum SettingsAction {
 }
 
 impl Settings {
+    /// Takes a backup's choice wherever none has been made here.
+    pub(crate) fn fill_from(&mut self, backup: Self) {
+        self.language = self.language.or(backup.language);
+        self.own_picture = self.own_picture.or(backup.own_picture);
+        if self.count == Count::default() {
+            self.count = backup.count;
+        }
+        if self.pace == Pace::default() {
+            self.pace = backup.pace;
+        }
+        self.by_rows |= backup.by_rows;
+        self.reads_aloud |= backup.reads_aloud;
+        self.is_muted |= backup.is_muted;
+        self.has_small_numbers |= backup.has_small_numbers;
+    }
+
     pub(crate) fn act(&mut self, action: SettingsAction) {
         match action {
             SettingsAction::SetLanguage(language) => self.language = Some(language),

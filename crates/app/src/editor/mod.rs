@@ -3,7 +3,6 @@
 mod actions;
 mod drawing;
 mod gesture;
-mod looks;
 mod opening;
 mod swipe;
 mod trace;

@@ -2,9 +2,9 @@
 
 use unjam_core::Layout;
 
-use super::{Editor, looks};
+use super::Editor;
 use crate::common::Notice;
-use crate::library::{Import, RecentBoard, RecentBoards, identity, link};
+use crate::library::{Import, RecentBoard, RecentBoards, identity, link, looks};
 use crate::toys::Board;
 
 /// Something that brings another board into the editor.

@@ -2,6 +2,7 @@
 
 mod import;
 pub mod link;
+pub mod looks;
 mod paste;
 mod recent;
 mod recent_list;

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use unjam_core::{Layout, Plain, Puzzle, SheetId};
 
 use super::link;
+use super::looks::keep_known;
 use crate::player::{Playback, SavedPlace, SavedProgress};
 use crate::toys::Board;
 
@@ -59,6 +60,23 @@ impl RecentBoard {
         let shown = name.trim().chars().filter(|&character| !Plain::is_control(character));
         self.name =
             Some(shown.take(LONGEST_NAME).collect()).filter(|name: &String| !name.is_empty());
+    }
+
+    /// Gives one record with all that either knows of the same board.
+    fn joined_with(mut self, mut other: Self) -> Self {
+        keep_known(&mut other.board.layout, &self.board.layout);
+        let progress = match (self.progress, other.progress) {
+            (Some(own), Some(theirs)) if other.time > self.time => Some(theirs.joined_with(own)),
+            (Some(own), Some(theirs)) => Some(own.joined_with(theirs)),
+            (own, theirs) => own.or(theirs),
+        };
+        self.board.layout = other.board.layout;
+        let mut joined = Self::new(self.board, self.time.max(other.time) + 1, progress);
+        joined.rename(&match (self.name, other.name) {
+            (Some(own), Some(theirs)) if !own.contains(&theirs) => own + " / " + &theirs,
+            (own, theirs) => own.or(theirs).unwrap_or_default(),
+        });
+        joined
     }
 
     pub fn playback(&self) -> Option<Playback> {
@@ -213,6 +231,20 @@ impl RecentBoards {
             let deletes = |gone: &Deletion| gone.time > kept.time && gone.identity == kept.identity;
             seen.insert(kept.identity.clone()) && !self.deletions.iter().any(deletes)
         });
+    }
+
+    /// Takes in a backup's record. It comes back even if it was deleted here, and joins any other of its board.
+    pub(crate) fn restore(&mut self, mut record: RecentBoard) {
+        // Another tab must take this record for the newer.
+        if let Some(gone) = self.deletions.iter().position(|gone| gone.identity == record.identity)
+        {
+            record.time = record.time.max(self.deletions.remove(gone).time + 1);
+        }
+        if let Some(own) = self.boards.iter().position(|kept| kept.identity == record.identity) {
+            record = self.boards.remove(own).joined_with(record);
+        }
+        let place = self.boards.partition_point(|kept| kept.time >= record.time);
+        self.boards.insert(place, record);
     }
 
     /// What happens now must count as the latest, even if the clock has been put back.

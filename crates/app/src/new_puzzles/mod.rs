@@ -147,6 +147,32 @@ impl NewPuzzles {
         self.had = had;
     }
 
+    /// Takes a backup's choice wherever none has been made here.
+    pub(crate) fn fill_from(
+        &mut self,
+        levels: &[Option<Level>],
+        sizes: &[Option<Size>],
+        toy_box: ToyBox,
+        had: &[u32],
+    ) {
+        for (own, &level) in self.levels.iter_mut().zip(levels) {
+            *own = level.filter(|_| *own == FIRST_LEVEL).unwrap_or(*own);
+        }
+        for (&toy, &size) in Toy::ALL.iter().zip(sizes) {
+            if let Some(size) = self.size(toy).or(size) {
+                self.set_size(toy, size);
+            }
+        }
+        if self.toy_box == ToyBox::default() {
+            self.toy_box = toy_box;
+        }
+        for &fingerprint in had.iter().rev() {
+            if self.had.len() < MOST_REMEMBERED && !self.had.contains(&fingerprint) {
+                self.had.insert(0, fingerprint);
+            }
+        }
+    }
+
     pub(crate) fn act(&mut self, action: NewPuzzlesAction, context: Context) -> Reply {
         let toy = context.like.toy();
         let spec = match action {

@@ -15,6 +15,8 @@ const MOST_LINES: i32 = 5;
 #[derive(Clone, Debug, PartialEq)]
 pub enum PhotoAction {
     Begin(Purpose),
+    /// The phone closed the page while its camera app was open.
+    Reopen(Purpose),
     Choose(PictureId),
     /// This percentage of the reader has been fetched.
     Loaded(u8),
@@ -151,6 +153,9 @@ impl PhotoSession {
             PhotoAction::Begin(purpose) => {
                 let screen = present.map_or(Pixel::default(), |present| present.screen);
                 Some(Self { purpose, screen, ..Self::default() })
+            }
+            PhotoAction::Reopen(purpose) => {
+                Some(Self { purpose, ..Self::instead_of_camera(CameraFailure::Interrupted) })
             }
             PhotoAction::Choose(_) if present.is_none() => Some(Self::default()),
             _ => None,

@@ -82,6 +82,7 @@ impl PhotoSession {
             ),
             (Condition::ForPlayer, self.purpose() == Purpose::Player),
             (Condition::ForBox, self.purpose() == Purpose::ToyBox),
+            (Condition::Interrupted, self.camera_failure == Some(CameraFailure::Interrupted)),
         ])
     }
 }

@@ -39,6 +39,21 @@ impl SavedProgress {
         }
     }
 
+    /// Adds what an older attempt at the same board achieved. Its place is kept if it is further.
+    pub fn joined_with(mut self, older: Self) -> Self {
+        self.was_solved |= older.was_solved;
+        if self.proven_way().is_none() {
+            self.proof = older.proven_way().cloned();
+        }
+        for place in [Some(older.latest), older.earlier].into_iter().flatten() {
+            let furthest = self.earlier.as_ref().unwrap_or(&self.latest).at;
+            if place.is_under_way() && place.at > furthest {
+                self.earlier = Some(place);
+            }
+        }
+        self
+    }
+
     pub fn move_to(&mut self, place: SavedPlace) {
         self.proof = self.proven_way().filter(|_| !place.is_proven_from_start()).cloned();
         self.earlier.take_if(|earlier| place.is_finished() || earlier.at <= place.at);

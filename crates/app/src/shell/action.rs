@@ -49,6 +49,8 @@ pub enum Action {
     GoOnFrom(Box<Board>),
     MatchByHand,
 
+    /// Merges the stored value of a backup.
+    Restore(String),
     /// Moves the keyboard's place on the board.
     MoveCursor(Cell),
     /// Asks for something that only the browser can do.
@@ -99,6 +101,8 @@ pub enum Effect {
     TakePhoto,
     ChoosePhoto,
     ChooseOwnPicture,
+    SaveBackup,
+    ChooseBackup,
     SwitchLens,
     Print,
 }

@@ -141,6 +141,8 @@ impl Button {
             Command::ShareLink => Action::Ask(Effect::ShareLink),
             Command::CopyBoard => Action::Ask(Effect::CopyBoard),
             Command::CopySteps => Action::Ask(Effect::CopySteps),
+            Command::SaveBackup => Action::Ask(Effect::SaveBackup),
+            Command::RestoreBackup => Action::Ask(Effect::ChooseBackup),
             Command::CopySelection => Action::Ask(Effect::CopySelection),
         })
     }

@@ -2,6 +2,7 @@
 
 mod action;
 mod app;
+mod backup;
 mod command;
 mod faces;
 mod job;

@@ -2,7 +2,7 @@
 
 use unjam_core::{Fault, Layout};
 
-use super::action::{Action, NoticeAction};
+use super::action::{Action, Effect, NoticeAction};
 use crate::common::Notice;
 use crate::editor::{EditorAction, Opening};
 use crate::i18n::Message;
@@ -61,6 +61,7 @@ impl Notice {
             }
             Self::Changed { .. } => offer(msg!("undo"), EditorAction::Undo.into()),
             Self::Replaced | Self::PutAway => offer(msg!("restore"), EditorAction::Undo.into()),
+            Self::StartsEmpty => offer(msg!("restore-backup"), Action::Ask(Effect::ChooseBackup)),
             Self::Detour { .. } => offer(msg!("undo"), PlayerAction::Back.into()),
             Self::Unsolvable(_) => Offer { caption: msg!("edit"), actions: Vec::new() },
             _ => Offer { caption: msg!("dismiss"), actions: Vec::new() },

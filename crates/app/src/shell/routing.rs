@@ -94,6 +94,11 @@ impl App {
                 self.sheet = None;
                 return (!self.layout().pieces.is_empty()).then_some(effect);
             }
+            Action::Ask(Effect::SaveBackup) => {
+                self.sheet = None;
+                return Some(Effect::SaveBackup);
+            }
+            Action::Restore(stored) => self.restore_backup(&stored),
             Action::Ask(effect) => return Some(effect),
         }
         None

@@ -1,5 +1,6 @@
 //! The app, used as the page uses it. One program holds every test, since each would compile the driver again.
 
+mod backups;
 mod blocks;
 mod camera;
 mod driver;
