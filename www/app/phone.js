@@ -8,15 +8,19 @@ export function reportMissingFile() {
   dispatchEvent(new Event("unjam-file-missing"));
 }
 
-/** No media query tells of WeChat's or the system's text size, so a letter is measured. */
+/** No media query tells of WeChat's, the browser's or the system's text size, so letters are measured. */
 export function watchTextSize() {
-  const USUAL_HEIGHT = 100;
-  const observer = new ResizeObserver(([{ contentRect }]) => {
-    const zoom = Math.max(1, contentRect.height / USUAL_HEIGHT);
-    document.documentElement.style.setProperty("--zoom", `${zoom}`);
-    document.documentElement.classList.toggle("large-text", zoom > 1.05);
+  const [USUAL_HEIGHT, MOST_ZOOM] = [100, 1.5];
+  const letters = [...byId("ruler").children];
+  const observer = new ResizeObserver(() => {
+    const [given, ...wanted] = letters.map((letter) => letter.getBoundingClientRect().height / USUAL_HEIGHT);
+    const zoom = Math.max(1, given, Math.min(MOST_ZOOM, Math.max(...wanted)));
+    const { style, classList } = document.documentElement;
+    style.setProperty("--zoom", `${zoom}`);
+    style.setProperty("--font", `${zoom / Math.max(1, given)}`);
+    classList.toggle("large-text", zoom > 1.05);
   });
-  observer.observe(byId("ruler").children[0]);
+  for (const letter of letters) observer.observe(letter);
 }
 
 /** @type {Event | undefined} */
