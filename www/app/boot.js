@@ -1,6 +1,7 @@
 // Loads the WebAssembly, says so if that fails, and offers the JavaScript API. The picture reader and
 // the text reader are loaded only when they are about to be needed.
 
+import { isWebView, mayMiscomputeSimd } from "./device.js";
 import { download } from "./download.js";
 import { holdInstallPrompt, reportMissingFile, watchTextSize } from "./phone.js";
 import { TextModule } from "./text.js";
@@ -16,7 +17,7 @@ import { TextModule } from "./text.js";
 
 /** The smallest module that has a vector: the type of a function that takes one. */
 const WITH_SIMD = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0]);
-const READER = globalThis.WebAssembly?.validate(WITH_SIMD) ? "simd" : "plain";
+const READER = !mayMiscomputeSimd && globalThis.WebAssembly?.validate(WITH_SIMD) ? "simd" : "plain";
 
 function showFailure() {
   document.body.dataset.state = "failed";
@@ -55,6 +56,7 @@ async function load() {
   return page;
 }
 
+document.body.classList.toggle("web-view", isWebView);
 watchTextSize();
 holdInstallPrompt();
 const loading = load();

@@ -77,6 +77,19 @@ export function addSheet(id, width, rgba) {
 }
 
 /**
+ * @param {number} id
+ * @param {ArrayBuffer} jpeg
+ */
+export async function addJpeg(id, jpeg) {
+  // This rejects what is not a picture.
+  (await createImageBitmap(new Blob([jpeg]))).close();
+  if (!held.has(id)) await hold(id, Promise.resolve(jpeg));
+}
+
+/** @param {number} id */
+export const jpegOf = (id) => held.get(id)?.catch(() => undefined);
+
+/**
  * Makes a sheet of the middle of a picture, and resolves to its id.
  * @param {File} file
  */

@@ -72,9 +72,9 @@ elements! {
     next: Element,
     pace: Element,
     beat: Element,
-    home_screen: Element,
-    home_screen_how: Element,
-    home_screen_add: Element,
+    install_offer: Element,
+    install: Element,
+    safari_offer: Element,
     announcer: Element,
 
     settings: HtmlDialogElement,
@@ -85,6 +85,7 @@ elements! {
     columns: Element,
     gaps: Element,
     languages: Element,
+    backup_file: HtmlInputElement,
 
     puzzles: HtmlDialogElement,
     puzzle_list: Element,

@@ -33,6 +33,8 @@ pub enum Message {
     Hushed,
     /// The browser has gone back or forward, or to another link.
     Navigated,
+    /// The browser has had its time to go back.
+    Overdue,
     /// The browser has found its voices, or has hidden or shown the page.
     Refresh,
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use js_sys::Function;
 use unjam_app::{
-    Action, Announcement, App, Effect, Frame, JobAction, NoticeAction, Panel, PhotoAction,
+    Action, Announcement, App, Effect, Frame, JobAction, Notice, NoticeAction, Panel, PhotoAction,
     SheetName, keys, steps_as_text,
 };
 use wasm_bindgen_futures::spawn_local;
@@ -22,10 +22,10 @@ use crate::browser::reader::Reader;
 use crate::browser::solver::SolverWorker;
 use crate::browser::sounds::Speaker;
 use crate::browser::speech::{self, Speech};
-use crate::browser::storage::Storage;
+use crate::browser::storage::{self, Storage};
 use crate::browser::text::TextModule;
 use crate::browser::wake_lock::WakeLock;
-use crate::browser::{share, slices};
+use crate::browser::{backup, camera_app, device, share, slices};
 use crate::elements::Elements;
 use crate::message::{Message, Sender};
 use crate::view::View;
@@ -37,6 +37,7 @@ const FIRST_SLICE: f64 = 60.0;
 const BLINK: f64 = 200.0;
 /// While the worker is silent, the job is looked at after this many milliseconds.
 const GLANCE: i32 = 100;
+const SLEEP_KEY: &str = "unjam.sleep-explained";
 
 struct Queue {
     waiting: RefCell<VecDeque<Message>>,
@@ -128,7 +129,12 @@ impl Page {
             app.act(action);
         }
         slices::run(FIRST_SLICE, || app.work());
-        if let Some(notice) = trouble {
+        if let Some(action) = camera_app::interruption() {
+            app.act(action);
+        }
+        // On iOS a home-screen app has none of Safari's storage.
+        let is_new_app = device::is_home_screen_app() && storage.is_empty();
+        if let Some(notice) = trouble.or(is_new_app.then_some(Notice::StartsEmpty)) {
             app.act(NoticeAction::Warn(notice));
         }
         Self {
@@ -210,6 +216,7 @@ impl Page {
                 let actions = self.history.arrival(&self.app, &self.text);
                 self.act(actions);
             }
+            Message::Overdue => self.history.follow(&self.app, &self.sender),
             Message::Refresh => {
                 self.storage.catch_up(&mut self.app);
                 self.refresh();
@@ -319,6 +326,10 @@ impl Page {
         if let Some(notice) = self.storage.save(&self.app) {
             self.app.act(NoticeAction::Warn(notice));
         }
+        let is_following = self.app.playing().is_some_and(|playback| !playback.is_played());
+        if is_following && device::may_sleep() && storage::claim_first_time(SLEEP_KEY) {
+            self.app.act(NoticeAction::Warn(Notice::MaySleep));
+        }
         // Listing the voices is slow, and only Settings needs to know.
         let is_asked = self.app.sheet_name() == Some(SheetName::Settings);
         self.view.draw(&self.app, is_asked && speech::can_speak(self.app.words().language()));
@@ -326,7 +337,7 @@ impl Page {
         self.ask_for_words();
         self.pictures.follow(&self.app, &self.elements, &self.reader, &self.sender);
         self.faces.follow(&self.app, self.storage.is_working(), &self.sender);
-        self.history.follow(&self.app);
+        self.history.follow(&self.app, &self.sender);
         self.camera.follow(&self.app);
         self.speaker.play(self.app.take_sounds());
         self.home_screen.follow(&self.app, &self.elements);
@@ -370,9 +381,14 @@ impl Page {
             }
             Effect::CopySelection => share::selection(&self.elements.copy_text, sender),
             Effect::ChooseFile => self.elements.text_file.click(),
-            Effect::TakePhoto => self.elements.camera_file.click(),
+            Effect::TakePhoto => {
+                camera_app::note_leaving(app);
+                self.elements.camera_file.click()
+            }
             Effect::ChoosePhoto => self.elements.photo_file.click(),
             Effect::ChooseOwnPicture => self.elements.own_file.click(),
+            Effect::SaveBackup => backup::save(app, sender),
+            Effect::ChooseBackup => self.elements.backup_file.click(),
             Effect::SwitchLens => self.camera.switch_lens(),
             Effect::Print => _ = dom::window().print(),
         }

@@ -18,6 +18,8 @@ use super::{optional, storage};
 use crate::dom;
 use crate::message::{Message, Sender};
 
+const LENS_KEY: &str = "unjam.lens";
+
 /// These are milliseconds. With no new frame for this long, the last one is looked at again.
 const FRAME_WAIT: u32 = 250;
 /// A stream that has given no frame for this long is opened again. A phone can stop one unannounced.
@@ -106,7 +108,7 @@ impl LiveCamera {
         let Some(watch) = self.watch.clone() else { return };
         let open = watch.stream.borrow().as_ref().map(Stream::lens).unwrap_or_default();
         if let Some(lens) = next_lens(&watch.lenses.borrow(), &open) {
-            storage::remember_lens(&lens.id);
+            storage::set_note(LENS_KEY, Some(&lens.id));
         }
         self.release();
         self.start();
@@ -167,7 +169,8 @@ impl Watch {
         let devices = listed.dyn_into::<Array>().unwrap_or_default().into_iter();
         let lens = |device: MediaDeviceInfo| Lens { id: device.device_id(), label: device.label() };
         let lenses: Vec<Lens> = devices.map(JsCast::unchecked_into).map(lens).collect();
-        let better = better_lens(&lenses, &first.lens(), storage::lens().as_deref()).cloned();
+        let better =
+            better_lens(&lenses, &first.lens(), storage::note(LENS_KEY).as_deref()).cloned();
         self.lenses.replace(lenses);
         let Some(better) = better else { return Ok(Some(first).filter(|_| !self.is_over.get())) };
         match self.open(video, Some(&better.id)).await {

@@ -3,8 +3,12 @@
 
 use unjam_app::{Action, App, CameraAction, Opening, Resume, ScreenName, SheetAction, link};
 
+use wasm_bindgen_futures::spawn_local;
+
+use super::device;
 use super::text::TextModule;
 use crate::dom;
+use crate::message::{Message, Sender};
 
 /// An entry's state is these words, for all that is open. One with no state is a new link.
 const HOME: &str = "home";
@@ -13,10 +17,13 @@ const PLAYER: &str = "player";
 const CAMERA: &str = "camera";
 const SHEET: &str = "sheet";
 
+/// A browser that has not gone back within this many milliseconds is taken to have refused.
+const PATIENCE: i32 = 1000;
+
 #[derive(Default)]
 pub struct History {
-    /// The page has asked to go back, and the browser has yet to do so.
-    is_going_back: bool,
+    /// When the page asked to go back, if the browser has yet to do so.
+    asked_back: Option<f64>,
 }
 
 fn fragment() -> String {
@@ -42,10 +49,11 @@ pub fn needs_text_reader() -> bool {
 }
 
 impl History {
-    pub fn follow(&mut self, app: &App) {
-        if self.is_going_back {
+    pub fn follow(&mut self, app: &App, sender: &Sender) {
+        if self.asked_back.is_some_and(|time| dom::now() - time < f64::from(PATIENCE)) {
             return;
         }
+        let stays_in_place = self.asked_back.take().is_some() || !device::may_push_history();
         let Ok(history) = dom::window().history() else { return };
         let state = state();
         let present = Vec::from_iter(state.iter().flat_map(|state| state.split(' ')));
@@ -55,10 +63,16 @@ impl History {
         }
         let wanted = entries(app, present.first() == Some(&HOME));
         let shared = present.iter().zip(&wanted).take_while(|(has, wants)| has == wants).count();
-        let kept = shared.max(1);
-        if kept < present.len() {
-            self.is_going_back = history.go_with_delta(kept as i32 - present.len() as i32).is_ok();
-            return;
+        let kept = if stays_in_place { wanted.len() } else { shared.max(1) };
+        if kept < present.len() && !stays_in_place {
+            let _ = history.go_with_delta(kept as i32 - present.len() as i32);
+            self.asked_back = Some(dom::now());
+            let sender = sender.clone();
+            return spawn_local(async move {
+                // A timer may ring a little early by the page's clock.
+                dom::sleep(PATIENCE + 50).await;
+                sender.send(Message::Overdue);
+            });
         }
         for depth in kept..=wanted.len() {
             let words = wanted[..depth].join(" ");
@@ -74,7 +88,7 @@ impl History {
 
     /// What it means that the page has loaded, or that the browser has moved to another entry.
     pub fn arrival(&mut self, app: &App, text: &TextModule) -> Vec<Action> {
-        let was_asked_for = std::mem::take(&mut self.is_going_back);
+        let was_asked_for = self.asked_back.take().is_some();
         let Some(state) = state() else {
             let opening = || Opening::Link(fragment(), text.read_link(&fragment())).into();
             return Vec::from_iter(link::is_link(&fragment()).then(opening));

@@ -4,7 +4,7 @@ use unjam_app::App;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
-use super::optional;
+use super::{optional, storage};
 use crate::dom::{self, Changes};
 use crate::elements::Elements;
 
@@ -31,8 +31,8 @@ pub struct HomeScreen {
 
 impl HomeScreen {
     pub fn new(elements: &Elements) -> Self {
-        let offer = elements.home_screen.clone();
-        dom::listen(&elements.home_screen_add, "click", move |_: Event| {
+        let offer = elements.install_offer.clone();
+        dom::listen(&elements.install, "click", move |_: Event| {
             offer.flag("hidden", true);
             if let Some(install) = install_prompt() {
                 let _ = install.prompt();
@@ -52,9 +52,9 @@ impl HomeScreen {
         let fits = is_finished
             && (can_install || can_add_from_share_sheet())
             && dom::matches("(pointer: coarse)");
-        elements.home_screen.flag("hidden", !(fits && claim_first_time()));
-        elements.home_screen_how.flag("hidden", can_install);
-        elements.home_screen_add.flag("hidden", !can_install);
+        let is_offered = fits && storage::claim_first_time(KEY);
+        elements.install_offer.flag("hidden", !(is_offered && can_install));
+        elements.safari_offer.flag("hidden", !is_offered || can_install);
     }
 }
 
@@ -62,10 +62,4 @@ impl HomeScreen {
 fn can_add_from_share_sheet() -> bool {
     let navigator = optional::navigator();
     navigator.standalone() == Some(false) && navigator.service_worker().is_some()
-}
-
-/// An offer that cannot be remembered is not made, since it would come every time.
-fn claim_first_time() -> bool {
-    let Ok(Some(local)) = dom::window().local_storage() else { return false };
-    matches!(local.get_item(KEY), Ok(None)) && local.set_item(KEY, "yes").is_ok()
 }

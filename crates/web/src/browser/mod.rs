@@ -1,8 +1,11 @@
 //! The browser's services, one a file.
 
 pub mod animation;
+pub mod backup;
 mod bytes;
 pub mod camera;
+pub mod camera_app;
+pub mod device;
 pub mod faces;
 pub mod files;
 pub mod history;

@@ -9,8 +9,6 @@ use super::optional;
 use crate::dom;
 
 const KEY: &str = "unjam";
-/// A lens belongs to this device and this browser, so it is not among the user's data.
-const LENS_KEY: &str = "unjam.lens";
 
 pub struct Storage {
     /// `None` where the page must not write, or cannot.
@@ -53,6 +51,10 @@ impl Storage {
         (!std::mem::replace(&mut self.has_warned, true)).then_some(notice)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.seen.is_none()
+    }
+
     pub fn is_working(&self) -> bool {
         self.local.is_some() && !self.has_warned
     }
@@ -83,7 +85,7 @@ impl Storage {
 }
 
 pub fn language() -> Option<Language> {
-    stored_language(&stored(&dom::window().local_storage().ok()??)?)
+    stored_language(&note(KEY)?)
 }
 
 fn is_over_quota(error: &JsValue) -> bool {
@@ -112,12 +114,18 @@ fn keep_copy(local: &web_sys::Storage, text: &str) -> bool {
     key.is_some_and(|key| local.set_item(&key, text).is_ok())
 }
 
-pub fn lens() -> Option<String> {
-    dom::window().local_storage().ok()??.get_item(LENS_KEY).ok()?
+/// A note is about this device and this browser, so it is not among the user's data.
+pub fn note(key: &str) -> Option<String> {
+    dom::window().local_storage().ok()??.get_item(key).ok()?
 }
 
-pub fn remember_lens(id: &str) {
-    if let Ok(Some(local)) = dom::window().local_storage() {
-        let _ = local.set_item(LENS_KEY, id);
-    }
+/// Writes or removes a note, and says whether that worked.
+pub fn set_note(key: &str, text: Option<&str>) -> bool {
+    let Ok(Some(local)) = dom::window().local_storage() else { return false };
+    text.map_or_else(|| local.remove_item(key), |text| local.set_item(key, text)).is_ok()
+}
+
+/// It is for what is said once ever. What cannot be remembered is not said, since it would come every time.
+pub fn claim_first_time(key: &str) -> bool {
+    note(key).is_none() && set_note(key, Some("yes"))
 }

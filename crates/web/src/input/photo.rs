@@ -14,7 +14,7 @@ use web_sys::{
 use super::keyboard::arrow_of;
 use super::locate::{locate, pixel_of};
 use crate::browser::pictures::Source;
-use crate::browser::{faces, files};
+use crate::browser::{camera_app, faces, files};
 use crate::dom;
 use crate::elements::Elements;
 use crate::message::{Message, Sender};
@@ -62,6 +62,14 @@ fn listen_for_pictures(elements: &Elements, sender: &Sender) {
         let (chooser, take) = (input.clone(), take.clone());
         dom::listen(input, "change", move |_: Event| take(files::take(&chooser)));
     }
+    for kind in ["change", "cancel"] {
+        dom::listen(&elements.camera_file, kind, |_: Event| camera_app::note_return());
+    }
+    dom::listen(&dom::document(), "visibilitychange", |_: Event| {
+        if !dom::document().hidden() {
+            camera_app::note_return();
+        }
+    });
     let first_file = |data: Option<DataTransfer>| data?.files()?.get(0);
     let take_pasted = take.clone();
     dom::listen(&dom::window(), "paste", move |event: ClipboardEvent| {

@@ -6,8 +6,8 @@ use unjam_app::{NewPuzzlesAction, PackAction, PasteAction, RecentAction, SheetAc
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, KeyboardEvent};
 
-use crate::browser::files;
 use crate::browser::text::TextModule;
+use crate::browser::{backup, files};
 use crate::dom;
 use crate::elements::Elements;
 use crate::message::Sender;
@@ -22,6 +22,13 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
             }
         });
     }
+
+    let (input, to_page) = (elements.backup_file.clone(), sender.clone());
+    dom::listen(&elements.backup_file, "change", move |_: Event| {
+        if let Some(file) = files::take(&input) {
+            backup::restore(&file, to_page.clone());
+        }
+    });
 
     let (slider, to_page) = (elements.card_slider.clone(), sender.clone());
     dom::listen(&elements.card_slider, "input", move |_: Event| {
