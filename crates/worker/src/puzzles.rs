@@ -26,7 +26,7 @@ impl Puzzles {
         self.generator.as_ref().map_or(0, Generator::positions)
     }
 
-    /// Does a slice of the work. `None` means that there is more.
+    /// Does a slice of the work. `None` means that there is more. The easiest puzzle comes first.
     pub fn advance(&mut self) -> Option<Vec<NewPuzzle>> {
         let Some(generator) = &mut self.generator else { return Some(Vec::new()) };
         let Generated { layout, moves, .. } = generator.advance()?;
@@ -35,6 +35,7 @@ impl Puzzles {
             self.made.push(NewPuzzle { layout: puzzle.layout().clone(), steps, moves });
         }
         let Some(&spec) = self.order.specs.get(self.made.len()) else {
+            self.made.sort_by_key(|puzzle| puzzle.moves);
             return Some(std::mem::take(&mut self.made));
         };
         generator.switch_to(spec);

@@ -88,7 +88,7 @@ pub fn can_start(finger: &Finger, board: &Board) -> bool {
 /// finger went.
 fn first_cells(finger: &Finger, board: &Board) -> impl Iterator<Item = Cell> {
     let (start, travel) = (finger.start, finger.travel());
-    let toward = |distance: f32| (distance / 2.0).clamp(-SLIP, SLIP);
+    let toward = |distance: f32| SLIP.min(distance.abs() / 2.0).copysign(distance);
     let (x, y) = (toward(travel.x), toward(travel.y));
     let slips = [(x, y), (0.0, 0.0), (SLIP, y), (-SLIP, y), (x, SLIP), (x, -SLIP)];
     let cells = slips.map(|(x, y)| Point { x: start.x + x, y: start.y + y }.cell());

@@ -58,11 +58,12 @@ impl Language {
         let tag = tag.to_ascii_lowercase();
         let mut parts = tag.split(['-', '_']);
         let language = parts.next().unwrap_or_default();
-        let mut details: Vec<&str> = parts.map(|part| part.trim_start_matches('#')).collect();
-        details.sort_by_key(|detail| Reverse(detail.len()));
-        let wanted = details.iter().map(|detail| format!("{language}-{detail}"));
+        let details = parts.map(|part| part.trim_start_matches('#'));
         let with = |subtag: String| Self::ALL.iter().find(|own| own.subtags.contains(&&*subtag));
-        *wanted.chain([language.into()]).find_map(with).unwrap_or(&Self::ALL[0])
+        let named =
+            details.filter_map(|detail| Some((with(format!("{language}-{detail}"))?, detail)));
+        let closest = named.min_by_key(|(_, detail)| Reverse(detail.len())).map(|(own, _)| own);
+        *closest.or(with(language.into())).unwrap_or(&Self::ALL[0])
     }
 
     pub(super) fn plural(self, number: i32) -> &'static str {

@@ -218,13 +218,17 @@ impl RecentBoards {
 
     /// Of all that is known of one board, the latest stays.
     pub(crate) fn merge(&mut self, records: Vec<RecentBoard>, deletions: Vec<Deletion>) {
-        let mut seen = BTreeSet::new();
-        self.deletions.extend(deletions);
-        self.deletions.sort_by_key(|deletion| Reverse(deletion.time));
-        self.deletions.retain(|deletion| seen.insert(deletion.identity.clone()));
-        self.deletions.truncate(MOST_DELETIONS);
+        for deletion in deletions {
+            let is_same = |known: &Deletion| known.identity == deletion.identity;
+            self.deletions.retain(|known| !is_same(known) || known.time >= deletion.time);
+            if !self.deletions.iter().any(is_same) {
+                let place = self.deletions.partition_point(|known| known.time >= deletion.time);
+                self.deletions.insert(place, deletion);
+            }
+            self.deletions.truncate(MOST_DELETIONS);
+        }
 
-        seen.clear();
+        let mut seen = BTreeSet::new();
         self.boards.extend(records);
         self.boards.sort_by_key(|kept| Reverse(kept.time));
         self.boards.retain(|kept| {

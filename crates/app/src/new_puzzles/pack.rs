@@ -66,13 +66,12 @@ pub struct Card {
     pub code: QrCode,
 }
 
-/// Sorts the puzzles, and gives each the QR code of its link. The page is at this address.
+/// Gives each puzzle the QR code of its link. The page is at this address.
 pub(super) fn with_codes(
-    mut puzzles: Vec<NewPuzzle>,
+    puzzles: Vec<NewPuzzle>,
     worker: &Worker,
     address: &str,
 ) -> Job<Option<Vec<Card>>> {
-    puzzles.sort_by_key(|puzzle| puzzle.moves);
     let links = puzzles.iter().map(|it| format!("{address}#{}", link::write_for_play(&it.layout)));
     worker.run(Task::EncodeLinks(links.collect())).map(|answer| {
         let Answer::QrCodes(codes) = answer? else { return None };

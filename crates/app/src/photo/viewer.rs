@@ -80,7 +80,7 @@ impl Viewer {
         let by = turned(by, [self.rightward[0], -self.rightward[1]]);
         if let Some(handle) = self.handles.get_mut(corner).filter(|_| scale > 0.0) {
             *handle =
-                [0, 1].map(|axis| (handle[axis] + by[axis] / scale).clamp(0.0, self.size[axis]));
+                [0, 1].map(|axis| (handle[axis] + by[axis] / scale).max(0.0).min(self.size[axis]));
             (self.sighting, self.has_grid) = (None, true);
         }
     }

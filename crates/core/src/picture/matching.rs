@@ -105,15 +105,22 @@ impl Layout {
 
     /// Pairs each piece with one that moves could make of it. Cars in one lane keep their order.
     fn pairing(&self, seen: &Self) -> Option<Vec<(usize, usize)>> {
-        let sorted = |layout: &Self| -> BTreeSet<(Invariant, Rect, usize)> {
-            let key = |(index, piece): (usize, &Piece)| (self.invariant(piece), piece.rect, index);
-            layout.pieces.iter().enumerate().map(key).collect()
+        // A piece's place among its likes, in reading order.
+        let rank = |layout: &Self, index: usize| {
+            let own = &layout.pieces[index];
+            let is_before = |other: &&Piece| {
+                other.rect < own.rect && self.invariant(other) == self.invariant(own)
+            };
+            (self.invariant(own), layout.pieces.iter().filter(is_before).count())
         };
         let is_alike = (self.toy(), self.size, self.pieces.len())
             == (seen.toy(), seen.size, seen.pieces.len());
-        let pairs = sorted(self).into_iter().zip(sorted(seen));
-        let paired = pairs.map(|(own, other)| (own.0 == other.0).then_some((own.2, other.2)));
-        paired.collect::<Option<_>>().filter(|_| is_alike)
+        let ranks = Vec::from_iter((0..seen.pieces.len()).map(|other| rank(seen, other)));
+        let pair = |own: usize| {
+            let wanted = rank(self, own);
+            Some((own, ranks.iter().position(|other| *other == wanted)?))
+        };
+        (0..self.pieces.len()).map(pair).collect::<Option<_>>().filter(|_| is_alike)
     }
 
     fn invariant(&self, piece: &Piece) -> Invariant {
