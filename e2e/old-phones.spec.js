@@ -47,7 +47,7 @@ test.describe(() => {
 
     await phone.open(ENDLESS);
     await phone.press("Solve");
-    await expect(phone.aside).toContainText("memory limit", { timeout: 100_000 });
+    await expect(phone.aside).toContainText("ran out of memory", { timeout: 100_000 });
     const { growths, bytes } = await page.workers()[0].evaluate(async () => {
       const { growths, memory } = await (await import(new URL("unjam-worker-web.js", location.href))).default();
       return { growths: growths.value, bytes: memory.buffer.byteLength };
@@ -98,7 +98,7 @@ test("the browser is asked to keep the storage, once there is something to lose"
 test.describe("the home screen", () => {
   const finish = async (phone) => {
     await phone.press("Solve");
-    await expect(phone.page.locator("#home-screen")).toBeHidden();
+    await expect(phone.page.locator(".home-screen:visible")).toHaveCount(0);
     await phone.drum("Next", 3);
     await expect(phone.sentence).toHaveText("It’s out!");
   };
@@ -107,12 +107,12 @@ test.describe("the home screen", () => {
     await page.addInitScript(() => (navigator.standalone = false));
     await phone.open(THREE_MOVES);
     await finish(phone);
-    await expect(page.getByText("Tap Share, then Add to Home Screen")).toBeVisible();
+    await expect(page.getByText("Share, then Add to Home Screen")).toBeVisible();
     await expect(phone.button("Add to home screen")).toBeHidden();
     await phone.press("Back", "Next");
-    await expect(page.locator("#home-screen")).toBeHidden();
+    await expect(page.locator(".home-screen:visible")).toHaveCount(0);
     await phone.reload();
-    await expect(page.locator("#home-screen")).toBeHidden();
+    await expect(page.locator(".home-screen:visible")).toHaveCount(0);
   });
 
   test("is one button where the browser can install", async ({ phone, page }) => {
@@ -121,7 +121,7 @@ test.describe("the home screen", () => {
     await finish(phone);
     await phone.press("Add to home screen");
     expect(await page.evaluate(() => window.isPrompted)).toBe(true);
-    await expect(page.locator("#home-screen")).toBeHidden();
+    await expect(page.locator(".home-screen:visible")).toHaveCount(0);
   });
 
   for (const [where, pretend] of [
@@ -132,7 +132,7 @@ test.describe("the home screen", () => {
       await page.addInitScript(pretend);
       await phone.open(THREE_MOVES);
       await finish(phone);
-      await expect(page.locator("#home-screen")).toBeHidden();
+      await expect(page.locator(".home-screen:visible")).toHaveCount(0);
     });
   }
 });

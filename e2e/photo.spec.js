@@ -4,21 +4,10 @@ import AxeBuilder from "@axe-core/playwright";
 import { readFileSync, writeFileSync } from "node:fs";
 import { SHARED, hasShared } from "./support/machine.js";
 import { KLOTSKI, STUCK_PARENT, rectsOf } from "./support/phone.js";
-import { choose, enlarged, withOrientation } from "./support/photos.js";
+import { OTHER, choose, enlarged, pictureOf, withOrientation } from "./support/photos.js";
 import { expect, needs, test } from "./support/test.js";
 
-const OTHER = "AA../..../..../....";
 const UNSOLVABLE = "BB...O/P..Q.O/PAAQ.O/P..Q../C..DDD/C.RRR.";
-
-/** The app's own screen makes a picture that every clone has. */
-async function pictureOf(phone, grid = STUCK_PARENT, colours = "") {
-  await phone.open(grid, colours && `&colours=${colours}`);
-  await expect.poll(() => phone.rects()).toEqual(rectsOf(grid));
-  const picture = await phone.page.screenshot({ type: "jpeg", quality: 90 });
-  await phone.open(OTHER);
-  await expect.poll(() => phone.rects()).toEqual(rectsOf(OTHER));
-  return picture;
-}
 
 const message = (page) => page.locator("#photo-message");
 const isAccessible = async (page) => expect((await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations).toEqual([]);

@@ -81,7 +81,7 @@ test("a long search shows progress, can be cancelled, and stops at the budget", 
   await phone.press("Solve");
   await expect(phone.aside).toHaveText(/^Searching… [\d,]+ positions/);
   await phone.press("Cancel", "Solve");
-  await expect(phone.aside).toContainText("memory limit", { timeout: 100_000 });
+  await expect(phone.aside).toContainText("ran out of memory", { timeout: 100_000 });
   expect(await phone.rects()).toEqual(board);
 });
 

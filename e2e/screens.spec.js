@@ -44,12 +44,14 @@ for (const [locale, width, height, textSize] of PHONES) {
 
     for (const [screens, visitAll] of Object.entries({ ...TOURS, "the camera": cameraTour })) {
       test(`${screens} fits`, async ({ phone, page }, testInfo) => {
-        await setTextSize(page, textSize);
+        // Half of these phones get their large text from WeChat, and half from the browser's own setting.
+        if (locale === "zh-TW" || width !== 360) await phone.devtools.send("Page.setFontSizes", { fontSizes: { standard: 0.16 * textSize } });
+        else await setTextSize(page, textSize);
         await visitAll(phone, async (name) => {
           if (process.env.UNJAM_SCREENSHOTS) await page.screenshot({ path: testInfo.outputPath(`${Date.now()}.png`) });
           expect.soft(await page.evaluate(misfits, textSize > 100), name).toEqual([]);
         });
-        expect((await page.locator("#ruler p").boundingBox()).height).toBe(textSize);
+        await expect(page.locator("html")).toHaveCSS("--zoom", `${textSize / 100}`);
       });
     }
   });

@@ -1,6 +1,19 @@
 // Pictures for the photo reader.
 
-import { KLOTSKI } from "./phone.js";
+import { expect } from "@playwright/test";
+import { KLOTSKI, STUCK_PARENT, rectsOf } from "./phone.js";
+
+export const OTHER = "AA../..../..../....";
+
+/** The app's own screen makes a picture that every clone has. */
+export async function pictureOf(phone, grid = STUCK_PARENT, colours = "") {
+  await phone.open(grid, colours && `&colours=${colours}`);
+  await expect.poll(() => phone.rects()).toEqual(rectsOf(grid));
+  const picture = await phone.page.screenshot({ type: "jpeg", quality: 90 });
+  await phone.open(OTHER);
+  await expect.poll(() => phone.rects()).toEqual(rectsOf(OTHER));
+  return picture;
+}
 
 export const choose = (page, buffer) =>
   page.locator("#photo-file").setInputFiles({ name: "toy.jpg", mimeType: "image/jpeg", buffer });

@@ -12,6 +12,7 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".ftl": "text/plain; charset=utf-8",
+  ".txt": "text/plain",
   ".css": "text/css",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
