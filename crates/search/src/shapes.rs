@@ -298,12 +298,11 @@ impl<B: Bitboard, K: Key> Packing for Shapes<B, K> {
                 let widen = |reached: B| reached | self.spread(class, reached) & fits;
                 let mut reached = widen(from);
                 // Two steps are taken at a time, so that the loop's end can mostly be predicted.
-                while count == Count::Moves {
+                let mut is_whole = count == Count::Cells;
+                while !is_whole {
                     let wider = widen(reached);
                     reached = widen(wider);
-                    if reached == wider {
-                        break;
-                    }
+                    is_whole = reached == wider;
                 }
                 moves += reached.count() - 1;
                 pending.push(Lifted { targets: reached ^ from, ..lifted });

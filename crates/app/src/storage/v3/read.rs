@@ -81,7 +81,7 @@ fn wear(layout: &mut Layout, stored: Field) -> Option<()> {
     let [rows, cols, row, col] = stored.at("cut").coordinates()?;
     let turns = stored.at("turns").number::<u8>().unwrap_or_default() % 4;
     let (grid, shape) = (Size::new(rows, cols), layout.pieces[piece].rect.size());
-    let cut = if turns % 2 == 0 { shape } else { shape.turned() }.at(Cell::new(row, col));
+    let cut = if turns.is_multiple_of(2) { shape } else { shape.turned() }.at(Cell::new(row, col));
     let face = Face {
         sheet: stored.at("sheet").number()?,
         grid,
