@@ -6,8 +6,14 @@ use unjam_app::keys::Key;
 use unjam_app::{Action, Frame, Words};
 use unjam_core::Cell;
 use unjam_worker::Report;
+use web_sys::{File, ImageData};
 
-use crate::browser::pictures::Source;
+/// A picture, before or after it is decoded.
+#[derive(Clone)]
+pub enum Source {
+    File(File),
+    Pixels(ImageData),
+}
 
 pub enum Message {
     Act(Action),

@@ -12,11 +12,10 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DomException, Element, ImageData, MediaDeviceInfo};
 
-use super::pictures::Source;
 use super::reader::Reader;
 use super::{optional, storage};
 use crate::dom;
-use crate::message::{Message, Sender};
+use crate::message::{Message, Sender, Source};
 
 const LENS_KEY: &str = "unjam.lens";
 

@@ -5,18 +5,12 @@ use std::rc::Rc;
 
 use unjam_app::{App, Model, PhotoAction, PhotoFailure, PhotoSession, PictureId, ReadRequest};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{File, HtmlCanvasElement, ImageData};
+use web_sys::{HtmlCanvasElement, ImageData};
 
 use super::reader::Reader;
 use crate::dom;
 use crate::elements::Elements;
-use crate::message::Sender;
-
-#[derive(Clone)]
-pub enum Source {
-    File(File),
-    Pixels(ImageData),
-}
+use crate::message::{Sender, Source};
 
 struct Picture {
     id: PictureId,

@@ -13,11 +13,10 @@ use web_sys::{
 
 use super::keyboard::arrow_of;
 use super::locate::{locate, pixel_of};
-use crate::browser::pictures::Source;
 use crate::browser::{camera_app, faces, files};
 use crate::dom;
 use crate::elements::Elements;
-use crate::message::{Message, Sender};
+use crate::message::{Message, Sender, Source};
 
 /// An arrow key moves a handle this many pixels.
 const KEY_STEP: f32 = 3.0;
