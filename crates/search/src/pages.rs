@@ -3,6 +3,8 @@
 
 use std::ops::{Index, IndexMut, Range};
 
+use crate::headroom;
+
 pub const PAGE: usize = 4096;
 
 /// The allocator had no more memory to give.
@@ -26,6 +28,7 @@ impl<T: Copy + Default> Pages<T> {
             page.try_reserve_exact(PAGE).and(self.0.try_reserve(1)).map_err(|_| OutOfMemory)?;
             page.resize(PAGE, T::default());
             self.0.push(page.try_into().map_err(|_| OutOfMemory)?);
+            headroom::count_taken(size_of::<[T; PAGE]>());
         }
         Ok(())
     }
@@ -42,6 +45,12 @@ impl<T: Copy + Default> Pages<T> {
             page.fill(T::default());
         }
         self.grow_to(start + PAGE)
+    }
+}
+
+impl<T> Drop for Pages<T> {
+    fn drop(&mut self) {
+        headroom::count_freed(self.0.len() * size_of::<[T; PAGE]>());
     }
 }
 

@@ -3,7 +3,7 @@
 use std::hint::{black_box, select_unpredictable};
 use std::ops::Range;
 
-use crate::headroom::Headroom;
+use crate::headroom;
 use crate::key::Key;
 use crate::pages::{OutOfMemory, PAGE, Pages};
 
@@ -33,7 +33,7 @@ pub struct Visited<K> {
     /// How far the rebuilding of a grown table has come.
     blanked: usize,
     indexed: usize,
-    headroom: Headroom,
+    most_bytes: usize,
 }
 
 pub enum Room {
@@ -65,7 +65,7 @@ impl<K: Key> Visited<K> {
             needed: 0,
             blanked: 0,
             indexed: 0,
-            headroom: Headroom::new(usable),
+            most_bytes: usable,
         }
     }
 
@@ -133,7 +133,7 @@ impl<K: Key> Visited<K> {
     }
 
     fn rebuild_some(&mut self) -> Result<Room, OutOfMemory> {
-        self.headroom.keep_ahead_of(self.bytes());
+        headroom::keep_ahead(self.most_bytes);
         if self.blanked < self.slot_count {
             self.slots.blank_page(self.blanked)?;
             self.blanked += PAGE;
