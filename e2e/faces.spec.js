@@ -1,6 +1,7 @@
 // Pieces that wear faces: from a photo, from the gallery, and across reloads.
 
 import { readFileSync } from "node:fs";
+import { holdCamera } from "./support/film.js";
 import { SHARED, hasShared } from "./support/machine.js";
 import { choose, photographKlotski, storedSheets } from "./support/photos.js";
 import { expect, needs, test } from "./support/test.js";
@@ -67,6 +68,20 @@ test("a picture slider is put together by finger, and then solved", async ({ pho
   await expect(phone.sentence).toHaveText("The picture is whole!");
 });
 
+test("the camera knows a picture slider by its faces", async ({ phone, page }) => {
+  needs(hasShared, "../shared");
+  const [name] = readFileSync(`${SHARED}/picture-tiles/labels.tsv`, "utf8").split("\n")[1].split("\t");
+  const photo = readFileSync(`${SHARED}/picture-tiles/${name}`);
+  await holdCamera(page, { jpegs: [photo, photo], fps: 10, events: [{ rest: 0, end: 2 }] });
+  await phone.open();
+  await choose(page, photo);
+  await phone.press("Use this layout");
+  await phone.swipe([0, 0], [0, 1]);
+  await phone.swipe([0, 1], [0, 2]);
+  await phone.press("Solve", "Follow");
+  await expect(page.locator("#live-step:not(.faded)")).toBeVisible();
+});
+
 test("a child slides a picture from the gallery, and a file that is none is told of", async ({ phone, page }) => {
   await phone.open();
   const buffer = await page.screenshot();
@@ -79,6 +94,7 @@ test("a child slides a picture from the gallery, and a file that is none is told
   await expect(phone.aside).toContainText("picture");
   await pick(buffer);
   await expect(faces(page)).toHaveCount(8);
+  await expect(page.locator("#game-tools [data-do=follow]")).toBeHidden();
   await phone.playByHints();
   await phone.command("next-puzzle");
   await expect(page.locator("#puzzle-number")).toHaveText("2");

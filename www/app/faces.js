@@ -5,6 +5,8 @@ const STORE = "sheets";
 const QUALITY = 0.85;
 /** A child's own picture is cut to a square of this many pixels a side. */
 const OWN_SIDE = 640;
+/** The camera compares tiles with a sheet of this many pixels a side. */
+const COMPARED_SIDE = 120;
 /** Another tab may still be writing a sheet, and gets this many milliseconds for it. */
 const GRACE = 1500;
 
@@ -88,6 +90,19 @@ export async function addJpeg(id, jpeg) {
 
 /** @param {number} id */
 export const jpegOf = (id) => held.get(id)?.catch(() => undefined);
+
+/**
+ * Resolves to a small copy of a sheet, for the camera to know its tiles by.
+ * @param {number} id
+ */
+export async function pixelsOf(id) {
+  const image = await createImageBitmap(new Blob([(await jpegOf(id)) ?? ""]));
+  const canvas = Object.assign(document.createElement("canvas"), { width: COMPARED_SIDE, height: COMPARED_SIDE });
+  const context = Object.assign(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), { imageSmoothingQuality: "high" });
+  context.drawImage(image, 0, 0, COMPARED_SIDE, COMPARED_SIDE);
+  image.close();
+  return context.getImageData(0, 0, COMPARED_SIDE, COMPARED_SIDE);
+}
 
 /**
  * Makes a sheet of the middle of a picture, and resolves to its id.

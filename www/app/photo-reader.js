@@ -1,15 +1,18 @@
 // The page's end of the worker that reads pictures. crates/web/src/browser/reader.rs calls it.
 
+import { pixelsOf } from "./faces.js";
 import { decode } from "./photo-decode.js";
 
 /**
- * @typedef {{frame: ArrayBuffer, width: number, height: number, believed: Uint8Array, isFirst: boolean}} FrameRequest
+ * @typedef {{frame: ArrayBuffer, width: number, height: number, believed: Uint8Array, isFirst: boolean, sheet?: ImageData}} FrameRequest
  * @typedef {FrameRequest | {pixels: ImageData, guidance: Uint8Array} | {png: Blob, longestSide: number}} Request
  */
 
 export class Reader {
   #worker;
   #isBroken = false;
+  /** @type {number | undefined} */
+  #shownSheet;
 
   /**
    * @param {string} build
@@ -39,9 +42,15 @@ export class Reader {
    * @param {ImageData} pixels
    * @param {Uint8Array} believed
    * @param {boolean} isFirst
+   * @param {number} [sheetId] The believed board's faces are on this sheet, which a stream is sent once.
    */
-  see({ data, width, height }, believed, isFirst) {
-    return this.#ask({ frame: data.buffer, width, height, believed, isFirst }, [data.buffer]);
+  async see({ data, width, height }, believed, isFirst, sheetId) {
+    if (isFirst) this.#shownSheet = undefined;
+    const isNew = sheetId !== undefined && sheetId !== this.#shownSheet;
+    // A sheet that is still being loaded is tried again with the next frame.
+    const sheet = isNew ? await pixelsOf(sheetId).catch(() => undefined) : undefined;
+    if (sheet) this.#shownSheet = sheetId;
+    return this.#ask({ frame: data.buffer, width, height, believed, isFirst, sheet }, [data.buffer]);
   }
 
   /**

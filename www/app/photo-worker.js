@@ -3,7 +3,9 @@
 /**
  * @typedef {object} Reader
  * @property {(rgba: Uint8ClampedArray, width: number, height: number, guidance: Uint8Array) => unknown} read
- * @property {(rgba: Uint8Array, width: number, height: number, believed: Uint8Array, isFirst: boolean) => unknown} see
+ * @property {() => void} restart
+ * @property {(rgba: Uint8ClampedArray, width: number, height: number) => void} showSheet
+ * @property {(rgba: Uint8Array, width: number, height: number, believed: Uint8Array) => unknown} see
  *
  * @typedef {object} Module
  * @property {(options: {module_or_path: Response}) => Promise<unknown>} default
@@ -40,7 +42,12 @@ loading.catch(() => {});
 /** @param {import("./photo-reader.js").Request} request */
 async function answer(request) {
   const { module, reader } = await loading;
-  if ("frame" in request) return reader.see(new Uint8Array(request.frame), request.width, request.height, request.believed, request.isFirst);
+  if ("frame" in request) {
+    const { frame, width, height, believed, isFirst, sheet } = request;
+    if (isFirst) reader.restart();
+    if (sheet) reader.showSheet(sheet.data, sheet.width, sheet.height);
+    return reader.see(new Uint8Array(frame), width, height, believed);
+  }
   if ("pixels" in request) {
     const { data, width, height } = request.pixels;
     return reader.read(data, width, height, request.guidance);

@@ -42,18 +42,24 @@ impl Reader {
         answer(&sighting, sheet)
     }
 
-    /// Shows the tracker a frame of the camera. The first of a stream makes it start afresh.
+    /// Makes the tracker start afresh, for a new stream.
+    pub fn restart(&mut self) {
+        self.tracker = Tracker::default();
+    }
+
+    #[wasm_bindgen(js_name = showSheet)]
+    pub fn show_sheet(&mut self, rgba: Vec<u8>, width: usize, height: usize) {
+        self.tracker.show_sheet(Picture::new(&Pixels { rgba, width, height }));
+    }
+
+    /// Shows the tracker a frame of the camera.
     pub fn see(
         &mut self,
         rgba: Vec<u8>,
         width: usize,
         height: usize,
         believed: &[u8],
-        is_first: bool,
     ) -> Result<Vec<u8>, JsError> {
-        if is_first {
-            self.tracker = Tracker::default();
-        }
         let frame = Picture::new(&Pixels { rgba, width, height }).ok_or_else(not_a_picture)?;
         let believed: Option<Layout> = postcard::from_bytes(believed)?;
         let mut report = self.tracker.see(&self.reader, &frame, believed.as_ref());

@@ -4,7 +4,7 @@ use unjam_core::{Layout, SheetId};
 
 use super::app::App;
 use crate::player::Resume;
-use crate::toys::Board;
+use crate::toys::{Board, presenter};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FaceAction {
@@ -24,6 +24,12 @@ impl App {
         );
         sheets.dedup();
         sheets
+    }
+
+    /// Whether the live camera can follow this board. No toy wears a picture from the gallery.
+    pub fn is_readable(&self, layout: &Layout) -> bool {
+        presenter(layout.toy()).is_readable(layout)
+            && layout.sheets().all(|sheet| self.settings.own_picture != Some(sheet))
     }
 
     pub(super) fn take_face_action(&mut self, action: FaceAction) {

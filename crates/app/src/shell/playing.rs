@@ -9,7 +9,6 @@ use crate::common::Sound;
 use crate::new_puzzles::NewPuzzlesAction;
 use crate::play::Stars;
 use crate::player::{Game, Help, Origin, Playback, solve};
-use crate::toys::presenter;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayAction {
@@ -80,7 +79,7 @@ impl App {
             && (self.camera.is_some() || self.player().is_some_and(|player| player.was_watched));
         self.go_to(Screen::Editor);
         let layout = playback.puzzle().layout();
-        let is_on_toy = is_on_toy && presenter(layout.toy()).is_readable(layout);
+        let is_on_toy = is_on_toy && self.is_readable(layout);
         self.camera = is_on_toy.then(|| Camera::new(CameraStage::SettingUp));
         self.editor.put(layout.clone().into(), &mut self.recent);
     }

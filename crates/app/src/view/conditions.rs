@@ -5,7 +5,6 @@ use crate::camera::Camera;
 use crate::common::{Condition, Notice, ScreenName};
 use crate::player::Player;
 use crate::shell::{App, Sheet, Tab};
-use crate::toys::presenter;
 
 pub struct Conditions(Vec<Condition>);
 
@@ -20,7 +19,7 @@ impl Conditions {
             (Condition::Searching, app.can_be_cancelled()),
             (Condition::AskingTarget, app.is_asking_target()),
             (Condition::LacksCamera, app.lacks_camera()),
-            (Condition::Readable, presenter(app.layout().toy()).is_readable(app.layout())),
+            (Condition::Readable, app.is_readable(app.layout())),
             (Condition::HasFaces, app.layout().has_faces()),
             (
                 Condition::HasModel,

@@ -3,6 +3,7 @@
 use unjam_core::{Finding, Layout, Puzzle, Step};
 
 use super::beliefs::{Content, Hypothesis, contents, near};
+use super::likeness::Faces;
 use super::lock::Lock;
 use super::numbers::Numbers;
 use crate::evidence::{Evidence, Glance};
@@ -89,9 +90,24 @@ impl Follower {
         self.knows_which_way_up &= !is_lost;
     }
 
-    pub fn see(&mut self, reader: &Reader, frame: &Picture, lock: &mut Lock) -> Verdict {
-        let has_numbers = self.layout().pieces.iter().any(|piece| piece.number().is_some());
-        let best = if has_numbers {
+    fn has_numbers(&self) -> bool {
+        self.layout().pieces.iter().any(|piece| piece.number().is_some())
+    }
+
+    pub fn is_picture(&self) -> bool {
+        self.has_numbers() && self.layout().has_faces()
+    }
+
+    pub fn see(
+        &mut self,
+        reader: &Reader,
+        frame: &Picture,
+        sheet: Option<&Picture>,
+        lock: &mut Lock,
+    ) -> Verdict {
+        let best = if self.is_picture() {
+            sheet.and_then(|sheet| self.match_picture(frame, sheet, lock))
+        } else if self.has_numbers() {
             self.match_tiles(reader, frame, lock)
         } else {
             Some(self.match_shapes(lock))
@@ -187,6 +203,26 @@ impl Follower {
         Some(self.rank(latest(lock)))
     }
 
+    /// The faces alone decide, since the network takes a plain tile for the gap.
+    fn match_picture(
+        &mut self,
+        frame: &Picture,
+        sheet: &Picture,
+        lock: &mut Lock,
+    ) -> Option<Match> {
+        let (size, faces) = (self.layout().size, Faces::new(sheet, self.layout())?);
+        let turns = tiles::turns(lock.grid()?, size)
+            .filter_map(|(grid, _)| Some((grid, faces.compare(frame, &grid, size)?)));
+        let (upright, likeness) = turns
+            .min_by(|(_, first), (_, second)| first.difference.total_cmp(&second.difference))?;
+        lock.turn_to(upright);
+        self.numbers.replace(likeness.costs);
+        if self.rank(latest(lock)).misfit > GOOD_FIT {
+            self.consider(self.numbers.likeliest_layout(size));
+        }
+        Some(self.rank(latest(lock)))
+    }
+
     /// Adds what was seen to the hypotheses, if a few moves lead there.
     fn consider(&mut self, seen: Layout) {
         let cells = contents(&seen);
@@ -203,12 +239,12 @@ impl Follower {
 
     fn rank(&self, glances: &[Glance]) -> Match {
         let (toy, size) = (self.layout().toy(), self.layout().size);
-        let evidence = Evidence::of_board(glances, toy, size);
+        let (evidence, is_picture) = (Evidence::of_board(glances, toy, size), self.is_picture());
         let misfit = |hypothesis: &Hypothesis| -> f32 {
             let cost = |(index, &content): (usize, &Content)| {
                 let cell = size.cell(index);
-                evidence.cost(cell, content.role) - evidence.least_cost(cell)
-                    + self.numbers.cost(index, content)
+                let of_shape = evidence.cost(cell, content.role) - evidence.least_cost(cell);
+                self.numbers.cost(index, content) + if is_picture { 0.0 } else { of_shape }
             };
             hypothesis.cells.iter().enumerate().map(cost).sum()
         };

@@ -3,6 +3,7 @@
 mod advice;
 mod beliefs;
 mod follow;
+mod likeness;
 mod lock;
 mod numbers;
 mod scan;
@@ -16,7 +17,7 @@ use crate::picture::Picture;
 use crate::quad::Quad;
 use crate::reader::Reader;
 
-/// It keeps no pixels from one frame to the next.
+/// It keeps no frame.
 #[derive(Default)]
 pub struct Tracker {
     lock: Lock,
@@ -24,9 +25,15 @@ pub struct Tracker {
     follower: Option<Follower>,
     /// This was last read, with the lock's corners in its order.
     read: Option<Layout>,
+    sheet: Option<Picture>,
 }
 
 impl Tracker {
+    /// Picture tiles are followed by their faces, which are on this sheet.
+    pub fn show_sheet(&mut self, sheet: Option<Picture>) {
+        self.sheet = sheet;
+    }
+
     /// `believed` is the toy as the page now has it. With none, the tracker reads a new board.
     pub fn see(
         &mut self,
@@ -76,11 +83,18 @@ impl Tracker {
         let Some(follower) = &mut self.follower else {
             return self.scanner.see(reader, frame, &mut self.lock, true);
         };
-        match follower.see(reader, frame, &mut self.lock) {
+        match follower.see(reader, frame, self.sheet.as_ref(), &mut self.lock) {
             Verdict::Found(finding) => {
                 self.lock.confirm();
                 self.scanner = Scanner::default();
                 finding
+            }
+            Verdict::Contradicted if follower.is_picture() => {
+                // A new picture would have to be put together first, so none is read.
+                if !self.lock.is_confirmed() {
+                    self.lock.release();
+                }
+                Finding::Unsure
             }
             Verdict::Contradicted => self.scanner.see(reader, frame, &mut self.lock, false),
         }

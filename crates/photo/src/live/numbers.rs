@@ -25,6 +25,10 @@ impl Numbers {
         self.cells.clear();
     }
 
+    pub fn replace(&mut self, costs: Vec<Costs>) {
+        self.cells = costs.into_iter().map(Some).collect();
+    }
+
     pub fn is_read(&self, cell: usize) -> bool {
         self.cells.get(cell).is_some_and(Option::is_some)
     }

@@ -24,7 +24,13 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn read(this: &Worker, pixels: &ImageData, guidance: &Uint8Array) -> Promise;
     #[wasm_bindgen(method)]
-    fn see(this: &Worker, pixels: &ImageData, believed: &Uint8Array, is_first: bool) -> Promise;
+    fn see(
+        this: &Worker,
+        pixels: &ImageData,
+        believed: &Uint8Array,
+        is_first: bool,
+        sheet: Option<SheetId>,
+    ) -> Promise;
     #[wasm_bindgen(method)]
     fn stop(this: &Worker);
 }
@@ -84,7 +90,9 @@ impl Reader {
         believed: Option<&Layout>,
         is_first: bool,
     ) -> Result<FrameReport, PhotoFailure> {
-        let report = self.ask(|worker| worker.see(frame, &encode(&believed), is_first)).await?;
+        let sheet = believed.and_then(|layout| layout.sheets().next());
+        let report =
+            self.ask(|worker| worker.see(frame, &encode(&believed), is_first, sheet)).await?;
         Ok(without_sheet(report))
     }
 

@@ -41,7 +41,7 @@ impl Guide for Tiles {
     }
 
     fn is_readable(&self, layout: &Layout) -> bool {
-        !layout.has_faces() && layout.parking().is_none()
+        layout.parking().is_none()
     }
 
     fn why_stranded(&self, _: &Puzzle, _: usize) -> Message {
