@@ -35,7 +35,8 @@ pub struct Finding<K> {
     /// They are in order of novelty and then of estimate.
     queues: Vec<Queue>,
     /// A bit for the hash of each estimate with a pair of places. A collision only hides a novelty.
-    seen: Vec<u64>,
+    seen: Pages<u64>,
+    seen_words: usize,
     /// The position whose moves wait to be added.
     parent: u32,
     slides: Vec<Slide<K>>,
@@ -44,12 +45,14 @@ pub struct Finding<K> {
 
 impl<K: Key> Finding<K> {
     pub fn new(terrain: &dyn Explorable<K>, budget: usize) -> Self {
-        let words = (budget / 128).clamp(1, MOST_WORDS);
+        let seen_words = 1 << (budget / 128).clamp(1, MOST_WORDS).ilog2();
+        let budget = budget.saturating_sub(seen_words * size_of::<u64>());
         Self {
             visited: Visited::with_extra(budget, size_of::<Links>()),
             links: Pages::default(),
             queues: vec![Queue::default(); NOVELTIES * ESTIMATES],
-            seen: vec![0; 1 << words.ilog2()],
+            seen: Pages::default(),
+            seen_words,
             parent: 0,
             slides: vec![Slide { key: terrain.start(), cells: 0, from: 0, to: 0 }],
             places: Vec::new(),
@@ -61,7 +64,7 @@ impl<K: Key> Finding<K> {
     }
 
     pub fn memory(&self) -> usize {
-        self.visited.bytes() + self.links.bytes() + size_of_val(&*self.seen)
+        self.visited.bytes() + self.links.bytes() + self.seen.bytes()
     }
 
     /// Does a slice of the work. At the end it gives the positions from the start to a goal.
@@ -103,6 +106,7 @@ impl<K: Key> Finding<K> {
     fn make_room(&mut self) -> Result<Room, OutOfMemory> {
         let room = self.visited.make_room(self.slides.len())?;
         self.links.grow_to(self.visited.len() + self.slides.len())?;
+        self.seen.grow_to(self.seen_words)?;
         Ok(room)
     }
 
@@ -111,7 +115,7 @@ impl<K: Key> Finding<K> {
         let mut is_new = |other: usize| {
             let pair = other.min(slide.to) << 16 | other.max(slide.to);
             let hash = ((estimate as u64) << 32 | pair as u64).hash();
-            let (word, bit) = ((hash >> 32) as usize & (self.seen.len() - 1), 1 << (hash >> 58));
+            let (word, bit) = ((hash >> 32) as usize & (self.seen_words - 1), 1 << (hash >> 58));
             let known = self.seen[word];
             self.seen[word] |= bit;
             known & bit == 0
