@@ -9,7 +9,7 @@ function slowWorker(slowdown) {
   Object.defineProperty(MessagePort.prototype, "onmessage", {
     set(handle) {
       set.call(this, (event) => {
-        if (!event.data?.value?.finding) return void handle(event);
+        if (!event.data?.milliseconds) return void handle(event);
         window.looks.push(performance.now());
         setTimeout(() => handle(event), (slowdown - 1) * event.data.milliseconds);
       });

@@ -18,6 +18,8 @@ const BOARDS = Object.fromEntries(rowsOf(readFileSync("crates/core/benches/board
 
 /** Nobody taps sooner than this after a page appears. */
 const MOMENT = 500;
+/** Nobody types fifteen tiles faster. */
+const TYPING = 8000;
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -162,7 +164,7 @@ const SECTIONS = {
       let wait = 0;
       return repeat(6, async () => {
         await phone.press("Solve");
-        await page.waitForTimeout((wait += 1500));
+        await page.waitForTimeout((wait += 300));
         return timeTap(phone, "Cancel", "#solve");
       });
     });
@@ -225,25 +227,43 @@ const SECTIONS = {
   async tiles() {
     if (!hasShared) return { skipped: "../shared is absent" };
     const korf = rowsOf(readFileSync(`${SHARED}/puzzles/tiles.tsv`, "utf8")).filter(([name]) => name.startsWith("korf")).map(([, grid]) => grid);
+    // The browser cannot slow a worker, so the page runs at full speed and gets a quarter of each time.
     const inPage = [];
-    for (const grid of [...korf.slice(0, 20), "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"]) {
+    for (const grid of korf.slice(0, 30)) {
       const measure = async (phone) => {
         await phone.open(grid);
-        await phone.page.waitForTimeout(MOMENT);
-        return { ms: await timeTap(phone, "Solve", "#next"), isProven: !/Not proven/.test(await phone.aside.textContent()) };
+        await phone.page.waitForTimeout(TYPING / 4);
+        const ms = 4 * (await timeTap(phone, "Solve", "#next"));
+        return /not proven/i.test(await phone.aside.textContent()) ? Infinity : ms;
       };
-      inPage.push(await withPhone(4, measure));
+      inPage.push(await withPhone(1, measure));
     }
     const table = {
       "Korf's 100, whole process, ms": round(solveNatively(korf).ms),
-      "4x slower, first step, median ms": round(median(inPage.map(({ ms }) => ms))),
-      "slowest ms": round(Math.max(...inPage.map(({ ms }) => ms))),
-      [`proven, of ${inPage.length}`]: inPage.filter(({ isProven }) => isProven).length,
+      "4 times the median ms to a proven first step": round(median(inPage)),
+      [`within 2 s, of ${inPage.length}`]: inPage.filter((ms) => ms <= 2000).length,
     };
     for (const side of [5, 6]) {
       const runs = shuffledTiles(side, 40).map((grid) => solveNatively([grid])).filter(({ slides }) => slides > 0);
       table[`${side} by ${side}, mean slides of ${runs.length}`] = round(runs.reduce((sum, { slides }) => sum + slides, 0) / runs.length);
       table[`${side} by ${side}, slowest ms`] = round(Math.max(...runs.map(({ ms }) => ms)));
+    }
+    return table;
+  },
+
+  /** It needs GNU time. */
+  async blocks() {
+    if (!hasShared) return { skipped: "../shared is absent" };
+    const rows = rowsOf(readFileSync(`${SHARED}/puzzles/blocks.tsv`, "utf8")).filter((row) => row[6] > 400e3 || row[7] === "published only");
+    const run = (input, ...limits) => {
+      const { stdout, stderr } = spawnSync("time", ["-f", "%e %M", "target/release/unjam", "solve", "--json", ...limits], { input, encoding: "utf8" });
+      const [{ status, moves, optimal }, [seconds, kilobytes]] = [JSON.parse(stdout), stderr.trim().split("\n").at(-1).split(" ")];
+      return `${moves ?? status}${optimal === false ? " not proven" : ""}, ${seconds} s, ${Math.round((kilobytes * 1024) / 1e6)} MB`;
+    };
+    const table = {};
+    for (const [name, start, goal, lanes, published] of rows) {
+      const text = `toy: blocks\nlanes: ${lanes}\n${start}\ngoal: ${goal}`;
+      table[name] = { published, "in 2048 MB": run(text), "in 10 s": run(text, "--time-limit", "10") };
     }
     return table;
   },
