@@ -1,4 +1,4 @@
-// Takes a screenshot at each frame of the tests' film while the page follows it. Run through scripts/animation.
+// Takes a screenshot at each frame of the tests' film while the page follows it. Run through scripts/screenshots.
 
 import { chromium } from "@playwright/test";
 import { holdCamera } from "./support/film.js";
