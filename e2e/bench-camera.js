@@ -33,6 +33,8 @@ async function record(frames) {
     last = now;
     if (!log.firstArrow && document.querySelector("#live-step:not(.faded)")) log.firstArrow = performance.now() - start;
   }
+  // The winning move closes the camera, so no later frame records it.
+  log.frames.push(diagram());
   return { ...log, looksASecond: (1000 * window.looks.length) / (last - start) };
 }
 
