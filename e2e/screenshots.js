@@ -14,7 +14,7 @@ async function screen(locale, puzzle, more, ...commands) {
   const phone = await Phone.hold(page, site.url);
   await phone.open(puzzle, more);
   await phone.command(...commands);
-  await page.locator("[data-do=cancel]").waitFor({ state: "hidden" });
+  await phone.searched();
   await page.waitForTimeout(500);
   return `<img width="${viewport.width}" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
 }

@@ -64,6 +64,11 @@ export class Phone {
     for (const command of commands) await this.tap(this.page.locator(`[data-do="${command}"]:visible`).last());
   }
 
+  /** Waits for the end of a search, if one is running. */
+  searched() {
+    return this.page.locator("[data-do=cancel]").waitFor({ state: "hidden" });
+  }
+
   /** Finishes a game by asking for each move, and then making it with a finger. */
   async playByHints() {
     const [ghost, mover] = [this.page.locator("#board .ghost"), this.page.locator("#board .moving").first()];

@@ -8,7 +8,7 @@ import { choose } from "./photos.js";
 /** Gives a function that presses buttons by their `data-do`, and then looks. */
 const visitor = (phone, look) => async (name, ...commands) => {
   await phone.command(...commands);
-  await phone.page.locator("[data-do=cancel]").waitFor({ state: "hidden" });
+  await phone.searched();
   await look(name);
 };
 
