@@ -254,14 +254,16 @@ const SECTIONS = {
   /** It needs GNU time. */
   async blocks() {
     if (!hasShared) return { skipped: "../shared is absent" };
-    const rows = rowsOf(readFileSync(`${SHARED}/puzzles/blocks.tsv`, "utf8")).filter((row) => row[6] > 400e3 || row[7] === "published only");
+    const rows = rowsOf(readFileSync(`${SHARED}/puzzles/blocks.tsv`, "utf8"));
     const run = (input, ...limits) => {
       const { stdout, stderr } = spawnSync("time", ["-f", "%e %M", "target/release/unjam", "solve", "--json", ...limits], { input, encoding: "utf8" });
       const [{ status, moves, optimal }, [seconds, kilobytes]] = [JSON.parse(stdout), stderr.trim().split("\n").at(-1).split(" ")];
       return `${moves ?? status}${optimal === false ? " not proven" : ""}, ${seconds} s, ${Math.round((kilobytes * 1024) / 1e6)} MB`;
     };
     const table = {};
-    for (const [name, start, goal, lanes, published] of rows) {
+    for (const [name, start, goal, lanes, published, , positions, checked] of rows) {
+      const isHard = positions > 400e3 || checked === "published only";
+      if (!isHard) continue;
       const text = `toy: blocks\nlanes: ${lanes}\n${start}\ngoal: ${goal}`;
       table[name] = { published, "in 2048 MB": run(text), "in 10 s": run(text, "--time-limit", "10") };
     }
