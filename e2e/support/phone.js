@@ -43,6 +43,9 @@ export class Phone {
   }
 
   async reload() {
+    // Chromium forgets a change of address made a few milliseconds before a reload. No hand is that
+    // quick, but a test is, and the page's answer arrives only after its news of the change.
+    await this.page.evaluate(() => location.href);
     await this.page.reload();
     await this.ready();
   }
