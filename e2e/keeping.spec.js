@@ -56,6 +56,22 @@ test("a damaged link gets a message, and the address goes back to the board", as
   expect([page.url(), await phone.rects()]).toEqual([address, rectsOf(STUCK_PARENT)]);
 });
 
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a link outlasts a redraw while the text reader is on its way", async ({ phone, page }) => {
+    await phone.open();
+    const held = new Promise((resolve) => page.route("**/unjam-text-web_bg.wasm", resolve));
+    await phone.open(STUCK_PARENT);
+    const download = await held;
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await download.continue();
+    await expect.poll(() => phone.rects("#board [data-piece]")).toEqual(rectsOf(STUCK_PARENT));
+    await phone.press("Solve");
+    await expect(phone.counter).toHaveText("1 of 37");
+  });
+});
+
 test("Share uses the share sheet, else the clipboard", async ({ phone, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await phone.open(KLOTSKI);

@@ -24,6 +24,8 @@ const PATIENCE: i32 = 1000;
 pub struct History {
     /// When the page asked to go back, if the browser has yet to do so.
     asked_back: Option<f64>,
+    /// The present entry has no state yet, but the app has been given its link.
+    has_read_link: bool,
 }
 
 fn fragment() -> String {
@@ -43,13 +45,26 @@ pub fn site() -> String {
     address_with("").split('?').next().unwrap_or_default().into()
 }
 
+fn is_at_new_link() -> bool {
+    state().is_none() && link::is_link(&fragment())
+}
+
 /// Whether the browser has come to a link that only the text reader can open.
 pub fn needs_text_reader() -> bool {
-    state().is_none() && link::is_link(&fragment()) && link::read(&fragment()).is_none()
+    is_at_new_link() && link::read(&fragment()).is_none()
 }
 
 impl History {
     pub fn follow(&mut self, app: &App, sender: &Sender) {
+        // While a link waits for the text reader, the address is its only copy.
+        if is_at_new_link() && !self.has_read_link {
+            return;
+        }
+        self.write_entries(app, sender);
+        self.has_read_link &= is_at_new_link();
+    }
+
+    fn write_entries(&mut self, app: &App, sender: &Sender) {
         if self.asked_back.is_some_and(|time| dom::now() - time < f64::from(PATIENCE)) {
             return;
         }
@@ -89,9 +104,10 @@ impl History {
     /// What it means that the page has loaded, or that the browser has moved to another entry.
     pub fn arrival(&mut self, app: &App, text: &TextModule) -> Vec<Action> {
         let was_asked_for = self.asked_back.take().is_some();
+        self.has_read_link = is_at_new_link();
         let Some(state) = state() else {
             let opening = || Opening::Link(fragment(), text.read_link(&fragment())).into();
-            return Vec::from_iter(link::is_link(&fragment()).then(opening));
+            return Vec::from_iter(self.has_read_link.then(opening));
         };
         if was_asked_for {
             Vec::new()
