@@ -17,6 +17,8 @@ export const ENGINES = [
     name: "WebKit",
     browser: MINI_BROWSER,
     driver: "WebKitWebDriver",
+    // On x86 Linux, the background compiler's signals can overwrite a running function's locals. See docs/development.md.
+    env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1", JSC_useConcurrentJIT: "0" },
     capabilities: { "webkitgtk:browserOptions": { binary: MINI_BROWSER, args: ["--automation"] } },
   },
   {
@@ -42,7 +44,7 @@ export async function withEngine(engine, use) {
   const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x1024x24"], { stdio: ["ignore", "pipe", "ignore"] });
   const [display] = await once(screen.stdout, "data");
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: `:${`${display}`.trim()}`, LANGUAGE: "en", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const env = { ...process.env, DISPLAY: `:${`${display}`.trim()}`, LANGUAGE: "en", ...engine.env };
   const driver = spawn(engine.driver, [`--port=${port}`], { env, stdio: "ignore", detached: true });
   const send = async (path, body) => {
     const request = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
