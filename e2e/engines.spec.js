@@ -5,8 +5,19 @@ import { STUCK_PARENT, piecesOf } from "./support/phone.js";
 import { expect, needs, test } from "./support/test.js";
 
 for (const engine of ENGINES) {
+  const needsEngine = () => needs(isInstalled(engine), `${engine.name}, with ${engine.driver} and Xvfb,`);
+
+  test(`in ${engine.name}, styles that come after the scripts are not taken for a failure`, async ({ site }) => {
+    needsEngine();
+    site.pauses = { ".css": 1000, ".wasm": 3_600_000 };
+    await withEngine(engine, async (send) => {
+      await send("url", { url: site.url });
+      expect(await send("execute/sync", { script: "return document.body.dataset.state", args: [] })).toBe("loading");
+    });
+  });
+
   test(`in ${engine.name}, a parent draws, goes offline, copies from a picture, solves and taps through`, async ({ site, phone, page }) => {
-    needs(isInstalled(engine), `${engine.name}, with ${engine.driver} and Xvfb,`);
+    needsEngine();
     await phone.open(STUCK_PARENT);
     const picture = (await page.screenshot()).toString("base64");
     await withEngine(engine, async (send) => {

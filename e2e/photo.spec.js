@@ -150,7 +150,7 @@ test.describe("with no service worker", () => {
         const bar = document.querySelector("#photo-progress");
         new MutationObserver(() => bar.hidden || window.shown.push(bar.value)).observe(bar, { attributes: true });
       });
-      site.isSlow = true;
+      site.pauses[".wasm"] = 1000;
       await choose(page, buffer);
       await phone.press("Use this layout");
       expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));

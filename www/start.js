@@ -37,7 +37,8 @@
   }
 
   addEventListener("unjam-file-missing", leaveIfOutdated);
-  document.addEventListener("DOMContentLoaded", function () {
+  // WebKit fires DOMContentLoaded without waiting for the styles.
+  addEventListener("load", function () {
     var hasStyles = getComputedStyle(document.body).getPropertyValue("--page");
     if ("unjam" in window && hasStyles) return;
     document.body.setAttribute("data-state", "failed");

@@ -22,11 +22,11 @@ const TYPES = {
 
 /**
  * Change `root` to deploy another build, add to `missing` to lose files, set `fallback` to answer for
- * those with another file, set `isSlow` to pause within each, and read `sent`.
+ * those with another file, give a file extension milliseconds in `pauses` to stop halfway, and read `sent`.
  */
 export async function serve(root = DIST) {
   const compressed = new Map();
-  const site = { root, url: "", missing: [], fallback: undefined, sent: [], isSlow: false, close: async () => {} };
+  const site = { root, url: "", missing: [], fallback: undefined, sent: [], pauses: {}, close: async () => {} };
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
     const asked = path.slice(BASE.length) || "index.html";
@@ -39,7 +39,7 @@ export async function serve(root = DIST) {
       response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" });
       const body = compressed.get(file);
       response.write(body.subarray(0, body.length >> 1));
-      setTimeout(() => response.end(body.subarray(body.length >> 1)), site.isSlow ? 1000 : 0);
+      setTimeout(() => response.end(body.subarray(body.length >> 1)), site.pauses[extname(name)] ?? 0).unref();
     } catch {
       response.writeHead(404).end();
     }
