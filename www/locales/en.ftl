@@ -197,10 +197,13 @@ stranded = No solution: the marked piece can’t reach its goal, even on an empt
 stranded-on-goal = No solution: the marked piece can never get off the goal. Check it, the goal and the walls.
 unsolvable = No solution. That usually means a piece is miscopied; compare each one with the toy.
 guess-redraw = No solution. Is { $piece } really like this, as the dashes show?
-guess-remove = No solution. Is { $piece } really on your toy?
+guess-remove = No solution. Was { $piece } drawn by mistake?
 guess-exit = No solution. Is the exit really at the dashed arrow?
 guess-target = No solution. Must { $piece } get out instead, at the dashed arrow?
-repair = Yes, fix it
+repair-redraw = Redraw it
+repair-remove = Remove it
+repair-exit = Move the exit
+repair-target = Give it the ★
 
 ## The player
 

@@ -190,7 +190,10 @@ guess-redraw = 无解。{ $piece }其实是虚线画的那样吗？
 guess-remove = 无解。{ $piece }是不是多画了？
 guess-exit = 无解。出口其实在虚线箭头那里吗？
 guess-target = 无解。其实是{ $piece }要从虚线箭头那里出去吗？
-repair = 对，改过来
+repair-redraw = 照虚线改
+repair-remove = 删掉它
+repair-exit = 移动出口
+repair-target = 把 ★ 给它
 
 ## The player
 

@@ -192,7 +192,10 @@ guess-redraw = 無解。{ $piece }其實是虛線畫的那樣嗎？
 guess-remove = 無解。{ $piece }是不是多畫了？
 guess-exit = 無解。出口其實在虛線箭頭那裡嗎？
 guess-target = 無解。其實是{ $piece }要從虛線箭頭那裡出去嗎？
-repair = 對，改過來
+repair-redraw = 照虛線改
+repair-remove = 刪掉它
+repair-exit = 移動出口
+repair-target = 把 ★ 給它
 
 ## The player
 

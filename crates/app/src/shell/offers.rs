@@ -27,7 +27,7 @@ impl Notice {
                 other = Some(offer(msg!("guess-again"), NoticeAction::Tell(next).into()));
                 let help = if guess.wants_hint { Help::Hint } else { Help::Steps };
                 Offer {
-                    caption: msg!("repair"),
+                    caption: guess.act(),
                     actions: vec![Edit::Repair(guess.suspect).into(), Action::Solve(help)],
                 }
             }

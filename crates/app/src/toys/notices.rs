@@ -76,6 +76,18 @@ fn question(guess: &Guess) -> Message {
     }
 }
 
+impl Guess {
+    /// The caption of the button that makes the mend. A bare "Yes" would not say what it does.
+    pub(crate) fn act(&self) -> Message {
+        match self.suspect.repair {
+            Repair::Redraw(_) => msg!("repair-redraw"),
+            Repair::Remove => msg!("repair-remove"),
+            Repair::Aim(_) if self.is_target => msg!("repair-exit"),
+            Repair::Aim(_) => msg!("repair-target"),
+        }
+    }
+}
+
 fn lost(loss: Loss) -> Message {
     match loss {
         Loss::Piece => msg!("lost-piece"),

@@ -267,3 +267,23 @@ fn each_hint_answers_the_one_before_it() {
     }
     assert!(aims > 0);
 }
+
+#[test]
+fn each_guess_has_a_button_that_names_what_it_does() {
+    let mut captions = std::collections::BTreeSet::new();
+    for text in [TOO_LONG, "....../....../.AA.x./....../.BB.../......"] {
+        let mut app = solving(text);
+        while let Some(Suggestion { repair, as_drawn }) = Scene::of(&app).suggestion {
+            let expected = match repair {
+                Repair::Redraw(_) => "Redraw it",
+                Repair::Remove => "Remove it",
+                Repair::Aim(_) if target(&app) == Some(as_drawn) => "Move the exit",
+                Repair::Aim(_) => "Give it the ★",
+            };
+            assert_eq!(Panel::of(&app).words.unwrap().offers[0], expected);
+            captions.insert(expected);
+            app.act(NoticeAction::Accept(1));
+        }
+    }
+    assert_eq!(captions.len(), 4);
+}
