@@ -191,7 +191,7 @@ mend-number = { $fault } Tap the wrong tile to mend it.
 ## Searching
 
 searching = Searching… { $grouped } positions tried
-limit = The search found no solution before it ran out of memory. Check the board against the toy.
+limit = This puzzle is too large for the search to finish here. It may still have a solution.
 unprovable = A proof needs more memory than the page has. This is the shortest way found.
 stranded = No solution: the marked piece can’t reach its goal, even on an empty board. Check the goal, the walls and the lanes.
 stranded-on-goal = No solution: the marked piece can never get off the goal. Check it, the goal and the walls.
