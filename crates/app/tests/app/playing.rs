@@ -287,3 +287,26 @@ fn each_guess_has_a_button_that_names_what_it_does() {
     }
     assert_eq!(captions.len(), 4);
 }
+
+#[test]
+fn every_mend_gives_a_puzzle_of_the_same_toy_that_takes_the_promised_moves() {
+    let stuck = ["BAAC/BAAC/DEEF/DGGF/HH..", TOO_LONG];
+    let named = stuck[0].replace('E', "关").replace('B', "张");
+    for text in stuck.into_iter().chain([&*named]) {
+        let puzzle = support::puzzle(text);
+        let suspects = RepairSearch::new(&puzzle, &[]).finish();
+        assert!(!suspects.is_empty(), "{text}");
+        for Suspect { piece, repair, moves } in suspects {
+            let mut mended = puzzle.layout().clone();
+            repair.make(piece, &mut mended);
+            // A link holds only what its toy allows.
+            let mut app = first_visit(english());
+            follow_link(&mut app, &link::write(&mended));
+            act(&mut app, [Action::Solve(Help::Steps)]);
+            assert_eq!(app.layout().toy(), puzzle.layout().toy());
+            assert_eq!(counter(&app), format!("1 of {moves}"), "{text} {repair:?}");
+            let big = |layout: &Layout| layout.indices_of(Kind::Big).count();
+            assert_eq!(big(app.layout()), big(puzzle.layout()), "{text} {repair:?}");
+        }
+    }
+}

@@ -18,6 +18,10 @@ impl Repair {
         match self {
             Self::Redraw(region @ Region { rect, .. }) => {
                 layout.pieces[piece].set_region(region);
+                // A general who becomes a soldier loses his name.
+                if !keeps_role(layout, piece, region) {
+                    layout.give_role(piece, Role::Plain);
+                }
                 // A target that keeps to its lane has its exit there.
                 if let Some(exit) = layout.exit()
                     && layout.pieces[piece].target().is_some()
@@ -101,9 +105,19 @@ fn redrawings(puzzle: &Puzzle, piece: usize) -> Vec<Region> {
         other == drawn || slides.iter().any(|step| drawn.moved_to(step.to()) == other)
     };
     regions.retain(|&other| layout.has_room_for(other, Some(piece)) && !is_reachable(other));
+    // Half of Cao Cao is no target, so the mended board would be no Klotski.
+    regions.retain(|&other| !layout.pieces[piece].is_target() || keeps_role(layout, piece, other));
     regions.sort();
     regions.dedup();
     regions
+}
+
+/// Whether the toy lets a piece keep its role if it covers these cells.
+fn keeps_role(layout: &Layout, piece: usize, region: Region) -> bool {
+    match layout.pieces[piece].role() {
+        Role::Plain | Role::Wall => true,
+        role => layout.rules().allows_role(role, region.rect.size()),
+    }
 }
 
 fn reshapings(rect: Rect) -> Vec<Rect> {
