@@ -28,8 +28,8 @@ pub enum Notice {
     Misassembled(ParityFix),
     /// A picture is impossible as it was put together, and no two tiles look alike.
     CheckPicture,
-    /// It was impossible until its two most alike tiles changed places.
-    TwinsExchanged,
+    /// A picture is impossible unless these two tiles, which may look alike, change places.
+    MayBeTwins([usize; 2]),
     PictureUntouched,
     /// A child's own picture could not be opened.
     NoPicture,

@@ -112,33 +112,29 @@ impl Editor {
         Some(Notice::impossible(puzzle.parity_fix()?, layout))
     }
 
-    /// Takes the picture to be finished, and gives what must be said of that. Otherwise it says why not.
-    pub(crate) fn finish_picture(
-        &mut self,
-        recent: &mut RecentBoards,
-    ) -> Result<Option<Notice>, Notice> {
+    /// Takes the picture to be finished, or says why it cannot be.
+    pub(crate) fn finish_picture(&mut self, recent: &mut RecentBoards) -> Result<(), Notice> {
         let board = self.board();
         let Some(puzzle) =
             board.draft.jigsaw().and_then(|_| Puzzle::new(board.layout.clone()).ok())
         else {
-            return Ok(None);
+            return Ok(());
         };
         let is_sound = |board: Board| {
             Puzzle::new(board.layout)
                 .is_ok_and(|it| it.stranded_piece().is_none() && !it.is_solved(&it.start()))
         };
-        let remark = match puzzle.parity_fix() {
-            None if puzzle.is_solved(&puzzle.start()) => return Err(Notice::PictureUntouched),
-            None if puzzle.stranded_piece().is_some() => return Ok(None),
-            None => None,
-            Some(_) if Edit::ExchangeTwins.made_on(board).is_some_and(is_sound) => {
-                self.act(EditorAction::Edit(Edit::ExchangeTwins), recent);
-                Some(Notice::TwinsExchanged)
+        match (puzzle.parity_fix(), board.layout.twins()) {
+            (None, _) if puzzle.is_solved(&puzzle.start()) => return Err(Notice::PictureUntouched),
+            (None, _) if puzzle.stranded_piece().is_some() => {}
+            (None, _) => _ = self.act(EditorAction::Edit(Edit::Assemble(false)), recent),
+            (Some(_), Some(twins)) if Edit::ExchangeTwins.made_on(board).is_some_and(is_sound) => {
+                self.deselect();
+                return Err(Notice::MayBeTwins(twins));
             }
-            Some(_) => return Err(Notice::CheckPicture),
-        };
-        self.act(EditorAction::Edit(Edit::Assemble(false)), recent);
-        Ok(remark)
+            (Some(_), _) => return Err(Notice::CheckPicture),
+        }
+        Ok(())
     }
 
     pub(crate) fn forget_sheet(&mut self, gone: SheetId) {

@@ -34,6 +34,9 @@ impl Editor {
                 }
             }
         }
+        if let Some(Notice::MayBeTwins(twins)) = told {
+            scene.emphasise(twins, Emphasis::Faulty);
+        }
         if let Some(Notice::Miscopied(guess)) = told {
             let as_drawn = scene.single_out(guess.suspect.piece, Emphasis::Faulty);
             scene.suggestion = Some(Suggestion { as_drawn, repair: guess.suspect.repair });

@@ -40,6 +40,11 @@ impl Notice {
                 other = Some(offer(msg!("change-picture"), Edit::Assemble(true).into()));
                 offer(msg!("tiles-exchange"), Edit::Exchange(fix.exchange).into())
             }
+            Self::MayBeTwins(_) => {
+                let differ = NoticeAction::Tell(Self::CheckPicture);
+                other = Some(offer(msg!("twins-differ"), differ.into()));
+                offer(msg!("twins-exchange"), Edit::ExchangeTwins.into())
+            }
             Self::CheckPicture => {
                 other = Some(offer(msg!("picture-is-right"), Edit::Assemble(false).into()));
                 Offer { caption: msg!("check-picture"), actions: Vec::new() }

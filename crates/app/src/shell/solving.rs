@@ -121,10 +121,9 @@ impl App {
 
     pub(super) fn solve(&mut self, help: Help) {
         self.start_afresh();
-        let remark = self.editor.finish_picture(&mut self.recent);
-        match remark.and_then(|remark| Ok((self.editor.hand_over()?, remark))) {
-            Ok((puzzle, remark)) => {
-                self.notices.tell(remark);
+        let finished = self.editor.finish_picture(&mut self.recent);
+        match finished.and_then(|()| self.editor.hand_over()) {
+            Ok(puzzle) => {
                 let proof = self.saved_progress().and_then(SavedProgress::proven_way);
                 let job = solve(&self.worker, puzzle, help, &self.settings, proof);
                 self.job = Some(job.map(Done::Searched).into());

@@ -35,7 +35,7 @@ impl Notice {
             Self::Stranded { ref why, .. } => why.clone(),
             Self::Misassembled(_) => msg!("picture-misassembled"),
             Self::CheckPicture => msg!("picture-impossible"),
-            Self::TwinsExchanged => msg!("picture-twins"),
+            Self::MayBeTwins(_) => msg!("picture-twins"),
             Self::PictureUntouched => msg!("picture-untouched"),
             Self::NoPicture => msg!("photo-not-an-image"),
             Self::OtherShape(_) => msg!("other-shape"),

@@ -84,11 +84,17 @@ fn joined_tiles_move_together_until_they_are_split() {
 }
 
 #[test]
-fn an_impossible_picture_exchanges_its_twins_and_says_so() {
+fn an_impossible_picture_shows_its_twins_and_exchanges_them_only_when_told_to() {
     let mut app = slider(Some([6, 7]));
     swipe(&mut app, &[(0.0, 0.0), (0.0, 1.0)]);
     press(&mut app, &[("solve", 0)]);
-    assert_eq!((app.notice(), &*goal(&app)), (Some(Notice::TwinsExchanged), "10234576."));
+    let marked = Scene::of(&app).sprites.into_iter().filter(|it| it.emphasis == Emphasis::Faulty);
+    assert_eq!(Vec::from_iter(marked.map(|it| it.face.unwrap().number())), [6, 7]);
+    press(&mut app, &[("accept", 1)]);
+    assert_eq!((app.notice(), &*goal(&app)), (Some(Notice::CheckPicture), "10234567."));
+
+    press(&mut app, &[("solve", 0), ("accept", 0), ("solve", 0)]);
+    assert_eq!(goal(&app), "10234576.");
     finish(&mut app);
 }
 
