@@ -16,7 +16,7 @@ pub use opening::Opening;
 use unjam_core::{Direction, Layout, Piece, Puzzle, SheetId, Size, Toy};
 pub use view::Tools;
 
-use crate::common::{Notice, Point, Pointer};
+use crate::common::{Condition, Notice, Point, Pointer};
 use crate::library::RecentBoards;
 use crate::toys::{Board, Edit, presenter};
 
@@ -105,10 +105,14 @@ impl Editor {
         }
     }
 
-    /// Parity needs no search, so it is told as soon as the board is whole, though not of half a picture.
+    /// Parity needs no search, so it is told as soon as the board is whole, though not of half a
+    /// picture, nor in the place of a keypad that is still in use.
     fn parity_notice(&self) -> Option<Notice> {
         let Board { layout, draft, .. } = self.board();
-        let puzzle = Puzzle::new(layout.clone()).ok().filter(|_| draft.jigsaw().is_none())?;
+        if draft.jigsaw().is_some() || self.board().has_control(Condition::Typing) {
+            return None;
+        }
+        let puzzle = Puzzle::new(layout.clone()).ok()?;
         Some(Notice::impossible(puzzle.parity_fix()?, layout))
     }
 
@@ -146,14 +150,13 @@ impl Editor {
         action: EditorAction,
         recent: &mut RecentBoards,
     ) -> Option<Notice> {
-        let (before, had_jigsaw) =
-            (self.board().layout.clone(), self.board().draft.jigsaw().is_some());
+        let before = self.board().clone();
         let notice = self.carry_out(action, recent);
-        if self.board().layout == before && self.board().draft.jigsaw().is_some() == had_jigsaw {
+        if (&self.board().layout, &self.board().draft) == (&before.layout, &before.draft) {
             return notice;
         }
         self.marked = None;
-        recent.follow_edit(&before, self.board());
+        recent.follow_edit(&before.layout, self.board());
         notice.or_else(|| self.parity_notice())
     }
 

@@ -45,7 +45,7 @@ fn a_drag_exchanges_two_tiles() {
 
 #[test]
 fn an_impossible_board_is_told_at_once_with_two_ways_out() {
-    assert!(matches!(typed(&[1, 2, 3, 4, 5, 6, 8, 7]).notice(), Some(Notice::Impossible(_))));
+    assert!(matches!(typed(&[1, 2, 3, 4, 5, 6, 8, 7, 0]).notice(), Some(Notice::Impossible(_))));
     let mut app = opened(IMPOSSIBLE);
     assert!(words(&app)[1].contains("14 and 15"), "{:?}", words(&app));
     act(&mut app, [NoticeAction::Accept(0).into()]);
@@ -259,4 +259,24 @@ fn the_keypad_stays_after_clear() {
     app.act(Edit::Clear);
     assert!(holds(&app, Condition::Typing));
     assert!(offers(&app, EditorAction::Undo));
+}
+
+#[test]
+fn the_keypad_stays_until_its_last_key_is_tapped() {
+    // The first board ends with the gap, and the second is impossible.
+    for keys in [[4, 1, 3, 7, 2, 6, 5, 8, 0], [0, 2, 1, 3, 4, 5, 6, 7, 8]] {
+        let mut app = first_visit(english());
+        switch_to(&mut app, Toy::Tiles);
+        press(&mut app, &[("side", 3)]);
+        for key in keys {
+            assert!(holds(&app, Condition::Typing) && app.notice().is_none(), "before {key}");
+            assert!(
+                app.keypad().unwrap().keys.iter().any(|it| it.button.value == key && it.is_left)
+            );
+            press(&mut app, &[("key", key)]);
+        }
+        assert!(!holds(&app, Condition::Typing));
+        assert_eq!(app.layout().numbers(), keys.map(|key| key as u8));
+        assert_eq!(matches!(app.notice(), Some(Notice::Impossible(_))), keys[0] == 0);
+    }
 }

@@ -18,6 +18,9 @@ use crate::toys::jigsaw::Jigsaw;
 pub struct TileDraft {
     /// The cell that was typed as the gap.
     gap: Option<Cell>,
+    /// The last cell fills itself in, but most people still tap its key. Until they do, or do
+    /// anything else, the keypad stays, so that the tap cannot land on another button.
+    last_key: Option<u8>,
     jigsaw: Option<Jigsaw>,
 }
 
@@ -30,7 +33,7 @@ impl Editing for TileDraft {
             (Condition::HasTaughtWay, true),
             (Condition::HasKeypad, !is_picture),
             (Condition::Resizable, !is_picture && !has_parking),
-            (Condition::Typing, self.caret(layout).is_some()),
+            (Condition::Typing, self.caret(layout).is_some() || self.last_key.is_some()),
             (Condition::ShowsGoal, self.jigsaw.is_none()),
             (Condition::IsPicture, is_picture),
             (Condition::Assembling, self.jigsaw.is_some()),
@@ -42,12 +45,8 @@ impl Editing for TileDraft {
     fn keypad(&self, layout: &Layout, has_selection: bool, words: &Words) -> Option<Keypad> {
         require(self.jigsaw.is_none())?;
         let all = Vec::from_iter((1..=layout.highest_number()).chain([0]));
-        keypad(
-            layout,
-            &all,
-            &if has_selection { all.clone() } else { self.keys_left(layout) },
-            words,
-        )
+        let left = Vec::from_iter(self.keys_left(layout).into_iter().chain(self.last_key));
+        keypad(layout, &all, if has_selection { &all } else { &left }, words)
     }
 
     fn caret(&self, layout: &Layout) -> Option<Cell> {
@@ -68,7 +67,9 @@ impl Editing for TileDraft {
     }
 
     fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()> {
+        let last_key = self.last_key.take();
         match *edit {
+            Edit::Type(key) if last_key == Some(key) => {}
             Edit::Clear => self.start_over(layout, reshaping::emptied(layout)),
             Edit::SetParking(Some(place)) => {
                 self.start_over(layout, reshaping::with_parking(layout, place)?)
@@ -153,7 +154,11 @@ impl TileDraft {
             .map(|piece| piece.rect.origin())
             .max();
         let is_passed_over = |&cell: &Cell| Some(cell) < last && layout.piece_at(cell).is_none();
-        Self { gap: layout.size.bounds().cells().find(is_passed_over), jigsaw: None }
+        Self {
+            gap: layout.size.bounds().cells().find(is_passed_over),
+            last_key: None,
+            jigsaw: None,
+        }
     }
 
     fn start_over(&mut self, layout: &mut Layout, new: Layout) {
@@ -190,7 +195,7 @@ impl TileDraft {
         }
     }
 
-    /// A last key needs no typing.
+    /// The last cell fills itself in.
     fn type_key(&mut self, layout: &mut Layout, key: u8) -> Option<()> {
         let caret = self.caret(layout).filter(|_| self.keys_left(layout).contains(&key))?;
         if key == 0 {
@@ -200,9 +205,15 @@ impl TileDraft {
             layout.number_tile(layout.pieces.len() - 1, key)?;
         }
         match self.keys_left(layout)[..] {
-            [last] => self.type_key(layout, last),
-            _ => Some(()),
+            [last] => {
+                self.type_key(layout, last)?;
+                self.last_key = Some(last);
+            }
+            // A parking place is no gap, so nobody taps Gap for it.
+            [] if self.gap.is_none() && layout.parking().is_none() => self.last_key = Some(0),
+            _ => {}
         }
+        Some(())
     }
 }
 
