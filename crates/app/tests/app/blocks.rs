@@ -110,3 +110,13 @@ fn a_search_that_outlasts_the_users_patience_gives_a_way_marked_as_not_proven() 
     assert!(words(&app)[1].ends_with("Not proven shortest"));
     assert!(holds(&app, Condition::Provable));
 }
+
+#[test]
+fn lanes_do_not_outlast_their_puzzle() {
+    let mut app = first_visit(english());
+    switch_to(&mut app, Toy::Blocks);
+    press(&mut app, &[("examples", 0), ("load", 5), ("solve", 0), ("next", 0)]);
+    assert!(app.layout().has_lanes());
+    press(&mut app, &[("draw", 0)]);
+    assert!(!app.layout().has_lanes());
+}

@@ -39,6 +39,8 @@ impl Editing for BlockDraft {
             Edit::Grow(piece, cell) => grow(layout, piece, cell)?,
             Edit::PlaceGoal(piece, Some(origin)) => layout.place_goal(piece, origin)?,
             Edit::PlaceGoal(piece, None) => layout.give_role(piece, Role::Plain)?,
+            // Lanes belong to the puzzle that is going, and nothing on an empty board shows them.
+            Edit::Clear => *layout = Layout::bare(Toy::Blocks, layout.size),
             Edit::ToggleLanes => layout.set_lanes(!layout.has_lanes()),
             Edit::Resize(size) => {
                 require(layout.rules().allows_size(size))?;
