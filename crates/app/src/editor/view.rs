@@ -160,9 +160,10 @@ impl Editor {
             EditorAction::ChangeSelected(Change::Name(general)) => {
                 ButtonState::Pressed(selected.is_some_and(|piece| piece.general() == Some(general)))
             }
-            EditorAction::Edit(Edit::Resize(size)) => {
-                ButtonState::Pressed(size == board.layout.size)
-            }
+            EditorAction::Edit(Edit::Resize(size)) => match board.draft.size(&board.layout) {
+                own if own != size && !Edit::Resize(size).fits(board) => ButtonState::Disabled,
+                own => ButtonState::Pressed(own == size),
+            },
             EditorAction::Edit(ref edit @ Edit::SetGoal(_)) => {
                 ButtonState::Pressed(edit.made_on(board).as_ref() == Some(board))
             }

@@ -34,6 +34,10 @@ pub trait Editing {
 
     /// Readies the bare board of a first visit, for people who mostly hold the exit on this side.
     fn set_up(&self, _layout: &mut Layout, _usual_exit_side: Direction) {}
+    /// The size as the user counts it.
+    fn size(&self, layout: &Layout) -> Size {
+        layout.size
+    }
     /// Whether the user has yet to begin.
     fn is_empty(&self, layout: &Layout) -> bool {
         layout.pieces.is_empty()

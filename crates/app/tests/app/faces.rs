@@ -171,3 +171,26 @@ fn the_tile_beside_a_parking_place_parks_first_and_comes_back_last() {
     press(&mut app, &[("edit", 0), ("no-parking", 0)]);
     assert_eq!(app.layout().numbers(), [1, 2, 3, 4, 8, 5, 7, 6, 0]);
 }
+
+#[test]
+fn a_parking_place_survives_the_size_buttons_and_is_typed_last_at_any_corner() {
+    let area = Size::new(3, 3);
+    for place in Exit::at_corners(area) {
+        let mut app = first_visit(english());
+        switch_to(&mut app, Toy::Tiles);
+        press(&mut app, &[("side", 3), ("board", 0), ("parking", 0)]);
+        // The dot is beside the middle of the corner's cell.
+        let dot = app.layout().doorway(place).step(place.side);
+        assert_eq!(dot.size(), Size::CELL);
+        app.act(EditorAction::Tap(Point::centre_of(dot)));
+        press(&mut app, &[("side", 3), ("side", 4), ("side", 3)]);
+        assert_eq!(app.layout().parking_place(), Some(place));
+
+        let keys = [2, 3, 1, 4, 5, 6, 7, 8, 9];
+        press(&mut app, &keys.map(|key| ("key", key)));
+        let layout = app.layout();
+        let typed =
+            layout.tile_area().cells().map(|cell| layout.numbers()[layout.size.index(cell)]);
+        assert!(typed.eq(keys.map(|key| key as u8)) && !holds(&app, Condition::Typing));
+    }
+}

@@ -11,9 +11,9 @@ pub trait Rules: Sync {
     fn usual_size(&self) -> Size;
     fn allows_size(&self, size: Size) -> bool;
     fn usual_goal(&self, board: Size) -> Goal;
-    /// How many lanes the exit spans, if there is one.
+    /// How many lanes a gap in the rim spans: the exit, or a parking place.
     fn exit_width(&self) -> i32 {
-        0
+        1
     }
     /// One of the project's own boards, from a strict grid.
     fn own_board(&self, size: Size, grid: &str) -> Option<Layout>;

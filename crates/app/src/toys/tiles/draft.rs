@@ -1,7 +1,7 @@
 //! Number tiles are typed in reading order, with 0 for the gap. Afterwards they change places,
 //! by a drag or by being typed again. Picture tiles come from a photo, and begin as a jigsaw.
 
-use unjam_core::{Cell, Exit, Layout, Piece, Toy};
+use unjam_core::{Cell, Exit, Layout, Piece, Size};
 
 use super::examples::EXAMPLES;
 use super::keypad::keypad;
@@ -51,11 +51,16 @@ impl Editing for TileDraft {
 
     fn caret(&self, layout: &Layout) -> Option<Cell> {
         let is_open = |&cell: &Cell| Some(cell) != self.gap && layout.piece_at(cell).is_none();
-        layout.size.bounds().cells().find(is_open).filter(|_| !self.keys_left(layout).is_empty())
+        typing_order(layout).find(is_open).filter(|_| !self.keys_left(layout).is_empty())
     }
 
     fn examples(&self) -> &'static [Example] {
         EXAMPLES
+    }
+
+    /// The parking place's row or column is not counted.
+    fn size(&self, layout: &Layout) -> Size {
+        layout.tile_area().size()
     }
 
     fn is_empty(&self, layout: &Layout) -> bool {
@@ -96,8 +101,8 @@ impl Editing for TileDraft {
             }
             Edit::SetGoal(goal) => layout.set_tile_order(goal.order(layout.size))?,
             Edit::Resize(size) => {
-                require(size != layout.size && layout.rules().allows_size(size))?;
-                self.start_over(layout, Layout::bare(Toy::Tiles, size));
+                require(size != self.size(layout))?;
+                self.start_over(layout, reshaping::resized(layout, size)?);
             }
             _ => return None,
         }
@@ -147,18 +152,10 @@ impl Editing for TileDraft {
 impl TileDraft {
     /// An empty cell before the last tile must be the gap.
     pub fn of(layout: &Layout) -> Self {
-        let last = layout
-            .pieces
-            .iter()
-            .filter(|piece| !piece.is_wall())
-            .map(|piece| piece.rect.origin())
-            .max();
-        let is_passed_over = |&cell: &Cell| Some(cell) < last && layout.piece_at(cell).is_none();
-        Self {
-            gap: layout.size.bounds().cells().find(is_passed_over),
-            last_key: None,
-            jigsaw: None,
-        }
+        let cells = Vec::from_iter(typing_order(layout));
+        let is_empty = |cell: &Cell| layout.piece_at(*cell).is_none();
+        let last = cells.iter().rposition(|cell| !is_empty(cell)).unwrap_or_default();
+        Self { gap: cells.into_iter().take(last).find(is_empty), last_key: None, jigsaw: None }
     }
 
     fn start_over(&mut self, layout: &mut Layout, new: Layout) {
@@ -215,6 +212,11 @@ impl TileDraft {
         }
         Some(())
     }
+}
+
+/// The tiles' own cells in reading order, and then the parking place.
+fn typing_order(layout: &Layout) -> impl Iterator<Item = Cell> {
+    layout.tile_area().cells().chain(layout.parking().map(|parking| parking.cell))
 }
 
 fn missing_numbers(layout: &Layout) -> Vec<u8> {

@@ -1,16 +1,22 @@
 //! The edits that add a tile to the toy or take one away: a parking place, and a gap that was misread.
 
-use unjam_core::{Cell, Exit, Face, Layout, Piece, Toy};
+use unjam_core::{Cell, Exit, Face, Layout, Piece, Size, Toy};
 
 use crate::toys::edit::require;
 use crate::toys::exchange::exchange_places;
 
 /// The same toy with no tiles.
 pub fn emptied(layout: &Layout) -> Layout {
-    let parked = layout
-        .parking_place()
-        .and_then(|place| Layout::with_parking(layout.tile_area().size(), place));
-    parked.unwrap_or(Layout::bare(Toy::Tiles, layout.size))
+    resized(layout, layout.tile_area().size()).unwrap_or(Layout::bare(Toy::Tiles, layout.size))
+}
+
+/// An empty toy of another size, with any parking place at the same corner. `None` if there is no such toy.
+pub fn resized(layout: &Layout, size: Size) -> Option<Layout> {
+    let Some(place) = layout.parking_place() else {
+        return layout.rules().allows_size(size).then(|| Layout::bare(Toy::Tiles, size));
+    };
+    let lane = if place.lane == 0 { 0 } else { place.lanes(size) - 1 };
+    Layout::with_parking(size, Exit { lane, ..place })
 }
 
 /// A whole board gains the tile that parks. That is in the corner if the corner was the gap.

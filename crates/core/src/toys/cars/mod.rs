@@ -42,10 +42,6 @@ impl Rules for Cars {
         Goal::DriveOut(Exit { side: Direction::Right, lane: 2 })
     }
 
-    fn exit_width(&self) -> i32 {
-        1
-    }
-
     /// The exit is at the right or bottom end of the target's lane.
     fn own_board(&self, size: Size, grid: &str) -> Option<Layout> {
         let mut layout = Layout::new(Toy::Cars, size, read_grid(size, grid)?);
