@@ -250,12 +250,8 @@ impl Drawing {
                 return add.map_or(Some(Notice::NoRoom), |add| self.edit(&add));
             }
             Focus::Armed(Tool::Goal(Some(piece))) if is_on_board => {
-                let rect = board.layout.pieces[piece].rect;
-                let middle = Point::centre_of(rect.size().bounds());
-                let corner =
-                    Point { x: point.x - middle.x, y: point.y - middle.y }.nearest_corner();
-                let origin = rect.moved_to(corner).clamped(board.layout.size).origin();
-                return self.edit(&Edit::PlaceGoal(piece, Some(origin)));
+                let place = goal_near(board, piece, point);
+                return place.map_or(Some(Notice::NoRoom), |edit| self.edit(&edit));
             }
             Focus::Armed(Tool::Goal(_)) => {
                 self.focus = Focus::Armed(Tool::Goal(
@@ -279,4 +275,17 @@ impl Drawing {
         }
         None
     }
+}
+
+/// Puts a piece's goal over the tapped cell, with the middle of its cells as near the tap as can be.
+/// The middle of the rectangle around an L is no guide, since it lies beside the piece.
+fn goal_near(board: &Board, piece: usize, tap: Point) -> Option<Edit> {
+    let own = board.layout.pieces[piece].region();
+    let places = own.rect.size().covering(tap.cell()).map(|rect| own.moved_to(rect.origin()));
+    let spread = |place: &Region| -> f32 {
+        place.cells().map(|cell| Point::centre_of(cell.rect()).distance(tap).powi(2)).sum()
+    };
+    let edit = |place: &Region| Edit::PlaceGoal(piece, Some(place.origin()));
+    let fitting = places.filter(|place| place.contains(tap.cell()) && edit(place).fits(board));
+    fitting.min_by(|first, second| spread(first).total_cmp(&spread(second))).as_ref().map(edit)
 }

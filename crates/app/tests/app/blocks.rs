@@ -120,3 +120,21 @@ fn lanes_do_not_outlast_their_puzzle() {
     press(&mut app, &[("draw", 0)]);
     assert!(!app.layout().has_lanes());
 }
+
+#[test]
+fn a_tap_puts_the_elbow_of_an_l_where_the_finger_is() {
+    for (rows, elbow) in [
+        ("XX.../X....", (0, 0)),
+        ("XX.../.X...", (0, 1)),
+        ("X..../XX...", (1, 0)),
+        (".X.../XX...", (1, 1)),
+    ] {
+        let blank = "...../...../.....";
+        let mut app = opened(&format!("toy: blocks\n{rows}/{blank}\ngoal: {blank}/{rows}"));
+        swipe(&mut app, &[(elbow.0 as f32, elbow.1 as f32)]);
+        press(&mut app, &[("place-goal", 0)]);
+        swipe(&mut app, &[(3.0, 3.0)]);
+        let (_, goal) = app.layout().goals().next().unwrap();
+        assert_eq!(goal.origin(), Cell::new(3 - elbow.0, 3 - elbow.1), "{rows}");
+    }
+}
