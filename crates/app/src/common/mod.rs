@@ -18,7 +18,7 @@ pub use camera_failure::CameraFailure;
 pub use condition::Condition;
 pub use finger::{Carried, Finger, Point, Pointer};
 pub use job::{Job, Work};
-pub use notice::{Guess, Loss, Notice, Remark};
+pub use notice::{GoalChange, Guess, Loss, Notice, Remark};
 pub use screen::ScreenName;
 pub use sentences::Sentences;
 pub use settings::{Pace, Settings, SettingsAction};

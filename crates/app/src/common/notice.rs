@@ -44,10 +44,10 @@ pub enum Notice {
     /// The toy has no piece like the one that was traced. This board of blocks has it.
     OtherShape(Box<Layout>),
     NoRoom,
-    /// An edit has taken something away, or moved the star, or both.
+    /// An edit has taken something away, or changed the goal, or both.
     Changed {
         loss: Option<Loss>,
-        has_new_target: bool,
+        goal: Option<GoalChange>,
     },
     Detour {
         left: Length,
@@ -108,6 +108,15 @@ pub enum Loss {
     Everything,
     /// The cards were dealt afresh.
     Arrangement,
+}
+
+/// What an edit has done to the goal as a side effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GoalChange {
+    NewTarget,
+    ExitMoved,
+    Moved,
+    Dropped,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::Draft;
 use super::cars::ToyBox;
 use super::edit::{Dimension, Edit};
 use super::example::Example;
-use crate::common::{Condition, Notice, Point};
+use crate::common::{Condition, GoalChange, Notice, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -185,9 +185,29 @@ impl Edit {
     pub(crate) fn news(&self, before: &Board, after: &Board) -> Option<Notice> {
         let lost = before.layout.pieces.len().saturating_sub(after.layout.pieces.len());
         let loss = before.draft.loss(self, lost).filter(|_| !before.is_blank());
+        let goal = self.goal_change(before, after);
+        (loss.is_some() || goal.is_some()).then_some(Notice::Changed { loss, goal })
+    }
+
+    fn goal_change(&self, before: &Board, after: &Board) -> Option<GoalChange> {
         let targets = before.target_label().zip(after.target_label());
-        let has_new_target = targets.is_some_and(|(former, present)| former != present);
-        (loss.is_some() || has_new_target).then_some(Notice::Changed { loss, has_new_target })
+        if targets.is_some_and(|(former, present)| former != present) {
+            return Some(GoalChange::NewTarget);
+        }
+        // These edits are about the goal, or take it along with the piece that is under the finger.
+        if !matches!(self, Self::Resize(_) | Self::Rotate(_) | Self::Grow(..)) {
+            return None;
+        }
+        if before.layout.exit() != after.layout.exit() {
+            return Some(GoalChange::ExitMoved);
+        }
+        before.layout.goals().find_map(|(piece, former)| {
+            let label = &before.layout.pieces[piece].label;
+            match after.layout.pieces.iter().find(|piece| piece.label == *label)?.goal() {
+                None => Some(GoalChange::Dropped),
+                Some(goal) => (goal.origin() != former.origin()).then_some(GoalChange::Moved),
+            }
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use super::faults::mending_message;
 use super::piece_name::PieceName;
 use super::presenter;
 use super::tiles::parity_message;
-use crate::common::{Guess, Loss, Notice};
+use crate::common::{GoalChange, Guess, Loss, Notice};
 use crate::i18n::Message;
 use crate::msg;
 
@@ -20,10 +20,10 @@ impl Notice {
             Self::AboutText(ref remark) => remark.message.clone(),
             Self::Miscopied(ref guess) => question(guess),
             Self::Impossible(fix) => parity_message(fix),
-            Self::Changed { loss: Some(loss), has_new_target: true } => {
-                msg!("sentences", first = lost(loss), rest = msg!("new-target"))
+            Self::Changed { loss, goal } => {
+                let changes = loss.map(lost).into_iter().chain(goal.map(changed));
+                Message::sentences(changes).expect("an edit that changes nothing is not told")
             }
-            Self::Changed { loss, .. } => loss.map_or(msg!("new-target"), lost),
             Self::Detour { left } => msg!("detour", left = Message::from(left)),
             Self::Resumable { stop, .. } => msg!("resumable", counter = Message::from(stop)),
             Self::OtherLooks(_) => msg!("other-looks"),
@@ -94,5 +94,14 @@ fn lost(loss: Loss) -> Message {
         Loss::CutOff(pieces) => msg!("lost-cut-off", pieces),
         Loss::Everything => msg!("lost-everything"),
         Loss::Arrangement => msg!("lost-arrangement"),
+    }
+}
+
+fn changed(goal: GoalChange) -> Message {
+    match goal {
+        GoalChange::NewTarget => msg!("new-target"),
+        GoalChange::ExitMoved => msg!("exit-moved"),
+        GoalChange::Moved => msg!("goal-moved"),
+        GoalChange::Dropped => msg!("goal-dropped"),
     }
 }

@@ -138,3 +138,19 @@ fn a_tap_puts_the_elbow_of_an_l_where_the_finger_is() {
         assert_eq!(goal.origin(), Cell::new(3 - elbow.0, 3 - elbow.1), "{rows}");
     }
 }
+
+#[test]
+fn a_smaller_board_says_what_became_of_the_goal() {
+    for (text, told) in [
+        ("toy: blocks\nX../.../...\ngoal: .../.../..X", "A goal had to move."),
+        ("toy: blocks\nXY./.../...\ngoal: .../..Y/..X", "A goal had no room, and is gone."),
+        ("exit: right-6\nBB..../....../....../....../....../......", "The exit had to move."),
+    ] {
+        let mut app = opened(text);
+        let before = app.layout().clone();
+        press(&mut app, &[("rows", -1)]);
+        assert_eq!(words(&app)[1], told);
+        press(&mut app, &[("accept", 0)]);
+        assert_eq!(app.layout(), &before);
+    }
+}
