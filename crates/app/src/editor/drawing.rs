@@ -144,7 +144,8 @@ impl Drawing {
             }
             _ => focus,
         };
-        news
+        // A notice would take the palette's place. The star can only have gone to the car just painted.
+        if matches!(self.focus, Focus::Colouring(_)) { None } else { news }
     }
 
     /// Turning a piece again puts it back where it was.

@@ -356,3 +356,19 @@ fn a_drawn_board_is_coloured_in_one_pass_at_one_tap_a_car() {
     assert_eq!(colours, [Colour::Pink, Colour::Teal, Colour::Red, Colour::Blue]);
     assert_eq!(Panel::of(&app).tools, Some(Tools::Tray));
 }
+
+#[test]
+fn painting_a_car_red_keeps_the_star_in_the_exits_lane_and_the_palette_open() {
+    let mut app = first_visit(english());
+    for (row, col) in [(0.0, 0.0), (2.0, 0.0), (2.0, 3.0), (4.0, 0.0)] {
+        swipe(&mut app, &[(row, col), (row, col + 1.0)]);
+    }
+    act(&mut app, [NoticeAction::Dismiss.into()]);
+    press(&mut app, &[("colours", 0)]);
+    let red = Colour::ALL.iter().position(|&it| it == Colour::Red).unwrap() as i32;
+    for (paint, star) in [(red, 0), (red + 1, 0), (red, 3)] {
+        press(&mut app, &[("paint", paint)]);
+        assert_eq!(target(&app), Some(Rect::new(2, star, 1, 2)));
+        assert!(holds(&app, Condition::Colours));
+    }
+}

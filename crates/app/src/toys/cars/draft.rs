@@ -107,10 +107,16 @@ impl Editing for CarDraft {
 }
 
 impl CarDraft {
-    /// On most toys the red car is the target, so painting one red settles a guess.
+    /// On most toys the red car is the target, so painting one red settles a guess. A red car that
+    /// could not reach the exit does not take the star from one that could.
     fn prefer_red(&mut self, layout: &mut Layout, red: usize) {
+        let is_in_lane = |car: usize| {
+            layout.exit().is_some_and(|it| it.is_in_line_with(layout.pieces[car].rect))
+        };
         let is_open = layout.target().is_none_or(|target| {
-            self.is_target_guessed && layout.pieces[target].colour != Some(Colour::Red)
+            self.is_target_guessed
+                && layout.pieces[target].colour != Some(Colour::Red)
+                && (is_in_lane(red) || !is_in_lane(target))
         });
         if is_open && layout.kind(red) == Some(Kind::Car) {
             layout.set_target(Some(red));
