@@ -1,6 +1,7 @@
 //! Times the steps while they play by themselves.
 
 use unjam_app::{Action, App, PlayerAction};
+use unjam_core::Position;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Animation, Element};
 
@@ -13,8 +14,8 @@ use crate::message::{Message, Sender};
 const GRACE: u32 = 500;
 const MOST_GRACES: u32 = 20;
 
-/// The moves made, and the milliseconds until the next.
-type Wait = (usize, u32);
+/// Where the pieces stand, and the milliseconds until the next step.
+type Wait = (Position, u32);
 
 #[derive(Default)]
 pub struct Metronome {
@@ -30,11 +31,11 @@ impl Metronome {
     pub fn follow(&mut self, app: &App, bar: &Element, sender: &Sender) {
         let running = app.playing().filter(|_| app.is_running());
         let wait =
-            running.map(|playback| (playback.made().len(), 1000 * app.settings().pace.seconds()));
+            running.map(|playback| (playback.position(), 1000 * app.settings().pace.seconds()));
         if wait == self.wait {
             return;
         }
-        self.wait = wait;
+        self.wait.clone_from(&wait);
         self.graces = 0;
         self.timer += 1;
         if let Some(animation) = self.animation.take() {
