@@ -142,7 +142,8 @@ impl Player {
             }
             PlayerAction::Back if playback.made().is_empty() => {
                 // Hints that were asked for meanwhile still count.
-                let former = Playback { game: playback.game, ..self.before_restart.take()? };
+                let (game, hinted_at) = (playback.game, playback.hinted_at.clone());
+                let former = Playback { game, hinted_at, ..self.before_restart.take()? };
                 PlayerUpdate::now(former, Vec::new())
             }
             PlayerAction::Back => planning::take_back(playback)?,

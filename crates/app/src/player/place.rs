@@ -71,6 +71,7 @@ impl SavedPlace {
             before_joining: Vec::new(),
             hint: self.hint,
             game: self.game,
+            hinted_at: Vec::new(),
         })
     }
 }

@@ -41,6 +41,8 @@ pub struct Playback {
     /// While hinting, how much has been asked for.
     pub(crate) hint: Option<Reveal>,
     pub(crate) game: Option<Game>,
+    /// A game has had a hint for the move that begins at each of these.
+    pub(super) hinted_at: Vec<Position>,
 }
 
 const MOST_SET_ASIDE: usize = 8;
@@ -57,6 +59,7 @@ impl Playback {
             before_joining: Vec::new(),
             hint: None,
             game: None,
+            hinted_at: Vec::new(),
         }
     }
 
@@ -192,8 +195,13 @@ impl Playback {
             Reveal::Piece | Reveal::Move => Reveal::Move,
         };
         let mut hinted = self.showing(Some(reveal));
-        if let Some(game) = &mut hinted.game {
-            game.hints += usize::from(self.reveal() == Reveal::Nothing);
+        let start_of_move = self.puzzle.after(&self.made()[..self.at()]);
+        if let Some(game) = &mut hinted.game
+            && self.reveal() == Reveal::Nothing
+            && !hinted.hinted_at.contains(&start_of_move)
+        {
+            game.hints += 1;
+            hinted.hinted_at.push(start_of_move);
         }
         hinted
     }
@@ -291,6 +299,7 @@ impl Playback {
             set_aside,
             hint,
             game: self.game,
+            hinted_at: self.hinted_at.clone(),
         }
     }
 

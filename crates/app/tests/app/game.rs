@@ -176,3 +176,15 @@ fn a_new_puzzle_of_version_2_becomes_a_game() {
     let Score { moves, best, heading, .. } = score(&app);
     assert_eq!((loaded, moves, best, &*heading), (Loaded::Whole, 1, Some(3), "1 级难度"));
 }
+
+#[test]
+fn hints_about_one_move_count_once_however_the_move_is_made() {
+    let is_long = |app: &App| app.playing().unwrap().next_step().unwrap().path.len() > 1;
+    let mut app = (1..).map(|number| at_puzzle(Toy::Cars, number)).find(is_long).unwrap();
+    let hints = |app: &App| app.playing().unwrap().game().unwrap().hints;
+    let step = app.playing().unwrap().next_step().unwrap().clone();
+    press(&mut app, &[("next", 0); 3]);
+    slide(&mut app, Step { path: step.path[..1].to_vec(), ..step });
+    press(&mut app, &[("next", 0), ("back", 0), ("next", 0)]);
+    assert_eq!(hints(&app), 1);
+}
