@@ -242,7 +242,7 @@ impl Page {
         self.refresh();
         // What follows will come from a search or the camera, and not from a tap.
         let opens_camera = !had_camera && self.app.camera().is_some();
-        if (self.app.is_working() || opens_camera) && self.app.settings().reads_aloud {
+        if (self.app.is_working() || opens_camera) && self.app.settings().is_speaking() {
             self.speech.unlock(self.app.words().language());
         }
         if let Some(effect) = effect {

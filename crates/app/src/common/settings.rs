@@ -31,6 +31,11 @@ pub enum SettingsAction {
 }
 
 impl Settings {
+    /// Mute silences the voice too, and switching the voice on ends Mute.
+    pub fn is_speaking(&self) -> bool {
+        self.reads_aloud && !self.is_muted
+    }
+
     /// Takes a backup's choice wherever none has been made here.
     pub(crate) fn fill_from(&mut self, backup: Self) {
         self.language = self.language.or(backup.language);
@@ -52,7 +57,8 @@ impl Settings {
             SettingsAction::SetLanguage(language) => self.language = Some(language),
             SettingsAction::SetCount(count) => self.count = count,
             SettingsAction::SetByRows(by_rows) => self.by_rows = by_rows,
-            SettingsAction::ToggleReadAloud => self.reads_aloud ^= true,
+            SettingsAction::ToggleReadAloud if self.is_speaking() => self.reads_aloud = false,
+            SettingsAction::ToggleReadAloud => (self.reads_aloud, self.is_muted) = (true, false),
             SettingsAction::ToggleMute => self.is_muted ^= true,
             SettingsAction::ToggleSmallNumbers => self.has_small_numbers ^= true,
         }

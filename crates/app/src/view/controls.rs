@@ -27,7 +27,7 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
             SettingsAction::SetByRows(by_rows) => {
                 by_rows == playback.map_or(settings.by_rows, Playback::is_by_rows)
             }
-            SettingsAction::ToggleReadAloud => settings.reads_aloud,
+            SettingsAction::ToggleReadAloud => settings.is_speaking(),
             SettingsAction::ToggleMute => settings.is_muted,
             SettingsAction::ToggleSmallNumbers => settings.has_small_numbers,
         }),

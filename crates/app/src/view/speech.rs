@@ -26,7 +26,7 @@ impl Announcement {
         let sentence = words.say(request.unwrap_or_else(|| playback.spoken_instruction()));
         Self {
             for_screen_reader: format!("{notice}{sentence} ({})", words.say(playback.heading())),
-            aloud: (app.settings().reads_aloud && !playback.is_pending())
+            aloud: (app.settings().is_speaking() && !playback.is_pending())
                 .then(|| (notice + &sentence).replace("★ ", "")),
         }
     }

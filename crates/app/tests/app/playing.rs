@@ -310,3 +310,14 @@ fn every_mend_gives_a_puzzle_of_the_same_toy_that_takes_the_promised_moves() {
         }
     }
 }
+
+#[test]
+fn mute_silences_the_voice_until_either_switch_is_pressed() {
+    for switch in ["mute", "read-aloud"] {
+        let mut app = solving(THREE_MOVES);
+        press(&mut app, &[("read-aloud", 0), ("mute", 0)]);
+        assert_eq!(Announcement::of(&app).aloud, None);
+        press(&mut app, &[(switch, 0)]);
+        assert!(Announcement::of(&app).aloud.is_some());
+    }
+}
