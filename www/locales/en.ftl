@@ -337,6 +337,7 @@ set-up = Set up your toy like this
 
 share = Share
 share-link = Send a link
+shares-the-start = This sends the puzzle as it was at the start, without your moves.
 link-has-no-faces = A link carries the puzzle alone. The pieces’ pictures stay on this device.
 examples = Classics
 recent = Mine

@@ -315,6 +315,7 @@ set-up = 照这样摆好玩具
 
 share = 分享
 share-link = 发送链接
+shares-the-start = 发出去的是题目开始时的样子，不含已经走的步。
 link-has-no-faces = 链接只包含题目，棋子的图案只留在这台设备上。
 examples = 经典
 recent = 我的

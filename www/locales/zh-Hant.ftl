@@ -317,6 +317,7 @@ set-up = 照這樣擺好玩具
 
 share = 分享
 share-link = 傳送連結
+shares-the-start = 傳出去的是題目開始時的樣子，不含已經走的步。
 link-has-no-faces = 連結只包含題目，棋子的圖案只留在這台裝置上。
 examples = 經典
 recent = 我的

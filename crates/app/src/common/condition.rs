@@ -22,6 +22,8 @@ pub enum Condition {
     /// Nothing has been done in the game.
     SetUp,
     Running,
+    /// The pieces no longer stand as they did at the start.
+    Moved,
     Solved,
     CanBeHarder,
     HasChart,

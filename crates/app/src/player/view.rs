@@ -23,6 +23,7 @@ impl Player {
             (Condition::Scored, playback.game.is_some()),
             (Condition::SetUp, playback.is_set_up()),
             (Condition::Provable, playback.is_unproven() && layout.rules().can_be_proven(layout)),
+            (Condition::Moved, playback.last_step().is_some()),
             (Condition::Running, self.is_running()),
         ])
     }

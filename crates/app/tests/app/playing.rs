@@ -321,3 +321,11 @@ fn mute_silences_the_voice_until_either_switch_is_pressed() {
         assert!(Announcement::of(&app).aloud.is_some());
     }
 }
+
+#[test]
+fn sharing_midway_says_that_it_sends_the_start() {
+    let mut app = solving(THREE_MOVES);
+    assert!(!holds(&app, Condition::Moved));
+    press(&mut app, &[("next", 0), ("share", 0)]);
+    assert!(holds(&app, Condition::Moved));
+}
