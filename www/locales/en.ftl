@@ -411,6 +411,7 @@ read-as-picture = It’s a picture puzzle
 picture-rows = { $amount } rows
 picture-columns = { $amount } columns
 photo-correct-later = Check the numbers. You can exchange any two next.
+photo-compare = Check that this is how your toy looks now.
 photo-doubtful = Check each “?”, and tap it if it is right.
 photo-steep = Pieces may be hidden: a photo from straight above is safer.
 photo-no-board = No board found in that picture.
@@ -458,6 +459,10 @@ looks-different = My toy looks different
 photo-of-toy-now = Photograph the toy as it is now, and the steps go on from there.
 match-by-hand = Move the pieces by hand
 match-the-toy = Match your toy, then tap Solve.
+which-way-up = Which one is your toy?
+which-way-up-advice = The pieces fit either way up. Look at where the way out or the goal is, and tap that board.
+this-one = This one
+other-puzzle = This differs from the puzzle that you were solving. Check the pieces and the goal, then tap Solve.
 
 ## Why a text cannot be read
 

@@ -389,6 +389,7 @@ read-as-picture = 这是图案拼图
 picture-rows = { $amount } 行
 picture-columns = { $amount } 列
 photo-correct-later = 请核对数字。下一步可以互换任意两块。
+photo-compare = 请看看玩具现在是不是这样。
 photo-doubtful = 请核对带 ? 的地方，没错就点它。
 photo-steep = 照片太斜，可能有遮挡；从正上方拍更准。
 photo-no-board = 那张图里没有找到棋盘。
@@ -436,6 +437,10 @@ looks-different = 我的玩具不一样了
 photo-of-toy-now = 拍下玩具现在的样子，就能从那里继续。
 match-by-hand = 自己挪棋子
 match-the-toy = 摆成玩具现在的样子，再点“求解”。
+which-way-up = 哪个是你的玩具？
+which-way-up-advice = 棋盘正着、倒着都对得上。看看出口或目标在哪一头，再点那个棋盘。
+this-one = 这个
+other-puzzle = 这和刚才那道题不一样。请检查棋子和目标，再点“求解”。
 
 ## Why a text cannot be read
 

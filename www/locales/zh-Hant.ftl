@@ -391,6 +391,7 @@ read-as-picture = 這是圖案拼圖
 picture-rows = { $amount } 橫排
 picture-columns = { $amount } 直排
 photo-correct-later = 請核對數字。下一步可以互換任意兩塊。
+photo-compare = 請看看玩具現在是不是這樣。
 photo-doubtful = 請核對帶 ? 的地方，沒錯就點它。
 photo-steep = 照片太斜，可能有遮擋；從正上方拍更準。
 photo-no-board = 那張圖裡沒有找到棋盤。
@@ -438,6 +439,10 @@ looks-different = 我的玩具不一樣了
 photo-of-toy-now = 拍下玩具現在的樣子，就能從那裡繼續。
 match-by-hand = 自己挪棋子
 match-the-toy = 擺成玩具現在的樣子，再點「求解」。
+which-way-up = 哪個是你的玩具？
+which-way-up-advice = 棋盤正著、倒著都對得上。看看出口或目標在哪一頭，再點那個棋盤。
+this-one = 這個
+other-puzzle = 這和剛才那道題不一樣。請檢查棋子和目標，再點「求解」。
 
 ## Why a text cannot be read
 

@@ -34,7 +34,8 @@ pub use model::{
     read_regions,
 };
 pub use picture::{
-    Advice, Corners, Finding, FrameReport, Perspective, Reading, SeenSlide, Sighting, Sway, Unread,
+    Advice, Corners, FEW_MOVES, Finding, FrameReport, Perspective, Reading, SeenSlide, Sighting,
+    Sway, Unread,
 };
 pub use repair::{Repair, RepairSearch, Suspect};
 pub use rules::{Home, Motion, Position, Puzzle, Step};

@@ -73,6 +73,10 @@ fn exit_for(evidence: &Evidence, target: Rect) -> Option<Exit> {
     seen.or_else(|| seen_elsewhere(evidence)).or(upright).or(exits.into_iter().max_by_key(distance))
 }
 
+pub fn is_exit_seen(evidence: &Evidence, layout: &Layout) -> bool {
+    layout.exit().is_some_and(|exit| evidence.is_exit(exit) > SEEN)
+}
+
 /// Whether the target needs no word from the user. Klotski's shows by its shape.
 pub fn is_target_sure(evidence: &Evidence, layout: &Layout) -> bool {
     let Some(target) = layout.target().map(|index| layout.pieces[index].rect) else { return false };

@@ -83,12 +83,7 @@ impl Grid {
                 .map(|[first, second]| first + second - own);
             piece.face = Some(Face { twin, ..Face::new(0, size, piece.rect) });
         }
-        Reading {
-            layout,
-            colour_costs: Vec::new(),
-            doubtful: Vec::new(),
-            is_steep: self.window.is_steep(size),
-        }
+        Reading { is_steep: self.window.is_steep(size), ..layout.into() }
     }
 
     /// The likeliest gap, with its cost.

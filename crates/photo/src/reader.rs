@@ -260,7 +260,8 @@ pub fn reading_of<'a>(
     layout.sort();
     let is_steep = window.is_steep(layout.size);
     let colour_costs = colours::costs(&layout, evidence, picture, window, is_steep);
-    let mut reading = Reading { layout, colour_costs, doubtful, is_steep };
+    let is_exit_seen = goal::is_exit_seen(evidence, &layout);
+    let mut reading = Reading { layout, colour_costs, doubtful, is_steep, is_exit_seen };
     reading.name_colours();
     Ok(reading)
 }

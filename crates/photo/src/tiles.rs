@@ -181,6 +181,7 @@ impl Assignment {
         Reading {
             layout: layout_of(self.size, &self.numbers),
             colour_costs: Vec::new(),
+            is_exit_seen: false,
             doubtful,
             is_steep,
         }

@@ -133,6 +133,9 @@ elements! {
     picture_rows: Element,
     picture_columns: Element,
 
+    way_up: HtmlDialogElement,
+    ways_up: Element,
+
     levels: HtmlDialogElement,
     level_message: Element,
     box_glance: Element,

@@ -90,6 +90,8 @@ pub enum Notice {
     Corrected,
     /// The user is to move the pieces until the board is like their toy.
     MatchTheToy,
+    /// A later picture has other pieces, or another goal, than the puzzle that was being solved.
+    OtherPuzzle,
 }
 
 /// What the text reader has to tell.

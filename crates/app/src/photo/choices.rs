@@ -22,8 +22,7 @@ impl Choices {
                 Self { gap: Some(cell), ..Self::default() }
             }
             Some(index) if Edit::MakeTarget(index).fits(board) => {
-                let car = layout.pieces[index].rect;
-                Self { target: Some(car), exit: exit_for(car, layout), gap: None }
+                Self { target: Some(layout.pieces[index].rect), ..Self::default() }
             }
             None if !layout.size.bounds().contains(cell) => {
                 Self { exit: Some(board.exit_near(point)), ..Self::default() }
@@ -43,16 +42,31 @@ impl Choices {
     pub fn or(self, earlier: Self) -> Self {
         Self {
             target: self.target.or(earlier.target),
-            exit: self.exit.or(earlier.exit),
+            // An exit that was chosen for another car is of no use to a new target.
+            exit: if self.target.is_some() { self.exit } else { self.exit.or(earlier.exit) },
             gap: self.gap.or(earlier.gap),
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.target.is_none() && self.exit.is_none() && self.gap.is_none()
+    }
+
+    /// Whether a layout has the target and the exit that were chosen. One with no exit has neither.
+    pub fn agree_with(&self, layout: &Layout) -> bool {
+        let has_target = |chosen| most_like(chosen, layout) == layout.target();
+        layout.exit().is_none_or(|exit| {
+            self.target.is_none_or(has_target) && self.exit.is_none_or(|chosen| chosen == exit)
+        })
+    }
+
     pub fn make_on(&self, board: &mut Board) {
         let target = self.target.and_then(|chosen| most_like(chosen, &board.layout));
+        let in_its_lane =
+            target.and_then(|car| exit_for(board.layout.pieces[car].rect, &board.layout));
         for edit in [
             target.map(Edit::MakeTarget),
-            self.exit.map(Edit::MoveExit),
+            self.exit.or(in_its_lane).map(Edit::MoveExit),
             self.gap.map(Edit::CorrectGap),
         ]
         .iter()

@@ -2,11 +2,13 @@
 
 mod choices;
 mod reading;
+mod recognition;
 mod session;
 mod view;
 mod viewer;
 
 pub use choices::Choices;
+pub use recognition::{Belief, LaterSight, Match, Recognition};
 pub use session::{PhotoAction, PhotoFailure, PhotoSession, Purpose, ReadRequest};
 pub use view::PhotoView;
 pub use viewer::{Model, PictureId, Pixel, ViewerView};

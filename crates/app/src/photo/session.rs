@@ -1,9 +1,10 @@
 //! A picture on its way to being a board: what the reader has said, and the user's corrections.
 
 use strum::EnumString;
-use unjam_core::{Corners, Reading, Sighting, Size, Unread};
+use unjam_core::{Corners, Layout, Reading, Sighting, Size, Unread};
 
 use super::choices::Choices;
+use super::recognition::{Belief, LaterSight, Recognition};
 use super::viewer::{Model, PictureId, Pixel, Viewer, ViewerView};
 use crate::common::{CameraFailure, Point};
 use crate::toys::{Board, ToyBox};
@@ -68,11 +69,24 @@ pub enum PhotoFailure {
 pub struct Corrected {
     pub board: Board,
     pub is_steep: bool,
+    is_exit_seen: bool,
+    /// What it means for the puzzle that is being solved, if the picture is of that.
+    pub recognition: Option<Recognition>,
+}
+
+impl Corrected {
+    fn recognise(&mut self, belief: Option<&Belief>, choices: Choices) {
+        let sight =
+            LaterSight { board: self.board.clone(), is_exit_seen: self.is_exit_seen, choices };
+        self.recognition = belief.map(|belief| sight.recognise(belief));
+    }
 }
 
 #[derive(Default)]
 pub struct PhotoSession {
     purpose: Purpose,
+    /// The puzzle that is being solved, where the picture is to be a later sight of it.
+    belief: Option<Belief>,
     /// The live camera was tried first.
     pub(super) camera_failure: Option<CameraFailure>,
     /// An answer to any other request is dropped.
@@ -143,6 +157,20 @@ impl PhotoSession {
         (!self.is_busy()).then_some(&draft.board)
     }
 
+    pub(crate) fn recognition(&self) -> Option<&Recognition> {
+        self.board().and(self.outcome()?.ok()?.recognition.as_ref())
+    }
+
+    pub(crate) fn believing(self, belief: Option<Belief>) -> Self {
+        if self.purpose == Purpose::Player { Self { belief, ..self } } else { self }
+    }
+
+    /// A picture slider that is being solved. The reader finds its tiles again by their faces.
+    pub fn known_picture(&self) -> Option<&Layout> {
+        let layout = &self.belief.as_ref()?.layout;
+        (layout.rules().can_wear_picture() && layout.has_faces()).then_some(layout)
+    }
+
     pub fn purpose(&self) -> Purpose {
         self.purpose
     }
@@ -197,6 +225,7 @@ impl PhotoSession {
             }
             (PhotoAction::Tap(point), Some(Shown { draft: Ok(draft), choices, .. })) => {
                 *choices = tap(point, &mut draft.board).or(*choices);
+                draft.recognise(self.belief.as_ref(), *choices);
             }
             _ => {}
         }
@@ -215,10 +244,12 @@ impl PhotoSession {
     ) -> Result<(), PhotoFailure> {
         let corrected = |choices: Choices| {
             sighting.reading.clone().map(|reading: Reading| {
-                let is_steep = reading.is_steep;
+                let Reading { is_steep, is_exit_seen, .. } = reading;
                 let mut board = Board::of_reading(reading, toy_box);
                 choices.make_on(&mut board);
-                Corrected { board, is_steep }
+                let mut draft = Corrected { board, is_steep, is_exit_seen, recognition: None };
+                draft.recognise(self.belief.as_ref(), choices);
+                draft
             })
         };
         match (&mut self.shown, &sighting.reading) {

@@ -1,7 +1,8 @@
 //! What the picture's sheet shows.
 
-use unjam_core::Unread;
+use unjam_core::{Layout, Unread};
 
+use super::recognition::Recognition;
 use super::session::{Corrected, PhotoFailure, PhotoSession, Purpose};
 use crate::common::{CameraFailure, Condition};
 use crate::i18n::{Message, Words};
@@ -28,10 +29,13 @@ pub struct PhotoView {
 impl PhotoView {
     pub(crate) fn of(session: &PhotoSession, words: &Words) -> Self {
         let draft = session.outcome().and_then(Result::ok);
-        let scene = draft.map(|Corrected { board, .. }| Scene {
-            doubts: board.doubts.clone(),
-            exit_choices: board.layout.exit_places().collect(),
-            ..Scene::of_layout(&board.layout, words)
+        let scene = draft.map(|draft| {
+            let layout = draft.shown();
+            Scene {
+                doubts: draft.board.doubts.clone(),
+                exit_choices: layout.exit_places().collect(),
+                ..Scene::of_layout(&layout, words)
+            }
         });
         let is_unsure = draft.is_none_or(|draft| draft.is_steep || !draft.board.doubts.is_empty());
         Self {
@@ -55,6 +59,16 @@ impl PhotoView {
             message: words.say_lines(lines(session)),
             is_warning: !session.is_busy() && (is_unsure || session.failure().is_some()),
             loading: session.loading(),
+        }
+    }
+}
+
+impl Corrected {
+    /// A puzzle that has been recognised shows its own goal, and not the reader's guess.
+    fn shown(&self) -> Layout {
+        match &self.recognition {
+            Some(Recognition::Known(found)) => found.as_seen(),
+            _ => self.board.layout.clone(),
         }
     }
 }
@@ -114,7 +128,8 @@ fn of_failure(failure: PhotoFailure) -> Message {
 }
 
 /// There is room for two lines, so the warnings come first.
-fn of_draft(Corrected { board, is_steep }: &Corrected) -> Vec<Message> {
+fn of_draft(draft: &Corrected) -> Vec<Message> {
+    let (Corrected { board, is_steep, .. }, shown) = (draft, draft.shown());
     let mut lines = Vec::new();
     if !board.doubts.is_empty() {
         lines.push(msg!("photo-doubtful"));
@@ -122,7 +137,10 @@ fn of_draft(Corrected { board, is_steep }: &Corrected) -> Vec<Message> {
     if *is_steep {
         lines.push(msg!("photo-steep"));
     }
-    lines.push(presenter(board.layout.toy()).phrases_for(&board.layout).how_to_correct);
+    lines.push(match draft.recognition {
+        Some(Recognition::Known(_)) if shown.exit().is_none() => msg!("photo-compare"),
+        _ => presenter(shown.toy()).phrases_for(&shown).how_to_correct,
+    });
     lines.truncate(2);
     lines
 }

@@ -245,6 +245,11 @@ impl Playback {
         Some((steps, self.puzzle.layout_at(&position)))
     }
 
+    pub(crate) fn planned_slides(&self) -> Vec<SeenSlide> {
+        let slide = |step: &Step| (self.puzzle.first_cell(step), step.path.clone());
+        self.remaining().iter().map(slide).collect()
+    }
+
     pub(crate) fn piece_on(&self, cell: Cell) -> Option<usize> {
         self.puzzle.piece_on(&self.position(), cell)
     }

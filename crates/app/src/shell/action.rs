@@ -10,9 +10,9 @@ use crate::common::{Notice, Point, SettingsAction};
 use crate::editor::{EditorAction, Opening};
 use crate::library::{PasteAction, RecentAction};
 use crate::new_puzzles::{BoxAction, NewPuzzlesAction};
-use crate::photo::PhotoAction;
+use crate::photo::{PhotoAction, Recognition};
 use crate::player::{Help, PlayerAction, Resume, Slide};
-use crate::toys::{Board, Edit};
+use crate::toys::Edit;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -46,7 +46,7 @@ pub enum Action {
     Resume(Resume),
     ShowEditor,
     /// A later photo shows the toy like this, and the player goes on from there.
-    GoOnFrom(Box<Board>),
+    GoOnFrom(Box<Recognition>),
     MatchByHand,
 
     /// Merges the stored value of a backup.

@@ -9,7 +9,7 @@ use crate::common::{Notice, Pointer, ScreenName, SettingsAction, Sound};
 use crate::editor::{EditorAction, Opening};
 use crate::library::{Import, PasteBox, RecentAction, link};
 use crate::new_puzzles::{BoxAction, Context, NewPuzzlesAction, Reply};
-use crate::photo::{PhotoAction, PhotoSession, Purpose};
+use crate::photo::{PhotoAction, PhotoSession, Purpose, Recognition};
 use crate::player::{Game, Origin, PlayerAction};
 use crate::toys::{Edit, ToyBox, examples};
 
@@ -84,7 +84,7 @@ impl App {
             Action::Draw => self.start_drawing(),
             Action::UseBlocks => self.use_blocks(),
             Action::Continue => self.go_on(),
-            Action::GoOnFrom(board) => self.go_on_from(*board),
+            Action::GoOnFrom(recognition) => self.go_on_from(*recognition),
             Action::MatchByHand => self.match_by_hand(),
             Action::MoveCursor(cell) => {
                 self.cursor = cell;
@@ -221,9 +221,12 @@ impl App {
             Sheet::Paste => Opening::Import(self.paste.drawable()?.clone()).into(),
             Sheet::Photo(session) => match session.purpose() {
                 Purpose::Board => Opening::Board(session.board()?.clone()).into(),
-                Purpose::Player => Action::GoOnFrom(Box::new(session.board()?.clone())),
+                Purpose::Player => Action::GoOnFrom(Box::new(session.recognition()?.clone())),
                 Purpose::ToyBox => BoxAction::Fill(ToyBox::of(&session.board()?.layout)?).into(),
             },
+            Sheet::WayUp(matches) => {
+                Action::GoOnFrom(Box::new(Recognition::Known(matches.get(place)?.clone())))
+            }
             _ => return None,
         })
     }
@@ -256,7 +259,7 @@ impl App {
         }
         if let Some(session) = PhotoSession::begun_by(&action, self.photo()) {
             self.camera = None;
-            self.sheet = Some(Sheet::Photo(Box::new(session)));
+            self.sheet = Some(Sheet::Photo(Box::new(session.believing(Some(self.belief())))));
         }
         if let Some(Sheet::Photo(session)) = &mut self.sheet {
             session.act(action, self.new_puzzles.toy_box());

@@ -5,7 +5,7 @@ use unjam_core::{Layout, Piece};
 use super::app::App;
 use crate::camera::CameraStage;
 use crate::common::Sound;
-use crate::toys::Board;
+use crate::photo::{LaterSight, Match, Recognition};
 
 impl App {
     pub(super) fn is_setting_up(&self) -> bool {
@@ -30,11 +30,14 @@ impl App {
     }
 
     /// The tracker has lost the thread. Moves count if some can be found that lead to what it sees.
-    pub(super) fn take_game_reading(&mut self, seen: Board) -> bool {
-        let board = self.present_layout();
-        let seen = seen.continuing(&board).layout;
-        let slides = (!self.is_setting_up()).then(|| board.slides_to(&seen)).flatten();
+    pub(super) fn take_game_reading(&mut self, seen: LaterSight) -> bool {
+        let (layout, slides) = match seen.recognise(&self.belief()) {
+            Recognition::Known(Match { board, slides, .. }) => (board.layout, slides),
+            Recognition::WhichWayUp(mut matches) => (matches.swap_remove(0).board.layout, None),
+            Recognition::Other(board) => (board.layout, None),
+        };
+        let slides = slides.filter(|_| !self.is_setting_up());
         slides.and_then(|slides| self.take_moves(slides, false)).is_some()
-            || self.compare_set_up(&seen)
+            || self.compare_set_up(&layout)
     }
 }

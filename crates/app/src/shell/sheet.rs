@@ -4,7 +4,7 @@ use strum::EnumDiscriminants;
 
 use crate::library::{RecentBoards, RecentList};
 use crate::new_puzzles::Card;
-use crate::photo::PhotoSession;
+use crate::photo::{Match, PhotoSession};
 
 #[derive(EnumDiscriminants)]
 #[strum_discriminants(name(SheetName))]
@@ -24,6 +24,8 @@ pub enum Sheet {
     /// It has text to copy by hand, where the browser offers no clipboard.
     Copy(String),
     Photo(Box<PhotoSession>),
+    /// It asks which way up a later sight of the toy is.
+    WayUp(Vec<Match>),
     /// It is where a new puzzle is asked for.
     Levels,
     ToyBox {
@@ -67,6 +69,7 @@ impl Sheet {
             SheetName::Paste => Self::Paste,
             SheetName::Copy => Self::Copy(String::new()),
             SheetName::Photo => Self::Photo(Box::default()),
+            SheetName::WayUp => Self::WayUp(Vec::new()),
             SheetName::Levels => Self::Levels,
             SheetName::ToyBox => Self::ToyBox { chosen: None },
             SheetName::Pack => Self::Pack,

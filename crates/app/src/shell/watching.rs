@@ -7,7 +7,7 @@ use super::sheet::Sheet;
 use crate::camera::{Camera, CameraAction, CameraStage, Frame, LiveView, News};
 use crate::common::{CameraFailure, Notice, Point, Sound};
 use crate::editor::Opening;
-use crate::photo::{Choices, PhotoSession};
+use crate::photo::{Belief, Choices, LaterSight, Match, PhotoSession, Recognition};
 use crate::player::{Help, Playback, PlayerAction};
 use crate::toys::Board;
 
@@ -48,12 +48,12 @@ impl App {
                 seen.is_some_and(|(_, layout)| self.compare_set_up(&layout))
             }
             News::Read { reading, .. } if self.playing().is_some_and(Playback::is_played) => {
-                self.take_game_reading(Board::of_reading(reading, None))
+                self.take_game_reading(LaterSight::of(reading, None))
             }
             News::Moved { slides, overrules } => self.take_moves(slides, overrules).is_some(),
             News::Read { reading, is_target_sure } => {
-                let board = Board::of_reading(reading, Some(self.new_puzzles.toy_box()));
-                self.take_reading(board, is_target_sure).is_some()
+                let seen = LaterSight::of(reading, Some(self.new_puzzles.toy_box()));
+                self.take_reading(seen, is_target_sure).is_some()
             }
         };
         self.keep_up();
@@ -137,17 +137,26 @@ impl App {
         }
     }
 
-    /// Goes on from a later picture of the toy: by moves if a few lead there, or else from a new board.
-    pub(super) fn go_on_from(&mut self, seen: Board) {
-        // A picture's tiles have no numbers by which to know them again.
-        if seen.draft.jigsaw().is_some() {
-            return self.open(Opening::Board(seen));
-        }
-        let present = self.present_layout();
-        let board = seen.continuing(&present);
-        let slides = present.slides_to(&board.layout).filter(|_| board.doubts.is_empty());
-        if slides.and_then(|slides| self.take_moves(slides, false)).is_none() {
-            self.start_from(board, self.help());
+    pub(super) fn belief(&self) -> Belief {
+        let plan = self.playing().map(Playback::planned_slides).unwrap_or_default();
+        Belief { layout: self.present_layout(), plan }
+    }
+
+    /// Goes on from a later sight of the toy: by moves if some lead there, or else from a new board.
+    pub(super) fn go_on_from(&mut self, recognition: Recognition) {
+        match recognition {
+            Recognition::Known(Match { board, slides, .. }) => {
+                let slides = slides.filter(|_| board.doubts.is_empty());
+                if slides.and_then(|slides| self.take_moves(slides, false)).is_none() {
+                    self.start_from(board, self.help());
+                    self.notices.tell_if_silent(Some(Notice::Corrected));
+                }
+            }
+            Recognition::WhichWayUp(matches) => self.sheet = Some(Sheet::WayUp(matches)),
+            Recognition::Other(board) => {
+                self.open_watched(board, CameraStage::Following);
+                self.notices.tell_if_silent(Some(Notice::OtherPuzzle));
+            }
         }
     }
 
@@ -178,19 +187,19 @@ impl App {
         Some(())
     }
 
-    fn take_reading(&mut self, seen: Board, is_target_sure: bool) -> Option<()> {
-        let (camera, present) = (self.camera()?, self.present_layout());
+    fn take_reading(&mut self, seen: LaterSight, is_target_sure: bool) -> Option<()> {
+        let (camera, belief) = (self.camera()?, self.belief());
         let is_first = camera.stage == CameraStage::Scanning;
-        if !is_first && self.player().is_none() && camera.read.as_ref() != Some(&present) {
+        if !is_first && self.player().is_none() && camera.read.as_ref() != Some(&belief.layout) {
             return None;
         }
-        let board = if is_first { seen } else { seen.continuing(&present) };
-        let keeps_target = !is_first && present.rearranged(&board.layout).is_some();
-        if is_target_sure || keeps_target {
-            self.start_from(board, self.help());
-            self.notices.tell_if_silent((!is_first).then_some(Notice::Corrected));
-        } else {
-            self.open_watched(board, CameraStage::AskingTarget);
+        match if is_first { Recognition::Other(seen.board) } else { seen.recognise(&belief) } {
+            Recognition::Other(board) if is_target_sure => {
+                self.start_from(board, self.help());
+                self.notices.tell_if_silent((!is_first).then_some(Notice::Corrected));
+            }
+            Recognition::Other(board) => self.open_watched(board, CameraStage::AskingTarget),
+            known => self.go_on_from(known),
         }
         self.camera.as_mut()?.read = Some(self.layout().clone());
         Some(())

@@ -39,6 +39,13 @@ impl Board {
         Edit::Resize(size).made_on(&usual).unwrap_or(board)
     }
 
+    /// Takes a picture's reading for a board of the same toy as the known layout, as far as it can be.
+    pub(crate) fn as_toy_of(&self, known: &Layout) -> Self {
+        let layout = Draft::of(known).recast(self.layout.clone(), known);
+        let doubts = if layout.size == self.layout.size { self.doubts.clone() } else { Vec::new() };
+        if layout == self.layout { self.clone() } else { Self { doubts, ..layout.into() } }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.draft.is_blank(&self.layout)
     }

@@ -75,6 +75,11 @@ pub trait Editing {
         None
     }
 
+    /// Gives what the picture reader saw as a board of this toy, like the known one. The reader
+    /// knows only some toys, and takes the others for whichever is nearest.
+    fn recast(&self, seen: Layout, _known: &Layout) -> Layout {
+        seen
+    }
     /// Notes that the layout was read from a picture, and not chosen by the user.
     fn note_picture(&mut self, _layout: &Layout) {}
     fn saved(&self, _layout: &Layout) -> SavedDraft {

@@ -61,6 +61,7 @@ impl Notice {
             Self::CameraClosed(failure) => failure.message(),
             Self::Corrected => msg!("camera-corrected"),
             Self::MatchTheToy => msg!("match-the-toy"),
+            Self::OtherPuzzle => msg!("other-puzzle"),
             Self::Doubtful => msg!("doubtful"),
         }
     }

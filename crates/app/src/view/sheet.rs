@@ -1,9 +1,10 @@
 //! What the open sheet shows.
 
-use crate::common::Notice;
-use crate::library::{PasteView, Thumbnail, example_thumbnails};
+use crate::common::{Command, Notice};
+use crate::library::{PasteView, Thumbnail, example_thumbnails, thumbnail};
+use crate::msg;
 use crate::new_puzzles::{BoxView, CardView, LevelsView, PackView};
-use crate::photo::PhotoView;
+use crate::photo::{Match, PhotoView};
 use crate::play::PathStop;
 use crate::player::{ChartView, StepList};
 use crate::scene::Scene;
@@ -24,6 +25,7 @@ pub enum SheetView {
     Paste(PasteView),
     Copy(String),
     Photo(PhotoView),
+    WayUp(Vec<Thumbnail>),
     Levels(LevelsView),
     ToyBox(BoxView),
     Pack(PackView),
@@ -56,6 +58,13 @@ impl SheetView {
             }
             Sheet::Steps => Self::Steps(StepList::of(app.playing()?, words)),
             Sheet::Chart => Self::Chart(ChartView::of(app.playing()?, app.layers()?, words)),
+            Sheet::WayUp(matches) => {
+                let choice = |(index, found): (usize, &Match)| Thumbnail {
+                    name: Some(words.say(msg!("this-one"))),
+                    ..thumbnail(Command::Load, index, &found.as_seen(), words)
+                };
+                Self::WayUp(matches.iter().enumerate().map(choice).collect())
+            }
             Sheet::Levels => Self::Levels(LevelsView::of(new_puzzles, toy, words)),
             Sheet::ToyBox { chosen } => {
                 Self::ToyBox(BoxView::of(new_puzzles.toy_box(), *chosen, words))

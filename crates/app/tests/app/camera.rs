@@ -10,14 +10,14 @@ use crate::pictures::read;
 const FOUR_MOVES: &str = "..BBC./....C./XX.DC./E..D../E.FF../......";
 const GRID: Corners = [[0.0, 0.0], [600.0, 0.0], [600.0, 600.0], [0.0, 600.0]];
 
-struct Watched {
-    app: App,
+pub struct Watched {
+    pub app: App,
     time: u64,
 }
 
 fn reading(text: &str, doubtful: &[Rect]) -> Reading {
     let layout = support::puzzle(text).layout().clone();
-    Reading { layout, colour_costs: Vec::new(), doubtful: doubtful.to_vec(), is_steep: false }
+    Reading { doubtful: doubtful.to_vec(), ..layout.into() }
 }
 
 fn sure(text: &str) -> Finding {
@@ -43,7 +43,7 @@ impl Watched {
         Self::begin(first_visit(english()), CameraAction::Scan)
     }
 
-    fn following(text: &str) -> Self {
+    pub fn following(text: &str) -> Self {
         let mut watched = Self::begin(solving(text), CameraAction::Follow);
         watched.see(Finding::Unchanged);
         watched
@@ -56,7 +56,7 @@ impl Watched {
         Frame { believed: self.app.believed(), size: [600.0; 2], time: self.time, report }
     }
 
-    fn see(&mut self, finding: Finding) -> bool {
+    pub fn see(&mut self, finding: Finding) -> bool {
         let frame = self.frame(finding, None);
         let has_changed = self.app.see(frame);
         settle(&mut self.app);
@@ -71,7 +71,7 @@ impl Watched {
         self.app.live_view(self.time).unwrap()
     }
 
-    fn shown(&self) -> String {
+    pub fn shown(&self) -> String {
         unjam_text::write(&self.app.believed().unwrap()).lines.join("/")
     }
 }
@@ -187,16 +187,17 @@ fn a_doubt_waits_for_a_look_and_a_correction_by_hand_is_not_undone() {
 }
 
 #[test]
-fn a_contradiction_is_told_and_keeps_the_turn_the_target_and_the_colours() {
+fn a_toy_that_has_moved_far_keeps_the_turn_the_target_and_the_colours() {
     let mut watched = Watched::following(&format!("colours: D=pink\n{FOUR_MOVES}"));
     let far = "BB..../...D../XX.D../....C./EFF.C./E...C.".to_owned();
     let mut upside_down = reading(&far, &[]);
     (0..2).for_each(|_| upside_down.layout.turn());
     upside_down.layout.set_target(Some(0));
     watched.see(Finding::Read { reading: upside_down, is_target_sure: false });
-    assert_eq!((watched.shown(), watched.app.notice()), (far, Some(Notice::Corrected)));
+    assert_eq!(watched.shown(), far);
+    assert!(matches!(watched.app.notice(), Some(Notice::Detour { .. })));
     assert!(watched.app.layout().pieces.iter().any(|piece| piece.colour == Some(Colour::Pink)));
-    assert!(watched.app.playing().is_some() && recent(&watched.app).len() == 2);
+    assert!(watched.app.playing().is_some() && recent(&watched.app).len() == 1);
 }
 
 #[test]

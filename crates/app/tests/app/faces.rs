@@ -15,8 +15,7 @@ fn photographed(mut layout: Layout, twins: Option<[u8; 2]>) -> App {
         piece.face = Some(Face { twin: pair.map(|[a, b]| a + b - face.number()), ..face });
     }
     let mut app = first_visit(english());
-    let (colour_costs, doubtful) = Default::default();
-    read(&mut app, Ok(Reading { layout, colour_costs, doubtful, is_steep: false }));
+    read(&mut app, Ok(layout.into()));
     press(&mut app, &[("load", 0)]);
     app
 }

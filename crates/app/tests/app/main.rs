@@ -10,6 +10,7 @@ mod game;
 mod home;
 mod keeping;
 mod languages;
+mod later_sights;
 mod links;
 mod markup;
 mod new_puzzles;

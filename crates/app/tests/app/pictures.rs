@@ -10,7 +10,7 @@ const GAP: Rect = Rect::new(5, 0, 1, 1);
 
 fn reading(text: &str, doubtful: &[Rect]) -> Result<Reading, Unread> {
     let layout = support::puzzle(text).layout().clone();
-    Ok(Reading { layout, colour_costs: Vec::new(), doubtful: doubtful.to_vec(), is_steep: false })
+    Ok(Reading { doubtful: doubtful.to_vec(), ..layout.into() })
 }
 
 const SIZE: Pixel = [800.0, 600.0];
@@ -37,7 +37,7 @@ fn read_again(app: &mut App, reading: Result<Reading, Unread>) {
     answer(app, Ok(reading));
 }
 
-fn sheet(app: &App) -> PhotoView {
+pub fn sheet(app: &App) -> PhotoView {
     match SheetView::of(app) {
         Some(SheetView::Photo(view)) => view,
         other => panic!("{other:?}"),

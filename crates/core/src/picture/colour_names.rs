@@ -141,7 +141,7 @@ mod tests {
             names.iter().for_each(|&(name, cost)| costs[name as usize] = cost);
             colour_costs.push(costs);
         }
-        Reading { layout, colour_costs, doubtful: Vec::new(), is_steep: false }
+        Reading { colour_costs, ..layout.into() }
     }
 
     /// The first piece's name.

@@ -7,6 +7,8 @@ use super::following::SeenSlide;
 use crate::model::{Layout, Piece, Rect, Size};
 use crate::rules::{Motion, Position, Puzzle, Step};
 
+/// So few moves are unlikely to lead to a picture of the toy by chance, taken the wrong way up.
+pub const FEW_MOVES: usize = 8;
 /// A search for the moves gives up after expanding this many positions.
 const MOST_EXPANSIONS: usize = 800;
 
@@ -26,16 +28,19 @@ impl Puzzle {
         self.pieces().flat_map(|piece| self.moves(position, piece))
     }
 
+    /// How many pieces stand where none like them was seen.
+    fn misplaced(&self, position: &Position, seen: &Layout) -> usize {
+        let is_seen = |piece: usize| {
+            let own = (self.rect(position, piece), self.layout().pieces[piece].number());
+            seen.pieces.iter().any(|other| (Some(other.rect), other.number()) == own)
+        };
+        self.pieces().filter(|&piece| !is_seen(piece)).count()
+    }
+
     /// Finds few moves that lead from the start to where the pieces were seen, if there are few.
     pub fn way_to(&self, seen: &Layout) -> Option<Vec<Step>> {
         self.layout().pairing(seen)?;
-        let misplaced = |position: &Position| {
-            let is_seen = |piece: usize| {
-                let own = (self.rect(position, piece), self.layout().pieces[piece].number());
-                seen.pieces.iter().any(|other| (Some(other.rect), other.number()) == own)
-            };
-            self.pieces().filter(|&piece| !is_seen(piece)).count()
-        };
+        let misplaced = |position: &Position| self.misplaced(position, seen);
         // This is A*: each misplaced piece is taken to need one more move.
         let mut ways = vec![Vec::new()];
         let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
@@ -69,6 +74,19 @@ impl Layout {
         Some(steps.into_iter().map(|step| (step.from, step.path)).collect())
     }
 
+    /// How many of these slides bring the pieces to where they were seen, if some number does.
+    pub fn slides_until(&self, seen: &Self, slides: &[SeenSlide]) -> Option<usize> {
+        let puzzle = Puzzle::new(self.clone()).ok()?;
+        let mut position = puzzle.start();
+        for (made, (from, path)) in slides.iter().enumerate() {
+            if puzzle.misplaced(&position, seen) == 0 {
+                return Some(made);
+            }
+            position.make(&puzzle.check(&position, *from, path.clone())?);
+        }
+        (puzzle.misplaced(&position, seen) == 0).then_some(slides.len())
+    }
+
     /// The layout in each quarter turn, the present one first. A board with no exit has a right way
     /// up, and so only itself.
     pub fn turns(&self) -> impl Iterator<Item = Self> {
@@ -95,6 +113,9 @@ impl Layout {
             layout.pieces[own] = if is_free && twins.count() > 1 {
                 let mut seen = seen.pieces[other].clone();
                 seen.label.clone_from(&piece.label);
+                if piece.is_target() || seen.is_target() {
+                    seen.role = piece.role;
+                }
                 seen
             } else {
                 piece.moved_to(seen.pieces[other].rect.origin())

@@ -8,6 +8,7 @@ mod reading;
 mod sway;
 
 pub use following::{Advice, Finding, FrameReport, SeenSlide};
+pub use matching::FEW_MOVES;
 pub use perspective::{Corners, Perspective};
 pub use reading::{Reading, Sighting, Unread};
 pub use sway::Sway;

@@ -23,6 +23,16 @@ pub struct Reading {
     pub doubtful: Vec<Rect>,
     /// Taken from so far aside that one piece may hide another.
     pub is_steep: bool,
+    /// The picture shows the exit. Otherwise the layout's exit is a guess.
+    pub is_exit_seen: bool,
+}
+
+impl From<Layout> for Reading {
+    /// A reading with no colours, no doubts and no exit in view.
+    fn from(layout: Layout) -> Self {
+        let (colour_costs, doubtful) = Default::default();
+        Self { layout, colour_costs, doubtful, is_steep: false, is_exit_seen: false }
+    }
 }
 
 /// Why a picture gave no reading.

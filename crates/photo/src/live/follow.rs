@@ -1,6 +1,6 @@
 //! Decides which position a known toy is in: the believed one, one near it, or one further off.
 
-use unjam_core::{Finding, Layout, Puzzle, Step};
+use unjam_core::{FEW_MOVES, Finding, Layout, Puzzle, Step};
 
 use super::beliefs::{Content, Hypothesis, contents, near};
 use super::likeness::Faces;
@@ -145,7 +145,14 @@ impl Follower {
             let seen = Evidence::of_board(glances, self.layout().toy(), self.layout().size);
             let mut found = self.rank(glances);
             if found.misfit > GOOD_FIT && seen.board_cost() < OTHER_BOARD {
-                self.consider(goal::layout(&seen, &tiling::cheapest(&seen)[0].pieces));
+                let layout = goal::layout(&seen, &tiling::cheapest(&seen)[0].pieces);
+                // Klotski has the same pieces upside down, and enough moves lead there too. So the
+                // further the toy is from the belief, the more the exit must be seen to agree.
+                match (goal::is_exit_seen(&seen, &layout), layout.exit() == self.layout().exit()) {
+                    (true, true) => self.consider(layout, usize::MAX),
+                    (true, false) => {}
+                    (false, _) => self.consider(layout, FEW_MOVES),
+                }
                 found = self.rank(glances);
             }
             let cost = found.cost + self.goal_cost(&seen, found);
@@ -198,7 +205,7 @@ impl Follower {
             self.numbers.read(&reader.numerals, frame, &upright, size, cell);
         }
         if self.rank(latest(lock)).misfit > GOOD_FIT {
-            self.consider(self.numbers.likeliest_layout(size));
+            self.consider(self.numbers.likeliest_layout(size), usize::MAX);
         }
         Some(self.rank(latest(lock)))
     }
@@ -218,20 +225,20 @@ impl Follower {
         lock.turn_to(upright);
         self.numbers.replace(likeness.costs);
         if self.rank(latest(lock)).misfit > GOOD_FIT {
-            self.consider(self.numbers.likeliest_layout(size));
+            self.consider(self.numbers.likeliest_layout(size), usize::MAX);
         }
         Some(self.rank(latest(lock)))
     }
 
-    /// Adds what was seen to the hypotheses, if a few moves lead there.
-    fn consider(&mut self, seen: Layout) {
+    /// Adds what was seen to the hypotheses, if moves are found that lead there, and no more than so many.
+    fn consider(&mut self, seen: Layout, most_moves: usize) {
         let cells = contents(&seen);
         let is_known = self.hypotheses.iter().any(|known| known.cells == cells)
             || self.out_of_reach.iter().any(|known| contents(known) == cells);
         if is_known || self.layout().rearranged(&seen).is_none() {
             return;
         }
-        match self.puzzle.way_to(&seen) {
+        match self.puzzle.way_to(&seen).filter(|steps| steps.len() <= most_moves) {
             Some(steps) => self.hypotheses.push(Hypothesis { steps, cells }),
             None => self.out_of_reach.push(seen),
         }

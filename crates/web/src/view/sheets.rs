@@ -21,6 +21,7 @@ fn dialog_of<'a>(elements: &'a Elements, sheet: &SheetView) -> &'a HtmlDialogEle
         SheetView::Paste(PasteView { .. }) => &elements.paste,
         SheetView::Copy(_) => &elements.copy,
         SheetView::Photo(_) => &elements.photo,
+        SheetView::WayUp(_) => &elements.way_up,
         SheetView::Levels(_) => &elements.levels,
         SheetView::ToyBox(_) => &elements.toy_box,
         SheetView::Pack(_) => &elements.pack,
@@ -100,6 +101,7 @@ fn fill(elements: &Elements, sheet: &SheetView, language: Language) {
         }
         SheetView::Copy(text) => elements.copy_text.set_value(text),
         SheetView::Photo(photo) => fill_photo(elements, photo),
+        SheetView::WayUp(choices) => thumbnails::fill(&elements.ways_up, choices, language),
         SheetView::Levels(levels) => new_puzzles::fill_levels(elements, levels),
         SheetView::ToyBox(toy_box) => new_puzzles::fill_box(elements, toy_box),
         SheetView::Pack(pack) => new_puzzles::fill_pack(elements, pack),

@@ -59,6 +59,16 @@ impl Editing for BlockDraft {
         grow(&mut layout.clone(), piece, cell).map(|()| Edit::Grow(piece, cell))
     }
 
+    /// Pennant looks like Klotski, but has no exit and another goal.
+    fn recast(&self, seen: Layout, known: &Layout) -> Layout {
+        let mut blocks = seen.as_blocks();
+        blocks.set_lanes(known.has_lanes());
+        for (piece, _) in Vec::from_iter(blocks.goals()) {
+            blocks.give_role(piece, Role::Plain);
+        }
+        blocks
+    }
+
     fn is_traced(&self) -> bool {
         true
     }

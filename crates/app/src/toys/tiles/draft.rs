@@ -131,6 +131,21 @@ impl Editing for TileDraft {
         self.jigsaw.as_ref()
     }
 
+    /// A picture shows the tiles' own grid, and not the parking place or the tile in it.
+    fn recast(&self, seen: Layout, known: &Layout) -> Layout {
+        let area = known.tile_area();
+        if seen.toy() != known.toy() || seen.size != area.size() || known.parking().is_none() {
+            return seen;
+        }
+        let shifted = |tile: &Piece| {
+            tile.moved_to(Cell::new(tile.rect.row + area.row, tile.rect.col + area.col))
+        };
+        let mut layout = known.clone();
+        layout.pieces.retain(|piece| !area.encloses(piece.rect));
+        layout.pieces.extend(seen.pieces.iter().map(shifted));
+        layout
+    }
+
     fn note_picture(&mut self, layout: &Layout) {
         self.jigsaw = layout.has_faces().then(Jigsaw::default);
     }
