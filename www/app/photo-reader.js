@@ -5,7 +5,7 @@ import { decode } from "./photo-decode.js";
 
 /**
  * @typedef {{frame: ArrayBuffer, width: number, height: number, believed: Uint8Array, isFirst: boolean, sheet?: ImageData}} FrameRequest
- * @typedef {FrameRequest | {pixels: ImageData, guidance: Uint8Array} | {png: Blob, longestSide: number}} Request
+ * @typedef {FrameRequest | {pixels: ImageData, guidance: Uint8Array, sheet?: ImageData} | {png: Blob, longestSide: number}} Request
  */
 
 export class Reader {
@@ -32,9 +32,11 @@ export class Reader {
   /**
    * @param {ImageData} pixels
    * @param {Uint8Array} guidance
+   * @param {number} [sheetId] The faces of a picture slider that is already known are on this sheet.
    */
-  read(pixels, guidance) {
-    return this.#ask({ pixels, guidance });
+  async read(pixels, guidance, sheetId) {
+    const sheet = sheetId === undefined ? undefined : await pixelsOf(sheetId).catch(() => undefined);
+    return this.#ask({ pixels, guidance, sheet });
   }
 
   /**

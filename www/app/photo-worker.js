@@ -49,7 +49,8 @@ async function answer(request) {
     return reader.see(new Uint8Array(frame), width, height, believed);
   }
   if ("pixels" in request) {
-    const { data, width, height } = request.pixels;
+    const [{ data, width, height }, { sheet }] = [request.pixels, request];
+    if (sheet) reader.showSheet(sheet.data, sheet.width, sheet.height);
     return reader.read(data, width, height, request.guidance);
   }
   const reduced = module.reducePng(new Uint8Array(await request.png.arrayBuffer()), request.longestSide);

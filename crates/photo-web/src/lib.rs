@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use unjam_core::{Corners, Finding, Layout, SheetId, Size};
-use unjam_photo::{Picture, Pixels, Tracker, cut_faces};
+use unjam_photo::{Picture, Pixels, Tracker, cut_faces, find_tiles_again};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -18,7 +18,8 @@ impl Reader {
         Self { reader: unjam_photo::Reader::default(), tracker: Tracker::default() }
     }
 
-    /// The guidance is the corners, and the size of picture tiles, as far as the user has given them.
+    /// The guidance is the corners, and the size of picture tiles, as far as the user has given them,
+    /// and any picture slider that is already known. Its sheet must have been shown.
     pub fn read(
         &self,
         rgba: Vec<u8>,
@@ -27,14 +28,21 @@ impl Reader {
         guidance: &[u8],
     ) -> Result<Vec<u8>, JsError> {
         let picture = Picture::new(&Pixels { rgba, width, height }).ok_or_else(not_a_picture)?;
-        let mut sighting = match postcard::from_bytes::<(Option<Corners>, Option<Size>)>(guidance)?
-        {
+        let (corners, size, known): (Option<Corners>, Option<Size>, Option<Layout>) =
+            postcard::from_bytes(guidance)?;
+        let mut sighting = match (corners, size) {
             (Some(corners), Some(size)) => {
                 self.reader.read_picture_at(&picture, corners.into(), size)
             }
             (Some(corners), None) => self.reader.read_at(&picture, corners.into()),
             (None, _) => self.reader.read(&picture),
         };
+        if let (Some(corners), Some(known), Some(sheet)) =
+            (sighting.corners, known, self.tracker.sheet())
+            && let Some(again) = find_tiles_again(&picture, corners.into(), sheet, &known)
+        {
+            sighting = again;
+        }
         let read = sighting.corners.zip(sighting.reading.as_mut().ok());
         let sheet = read.and_then(|(corners, reading)| {
             cut_faces(&picture, &corners.into(), &mut reading.layout)

@@ -26,7 +26,7 @@ mod tiling;
 
 pub use faces::cut_faces;
 pub use large_png::reduce_png;
-pub use live::Tracker;
+pub use live::{Tracker, find_tiles_again};
 pub use picture::{Picture, Pixels};
 pub use quad::{Point, Quad};
 pub use reader::Reader;

@@ -108,3 +108,27 @@ fn moves_are_followed_by_the_faces_and_another_picture_moves_nothing() {
     missed.dedup_by_key(|(name, _)| *name);
     assert!(missed.len() <= 1);
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn a_later_photo_finds_the_same_tiles_and_another_picture_finds_none() {
+    let (all, mut rng) = (cases(&shared("picture-tiles")), Rng::new(2));
+    for (number, case) in all.iter().enumerate() {
+        let (start, sheet, perspective) = read(case);
+        let puzzle = Puzzle::new(start.clone()).unwrap();
+        let mut position = puzzle.start();
+        for _ in 0..30 {
+            let moves = Vec::from_iter(puzzle.all_moves(&position));
+            position.make(rng.pick(&moves).unwrap());
+        }
+        let truth = puzzle.layout_at(&position);
+        let find = |photo: &Picture| {
+            let corners = READER.read(photo).corners.unwrap();
+            let sighting = unjam_photo::find_tiles_again(photo, corners.into(), &sheet, &start)?;
+            Some(sighting.reading.unwrap().layout.numbers())
+        };
+        let later = picture(&staged(&case.image, &perspective, &start, &truth));
+        assert_eq!(find(&later), Some(truth.numbers()), "{}", case.name);
+        assert_eq!(find(&picture(&all[(number + 2) % all.len()].image)), None, "{}", case.name);
+    }
+}

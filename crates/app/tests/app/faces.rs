@@ -193,3 +193,17 @@ fn a_parking_place_survives_the_size_buttons_and_is_typed_last_at_any_corner() {
         assert!(typed.eq(keys.map(|key| key as u8)) && !holds(&app, Condition::Typing));
     }
 }
+
+#[test]
+fn a_later_photo_of_a_picture_slider_keeps_its_finished_jigsaw() {
+    let mut app = slider(None);
+    swipe(&mut app, &[(0.0, 0.0), (0.0, 1.0)]);
+    swipe(&mut app, &[(1.0, 0.0), (1.0, 1.0)]);
+    press(&mut app, &[("solve", 0), ("looks-different", 0)]);
+    let (picture, playback) = (goal(&app), app.playing().unwrap().clone());
+    assert_eq!(app.photo().unwrap().known_picture(), Some(app.layout()));
+    let toy = playback.puzzle().layout_at(&playback.puzzle().after(&playback.steps()[..3]));
+    read(&mut app, Ok(Layout::of_tiles(toy.size, &toy.numbers()).into()));
+    press(&mut app, &[("load", 0)]);
+    assert_eq!((goal(&app), app.playing().unwrap().at()), (picture, 3));
+}

@@ -218,10 +218,7 @@ impl Follower {
         lock: &mut Lock,
     ) -> Option<Match> {
         let (size, faces) = (self.layout().size, Faces::new(sheet, self.layout())?);
-        let turns = tiles::turns(lock.grid()?, size)
-            .filter_map(|(grid, _)| Some((grid, faces.compare(frame, &grid, size)?)));
-        let (upright, likeness) = turns
-            .min_by(|(_, first), (_, second)| first.difference.total_cmp(&second.difference))?;
+        let (upright, likeness) = faces.best_turn(frame, lock.grid()?, size)?;
         lock.turn_to(upright);
         self.numbers.replace(likeness.costs);
         if self.rank(latest(lock)).misfit > GOOD_FIT {

@@ -1,13 +1,13 @@
 //! Tells picture tiles apart by how like they are to their faces, as numerals do for number tiles.
 
-use unjam_core::{Layout, Size};
+use unjam_core::{Layout, Reading, Sighting, Size};
 
 use crate::evidence::mean;
 use crate::numeral::Costs;
 use crate::picture::{Picture, Rgb};
 use crate::quad::Quad;
 use crate::rectified::Rectified;
-use crate::tiles::cheapest_numbers;
+use crate::tiles::{self, cheapest_numbers};
 
 /// Cells are compared at about this many points a side, so that a window may be a little off.
 const COARSE: f32 = 6.0;
@@ -40,7 +40,14 @@ impl Faces {
         Some(Self([gap].iter().chain(&cuts).map(|&cell| cells[cell].clone()).collect()))
     }
 
-    pub fn compare(&self, frame: &Picture, grid: &Quad, size: Size) -> Option<Likeness> {
+    /// Compares in each turn of the grid, and gives the turn in which the faces fit best.
+    pub fn best_turn(&self, frame: &Picture, grid: Quad, size: Size) -> Option<(Quad, Likeness)> {
+        let turns = tiles::turns(grid, size)
+            .filter_map(|(grid, _)| Some((grid, self.compare(frame, &grid, size)?)));
+        turns.min_by(|(_, first), (_, second)| first.difference.total_cmp(&second.difference))
+    }
+
+    fn compare(&self, frame: &Picture, grid: &Quad, size: Size) -> Option<Likeness> {
         let differences = |seen: &Vec<Rgb>| -> Costs {
             let from = |face: &Vec<Rgb>| {
                 mean(seen.iter().zip(face).map(|(own, other)| (own - other).norm()))
@@ -57,6 +64,20 @@ impl Faces {
         let difference = mean(differences.iter().zip(numbers).map(|(cell, number)| cell[number]));
         (difference < OTHER_PICTURE).then_some(Likeness { costs, difference })
     }
+}
+
+/// Reads a later photo of a known picture slider as number tiles, each with the number of the known
+/// tile that it looks like. `None` if it shows another picture.
+pub fn find_tiles_again(
+    photo: &Picture,
+    grid: Quad,
+    sheet: &Picture,
+    known: &Layout,
+) -> Option<Sighting> {
+    let (upright, likeness) = Faces::new(sheet, known)?.best_turn(photo, grid, known.size)?;
+    let layout = tiles::layout_of(known.size, &cheapest_numbers(&likeness.costs));
+    let reading = Reading { is_steep: upright.is_steep(known.size), ..layout.into() };
+    Some(Sighting { corners: Some(upright.into()), reading: Ok(reading) })
 }
 
 /// The colours of each cell, with the light taken out. Moves leave the board's mean and spread alone.

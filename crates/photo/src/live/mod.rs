@@ -9,6 +9,7 @@ mod numbers;
 mod scan;
 
 use follow::{Follower, Verdict};
+pub use likeness::find_tiles_again;
 use lock::Lock;
 use scan::Scanner;
 use unjam_core::{Finding, FrameReport, Layout};
@@ -32,6 +33,10 @@ impl Tracker {
     /// Picture tiles are followed by their faces, which are on this sheet.
     pub fn show_sheet(&mut self, sheet: Option<Picture>) {
         self.sheet = sheet;
+    }
+
+    pub fn sheet(&self) -> Option<&Picture> {
+        self.sheet.as_ref()
     }
 
     /// `believed` is the toy as the page now has it. With none, the tracker reads a new board.

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use unjam_app::{App, Model, PhotoAction, PhotoFailure, PhotoSession, PictureId, ReadRequest};
+use unjam_core::Layout;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlCanvasElement, ImageData};
 
@@ -60,13 +61,20 @@ impl Pictures {
         if let Some((request, picture)) = request.zip(asked_picture)
             && self.asked != Some(request)
         {
-            spawn_local(answer(request, picture.clone(), reader.clone(), sender.clone()));
+            let known = session.and_then(PhotoSession::known_picture).cloned();
+            spawn_local(answer(request, known, picture.clone(), reader.clone(), sender.clone()));
         }
         (self.asked, self.painted, self.model) = (request, shown, model);
     }
 }
 
-async fn answer(request: ReadRequest, picture: Rc<Picture>, reader: Rc<Reader>, sender: Sender) {
+async fn answer(
+    request: ReadRequest,
+    known: Option<Layout>,
+    picture: Rc<Picture>,
+    reader: Rc<Reader>,
+    sender: Sender,
+) {
     let read = async {
         let source = picture.source.borrow().clone();
         let pixels = match source {
@@ -74,7 +82,7 @@ async fn answer(request: ReadRequest, picture: Rc<Picture>, reader: Rc<Reader>, 
             Source::File(file) => reader.decode(&file).await?,
         };
         picture.source.replace(Source::Pixels(pixels.clone()));
-        let sighting = reader.read(&pixels, request).await?;
+        let sighting = reader.read(&pixels, request, known).await?;
         Ok::<_, PhotoFailure>(([pixels.width() as f32, pixels.height() as f32], sighting))
     };
     sender.act(PhotoAction::Answer(request, read.await));

@@ -22,7 +22,12 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn decode(this: &Worker, file: &File) -> Promise;
     #[wasm_bindgen(method)]
-    fn read(this: &Worker, pixels: &ImageData, guidance: &Uint8Array) -> Promise;
+    fn read(
+        this: &Worker,
+        pixels: &ImageData,
+        guidance: &Uint8Array,
+        sheet: Option<SheetId>,
+    ) -> Promise;
     #[wasm_bindgen(method)]
     fn see(
         this: &Worker,
@@ -79,8 +84,11 @@ impl Reader {
         &self,
         pixels: &ImageData,
         ReadRequest { corners, size, .. }: ReadRequest,
+        known: Option<Layout>,
     ) -> Result<Sighting, PhotoFailure> {
-        let sighting = self.ask(|worker| worker.read(pixels, &encode(&(corners, size)))).await?;
+        let sheet = known.as_ref().and_then(|layout| layout.sheets().next());
+        let guidance = encode(&(corners, size, known));
+        let sighting = self.ask(|worker| worker.read(pixels, &guidance, sheet)).await?;
         Ok(without_sheet(sighting))
     }
 
