@@ -1,6 +1,6 @@
 //! Reads a board that is not yet known, once several frames agree on it.
 
-use unjam_core::{Finding, Layout};
+use unjam_core::{Finding, Layout, Toy};
 
 use super::advice::touches_edge;
 use super::lock::Lock;
@@ -52,6 +52,12 @@ impl Scanner {
             }
             return Finding::Unsure;
         };
+        // From the side a truck hides its neighbour's cab in every frame, so agreement proves nothing.
+        if matches!(&finding, Finding::Read { reading, .. } if reading.is_steep && is_tall(&reading.layout))
+        {
+            *self = Self::default();
+            return Finding::Unsure;
+        }
         let has_doubts =
             matches!(&finding, Finding::Read { reading, .. } if !reading.doubtful.is_empty());
         let needed = if is_first { FRAMES_TO_BE_SURE } else { FRAMES_TO_OVERRULE };
@@ -100,4 +106,9 @@ impl Scanner {
         let is_target_sure = goal::is_target_sure(&evidence, &reading.layout);
         Some((Finding::Read { reading, is_target_sure }, glances.len()))
     }
+}
+
+/// Whether its pieces stand high enough to hide each other.
+fn is_tall(layout: &Layout) -> bool {
+    layout.toy() == Toy::Cars
 }
