@@ -35,6 +35,7 @@ licences = Licences
 ## Parts of sentences
 
 place = row { $row }, column { $column }
+cell-alone = { $cell }
 direction =
     { $direction ->
         [up] up

@@ -34,6 +34,7 @@ licences = 许可证
 ## Parts of sentences
 
 place = 第 { $row } 行第 { $column } 列
+cell-alone = { $cell }
 direction =
     { $direction ->
         [up] 向上

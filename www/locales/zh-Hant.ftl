@@ -36,6 +36,7 @@ licences = 授權條款
 ## Parts of sentences
 
 place = 第 { $row } 排第 { $column } 格
+cell-alone = { $cell }
 direction =
     { $direction ->
         [up] 往上

@@ -1,6 +1,7 @@
 //! Watching the real toy through the camera.
 
 mod lens;
+mod orientation;
 mod session;
 mod view;
 

@@ -2,6 +2,7 @@
 
 use unjam_core::{Advice, Corners, Finding, FrameReport, Layout, Reading, Rect, SeenSlide, Sway};
 
+use super::orientation::quarter_turns;
 use crate::common::CameraFailure;
 use crate::photo::Pixel;
 
@@ -85,6 +86,8 @@ pub struct Camera {
     left_before: Option<usize>,
     /// The user moved the page on by hand, and the toy has not matched it since.
     tap: Option<Tap>,
+    /// The picture last showed the believed board after so many quarter turns clockwise.
+    turns: Option<u8>,
 }
 
 #[derive(Default)]
@@ -117,7 +120,12 @@ impl Camera {
             misplaced: Vec::new(),
             left_before: None,
             tap: None,
+            turns: None,
         }
+    }
+
+    pub(crate) fn turns(&self) -> u8 {
+        self.turns.unwrap_or_default()
     }
 
     pub fn is_torch_on(&self) -> bool {
@@ -185,6 +193,9 @@ impl Camera {
             _ => finding,
         };
         let is_sure = matches!(finding, Finding::Unchanged | Finding::Moved(_));
+        if is_sure && let Some(corners) = corners {
+            self.turns = Some(quarter_turns(corners, self.turns));
+        }
         let before = self.seen.take();
         let since = |has_happened: bool, last: fn(&Seen) -> u64| {
             before.as_ref().filter(|_| !has_happened).map_or(time, last)

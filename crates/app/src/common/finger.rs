@@ -18,6 +18,17 @@ impl Point {
         Self { x: col as f32 + width as f32 / 2.0, y: row as f32 + height as f32 / 2.0 }
     }
 
+    /// Where this point of a board that is drawn turned lies on the board itself.
+    pub fn turned_back(self, board: Size, turns: u8) -> Self {
+        let (Self { x, y }, rows, cols) = (self, board.rows as f32, board.cols as f32);
+        match turns % 4 {
+            0 => self,
+            1 => Self { x: y, y: rows - x },
+            2 => Self { x: cols - x, y: rows - y },
+            _ => Self { x: cols - y, y: x },
+        }
+    }
+
     pub(crate) fn cell(self) -> Cell {
         Cell::new(self.y.floor() as i32, self.x.floor() as i32)
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
-use unjam_core::Plain;
+use unjam_core::{Cell, Direction, Plain};
 
 /// A [`Message`] by its id and its variables, as in `msg!("range", least, most = 9)`. A test looks
 /// for these in the source, and checks each against every language.
@@ -28,6 +28,9 @@ pub enum Variable {
     Number(i32),
     Text(String),
     Message(Message),
+    /// These two are said as the user sees the board, which may be turned.
+    Direction(Direction),
+    Cell(Cell),
 }
 
 impl Message {

@@ -4,11 +4,13 @@ mod language;
 mod message;
 mod pattern;
 mod terms;
+mod viewpoint;
 mod voice;
 mod words;
 
 pub use language::Language;
 pub use message::{Message, Variable};
 pub use terms::{direction_key, kind_key};
+pub use viewpoint::Viewpoint;
 pub use voice::Voice;
 pub use words::Words;

@@ -5,9 +5,17 @@ use unjam_core::{Cell, Colour, Direction, General, Kind, Level};
 use super::message::{Message, Variable};
 use crate::msg;
 
+pub(super) fn cell_message(cell: Cell) -> Message {
+    msg!("place", row = cell.row + 1, column = cell.col + 1)
+}
+
+pub(super) fn direction_message(direction: Direction) -> Message {
+    msg!("direction", direction = direction_key(direction))
+}
+
 impl From<Cell> for Message {
     fn from(cell: Cell) -> Self {
-        msg!("place", row = cell.row + 1, column = cell.col + 1)
+        msg!("cell-alone", cell)
     }
 }
 
@@ -31,7 +39,7 @@ impl From<Level> for Message {
 
 impl From<Cell> for Variable {
     fn from(cell: Cell) -> Self {
-        Self::Message(cell.into())
+        Self::Cell(cell)
     }
 }
 
@@ -43,7 +51,7 @@ impl From<Colour> for Variable {
 
 impl From<Direction> for Variable {
     fn from(direction: Direction) -> Self {
-        msg!("direction", direction = direction_key(direction)).into()
+        Self::Direction(direction)
     }
 }
 

@@ -8,17 +8,24 @@ use fluent_syntax::parser::parse_runtime;
 use super::language::Language;
 use super::message::{Message, Variable};
 use super::pattern::{Argument, filled};
+use super::terms::{cell_message, direction_message};
+use super::viewpoint::Viewpoint;
 
 #[derive(Clone)]
 pub struct Words {
     language: Language,
     entries: Rc<Vec<Entry<String>>>,
+    viewpoint: Viewpoint,
 }
 
 impl Words {
     /// `None` unless the text is a Fluent file. Some hosts answer for a missing file with a page.
     pub fn parse(language: Language, source: String) -> Option<Self> {
-        let words = Self { language, entries: Rc::new(parse_runtime(source).ok()?.body) };
+        let words = Self {
+            language,
+            entries: Rc::new(parse_runtime(source).ok()?.body),
+            viewpoint: Viewpoint::UPRIGHT,
+        };
         words.find("title").is_some().then_some(words)
     }
 
@@ -31,6 +38,11 @@ impl Words {
 
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// The same words, with directions and cells as they look from there.
+    pub fn seen_from(&self, viewpoint: Viewpoint) -> Self {
+        Self { viewpoint, ..self.clone() }
     }
 
     pub fn say(&self, message: impl Into<Message>) -> String {
@@ -53,6 +65,10 @@ impl Words {
             Variable::Number(number) => (number.to_string(), Some(self.language.plural(*number))),
             Variable::Text(text) => (text.clone(), None),
             Variable::Message(message) => (self.say(message.clone()), None),
+            Variable::Direction(way) => {
+                (self.say(direction_message(self.viewpoint.direction(*way))), None)
+            }
+            Variable::Cell(cell) => (self.say(cell_message(self.viewpoint.cell(*cell))), None),
         };
         Argument { name, text, plural }
     }

@@ -50,6 +50,8 @@ pub struct Suggestion {
 pub struct Scene {
     pub toy: Toy,
     pub size: Size,
+    /// It is all drawn after so many quarter turns clockwise.
+    pub turns: u8,
     pub exit: Option<Exit>,
     /// A tap on the rim would choose one of these places.
     pub exit_choices: Vec<Exit>,
@@ -94,6 +96,7 @@ impl Scene {
         Self {
             toy: layout.toy(),
             size: layout.size,
+            turns: 0,
             exit: layout.exit(),
             exit_choices: Vec::new(),
             sprites,

@@ -76,6 +76,11 @@ impl App {
         &self.words
     }
 
+    /// The words for steps, whose directions must match the picture.
+    pub fn step_words(&self) -> Words {
+        self.words.seen_from(self.viewpoint())
+    }
+
     /// The page is to fetch its words, if they are not the ones that the app has.
     pub fn wanted_language(&self) -> Language {
         self.settings.language.unwrap_or(self.browser_language)

@@ -7,6 +7,7 @@ use super::sheet::Sheet;
 use crate::camera::{Camera, CameraAction, CameraStage, Frame, LiveView, News};
 use crate::common::{CameraFailure, Notice, Point, Sound};
 use crate::editor::Opening;
+use crate::i18n::Viewpoint;
 use crate::photo::{Belief, Choices, LaterSight, Match, PhotoSession, Recognition};
 use crate::player::{Help, Playback, PlayerAction};
 use crate::toys::Board;
@@ -14,6 +15,12 @@ use crate::toys::Board;
 impl App {
     pub fn camera(&self) -> Option<&Camera> {
         self.camera.as_ref()
+    }
+
+    /// While the camera follows the toy, the board and the words turn with the picture.
+    pub fn viewpoint(&self) -> Viewpoint {
+        let turns = self.player().and(self.camera()).map_or(0, Camera::turns);
+        Viewpoint { size: self.layout().size, turns }
     }
 
     /// The marks are placed for the frame that is shown at this time.
@@ -36,9 +43,10 @@ impl App {
     pub fn see(&mut self, frame: Frame) -> bool {
         // An open sheet hides the camera, and a move would close it.
         let is_current = frame.believed == self.believed() && self.sheet.is_none();
+        let before = self.viewpoint();
         let Some(news) = self.camera.as_mut().and_then(|camera| camera.see(frame, is_current))
         else {
-            return false;
+            return self.viewpoint() != before;
         };
         let has_changed = match news {
             News::Idle => self.close_camera(CameraFailure::Idle).is_some(),
@@ -57,7 +65,7 @@ impl App {
             }
         };
         self.keep_up();
-        has_changed
+        has_changed || self.viewpoint() != before
     }
 
     pub(super) fn take_camera_action(&mut self, action: CameraAction) {

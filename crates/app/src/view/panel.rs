@@ -16,7 +16,7 @@ pub struct Panel {
 
 impl Panel {
     pub fn of(app: &App) -> Self {
-        let (words, editor) = (app.words(), app.editor());
+        let (words, editor) = (&app.step_words(), app.editor());
         let aside = |message| Sentences { aside: words.say(message), ..Sentences::default() };
         if let Some(positions) = app.progress().filter(|_| app.can_be_cancelled()) {
             return Self { words: Some(aside(searching(positions))), tools: None };

@@ -9,7 +9,7 @@ impl Scene {
             Some(playback) => {
                 let mut scene = playback.scene(app.words());
                 if let Some(camera) = app.camera() {
-                    scene.demo = None;
+                    (scene.demo, scene.turns) = (None, app.viewpoint().turns);
                     let is_misplaced =
                         |sprite: &&mut Sprite| camera.misplaced.contains(&sprite.rect);
                     scene

@@ -56,7 +56,7 @@ impl SheetView {
                 };
                 Self::Puzzles(*tab, thumbnails, stops)
             }
-            Sheet::Steps => Self::Steps(StepList::of(app.playing()?, words)),
+            Sheet::Steps => Self::Steps(StepList::of(app.playing()?, &app.step_words())),
             Sheet::Chart => Self::Chart(ChartView::of(app.playing()?, app.layers()?, words)),
             Sheet::WayUp(matches) => {
                 let choice = |(index, found): (usize, &Match)| Thumbnail {

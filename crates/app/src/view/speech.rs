@@ -15,7 +15,7 @@ pub struct Announcement {
 
 impl Announcement {
     pub fn of(app: &App) -> Self {
-        let words = app.words();
+        let words = app.step_words();
         let notice =
             app.notice().map(|notice| words.say(notice.message()) + " ").unwrap_or_default();
         let Some(playback) = app.playing() else {

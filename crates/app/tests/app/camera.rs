@@ -13,6 +13,8 @@ const GRID: Corners = [[0.0, 0.0], [600.0, 0.0], [600.0, 600.0], [0.0, 600.0]];
 pub struct Watched {
     pub app: App,
     time: u64,
+    /// The camera sees the toy turned clockwise by so many degrees.
+    degrees: f32,
 }
 
 fn reading(text: &str, doubtful: &[Rect]) -> Reading {
@@ -36,7 +38,7 @@ fn moved(slides: &str) -> Finding {
 impl Watched {
     fn begin(mut app: App, action: CameraAction) -> Self {
         act(&mut app, [action.into(), CameraAction::Opened(CameraControls::default()).into()]);
-        Self { app, time: 0 }
+        Self { app, time: 0, degrees: 0.0 }
     }
 
     fn scanning() -> Self {
@@ -51,7 +53,11 @@ impl Watched {
 
     fn frame(&mut self, finding: Finding, advice: Option<Advice>) -> Frame {
         self.time += 200;
-        let corners = (finding != Finding::NoToy).then_some(GRID);
+        let corners = (finding != Finding::NoToy).then(|| {
+            let (sin, cos) = self.degrees.to_radians().sin_cos();
+            GRID.map(|[x, y]| [x - 300.0, y - 300.0])
+                .map(|[x, y]| [300.0 + x * cos - y * sin, 300.0 + x * sin + y * cos])
+        });
         let report = FrameReport { corners, finding, advice };
         Frame { believed: self.app.believed(), size: [600.0; 2], time: self.time, report }
     }
@@ -303,4 +309,26 @@ fn a_game_on_the_toy_is_checked_counted_in_silence_and_cheered() {
     assert!(watched.app.camera().is_none());
     press(&mut watched.app, &[("next-puzzle", 0)]);
     assert_eq!(words(&watched.app)[0], "Set up your toy like this");
+}
+
+#[test]
+fn the_words_and_the_diagram_turn_with_the_picture_and_do_not_flicker_halfway() {
+    let mut watched = Watched::following(FOUR_MOVES);
+    press(&mut watched.app, &[("read-aloud", 0)]);
+    for (degrees, turns, way, cell) in [
+        (50.0, 0, "left", "row 5, column 3"),
+        (60.0, 1, "up", "row 3, column 2"),
+        (40.0, 1, "up", "row 3, column 2"),
+        (185.0, 2, "right", "row 2, column 4"),
+        (-80.0, 3, "down", "row 4, column 5"),
+        (-20.0, 0, "left", "row 5, column 3"),
+    ] {
+        let had_turns = Scene::of(&watched.app).turns;
+        watched.degrees = degrees;
+        assert_eq!(watched.see(Finding::Unchanged), turns != had_turns);
+        assert_eq!(Scene::of(&watched.app).turns, turns);
+        assert_eq!(words(&watched.app)[0], format!("Slide this car {way} 1 square"));
+        let aloud = Announcement::of(&watched.app).aloud.unwrap();
+        assert!(aloud.contains(cell) && aloud.contains(way), "{aloud}");
+    }
 }

@@ -173,7 +173,7 @@ fn every_message_reads_as_fluents_own_resolver_has_it() {
                     match &value {
                         Variable::Number(number) => arguments.set(name, *number),
                         Variable::Text(text) => arguments.set(name, text.clone()),
-                        Variable::Message(_) => unreachable!(),
+                        _ => unreachable!(),
                     }
                 }
                 let entry = bundle.get_message(&id).unwrap();

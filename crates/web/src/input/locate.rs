@@ -1,6 +1,7 @@
 //! From the window's pixels to a board's cells.
 
 use unjam_app::{Pixel, Point};
+use unjam_core::Size;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 
@@ -23,11 +24,12 @@ pub fn pixel_of(event: &Event) -> Option<Pixel> {
 
 pub fn locate(board: &Element, event: &Event) -> Option<Point> {
     let floor = board.query_selector(".floor").ok()??;
-    // Parsing a float would add 10 kB of tables to the download.
-    let width: i32 = floor.get_attribute("width")?.parse().ok()?;
-    let columns = f64::from(width) / f64::from(CELL);
+    let number = |element: &Element, name| element.get_attribute(name)?.parse::<i32>().ok();
+    let size = Size::new(number(&floor, "height")? / CELL, number(&floor, "width")? / CELL);
     let area = floor.get_bounding_client_rect();
-    let scale = columns / area.width().max(1.0);
+    let scale = f64::from(size.bounds().length()) / area.width().max(area.height()).max(1.0);
     let [x, y] = pixel_of(event)?.map(f64::from);
-    Some(Point { x: ((x - area.left()) * scale) as f32, y: ((y - area.top()) * scale) as f32 })
+    let seen =
+        Point { x: ((x - area.left()) * scale) as f32, y: ((y - area.top()) * scale) as f32 };
+    Some(seen.turned_back(size, number(board, "data-turns")? as u8))
 }

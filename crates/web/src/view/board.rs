@@ -85,6 +85,9 @@ impl BoardView {
     pub fn draw(&mut self, scene: Scene) {
         self.draw_frame(Framing { toy: scene.toy, size: scene.size, exit: scene.exit });
         self.svg.class_if("faced", scene.sprites.iter().any(|sprite| sprite.face.is_some()));
+        self.svg
+            .set("data-turns", &scene.turns.to_string())
+            .style("--turns", &scene.turns.to_string());
         self.draw_sprites(&scene);
         // Drawn afresh, a guide would fade in again.
         if self.scene.as_ref() != Some(&scene) {

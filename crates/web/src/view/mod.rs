@@ -212,7 +212,7 @@ impl View {
 
     fn draw_side_steps(&mut self, app: &App) {
         let playback = app.playing().filter(|it| !it.is_played() && dom::matches(WIDE));
-        let list = playback.map(|playback| StepList::of(playback, app.words()));
+        let list = playback.map(|playback| StepList::of(playback, &app.step_words()));
         self.elements.page.class_if("stepping", list.is_some());
         if list != self.side_steps {
             steps::fill(&self.elements.side_steps, list.as_ref().map_or(&[], |list| &list.steps));
