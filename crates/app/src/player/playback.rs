@@ -250,6 +250,14 @@ impl Playback {
         self.remaining().iter().map(slide).collect()
     }
 
+    /// The same on a real toy that was set up to match. Any car of the right length will have done,
+    /// so the puzzle's colours and names are not known to be the toy's.
+    pub(crate) fn on_any_pieces(&self) -> Self {
+        let mut layout = self.puzzle.layout().clone();
+        layout.forget_colours_and_names();
+        Self { puzzle: Puzzle::new(layout).unwrap_or_else(|_| self.puzzle.clone()), ..self.clone() }
+    }
+
     pub(crate) fn piece_on(&self, cell: Cell) -> Option<usize> {
         self.puzzle.piece_on(&self.position(), cell)
     }

@@ -23,6 +23,13 @@ impl App {
         Viewpoint { size: self.layout().size, turns }
     }
 
+    /// The playback as it is shown and spoken of.
+    pub(crate) fn presented(&self) -> Option<Playback> {
+        let playback = self.playing()?;
+        let is_on_toy = playback.game().is_some() && self.camera.is_some() && !self.is_setting_up();
+        Some(if is_on_toy { playback.on_any_pieces() } else { playback.clone() })
+    }
+
     /// The marks are placed for the frame that is shown at this time.
     pub fn live_view(&self, time: u64) -> Option<LiveView> {
         Some(LiveView::of(

@@ -36,7 +36,7 @@ impl Panel {
                 notice.offers(app.layout()).into_iter().map(|offer| words.say(offer.caption));
             Sentences { offers: offers.collect(), ..aside(notice.message()) }
         };
-        match (app.playing(), app.notice()) {
+        match (app.presented(), app.notice()) {
             (None, notice) if app.screen() == ScreenName::Home => {
                 Self { words: notice.as_ref().map(told), tools: None }
             }

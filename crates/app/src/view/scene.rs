@@ -5,7 +5,7 @@ use crate::shell::App;
 
 impl Scene {
     pub fn of(app: &App) -> Self {
-        match app.playing() {
+        match app.presented() {
             Some(playback) => {
                 let mut scene = playback.scene(app.words());
                 if let Some(camera) = app.camera() {

@@ -18,7 +18,7 @@ impl Announcement {
         let words = app.step_words();
         let notice =
             app.notice().map(|notice| words.say(notice.message()) + " ").unwrap_or_default();
-        let Some(playback) = app.playing() else {
+        let Some(playback) = app.presented() else {
             let request = words.say_any(app.camera().and_then(Camera::request));
             return Self { for_screen_reader: notice + &request, aloud: None };
         };

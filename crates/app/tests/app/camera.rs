@@ -332,3 +332,13 @@ fn the_words_and_the_diagram_turn_with_the_picture_and_do_not_flicker_halfway() 
         assert!(aloud.contains(cell) && aloud.contains(way), "{aloud}");
     }
 }
+
+#[test]
+fn a_game_on_the_toy_does_not_take_the_puzzles_colours_for_the_toys() {
+    let mut watched = Watched::begin(at_puzzle(Toy::Cars, 1), CameraAction::Follow);
+    watched.see(Finding::Unchanged);
+    press(&mut watched.app, &[("read-aloud", 0), ("next", 0), ("next", 0), ("next", 0)]);
+    assert_eq!(words(&watched.app)[0], "Slide this truck down 1 square");
+    assert!(Announcement::of(&watched.app).aloud.unwrap().starts_with("Slide the truck at row"));
+    assert!(Scene::of(&watched.app).sprites.iter().all(|sprite| sprite.paint == "unpainted"));
+}

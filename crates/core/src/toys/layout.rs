@@ -160,14 +160,21 @@ impl Layout {
     /// Without what does not change the puzzle: colours, faces, names, and any labels but tiles' numbers.
     pub fn without_looks(&self) -> Self {
         let mut bare = self.clone();
+        bare.forget_colours_and_names();
         for piece in &mut bare.pieces {
             piece.label = piece.number().map(|number| number.to_string()).unwrap_or_default();
-            (piece.colour, piece.face) = (None, None);
+            piece.face = None;
+        }
+        bare
+    }
+
+    pub fn forget_colours_and_names(&mut self) {
+        for piece in &mut self.pieces {
+            piece.colour = None;
             if let Role::General(_) = piece.role {
                 piece.role = Role::Plain;
             }
         }
-        bare
     }
 
     /// One of the project's own boards, with its rows joined by `/`. Its goal may follow a `>`.
