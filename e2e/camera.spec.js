@@ -201,6 +201,17 @@ test("with no permission, Scan is a photo and the player goes on from another", 
   await expect(phone.counter).toHaveText("1 of 1");
 });
 
+test("after a dismissed prompt, Follow asks again", async ({ phone, page }) => {
+  const camera = await holdCamera(page);
+  await phone.open(FILMED);
+  await camera.set({ error: "NotAllowedError" });
+  await phone.press("Solve", "Follow");
+  await expect(phone.aside).toContainText("isn’t allowed");
+  await camera.set({ error: "" });
+  await phone.press("Follow");
+  await expect(arrow(page)).toBeVisible();
+});
+
 test("without https, Scan says so and offers the photo", async ({ page, site }) => {
   const phone = await Phone.hold(page, site.url.replace("127.0.0.1", "plain.test"));
   await phone.open();

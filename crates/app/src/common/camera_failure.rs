@@ -27,9 +27,10 @@ impl CameraFailure {
         }
     }
 
-    /// Whether trying again would most likely fail again.
+    /// Whether trying again would most likely fail again. A prompt that was only dismissed gives the
+    /// same error as a refusal, and the next tap prompts again, so `Denied` does not last.
     pub(crate) fn lasts(self) -> bool {
-        matches!(self, Self::Absent | Self::NoHttps | Self::Denied)
+        matches!(self, Self::Absent | Self::NoHttps)
     }
 
     pub(crate) fn message(self) -> Message {
