@@ -3,7 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "@playwright/test";
 import { writeFileSync } from "node:fs";
-import { DARK, holdCamera, openFilm, rectsAfter } from "./support/film.js";
+import { DARK, SAMSUNG, holdCamera, openFilm, rectsAfter } from "./support/film.js";
 import { launchOptions } from "./support/machine.js";
 import { FILMED, PHONE, Phone, STUCK_PARENT, rectsOf } from "./support/phone.js";
 import { choose } from "./support/photos.js";
@@ -12,8 +12,8 @@ import { expect, test } from "./support/test.js";
 const arrow = (page) => page.locator("#live-step:not(.faded)");
 const diagram = (phone) => phone.rects("#board [data-piece]");
 
-async function scanned(phone, page) {
-  const camera = await holdCamera(page);
+async function scanned(phone, page, model) {
+  const camera = await holdCamera(page, openFilm(), model);
   await phone.open();
   await phone.press("Scan");
   await expect(arrow(page)).toBeVisible();
@@ -84,8 +84,11 @@ test("the camera is asked for as phones need, and its lens and light can be swit
   expect(first).toMatchObject({ audio: false, isInTap: true, video: { facingMode: "environment" } });
   expect(await page.locator("video").evaluate((video) => [video.playsInline, video.muted, video.paused])).toEqual([true, true, false]);
   expect(await camera.openLenses()).toEqual(["main"]);
-  await phone.press("Light");
-  expect(await camera.get("torch")).toEqual([true]);
+  expect(await camera.settings()).toMatchObject({ focusMode: "continuous", torch: false });
+  for (const torch of [true, false]) {
+    await phone.press("Light");
+    expect(await camera.settings()).toMatchObject({ focusMode: "continuous", torch });
+  }
 
   await page.locator("video").evaluate((video) => video.pause());
   await page.waitForFunction(() => !document.querySelector("video").paused);
@@ -97,6 +100,12 @@ test("the camera is asked for as phones need, and its lens and light can be swit
   await phone.press("Follow");
   await expect(arrow(page)).toBeVisible();
   expect(await camera.openLenses()).toEqual(["wide"]);
+});
+
+test("the light works on a lens that cannot focus by itself", async ({ phone, page }) => {
+  const camera = await scanned(phone, page, { lenses: { rear: { ...SAMSUNG.lenses.wide, torch: true } } });
+  await phone.press("Light");
+  expect(await camera.settings()).toMatchObject({ focusMode: "manual", torch: true });
 });
 
 test("a hidden page releases the camera, and one that stops is opened again or given up", async ({ phone, page }) => {

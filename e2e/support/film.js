@@ -13,12 +13,21 @@ export const DARK = { filter: "brightness(0.04)" };
 
 export const rectsAfter = (event) => Object.values(event.rects).map(String).sort();
 
-/** This runs in the page. It stands in for a Samsung phone, whose first rear lens is the wide one. */
-function standIn({ frames, rate, first }) {
-  const lenses = { front: "camera2 1, facing front", wide: "camera2 2, facing back", main: "camera2 0, facing back" };
+/** Asked for the rear camera, this phone gives its wide lens. */
+export const SAMSUNG = {
+  listsCapabilities: true,
+  lenses: {
+    front: { label: "camera2 1, facing front", facingMode: "user" },
+    wide: { label: "camera2 2, facing back", facingMode: "environment", focusMode: ["manual"] },
+    main: { label: "camera2 0, facing back", facingMode: "environment", focusMode: ["manual", "continuous"], torch: true },
+  },
+};
+
+/** This runs in the page. */
+function standIn({ frames, rate, first, model: { lenses, listsCapabilities } }) {
   const canvas = document.createElement("canvas");
   const blobs = frames.map((frame) => new Blob([Uint8Array.from(atob(frame), (it) => it.charCodeAt(0))]));
-  const studio = { requests: [], tracks: [], torch: [], error: "", isFrozen: false, filter: "none", frame: 0, event: first };
+  const studio = { requests: [], tracks: [], error: "", isFrozen: false, filter: "none", frame: 0, event: first };
   window.studio = studio;
   // An event plays through once, and then sways to and fro over its last frames.
   let way = 1;
@@ -38,31 +47,41 @@ function standIn({ frames, rate, first }) {
   const devices = navigator.mediaDevices;
   if (!devices) return;
   devices.enumerateDevices = async () =>
-    Object.entries(lenses).map(([deviceId, label]) => ({ kind: "videoinput", deviceId, label, getCapabilities: () => ({ facingMode: [deviceId === "front" ? "user" : "environment"] }) }));
+    Object.entries(lenses).map(([deviceId, { label, facingMode }]) => ({
+      kind: "videoinput",
+      deviceId,
+      label,
+      getCapabilities: listsCapabilities ? () => ({ facingMode: facingMode ? [facingMode] : [] }) : undefined,
+    }));
   devices.getUserMedia = async (request) => {
     studio.requests.push({ ...request, address: location.href, isInTap: navigator.userActivation.isActive });
     if (studio.error) throw new DOMException("", studio.error);
     canvas.getContext("2d");
     const stream = canvas.captureStream();
-    const deviceId = request.video.deviceId?.exact ?? "wide";
+    const ids = Object.keys(lenses);
+    const deviceId = request.video.deviceId?.exact ?? ids.find((id) => lenses[id].facingMode === request.video.facingMode) ?? ids[0];
+    const { facingMode, focusMode, torch } = lenses[deviceId];
+    const settings = { deviceId, facingMode, focusMode: focusMode?.[0], torch: false };
+    // It has the faults of old and new Chromium together.
+    const applyConstraints = async ({ advanced: [wanted], width }) => {
+      const isMet = (!wanted.torch || torch) && (!wanted.focusMode || focusMode?.includes(wanted.focusMode));
+      if (width || !isMet) throw new DOMException("", "OverconstrainedError");
+      Object.assign(settings, wanted);
+    };
     studio.tracks.push(
-      Object.assign(stream.getVideoTracks()[0], {
-        deviceId,
-        getSettings: () => ({ deviceId }),
-        getCapabilities: () => ({ torch: deviceId === "main" }),
-        applyConstraints: async ({ advanced }) => studio.torch.push(advanced.at(-1).torch),
-      }),
+      Object.assign(stream.getVideoTracks()[0], { deviceId, getSettings: () => settings, getCapabilities: () => ({ focusMode, torch }), applyConstraints }),
     );
     return stream;
   };
 }
 
-export async function holdCamera(page, film = openFilm()) {
-  await page.addInitScript(standIn, { frames: film.jpegs.map((jpeg) => jpeg.toString("base64")), rate: film.fps, first: film.events[0] });
+export async function holdCamera(page, film = openFilm(), model = SAMSUNG) {
+  await page.addInitScript(standIn, { frames: film.jpegs.map((jpeg) => jpeg.toString("base64")), rate: film.fps, first: film.events[0], model });
   return {
     film,
     set: (changes) => page.evaluate((changes) => void Object.assign(window.studio, changes), changes),
     get: (name) => page.evaluate((name) => window.studio[name], name),
+    settings: () => page.evaluate(() => window.studio.tracks.at(-1).getSettings()),
     openLenses: () => page.evaluate(() => window.studio.tracks.filter((track) => track.readyState === "live").map((track) => track.deviceId)),
     async play(number) {
       const event = film.events[number];

@@ -6,13 +6,15 @@ const PICTURE = { width: { ideal: LONGER_SIDE }, height: { ideal: 480 }, frameRa
 
 /**
  * These are beyond the standard that TypeScript knows.
- * @typedef {MediaTrackCapabilities & {torch?: boolean}} Capabilities
+ * @typedef {MediaTrackCapabilities & {torch?: boolean, focusMode?: string[]}} Capabilities
  * @typedef {MediaTrackConstraintSet & {torch?: boolean, focusMode?: string}} Constraints
  */
 
 export class Stream {
   #video;
   #track;
+  /** @type {Constraints} Each call of applyConstraints replaces the last, so the next one repeats these. */
+  #adjustments = {};
   #context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
 
   /**
@@ -29,11 +31,12 @@ export class Stream {
    * @param {string} [lens]
    */
   static async open(video, lens) {
-    /** @type {Constraints[]} */
-    const advanced = [{ focusMode: "continuous" }];
     // Desktop browsers refuse an exact facing mode.
     const which = lens ? { deviceId: { exact: lens } } : { facingMode: "environment" };
-    return new Stream(video, await navigator.mediaDevices.getUserMedia({ video: { ...PICTURE, ...which, advanced }, audio: false }));
+    const stream = new Stream(video, await navigator.mediaDevices.getUserMedia({ video: { ...PICTURE, ...which }, audio: false }));
+    // Browsers ignore a focus mode that is given to getUserMedia.
+    if (stream.#capabilities.focusMode?.includes("continuous")) stream.#adjust({ focusMode: "continuous" });
+    return stream;
   }
 
   show() {
@@ -60,16 +63,28 @@ export class Stream {
     return this.#track.readyState === "live" && !this.#track.muted;
   }
 
+  /** @returns {Capabilities} */
+  get #capabilities() {
+    return this.#track.getCapabilities?.() ?? {};
+  }
+
   /** Only the track tells the truth about this. */
   get hasTorch() {
-    return Boolean(/** @type {Capabilities | undefined} */ (this.#track.getCapabilities?.())?.torch);
+    return Boolean(this.#capabilities.torch);
   }
 
   /** @param {boolean} torch */
   setTorch(torch) {
-    /** @type {Constraints[]} */
-    const advanced = [{ focusMode: "continuous" }, { torch }];
-    this.#track.applyConstraints({ ...PICTURE, advanced }).catch(() => {});
+    this.#adjust({ torch });
+  }
+
+  /**
+   * Chromium rejects a call that also names the picture's size, or whose first advanced set cannot be met.
+   * Its older versions read no other set.
+   * @param {Constraints} change
+   */
+  #adjust(change) {
+    this.#track.applyConstraints({ advanced: [Object.assign(this.#adjustments, change)] }).catch(() => {});
   }
 
   async rearLenses() {
