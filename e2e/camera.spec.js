@@ -108,6 +108,16 @@ test("the light works on a lens that cannot focus by itself", async ({ phone, pa
   expect(await camera.settings()).toMatchObject({ focusMode: "manual", torch: true });
 });
 
+for (const [name, front, rear] of [["iOS 16", "前置相机", "后置相机"], ["a web view with empty labels", "", ""]]) {
+  test(`${name} neither offers the selfie lens nor opens one that was remembered`, async ({ phone, page }) => {
+    await page.addInitScript(() => localStorage.setItem("unjam.lens", "front"));
+    const lenses = { front: { label: front, facingMode: "user" }, rear: { label: rear, facingMode: "environment" } };
+    const camera = await scanned(phone, page, { lenses, listsCapabilities: false });
+    expect(await camera.openLenses()).toEqual(["rear"]);
+    await expect(phone.button("Another lens")).toBeHidden();
+  });
+}
+
 test("a hidden page releases the camera, and one that stops is opened again or given up", async ({ phone, page }) => {
   const camera = await scanned(phone, page);
   const setHidden = (hidden) =>

@@ -10,6 +10,12 @@ const PICTURE = { width: { ideal: LONGER_SIDE }, height: { ideal: 480 }, frameRa
  * @typedef {MediaTrackConstraintSet & {torch?: boolean, focusMode?: string}} Constraints
  */
 
+/**
+ * It is empty where the browser does not say, as on iOS before 17.
+ * @param {InputDeviceInfo} lens
+ */
+export const facingModeOf = (lens) => lens.getCapabilities?.().facingMode?.[0] ?? "";
+
 export class Stream {
   #video;
   #track;
@@ -87,10 +93,14 @@ export class Stream {
     this.#track.applyConstraints({ advanced: [Object.assign(this.#adjustments, change)] }).catch(() => {});
   }
 
-  async rearLenses() {
-    const devices = /** @type {InputDeviceInfo[]} */ (await navigator.mediaDevices.enumerateDevices());
-    const isRear = (/** @type {InputDeviceInfo} */ device) => !device.getCapabilities?.().facingMode?.includes("user");
-    return devices.filter((device) => device.kind === "videoinput" && isRear(device));
+  get facingMode() {
+    return this.#track.getSettings().facingMode ?? "";
+  }
+
+  /** The lenses have labels only once one is open. */
+  async lenses() {
+    const devices = await navigator.mediaDevices.enumerateDevices();
+    return devices.filter((device) => device.kind === "videoinput");
   }
 
   /**

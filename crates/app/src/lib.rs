@@ -18,7 +18,9 @@ mod storage;
 mod toys;
 mod view;
 
-pub use camera::{CameraAction, CameraControls, Frame, Lens, LiveView, better_lens, next_lens};
+pub use camera::{
+    CameraAction, CameraControls, Frame, Lens, LiveView, better_lens, next_lens, usable_lenses,
+};
 pub use common::{
     Button, ButtonState, CameraFailure, Carried, Command, Condition, Finger, Notice, PAGE_BUDGET,
     Point, Remark, ScreenName, Sentences, SettingsAction, Sound,

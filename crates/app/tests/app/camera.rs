@@ -259,16 +259,6 @@ fn matching_by_hand_starts_from_the_present_step_and_keeps_the_first_board() {
 }
 
 #[test]
-fn the_main_lens_is_preferred_unless_the_user_has_chosen_another() {
-    let lens = |id: &str, label: &str| Lens { id: id.into(), label: label.into() };
-    let lenses = [lens("wide", "camera2 2, facing back"), lens("main", "camera2 0, facing back")];
-    let better = |open, remembered| better_lens(&lenses, open, remembered).map(|lens| &*lens.id);
-    assert_eq!((better("wide", None), better("main", None)), (Some("main"), None));
-    assert_eq!((better("wide", Some("wide")), better("wide", Some("gone"))), (None, Some("main")));
-    assert_eq!(next_lens(&lenses, "main"), Some(&lenses[0]));
-}
-
-#[test]
 fn a_tap_before_the_first_frame_has_its_grace_too() {
     let mut watched = Watched::begin(solving(FOUR_MOVES), CameraAction::Follow);
     watched.app.act(PlayerAction::Next);

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use js_sys::{Array, Promise};
 use unjam_app::{
     App, CameraAction, CameraControls, CameraFailure, Frame, Lens, better_lens, next_lens,
+    usable_lenses,
 };
 use unjam_core::{Finding, Layout};
 use wasm_bindgen::prelude::*;
@@ -46,12 +47,17 @@ extern "C" {
     fn has_torch(this: &Stream) -> bool;
     #[wasm_bindgen(method, js_name = setTorch)]
     fn set_torch(this: &Stream, is_on: bool);
-    #[wasm_bindgen(method, js_name = rearLenses)]
-    fn rear_lenses(this: &Stream) -> Promise;
+    #[wasm_bindgen(method, getter = facingMode)]
+    fn facing_mode(this: &Stream) -> String;
+    #[wasm_bindgen(method)]
+    fn lenses(this: &Stream) -> Promise;
     #[wasm_bindgen(method, js_name = nextFrame)]
     fn next_frame(this: &Stream, milliseconds: u32) -> Promise;
     #[wasm_bindgen(method, catch)]
     fn grab(this: &Stream) -> Result<Option<ImageData>, JsValue>;
+
+    #[wasm_bindgen(js_name = facingModeOf)]
+    fn facing_mode_of(lens: &MediaDeviceInfo) -> String;
 }
 
 /// Says why this browser can open no camera at all, if it cannot.
@@ -163,11 +169,15 @@ impl Watch {
     /// Gives `None` if the camera was released meanwhile.
     async fn open_best(&self, video: &Element) -> Result<Option<Stream>, CameraFailure> {
         let Some(first) = self.open(video, None).await? else { return Ok(None) };
-        // The lenses have labels only once one is open.
-        let listed = dom::settled(Ok(first.rear_lenses())).await.unwrap_or_default();
+        let listed = dom::settled(Ok(first.lenses())).await.unwrap_or_default();
         let devices = listed.dyn_into::<Array>().unwrap_or_default().into_iter();
-        let lens = |device: MediaDeviceInfo| Lens { id: device.device_id(), label: device.label() };
-        let lenses: Vec<Lens> = devices.map(JsCast::unchecked_into).map(lens).collect();
+        let lens = |device: MediaDeviceInfo| Lens {
+            id: device.device_id(),
+            label: device.label(),
+            facing_mode: facing_mode_of(&device),
+        };
+        let lenses = devices.map(JsCast::unchecked_into).map(lens).collect();
+        let lenses = usable_lenses(lenses, &first.facing_mode());
         let better =
             better_lens(&lenses, &first.lens(), storage::note(LENS_KEY).as_deref()).cloned();
         self.lenses.replace(lenses);
