@@ -63,6 +63,7 @@ test("a damaged, foreign or newer file changes nothing, and says which it is", a
 
 test("Safari's offer carries the puzzles to the home screen, by the share sheet", async ({ phone, page, browser, site }) => {
   await page.addInitScript(() => {
+    Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" });
     navigator.standalone = false;
     navigator.share = async ({ files }) => void (window.shared = await files[0].text());
   });

@@ -72,6 +72,21 @@ for (const [name, userAgent] of [["WeChat", WECHAT_ON_IOS], ["an Android web vie
   });
 }
 
+for (const [name, userAgent] of [
+  ["an Android phone", "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36"],
+  ["an Android tablet, which calls itself Linux,", "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/130.0.0.0 Safari/537.36"],
+]) {
+  test(`${name} downloads a backup, since sharing may drop it`, async ({ phone, page }) => {
+    await pretendToBe(page, userAgent);
+    await page.addInitScript(() => (navigator.share = async () => {}));
+    await phone.open(STUCK_PARENT);
+    await phone.press("Home", "Settings");
+    const [file] = await Promise.all([page.waitForEvent("download"), phone.press("Save a backup")]);
+    expect(JSON.parse(readFileSync(await file.path(), "utf8"))).toMatchObject({ backup: "Unjam" });
+    await expect(phone.aside).toContainText("Backup made");
+  });
+}
+
 for (const [name, userAgent, pretend, isTold] of [
   ["iOS 15", iphone("15_8"), "delete Navigator.prototype.wakeLock", true],
   ["the home-screen app on iOS 18.3", iphone("18_3"), "navigator.standalone = true; localStorage.unjam ??= '{\"version\":3}'", true],

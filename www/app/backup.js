@@ -1,7 +1,7 @@
 // A backup as a file: the stored value, with a mark and the sheets of its faces. Whether its data is
 // sound is for crates/app to say.
 
-import { isWebView } from "./device.js";
+import { isIos, isWebView } from "./device.js";
 import { addJpeg, jpegOf } from "./faces.js";
 
 const MARK = "Unjam";
@@ -16,9 +16,14 @@ const toBase64 = (bytes) => btoa(Array.from(new Uint8Array(bytes), (byte) => Str
 /** @param {string} text */
 const fromBase64 = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0)).buffer;
 
-/** @param {File} file */
+/**
+ * Gives whether this browser saves downloads.
+ * @param {File} file
+ */
 function download(file) {
+  if (isWebView) return false;
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
+  return true;
 }
 
 /**
@@ -33,17 +38,18 @@ export async function saveBackup(stored, ids) {
     const jpeg = await jpegOf(id);
     if (jpeg) sheets[id] = toBase64(jpeg);
   }
-  // Sweden writes a date as ISO does. Android shares a text file, but refuses JSON.
+  // Sweden writes a date as ISO does. Android can pass a text file on to other apps, but refuses JSON.
   const name = `unjam-backup-${new Date().toLocaleDateString("sv")}.txt`;
   const file = new File([JSON.stringify({ backup: MARK, ...JSON.parse(stored), sheets })], name, { type: "text/plain" });
+  // Only the share sheet of iOS has a Save of its own. On Android an app may drop the file, and sharing still succeeds.
+  if (!isIos) return download(file);
   try {
     await navigator.share({ files: [file] });
     return true;
   } catch (error) {
     // The second is a double tap, while the share sheet is open.
     if (error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)) return undefined;
-    if (!isWebView) download(file);
-    return !isWebView;
+    return download(file);
   }
 }
 

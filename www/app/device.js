@@ -4,7 +4,7 @@
 const { userAgent, maxTouchPoints } = navigator;
 const isIphone = /iPhone|iPad|iPod/.test(userAgent);
 /** An iPad calls itself a Mac. */
-const isIos = isIphone || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
+export const isIos = isIphone || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
 const isWeChat = userAgent.includes("MicroMessenger");
 
 /**
