@@ -143,7 +143,7 @@ impl Page {
             home_screen: HomeScreen::new(&elements),
             camera: LiveCamera::new(elements.live_video.clone(), reader.clone(), sender.clone()),
             solver: SolverWorker::default(),
-            speaker: Speaker::default(),
+            speaker: Speaker::new(),
             elements,
             sender,
             text,
@@ -235,9 +235,6 @@ impl Page {
         if self.app.progress().is_none() {
             self.job_start = dom::now();
             slices::run(FIRST_SLICE, || self.app.work());
-        }
-        if self.app.may_sound() {
-            self.speaker.unlock();
         }
         self.refresh();
         // What follows will come from a search or the camera, and not from a tap.
@@ -339,6 +336,7 @@ impl Page {
         self.faces.follow(&self.app, self.storage.is_working(), &self.sender);
         self.history.follow(&self.app, &self.sender);
         self.camera.follow(&self.app);
+        self.speaker.follow(&self.app);
         self.speaker.play(self.app.take_sounds());
         self.home_screen.follow(&self.app, &self.elements);
         self.metronome.follow(&self.app, &self.elements.beat, &self.sender);

@@ -1,9 +1,17 @@
 //! The sounds, made in code.
 
-use unjam_app::Sound;
-use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use std::cell::RefCell;
+use std::rc::Rc;
 
+use unjam_app::{App, Sound};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{AudioContext, Event, OscillatorType};
+
+use crate::dom;
+
+/// A sound is dropped if it cannot start within this many milliseconds.
+const MOST_DELAY: f64 = 1000.0;
 const LOUDNESS: f32 = 0.14;
 /// These notes of C major rise a star at a time, in hertz.
 const FANFARE: [f32; 4] = [523.0, 659.0, 784.0, 1047.0];
@@ -36,22 +44,55 @@ fn tones(sound: Sound) -> Vec<Tone> {
     }
 }
 
-#[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+pub struct Speaker(Rc<RefCell<Option<AudioContext>>>);
 
 impl Speaker {
-    /// iOS allows sound only if it was started inside a tap.
-    pub fn unlock(&mut self) {
-        self.0 = self.0.take().or_else(|| AudioContext::new().ok());
-        let _ = self.0.as_ref().map(AudioContext::resume);
+    /// iOS starts audio only inside a tap, and a drag is not one. A game may be played with no tap
+    /// on a button, so a tap anywhere has to serve.
+    pub fn new() -> Self {
+        let context = Rc::new(RefCell::new(None));
+        let tapped = context.clone();
+        dom::listen_first("touchend", move |_: Event| {
+            tapped.borrow().iter().for_each(resume);
+        });
+        Self(context)
     }
 
-    pub fn play(&self, sounds: Vec<Sound>) {
-        let Some(audio) = &self.0 else { return };
-        for tone in sounds.into_iter().flat_map(tones) {
-            let _ = sound(audio, tone);
+    /// Has an audio context ready whenever a sound may come.
+    pub fn follow(&self, app: &App) {
+        let mut context = self.0.borrow_mut();
+        // The tap that starts a search may be the last one before a game.
+        let may_start_game = app.is_working() && !app.settings().is_muted;
+        if dom::document().hidden() {
+            // After a switch of apps, iOS can leave a context that `resume` does not revive.
+            let _ = context.take().as_ref().map(AudioContext::close);
+        } else if app.may_sound() || may_start_game {
+            *context = context.take().or_else(|| AudioContext::new().ok());
+            context.iter().for_each(resume);
         }
     }
+
+    /// Tones that were put on a suspended context would all play at once when it started.
+    pub fn play(&self, sounds: Vec<Sound>) {
+        let Some(audio) = self.0.borrow().clone() else { return };
+        if sounds.is_empty() {
+            return;
+        }
+        let deadline = dom::now() + MOST_DELAY;
+        spawn_local(async move {
+            if dom::settled(audio.resume()).await.is_ok() && dom::now() < deadline {
+                for tone in sounds.into_iter().flat_map(tones) {
+                    let _ = sound(&audio, tone);
+                }
+            }
+        });
+    }
+}
+
+/// The promise is awaited only because closing the context rejects it.
+fn resume(audio: &AudioContext) {
+    let resuming = audio.resume();
+    spawn_local(async { _ = dom::settled(resuming).await });
 }
 
 fn sound(
