@@ -4,6 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import loadWabt from "wabt";
 import { ENDLESS, STUCK_PARENT, THREE_MOVES } from "./support/phone.js";
+import { choose } from "./support/photos.js";
 import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
@@ -58,6 +59,22 @@ test.describe(() => {
     expect(growths).toBeGreaterThan(0);
     expect(growths).toBeLessThanOrEqual(48);
   });
+});
+
+test("the reader's answer arrives, though old iOS collects a port that only its handler refers to", async ({ phone, page }) => {
+  await page.exposeFunction("collectGarbage", () => page.requestGC());
+  await phone.open(STUCK_PARENT);
+  await page.evaluate(() => {
+    const Channel = MessageChannel;
+    const forward = (port, weak) => (port.onmessage = (event) => window.collectGarbage().then(() => weak.deref()?.onmessage(event)));
+    window.MessageChannel = function () {
+      const [{ port1, port2 }, collectable] = [new Channel(), { close() {} }];
+      forward(port1, new WeakRef(collectable));
+      return { port1: collectable, port2 };
+    };
+  });
+  await choose(page, await page.screenshot({ type: "jpeg" }));
+  await expect(phone.button("Use this layout")).toBeEnabled();
 });
 
 test("a wake lock that was refused or taken back is asked for at the next tap", async ({ phone, page }) => {

@@ -11,6 +11,8 @@ import { decode } from "./photo-decode.js";
 export class Reader {
   #worker;
   #isBroken = false;
+  /** @type {Set<MessagePort>} Old iOS collects a port that only its own handler refers to, and the answer is then lost. */
+  #waitingPorts = new Set();
   /** @type {number | undefined} */
   #shownSheet;
 
@@ -74,12 +76,14 @@ export class Reader {
    */
   #ask(request, handedOver = []) {
     const { port1, port2 } = new MessageChannel();
+    this.#waitingPorts.add(port1);
     this.#worker.postMessage(request, [port2, ...handedOver]);
     return new Promise((resolve, reject) => {
       if (this.#isBroken) reject(new Error("The worker could not start."));
       this.#worker.addEventListener("error", reject);
       port1.onmessage = ({ data }) => {
         this.#worker.removeEventListener("error", reject);
+        this.#waitingPorts.delete(port1);
         port1.close();
         if ("error" in data) reject(new Error(data.error));
         else resolve(data.value);
