@@ -38,13 +38,21 @@ test("every module but the one for SIMD keeps to the oldest browsers' features",
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
-  test("a search that fills its 256 MB grows the memory only a few dozen times", async ({ phone, page, context }) => {
+  test("a search that fills its 256 MB grows the memory only a few dozen times, and then its worker is ended", async ({ phone, page, context }) => {
     const text = wabt.readWasm(readFileSync(modules().find((file) => file.endsWith("unjam-worker-web_bg.wasm"))), FLOOR).toText({});
     const counting = text
       .replaceAll("memory.grow", "global.get $growths i32.const 1 i32.add global.set $growths memory.grow")
       .replace(/\)\s*$/, '(global $growths (export "growths") (mut i32) (i32.const 0)))');
     const body = Buffer.from(wabt.parseWat("counting", counting, FLOOR).toBinary({}).buffer);
     await context.route("**/unjam-worker-web_bg.wasm", (route) => route.fulfill({ body, contentType: "application/wasm" }));
+
+    // The worker's end is put off until its memory has been measured.
+    await page.addInitScript(() => {
+      const { terminate } = Worker.prototype;
+      Worker.prototype.terminate = function () {
+        window.endWorker = () => terminate.call(this);
+      };
+    });
 
     await phone.open(ENDLESS);
     await phone.press("Solve");
@@ -58,6 +66,13 @@ test.describe(() => {
     expect(bytes).toBeLessThan(256e6);
     expect(growths).toBeGreaterThan(0);
     expect(growths).toBeLessThanOrEqual(48);
+
+    await page.waitForFunction(() => window.endWorker);
+    await page.evaluate(() => window.endWorker());
+    await expect.poll(() => page.workers()).toEqual([]);
+    await phone.press("Home", "Puzzles", "New puzzle", "1", "Start level 1");
+    await expect(phone.sentence).toHaveText("Drive the ★ car out");
+    expect(page.workers()).toHaveLength(1);
   });
 });
 

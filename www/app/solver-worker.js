@@ -7,21 +7,25 @@
  * @property {boolean} isBusy
  *
  * @typedef {object} Module
- * @property {(options: {module_or_path: Promise<Response>}) => Promise<unknown>} default
+ * @property {(options: {module_or_path: Promise<Response>}) => Promise<{memory: WebAssembly.Memory}>} default
  * @property {{load: () => Solver}} Solver
  */
+
+/** WebAssembly's memory never shrinks, so only ending the worker gives it back. This is half of a search's budget. */
+const MOST_IDLE_BYTES = 128e6;
 
 async function load() {
   const bytes = fetch(new URL("unjam-worker-web_bg.wasm", import.meta.url));
   /** @type {[Module, Response]} */
   const [module] = await Promise.all([import(new URL("unjam-worker-web.js", import.meta.url).href), bytes]);
-  await module.default({ module_or_path: bytes });
-  return module.Solver.load();
+  const { memory } = await module.default({ module_or_path: bytes });
+  return { solver: module.Solver.load(), memory };
 }
 
-/** @type {Promise<Solver> | undefined} */
+/** @type {ReturnType<typeof load> | undefined} */
 let loading;
 let isTurnDue = false;
+let received = 0;
 
 // A message to itself lets the page's requests in between turns, with none of a timer's delay.
 const turns = new MessageChannel();
@@ -34,20 +38,27 @@ turns.port1.onmessage = () => {
 };
 
 /**
- * Any failure is told by a message that is no report.
+ * A failure is told by null. A worker that is idle and holds much memory asks to be ended, by sending the number of
+ * requests that it has received.
  * @param {(solver: Solver) => void} use
  */
 async function withSolver(use) {
   try {
-    const solver = await (loading ??= load());
+    const { solver, memory } = await (loading ??= load());
     use(solver);
     if (solver.isBusy && !isTurnDue) {
       isTurnDue = true;
       turns.port2.postMessage(0);
     }
+    if (!solver.isBusy && memory.buffer.byteLength > MOST_IDLE_BYTES) postMessage(received);
   } catch {
     postMessage(null);
   }
 }
 
-addEventListener("message", ({ data }) => withSolver((solver) => solver.receive(data)));
+addEventListener("message", ({ data }) =>
+  withSolver((solver) => {
+    received++;
+    solver.receive(data);
+  }),
+);
