@@ -73,3 +73,37 @@ for (const engine of ENGINES) {
     });
   });
 }
+
+test("in WebKit, Scan opens the rear camera, reads its frames and releases it", async ({ site }) => {
+  const webKit = ENGINES.find(({ name }) => name === "WebKit");
+  needs(isInstalled(webKit), `WebKit, with ${webKit.driver} and Xvfb,`);
+  await withEngine(webKit, async (send) => {
+    const run = (script) => send("execute/sync", { script: `return (${script})()`, args: [] });
+    const click = async (value) => {
+      const [element] = Object.values(await send("element", { using: "css selector", value }));
+      await send(`element/${element}/click`, {});
+    };
+    await send("url", { url: site.url });
+    await expect.poll(() => run(() => document.body?.dataset.state)).toBe("ready");
+    await run(() => {
+      const { postMessage } = Worker.prototype;
+      window.frameColours = [];
+      Worker.prototype.postMessage = function (request, handedOver) {
+        if (request.frame) window.frameColours.push(new Set(new Uint32Array(request.frame)).size);
+        postMessage.call(this, request, handedOver);
+      };
+    });
+    await click("[data-do=scan]");
+
+    // The page sends a frame only when the reader has answered the one before. WebKit's mock camera shows a test card.
+    await expect.poll(() => run(() => window.frameColours.filter((colours) => colours > 8).length)).toBeGreaterThan(2);
+    const shown = await run(() => {
+      const { paused, srcObject } = document.querySelector("video");
+      [window.track] = srcObject.getVideoTracks();
+      return { paused, facingMode: window.track.getSettings().facingMode };
+    });
+    expect(shown).toEqual({ paused: false, facingMode: "environment" });
+    await click("[data-do=leave-camera]");
+    await expect.poll(() => run(() => window.track.readyState)).toBe("ended");
+  });
+});

@@ -19,7 +19,7 @@ export const ENGINES = [
     driver: "WebKitWebDriver",
     // On x86 Linux, the background compiler's signals can overwrite a running function's locals. See docs/development.md.
     env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1", JSC_useConcurrentJIT: "0" },
-    capabilities: { "webkitgtk:browserOptions": { binary: MINI_BROWSER, args: ["--automation"] } },
+    capabilities: { "webkitgtk:browserOptions": { binary: MINI_BROWSER, args: ["--automation", "--enable-media-stream=true", "--enable-mock-capture-devices=true"] } },
   },
   {
     name: "Firefox",
