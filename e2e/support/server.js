@@ -20,12 +20,14 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** Each file by its path. The servers of one process share it, since a file never changes once it is served. */
+const compressed = new Map();
+
 /**
  * Change `root` to deploy another build, add to `missing` to lose files, set `fallback` to answer for
  * those with another file, give a file extension milliseconds in `pauses` to stop halfway, and read `sent`.
  */
 export async function serve(root = DIST) {
-  const compressed = new Map();
   const site = { root, url: "", missing: [], fallback: undefined, sent: [], pauses: {}, close: async () => {} };
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
