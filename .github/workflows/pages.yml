@@ -28,7 +28,7 @@ jobs:
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - name: Test, and build into dist/
         # The runner has conda, which the scripts install their tools with.
-        run: PATH="$PATH:$CONDA/bin" scripts/test
+        run: PATH="$PATH:$CONDA/bin" scripts/test --all
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
