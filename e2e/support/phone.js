@@ -24,6 +24,17 @@ export function piecesOf(grid) {
 export const rectsOf = (grid) =>
   [...piecesOf(grid).values()].map(([[r, c], [r2, c2]]) => `${r},${c},${r2 - r + 1},${c2 - c + 1}`).sort();
 
+/** This runs in the page. The app's listener was added first, so it reads the time before that is put right. */
+function postdateNextTouch(milliseconds) {
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    configurable: true,
+    get() {
+      return Reflect.get(Event.prototype, "timeStamp", this) + milliseconds;
+    },
+  });
+  addEventListener("pointerdown", () => delete PointerEvent.prototype.timeStamp, { once: true, capture: true });
+}
+
 export class Phone {
   lastLift = { x: 0, y: 0, time: 0 };
 
@@ -88,10 +99,14 @@ export class Phone {
     this.lastLift.time = Date.now();
   }
 
-  /** A person who means to press something new on the same spot takes a moment to see it. */
+  /**
+   * A person who means to press something new on the same spot takes a moment to see it. The page
+   * tells a double tap by the times on its events, so the next touch is dated later, and nobody waits.
+   */
   async think(point) {
     const { x, y, time } = this.lastLift;
-    if (Math.hypot(point.x - x, point.y - y) < 50) await this.page.waitForTimeout(Math.max(0, time + 450 - Date.now()));
+    const moment = time + 450 - Date.now();
+    if (moment > 0 && Math.hypot(point.x - x, point.y - y) < 50) await this.page.evaluate(postdateNextTouch, moment);
     this.lastLift = { ...point };
   }
 
