@@ -1,7 +1,7 @@
 // Copying the toy from a picture.
 
-import AxeBuilder from "@axe-core/playwright";
 import { readFileSync, writeFileSync } from "node:fs";
+import { violations } from "./support/axe.js";
 import { SHARED, hasShared } from "./support/machine.js";
 import { KLOTSKI, STUCK_PARENT, rectsOf } from "./support/phone.js";
 import { OTHER, choose, enlarged, pictureOf, withOrientation } from "./support/photos.js";
@@ -10,7 +10,7 @@ import { expect, needs, test } from "./support/test.js";
 const UNSOLVABLE = "BB...O/P..Q.O/PAAQ.O/P..Q../C..DDD/C.RRR.";
 
 const message = (page) => page.locator("#photo-message");
-const isAccessible = async (page) => expect((await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations).toEqual([]);
+const isAccessible = async (page) => expect(await violations(page)).toEqual([]);
 
 test("a picture becomes one undoable edit, with colours, and works offline", async ({ phone, page, site }) => {
   const buffer = await pictureOf(phone, STUCK_PARENT, "bhkjcgaeid");
