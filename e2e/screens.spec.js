@@ -1,9 +1,9 @@
 // Every screen fits, has the controls that it should, and suits everyone.
 
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe.js";
 import { KLOTSKI, STUCK_PARENT } from "./support/phone.js";
 import { expect, test } from "./support/test.js";
-import { TOURS, cameraTour } from "./support/tours.js";
+import { TOURS } from "./support/tours.js";
 
 /** What overflows the window or its own box, or is too small to hit. */
 function misfits(isTextLarge) {
@@ -25,33 +25,60 @@ function misfits(isTextLarge) {
   return found;
 }
 
-const PHONES = [
-  ...["en-GB", "zh-CN", "zh-TW"].flatMap((locale) => [[locale, 360, 520, 100], [locale, 360, 520, 150]]),
-  ["en-GB", 320, 568, 100],
-  ["en-GB", 320, 568, 150],
-  ["en-GB", 390, 844, 150],
-  ["en-GB", 667, 331, 100],
-  ["en-GB", 1280, 800, 100],
-];
+const USUAL = [360, 520, 100];
+const LARGE_TEXT = [360, 520, 150];
+/** Width, height and text size. Each list ends with the usual phone, on which the walk goes on. */
+const SIZES = {
+  "en-GB": [LARGE_TEXT, [390, 844, 150], [320, 568, 150], [320, 568, 100], [667, 331, 100], [1280, 800, 100], USUAL],
+  "zh-CN": [LARGE_TEXT, USUAL],
+  "zh-TW": [LARGE_TEXT, USUAL],
+};
 
 /** As WeChat on iOS does it. */
 const setTextSize = (page, percent) =>
   page.addInitScript((percent) => addEventListener("DOMContentLoaded", () => (document.body.style.webkitTextSizeAdjust = `${percent}%`)), percent);
 
-for (const [locale, width, height, textSize] of PHONES) {
-  test.describe(`${width} by ${height} in ${locale}, with text at ${textSize}%`, () => {
-    test.use({ locale, viewport: { width, height }, reducedMotion: "reduce" });
+/** Gives the open page another size, and lets it answer. */
+async function resize({ page, devtools }, locale, [width, height, textSize]) {
+  // Half of these phones get their large text from WeChat, and half from the browser's own setting.
+  const [weChat, browser] = locale === "zh-TW" || width !== 360 ? [100, textSize] : [textSize, 100];
+  await Promise.all([devtools.send("Page.setFontSizes", { fontSizes: { standard: 0.16 * browser } }), page.setViewportSize({ width, height })]);
+  const settle = async ([weChat, browser, wanted]) => {
+    document.body.style.webkitTextSizeAdjust = `${weChat}%`;
+    // Chromium keeps a style that it has worked out until one of its declarations changes.
+    for (const letter of document.querySelector("#ruler").children) letter.style.setProperty("--setting", browser);
+    const size = () => [innerWidth, innerHeight, 100 * document.documentElement.style.getPropertyValue("--zoom")];
+    // The page hears of a change during a frame, and a task posted from there runs after it.
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve)));
+    let frames = 0;
+    do await frame();
+    while (`${size()}` !== `${wanted}` && ++frames < 300);
+    return size();
+  };
+  expect(await page.evaluate(settle, [weChat, browser, [width, height, textSize]])).toEqual([width, height, textSize]);
+}
 
-    for (const [screens, visitAll] of Object.entries({ ...TOURS, "the camera": cameraTour })) {
-      test(`${screens} fits`, async ({ phone, page }, testInfo) => {
-        // Half of these phones get their large text from WeChat, and half from the browser's own setting.
-        if (locale === "zh-TW" || width !== 360) await phone.devtools.send("Page.setFontSizes", { fontSizes: { standard: 0.16 * textSize } });
-        else await setTextSize(page, textSize);
+for (const [locale, sizes] of Object.entries(SIZES)) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, reducedMotion: "reduce", serviceWorkers: "block" });
+
+    for (const [screens, visitAll] of Object.entries(TOURS)) {
+      const hasAxe = locale === "en-GB" && screens !== "the camera";
+
+      test(`${screens} fits every size${hasAxe ? ", and axe finds nothing in either theme" : ""}`, async ({ phone, page }, testInfo) => {
         await visitAll(phone, async (name) => {
-          if (process.env.UNJAM_SCREENSHOTS) await page.screenshot({ path: testInfo.outputPath(`${Date.now()}.png`) });
-          expect.soft(await page.evaluate(misfits, textSize > 100), name).toEqual([]);
+          for (const size of sizes) {
+            const [width, height, textSize] = size;
+            const title = `${name}, ${width} by ${height}, text at ${textSize}%`;
+            await resize(phone, locale, size);
+            if (process.env.UNJAM_SCREENSHOTS) await page.screenshot({ path: testInfo.outputPath(`${title.replace(/\W+/g, "-")}.png`) });
+            expect.soft(await page.evaluate(misfits, textSize > 100), title).toEqual([]);
+          }
+          for (const colorScheme of hasAxe ? ["dark", "light"] : []) {
+            await page.emulateMedia({ colorScheme });
+            expect.soft(await violations(page), `${name}, ${colorScheme}`).toEqual([]);
+          }
         });
-        await expect(page.locator("html")).toHaveCSS("--zoom", `${textSize / 100}`);
       });
     }
   });
@@ -68,21 +95,6 @@ for (const textSize of [100, 150]) {
       await expect(phone.counter).toHaveText(/116.*116/);
       expect(await page.evaluate(misfits)).toEqual([]);
     });
-  });
-}
-
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(`in the ${colorScheme} theme`, () => {
-    test.use({ colorScheme, reducedMotion: "reduce" });
-
-    for (const [screens, visitAll] of Object.entries(TOURS)) {
-      test(`axe finds nothing in ${screens}`, async ({ phone, page }) => {
-        await visitAll(phone, async (name) => {
-          const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-          expect.soft(violations.map((it) => `${it.id}: ${it.nodes[0].html}`), name).toEqual([]);
-        });
-      });
-    }
   });
 }
 

@@ -145,7 +145,7 @@ async function pictures(phone, look) {
   await visit("impossible picture", "solve");
 }
 
-export async function cameraTour(phone, look) {
+async function camera(phone, look) {
   const { page } = phone;
   const lens = await holdCamera(page);
   const lookAt = async (name, sign) => {
@@ -183,4 +183,4 @@ export async function cameraTour(phone, look) {
   await lookAt("photo instead", "#camera-reason:not(:empty)");
 }
 
-export const TOURS = { copying, following, playing, "other toys": otherToys, blocks, pictures };
+export const TOURS = { copying, following, playing, "other toys": otherToys, blocks, pictures, "the camera": camera };
