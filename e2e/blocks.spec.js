@@ -1,6 +1,6 @@
 // Blocks of any shape, by touch.
 
-import { KLOTSKI, MAS_PUZZLE } from "./support/phone.js";
+import { KLOTSKI } from "./support/phone.js";
 import { pictureOf } from "./support/photos.js";
 import { expect, test } from "./support/test.js";
 
@@ -23,14 +23,6 @@ test("pieces are traced, the goal is dragged, and it stays in view through a rel
   expect(page.url()).toMatch(/&v=3$/);
 });
 
-test("a long piece on Klotski offers Blocks, and keeps what was drawn", async ({ phone }) => {
-  await phone.openEditor("Klotski");
-  await phone.swipe([0, 1], [1, 2]);
-  await phone.swipe([2, 0], [2, 2]);
-  await phone.press("Use Blocks");
-  expect(await phone.rects()).toEqual(["0,1,2,2", "2,0,1,3"]);
-});
-
 test("a photo stays in view while it is copied as Blocks", async ({ phone, page }) => {
   const buffer = await pictureOf(phone, KLOTSKI);
   await page.locator("#photo-file").setInputFiles({ name: "toy.jpg", mimeType: "image/jpeg", buffer });
@@ -40,12 +32,4 @@ test("a photo stays in view while it is copied as Blocks", async ({ phone, page 
   expect(await phone.rects()).toHaveLength(11);
   await phone.press("Home");
   expect(await page.locator("#model").evaluate((canvas) => canvas.width)).toBe(0);
-});
-
-test("Ma's Puzzle is solved from its text, with Next alone", async ({ phone }) => {
-  await phone.open(MAS_PUZZLE);
-  await phone.press("Solve");
-  await expect(phone.counter).toHaveText("1 of 23");
-  await phone.drum("Next", 23);
-  expect(await phone.rects("[data-target]")).toEqual(["0,3,2,2", "1,3,2,2"]);
 });

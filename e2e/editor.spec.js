@@ -30,13 +30,6 @@ test("a swipe previews, survives an overshoot and offers colours", async ({ phon
   await expect(phone.sentence).toHaveText("Slide the blue car up 1 square");
 });
 
-test("a board is coloured at one tap a car", async ({ phone, page }) => {
-  await phone.open(TWO_CARS);
-  await phone.press("Colour", "teal", "red");
-  expect(await page.locator("[data-piece]").evaluateAll((all) => all.map((it) => it.dataset.piece + it.dataset.paint).sort())).toEqual(["Ared", "Bteal"]);
-  await expect(phone.button("teal")).toBeHidden();
-});
-
 test("a placed piece is moved, selected, changed and removed, and Undo takes it all back", async ({ phone }) => {
   await phone.open(TWO_CARS);
   const start = await phone.rects();

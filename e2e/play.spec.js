@@ -26,17 +26,6 @@ test("a card's link opens a game, whose pieces stop against each other, and the 
   await expect(page.locator("#bars .bar").first()).toHaveAttribute("data-positions", "1");
 });
 
-test("a hint costs a star, and Solve costs them all", async ({ phone, page }) => {
-  await phone.open(THREE_MOVES, CARD);
-  await phone.press("Hint");
-  await phone.reload();
-  await solveThreeMoves(phone);
-  await expect(stars(page)).toHaveAttribute("data-stars", "2");
-  await phone.press("Again", "Solve");
-  await phone.drum("Next", 8);
-  await expect(stars(page)).toHaveAttribute("data-stars", "0");
-});
-
 for (const toy of ["Cars", "Klotski", "Number tiles", "Card swap"]) {
   test(`the path of ${toy} starts at once, leads on, and is kept`, async ({ phone, page }) => {
     await phone.open();

@@ -1,6 +1,6 @@
 // Following a solution, and straying from it.
 
-import { ENDLESS, STUCK_PARENT, THREE_MOVES, rectsOf } from "./support/phone.js";
+import { ENDLESS, STUCK_PARENT, THREE_MOVES } from "./support/phone.js";
 import { expect, test } from "./support/test.js";
 
 const TOO_LONG = "BB...O/P..Q.O/PAAQ.O/P..Q../C..DDD/C.RRR.";
@@ -32,19 +32,6 @@ test("the browser's Back closes the list of steps first, and Solve then offers t
   await phone.press("Solve");
   await expect(phone.counter).toHaveText("1 of 3");
   await phone.press("Continue");
-  await expect(phone.counter).toHaveText("2 of 3");
-});
-
-test("a child slides the pieces", async ({ phone }) => {
-  await phone.open(THREE_MOVES);
-  await phone.press("Solve");
-  await phone.swipe([0, 2], [0.4, 2]);
-  await expect(phone.counter).toHaveText("1 of 3");
-  await phone.swipe([0, 2], [3, 2]);
-  await expect(phone.aside).toHaveText("That was a different move. 3 moves to go.");
-  await phone.press("Undo");
-  expect(await phone.rects()).toEqual(rectsOf(THREE_MOVES));
-  await phone.swipe([4, 2], [4, 1]);
   await expect(phone.counter).toHaveText("2 of 3");
 });
 

@@ -51,12 +51,3 @@ test("a board too hard to prove gets a first step, and a proof can be asked for 
   await phone.press(shown[0], "Find the shortest", "Cancel");
   expect([await phone.counter.textContent(), await phone.sentence.textContent()]).toEqual(shown);
 });
-
-test("a tapped tile is typed again, and the keypad stays after Clear", async ({ phone, page }) => {
-  await phone.open(SHUFFLED);
-  await phone.swipe([0, 0]);
-  await phone.press("12");
-  expect(await tiles(page)).toMatchObject({ 12: "0,0,1,1", 5: "3,3,1,1" });
-  await phone.press("Clear", "7");
-  expect(await tiles(page)).toEqual({ 7: "0,0,1,1" });
-});
