@@ -1,4 +1,5 @@
 //! Memory grows no faster than the text. Time is for `benches/growth.rs` to show.
+//! This test has a binary to itself, since its allocator would count the memory of any test beside it.
 
 mod shapes;
 

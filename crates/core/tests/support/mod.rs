@@ -1,5 +1,5 @@
 //! Helpers for the tests of this crate and of the crates above it.
-#![allow(dead_code, reason = "each test file uses a part")]
+#![allow(dead_code, reason = "each crate's tests use a part")]
 
 use std::path::{Path, PathBuf};
 

@@ -1,5 +1,5 @@
 //! Pictures with their labels, and what the reader makes of them.
-#![allow(dead_code, reason = "each test file uses a part")]
+#![allow(dead_code, reason = "the tests and the benchmark each use a part")]
 
 #[path = "../../../core/tests/support/mod.rs"]
 pub mod core;

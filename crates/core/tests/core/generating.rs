@@ -1,11 +1,11 @@
 //! New puzzles.
 
-mod support;
-
 use std::collections::HashSet;
 
 use unjam_core::*;
 use unjam_core::{Generator, PuzzleSpec};
+
+use crate::support;
 
 fn made(toy: Toy, level: Level, fleet: Fleet, number: usize) -> Vec<Layout> {
     let spec = PuzzleSpec::at_level(toy, level, fleet).unwrap();

@@ -1,16 +1,15 @@
 //! The tracker on the project's own film, and on what a camera may see besides.
 
-mod support;
-
 use std::path::Path;
 use std::sync::LazyLock;
 
 use image::imageops::{self, FilterType};
 use image::{Rgba, RgbaImage};
-use support::film::{Film, play};
-use support::{READER, picture};
 use unjam_core::{Advice, Finding, FrameReport, Layout};
 use unjam_photo::Tracker;
+
+use crate::support::film::{Film, play};
+use crate::support::{self, READER, picture};
 
 const FILMED: &str = "..BBC./....C./XX.DC./E..D../E.FF../......";
 

@@ -1,14 +1,13 @@
 //! Pictures drawn here, in a way that the training renderer doesn't share.
 
-mod support;
-
 use image::imageops::{self, FilterType};
 use image::{Rgba, RgbaImage};
 use proptest::prelude::*;
-use support::core::{puzzle, seeded};
-use support::{READER, picture};
 use unjam_core::{Colour, Direction, Exit, Layout, Reading, Rect, Toy, Unread};
 use unjam_photo::{Picture, Pixels, Point, Quad, reduce_png};
+
+use crate::support::core::{puzzle, seeded};
+use crate::support::{READER, picture};
 
 const CARS: &str = "BB...O/P..Q.O/PXXQ.O/P..Q../C...DD/C.RRR.";
 const KLOTSKI: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
@@ -106,7 +105,7 @@ fn cars_are_read_as_the_picture_shows_them_with_their_colours() {
 /// The paint comes from the style sheet, so that a change there is tested too.
 fn own_paint(colour: Colour) -> [u8; 3] {
     let rule = format!("\n[data-paint=\"{}\"] {{ --paint: #", colour.name());
-    let (_, hex) = include_str!("../../../www/styles/board.css").split_once(&rule).unwrap();
+    let (_, hex) = include_str!("../../../../www/styles/board.css").split_once(&rule).unwrap();
     [0, 2, 4].map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap())
 }
 

@@ -1,11 +1,9 @@
 //! Boards as people type, paste and save them.
 
-#[path = "../../core/tests/support/mod.rs"]
-mod support;
-
-use support::{puzzle, shared, shared_table, solve};
 use unjam_core::*;
 use unjam_text::{self as text, LIMIT, Settings};
+
+use crate::support::{self, puzzle, shared, shared_table, solve};
 
 const CARS: [&str; 6] = ["GBB.L.", "GHI.LM", "GHIAAM", "CCCK.M", "..JKDD", "EEJFF."];
 const ROOMY: [&str; 6] = ["......", "..B...", "XXB..C", ".....C", "..DD..", "......"];

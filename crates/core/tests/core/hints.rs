@@ -1,7 +1,5 @@
 //! Hints are judged against the board by the rules alone, apart from the code that makes them.
 
-mod support;
-
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
@@ -9,6 +7,8 @@ use unjam_core::{
     Aim, Cell, Count, Fleet, Generator, Hints, Level, Motion, Outcome, Position, Puzzle,
     PuzzleSpec, Rng, Room, Solver, Step, Toy,
 };
+
+use crate::support;
 
 type Cells = BTreeSet<Cell>;
 

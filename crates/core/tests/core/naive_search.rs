@@ -1,13 +1,14 @@
 //! The search against a deliberately naive one, which shares none of its code.
 
-mod support;
-
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet, VecDeque};
 
 use proptest::prelude::*;
-use support::{car_layouts, klotski_layouts, own_table, puzzle, seeded, solve, swap_layouts};
 use unjam_core::*;
+
+use crate::support::{
+    self, car_layouts, klotski_layouts, own_table, puzzle, seeded, solve, swap_layouts,
+};
 
 /// Larger puzzles are passed over, to keep the test quick.
 const MOST_POSITIONS: usize = 6000;

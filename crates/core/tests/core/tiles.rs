@@ -1,12 +1,11 @@
 //! Number tiles: shortest ways, short ways, row by row, and parity.
 
-mod support;
-
 use std::collections::{HashMap, VecDeque};
 
 use proptest::prelude::*;
-use support::{own_table, puzzle, seeded, shared_table, solve, tile_layouts};
 use unjam_core::*;
+
+use crate::support::{own_table, puzzle, seeded, shared_table, solve, tile_layouts};
 
 fn slides(puzzle: &Puzzle) -> Option<usize> {
     solve(puzzle, Count::Cells).map(|(_, cells)| cells)

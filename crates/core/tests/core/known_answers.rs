@@ -1,10 +1,9 @@
 //! Puzzles whose answers were checked elsewhere.
 
-mod support;
-
-use support::{puzzle, shared, shared_table, solve};
 use unjam_core::*;
 use unjam_text::{self as text, Settings};
+
+use crate::support::{self, puzzle, shared, shared_table, solve};
 
 const STUCK_PARENT: &str = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
 

@@ -1,12 +1,11 @@
 //! Picture sliders, and the faces that are cut from a picture.
 
-mod support;
-
 use image::{RgbaImage, imageops};
-use support::core::shared;
-use support::{Case, READER, cases, picture};
 use unjam_core::{Cell, Layout, Size, Toy};
 use unjam_photo::{Pixels, Quad, cut_faces};
+
+use crate::support::core::shared;
+use crate::support::{Case, READER, cases, picture};
 
 fn read(image: &RgbaImage) -> Option<(Layout, Quad)> {
     let sighting = READER.read(&picture(image));

@@ -1,16 +1,14 @@
 //! Known boards, dressed up in the ways that people dress them, alone and combined. None may become
 //! another puzzle with no message. Run with `--nocapture` for how many are read with none.
 
-#[path = "../../core/tests/support/mod.rs"]
-mod support;
-
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use support::{car_layouts, puzzle, seeded};
 use unjam_core::*;
 use unjam_text::{self as text, Settings};
+
+use crate::support::{car_layouts, puzzle, seeded};
 
 #[rustfmt::skip]
 const KNOWN: &[&str] = &[

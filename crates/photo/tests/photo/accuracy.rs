@@ -1,16 +1,15 @@
 //! How well the shipped weights read. `docs/photo.md` says how to print its figures.
 
-mod support;
-
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use image::imageops::FilterType;
 use image::{DynamicImage, RgbaImage};
-use support::core::{shared, shared_table};
-use support::{Case, READER, cases, picture};
 use unjam_core::{Colour, Kind, Reading, Sighting};
 use unjam_text::{self as text};
+
+use crate::support::core::{shared, shared_table};
+use crate::support::{Case, READER, cases, picture};
 
 #[derive(Debug, Default)]
 struct Score {

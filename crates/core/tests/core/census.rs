@@ -1,10 +1,10 @@
 //! The positions at each depth, against a count that uses only the plain rules.
 
-mod support;
-
 use std::collections::{BTreeSet, HashSet};
 
 use unjam_core::*;
+
+use crate::support;
 
 fn census(puzzle: &Puzzle, count: Count) -> Vec<Layer> {
     let Outcome::Solved(steps) = Solver::default().solve(puzzle, count, 1 << 28) else { panic!() };

@@ -1,9 +1,8 @@
 //! Finding the miscopied piece. `docs/performance.md` says how to print its figures.
 
-mod support;
-
-use support::{own_table, puzzle, shared_table, solve};
 use unjam_core::*;
+
+use crate::support::{own_table, puzzle, shared_table, solve};
 
 fn suspects(text: &str, doubts: &[Rect]) -> Vec<(String, Repair, usize)> {
     let puzzle = puzzle(text);

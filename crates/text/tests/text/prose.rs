@@ -1,11 +1,9 @@
 //! Prose never changes the puzzle unannounced, and is never skipped unannounced when it could have.
 
-#[path = "../../core/tests/support/mod.rs"]
-mod support;
-
-use support::{puzzle, shared_table, solve};
 use unjam_core::*;
 use unjam_text::{self as text, Settings};
+
+use crate::support::{self, puzzle, shared_table, solve};
 
 const CARS: &str = "AA.B..\n...B..\nCC.D..\n...D..\n...EEE\n......";
 const NUMBERED_CARS: &str =

@@ -1,11 +1,9 @@
 //! Number tiles as people write them.
 
-#[path = "../../core/tests/support/mod.rs"]
-mod support;
-
-use support::puzzle;
 use unjam_core::*;
 use unjam_text::{self as text, Settings};
+
+use crate::support::puzzle;
 
 const EIGHT: [u8; 9] = [8, 1, 2, 0, 4, 3, 7, 6, 5];
 const FIFTEEN: [u8; 16] = [5, 1, 7, 3, 9, 2, 11, 4, 13, 6, 0, 8, 15, 10, 14, 12];

@@ -1,13 +1,12 @@
 //! Follows picture sliders through films that are made by moving the tiles of a photo.
 
-mod support;
-
 use image::imageops::{self, FilterType};
 use image::{Rgba, RgbaImage};
-use support::core::shared;
-use support::{Case, READER, cases, picture};
 use unjam_core::{Cell, Finding, Layout, Perspective, Puzzle, Rng};
 use unjam_photo::{Picture, Point, Tracker, cut_faces};
+
+use crate::support::core::shared;
+use crate::support::{Case, READER, cases, picture};
 
 const EVENTS: usize = 8;
 const FRAMES_AN_EVENT: usize = 5;

@@ -1,12 +1,10 @@
 //! Writing and reading are inverses, and no text upsets the reader.
 
-#[path = "../../core/tests/support/mod.rs"]
-mod support;
-
 use proptest::prelude::*;
-use support::{any_layouts, car_layouts, damaged, seeded};
 use unjam_core::*;
 use unjam_text::{self as text, Settings};
+
+use crate::support::{any_layouts, car_layouts, damaged, seeded};
 
 #[rustfmt::skip]
 const PARTS: &[&str] = &[

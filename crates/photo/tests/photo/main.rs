@@ -1,0 +1,10 @@
+//! Reading pictures, and following films.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod accuracy;
+mod drawn;
+mod picture_tiles;
+mod picture_tracking;
+mod tracking;
