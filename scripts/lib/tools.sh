@@ -177,10 +177,11 @@ need_node() {
   fi
 }
 
-# On Ubuntu, `chromium` may be a stub that only tells the user to install a snap.
+# find_chromium NAME...: takes the first that runs. On Ubuntu, `chromium` may be a stub that only tells the
+# user to install a snap.
 find_chromium() {
   local name
-  for name in chromium chromium-browser google-chrome; do
+  for name in "$@"; do
     if "$name" --version 2>/dev/null | grep -q 'Chrom.* [0-9]'; then
       UNJAM_CHROMIUM=$(command -v "$name")
       return
@@ -190,12 +191,22 @@ find_chromium() {
 }
 
 # With UNJAM_CHROMIUM left unset, the tests use Playwright's own.
-need_chromium() {
+need_whole_chromium() {
   export UNJAM_CHROMIUM
-  [[ -n ${UNJAM_CHROMIUM:-} ]] || find_chromium || { from_debian chromium fonts-noto-cjk && find_chromium; } || {
+  [[ -n ${UNJAM_CHROMIUM:-} ]] || find_chromium chromium chromium-browser google-chrome ||
+    { from_debian chromium fonts-noto-cjk && find_chromium chromium; } || {
     say "Installing Playwright's Chromium"
     npx playwright install --with-deps chromium
   }
+}
+
+# The whole browser builds a window, toolbar and all, for each test. Its headless shell builds none.
+need_chromium() {
+  local shell=chromium-headless-shell
+  export UNJAM_CHROMIUM
+  [[ -n ${UNJAM_CHROMIUM:-} ]] || find_chromium $shell ||
+    { apt-cache show $shell >/dev/null 2>&1 && from_debian $shell fonts-noto-cjk && find_chromium $shell; } ||
+    need_whole_chromium
 }
 
 # A browser gives a page the camera only over https. The certificate signs itself, and stays on this computer.
