@@ -5,7 +5,7 @@ import { KLOTSKI, STUCK_PARENT } from "./support/phone.js";
 import { expect, test } from "./support/test.js";
 import { TOURS } from "./support/tours.js";
 
-/** What overflows the window or its own box, or is too small to hit. */
+/** What overflows the window or its own box, or is too small or too hidden to hit. */
 function misfits(isTextLarge) {
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("#page");
   const found = [];
@@ -18,6 +18,8 @@ function misfits(isTextLarge) {
     if (box.left < 0 || box.right > innerWidth) found.push(`beside the window: ${element.outerHTML.slice(0, 120)}`);
     if (!scrolls && (isOutside({ top: 0, bottom: innerHeight }) || (around && isOutside(around)))) found.push(`cut off: ${element.outerHTML.slice(0, 120)}`);
     if (element.matches("button") && Math.min(box.width + (innerWidth < 360 ? 6 : 0), box.height) < 43.9) found.push(`small: ${element.outerHTML.slice(0, 120)}`);
+    const isCovered = !element.contains(document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2));
+    if (!scrolls && element.matches("button:enabled") && isCovered) found.push(`covered: ${element.outerHTML.slice(0, 120)}`);
     const spills = element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight + 1;
     if (element.matches("button") && spills) found.push(`cramped: ${element.outerHTML.slice(0, 120)}`);
     if (element.matches("#board") && box.height < (scope.matches(".following") ? 84 : 150)) found.push("the board is tiny");
