@@ -79,8 +79,9 @@ test("in WebKit, Scan opens the rear camera, reads its frames and releases it", 
   needs(isInstalled(webKit), `WebKit, with ${webKit.driver} and Xvfb,`);
   await withEngine(webKit, async (send) => {
     const run = (script) => send("execute/sync", { script: `return (${script})()`, args: [] });
-    const click = async (value) => {
-      const [element] = Object.values(await send("element", { using: "css selector", value }));
+    const click = async (command) => {
+      const script = "return [...document.querySelectorAll(arguments[0])].find((button) => button.offsetParent)";
+      const [element] = Object.values(await send("execute/sync", { script, args: [`[data-do=${command}]`] }));
       await send(`element/${element}/click`, {});
     };
     await send("url", { url: site.url });
@@ -93,7 +94,7 @@ test("in WebKit, Scan opens the rear camera, reads its frames and releases it", 
         postMessage.call(this, request, handedOver);
       };
     });
-    await click("[data-do=scan]");
+    await click("scan");
 
     // The page sends a frame only when the reader has answered the one before. WebKit's mock camera shows a test card.
     await expect.poll(() => run(() => window.frameColours.filter((colours) => colours > 8).length)).toBeGreaterThan(2);
@@ -103,7 +104,7 @@ test("in WebKit, Scan opens the rear camera, reads its frames and releases it", 
       return { paused, facingMode: window.track.getSettings().facingMode };
     });
     expect(shown).toEqual({ paused: false, facingMode: "environment" });
-    await click("[data-do=leave-camera]");
+    await click("leave-camera");
     await expect.poll(() => run(() => window.track.readyState)).toBe("ended");
   });
 });
