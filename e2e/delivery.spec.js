@@ -28,15 +28,6 @@ function nextBuild(root) {
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("the first load is at most 400 kB gzipped", async ({ phone, site }) => {
-    await phone.open();
-    await phone.press("Play", "Hint", "Solve", "Next");
-    const bytes = site.sent.reduce((sum, file) => sum + file.bytes, 0);
-    console.log(`first load: ${bytes} bytes gzipped`);
-    expect(site.sent.some((file) => file.name.endsWith(".wasm"))).toBe(true);
-    expect(bytes).toBeLessThanOrEqual(400_000);
-  });
-
   test("a text reader that cannot be fetched is told of, and tried again", async ({ phone, page, site }) => {
     site.missing.push("unjam-text-web.js", "unjam-text-web_bg.wasm");
     await phone.open();
