@@ -4,14 +4,19 @@ import { DARK, holdCamera, rectsAfter } from "./support/film.js";
 
 /** This runs in the page. Chromium cannot slow a worker, so each answer waits for its share. */
 function slowWorker(slowdown) {
-  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+  const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+  const { postMessage } = Worker.prototype;
   window.looks = [];
-  Object.defineProperty(MessagePort.prototype, "onmessage", {
+  Worker.prototype.postMessage = function (message) {
+    this.frameSentAt = message.request?.believed && performance.now();
+    postMessage.call(this, message);
+  };
+  Object.defineProperty(Worker.prototype, "onmessage", {
     set(handle) {
       set.call(this, (event) => {
-        if (!event.data?.milliseconds) return void handle(event);
+        if (!this.frameSentAt || event.data.kind !== "answer") return void handle?.(event);
         window.looks.push(performance.now());
-        setTimeout(() => handle(event), (slowdown - 1) * event.data.milliseconds);
+        setTimeout(() => handle?.(event), (slowdown - 1) * (performance.now() - this.frameSentAt));
       });
     },
   });

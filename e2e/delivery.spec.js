@@ -69,7 +69,7 @@ test.describe("with no service worker", () => {
 
   test("the module is fetched once, with no preload for Safari to ignore", async ({ phone, page, site }) => {
     await phone.open();
-    expect(site.sent.filter((file) => file.name.endsWith(".wasm"))).toHaveLength(1);
+    expect(site.sent.filter((file) => file.name.endsWith("unjam-web_bg.wasm"))).toHaveLength(1);
     await expect(page.locator("link[rel=preload]")).toHaveCount(0);
   });
 

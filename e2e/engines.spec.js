@@ -89,9 +89,9 @@ test("in WebKit, Scan opens the rear camera, reads its frames and releases it", 
     await run(() => {
       const { postMessage } = Worker.prototype;
       window.frameColours = [];
-      Worker.prototype.postMessage = function (request, handedOver) {
-        if (request.frame) window.frameColours.push(new Set(new Uint32Array(request.frame)).size);
-        postMessage.call(this, request, handedOver);
+      Worker.prototype.postMessage = function (message) {
+        if (message.request?.believed) window.frameColours.push(new Set(new Uint32Array(message.request.pixels.data.buffer)).size);
+        postMessage.call(this, message);
       };
     });
     await click("scan");

@@ -4,7 +4,6 @@ import { readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import loadWabt from "wabt";
 import { ENDLESS, STUCK_PARENT, THREE_MOVES } from "./support/phone.js";
-import { choose } from "./support/photos.js";
 import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
@@ -38,7 +37,7 @@ test("every module but the one for SIMD keeps to the oldest browsers' features",
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
-  test("a search that fills its 256 MB grows the memory only a few dozen times, and then its worker is ended", async ({ phone, page, context }) => {
+  test("a search that fills its 256 MB grows the memory only a few dozen times, and then its worker is replaced", async ({ phone, page, context }) => {
     const text = wabt.readWasm(readFileSync(modules().find((file) => file.endsWith("unjam-worker-web_bg.wasm"))), FLOOR).toText({});
     const counting = text
       .replaceAll("memory.grow", "global.get $growths i32.const 1 i32.add global.set $growths memory.grow")
@@ -57,7 +56,8 @@ test.describe(() => {
     await phone.open(ENDLESS);
     await phone.press("Solve");
     await expect(phone.aside).toContainText("ran out of memory", { timeout: 100_000 });
-    const { growths, bytes } = await page.workers()[0].evaluate(async () => {
+    const [bloated] = page.workers();
+    const { growths, bytes } = await bloated.evaluate(async () => {
       const { growths, memory } = await (await import(new URL("unjam-worker-web.js", location.href))).default();
       return { growths: growths.value, bytes: memory.buffer.byteLength };
     });
@@ -69,27 +69,11 @@ test.describe(() => {
 
     await page.waitForFunction(() => window.endWorker);
     await page.evaluate(() => window.endWorker());
-    await expect.poll(() => page.workers()).toEqual([]);
+    await expect.poll(() => page.workers().includes(bloated)).toBe(false);
     await phone.press("Home", "Puzzles", "New puzzle", "1", "Start level 1");
     await expect(phone.sentence).toHaveText("Drive the ★ car out");
     expect(page.workers()).toHaveLength(1);
   });
-});
-
-test("the reader's answer arrives, though old iOS collects a port that only its handler refers to", async ({ phone, page }) => {
-  await page.exposeFunction("collectGarbage", () => page.requestGC());
-  await phone.open(STUCK_PARENT);
-  await page.evaluate(() => {
-    const Channel = MessageChannel;
-    const forward = (port, weak) => (port.onmessage = (event) => window.collectGarbage().then(() => weak.deref()?.onmessage(event)));
-    window.MessageChannel = function () {
-      const [{ port1, port2 }, collectable] = [new Channel(), { close() {} }];
-      forward(port1, new WeakRef(collectable));
-      return { port1: collectable, port2 };
-    };
-  });
-  await choose(page, await page.screenshot({ type: "jpeg" }));
-  await expect(phone.button("Use this layout")).toBeEnabled();
 });
 
 test("a wake lock that was refused or taken back is asked for at the next tap", async ({ phone, page }) => {

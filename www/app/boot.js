@@ -4,15 +4,12 @@
 import { isWebView, mayMiscomputeSimd } from "./device.js";
 import { download } from "./download.js";
 import { holdInstallPrompt, reportMissingFile, watchTextSize } from "./phone.js";
-import { TextModule } from "./text.js";
+import { TextModule, solveText } from "./text.js";
 
 /**
- * @typedef {object} Page
- * @property {(text: unknown, options: unknown) => Promise<object>} solve
- *
  * @typedef {object} Module
  * @property {(options: {module_or_path: Promise<Response>}) => Promise<unknown>} default
- * @property {{start: (text: TextModule, reader: typeof startReader) => Promise<Page>}} Page
+ * @property {{start: (text: TextModule, reader: typeof startReader) => Promise<unknown>}} Page
  */
 
 /** The smallest module that has a vector: the type of a function that takes one. */
@@ -51,9 +48,8 @@ async function load() {
   const [module] = await Promise.all([import(new URL("unjam-web.js", import.meta.url).href), download]);
   await module.default({ module_or_path: download });
   if (document.body.dataset.state === "too-old") throw new Error("start.js has turned this browser away.");
-  const page = await module.Page.start(textModule, startReader);
+  await module.Page.start(textModule, startReader);
   document.body.dataset.state = "ready";
-  return page;
 }
 
 document.body.classList.toggle("web-view", isWebView);
@@ -77,8 +73,8 @@ Object.assign(window, {
     /**
      * @param {string} text
      * @param {{count?: string, exit?: string, toy?: string, target?: string}} [options]
-     * @returns {Promise<object>} The same result as `unjam solve --json`.
+     * @returns {Promise<unknown>} The same result as `unjam solve --json`.
      */
-    solve: async (text, options) => (await loading).solve(text, options),
+    solve: (text, options) => loading.then(() => solveText(text, options)),
   },
 });

@@ -47,8 +47,3 @@ export function installPrompt() {
 export async function fetchText(path) {
   return (await fetch(new URL(path, import.meta.url))).text();
 }
-
-/** Called by crates/web/src/browser/solver.rs, for the same reason. */
-export function startSolver() {
-  return new Worker(new URL("solver-worker.js", import.meta.url), { type: "module" });
-}

@@ -34,10 +34,10 @@ function reduced(image) {
 
 /**
  * @param {Blob} file
- * @param {import("./photo-reader.js").Reader} reader
+ * @param {(longestSide: number) => Promise<ImageData | null>} reducePng Reduces the file without decoding it whole.
  * @returns {Promise<ImageData | "TooLarge" | "NotAnImage" | "Heic">}
  */
-export async function decode(file, reader) {
+export async function decode(file, reducePng) {
   if (file.size > MOST_BYTES) return "TooLarge";
   const url = URL.createObjectURL(file);
   try {
@@ -47,7 +47,7 @@ export async function decode(file, reader) {
     const area = image.naturalWidth * image.naturalHeight;
     if (area > MOST_PIXELS) return "TooLarge";
     const isLargePng = signature.includes("PNG") && area > MOST_PIXELS_DECODED_WHOLE;
-    return (isLargePng ? await reader.reducePng(file, LONGER_SIDE) : reduced(image)) ?? "NotAnImage";
+    return (isLargePng ? await reducePng(LONGER_SIDE) : reduced(image)) ?? "NotAnImage";
   } finally {
     URL.revokeObjectURL(url);
   }

@@ -1,6 +1,7 @@
 // The text reader, a WebAssembly module of its own that most visits never fetch.
 
 import { reportMissingFile } from "./phone.js";
+import { WorkerClient } from "./worker-client.js";
 
 /** @typedef {object} Exports The functions of crates/text-web, which crates/web/src/browser/text.rs calls. */
 
@@ -30,4 +31,19 @@ export class TextModule {
       throw error;
     }
   }
+}
+
+const worker = new WorkerClient("text-worker.js");
+
+/**
+ * The work behind `window.unjam.solve`. Some values, such as functions, cannot be sent to a worker. So anything that
+ * should be a string and is not goes as `false`, which the worker refuses with the usual message.
+ * @param {unknown} text
+ * @param {unknown} options
+ */
+export function solveText(text, options) {
+  const sendable = (/** @type {unknown} */ value) => (typeof value === "string" ? value : false);
+  const given = /** @type {Record<string, unknown>} */ (typeof options === "object" ? (options ?? {}) : {});
+  const named = ["count", "exit", "toy", "target"].filter((name) => given[name] !== undefined && given[name] !== null);
+  return worker.ask({ text: sendable(text), options: Object.fromEntries(named.map((name) => [name, sendable(given[name])])) });
 }

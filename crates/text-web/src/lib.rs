@@ -1,4 +1,4 @@
-//! People's text, both ways, and the work behind `window.unjam.solve`, for `www/app/text.js`.
+//! People's text, both ways, for `www/app/text.js`, and the work behind `window.unjam.solve`.
 
 mod solving;
 mod unversioned;

@@ -1,4 +1,4 @@
-//! One call of `window.unjam.solve`, a slice at a time.
+//! One call of `window.unjam.solve`, a slice at a time, for `www/app/text-worker.js`.
 
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use unjam_text::{self as text, Settings};
 use unjam_text::{Report, SearchOptions, SolveRequest};
 use wasm_bindgen::prelude::*;
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct Options {
     count: Option<String>,
     exit: Option<String>,
@@ -26,13 +26,13 @@ pub struct Solving(Result<SolveRequest, String>);
 #[wasm_bindgen]
 pub struct TextSolver(Solver);
 
-#[wasm_bindgen(js_name = newSolver)]
-pub fn new_solver() -> TextSolver {
-    TextSolver::default()
-}
-
 #[wasm_bindgen]
 impl TextSolver {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
     pub fn start(&self, text: JsValue, options: JsValue) -> Solving {
         Solving(request(text, options, &self.0))
     }
@@ -56,11 +56,8 @@ fn request(text: JsValue, options: JsValue, solver: &Solver) -> Result<SolveRequ
     if text.length() as usize > text::LIMIT {
         return Err(text::Problem::TooLong.to_string());
     }
-    let options: Options = if options.is_object() {
-        serde_wasm_bindgen::from_value(options).map_err(|_| "each option must be a string")?
-    } else {
-        Options::default()
-    };
+    let options: Options =
+        serde_wasm_bindgen::from_value(options).map_err(|_| "each option must be a string")?;
     let count = one_of(&Count::ALL, Count::name, "count", options.count)?.unwrap_or_default();
     let settings = Settings {
         side: one_of(&Direction::ALL, Direction::side_name, "exit", options.exit)?,

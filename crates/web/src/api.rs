@@ -1,27 +1,23 @@
-//! What JavaScript calls: to start the page, and to solve a text.
+//! What JavaScript calls to start the page.
 
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 use unjam_app::{App, Language};
 use wasm_bindgen::prelude::*;
 
 use crate::browser::locales::fetch_words;
-use crate::browser::text::{TextModule, TextSolver};
+use crate::browser::text::TextModule;
 use crate::browser::{history, storage};
 use crate::elements::Elements;
 use crate::{dom, input, runtime};
 
 #[wasm_bindgen]
-pub struct Page {
-    text: Rc<TextModule>,
-    solver: OnceCell<TextSolver>,
-}
+pub struct Page;
 
 #[wasm_bindgen]
 impl Page {
     /// It fails if the words cannot be fetched.
-    pub async fn start(text: TextModule, start_reader: js_sys::Function) -> Result<Self, JsError> {
+    pub async fn start(text: TextModule, start_reader: js_sys::Function) -> Result<(), JsError> {
         console_error_panic_hook::set_once();
         let browser_language =
             Language::from_tag(&dom::window().navigator().language().unwrap_or_default());
@@ -34,10 +30,6 @@ impl Page {
         let elements = Rc::new(Elements::find());
         let sender = runtime::start(app, elements.clone(), text.clone(), start_reader);
         input::listen(&elements, &sender, &text);
-        Ok(Self { text, solver: OnceCell::new() })
-    }
-
-    pub async fn solve(&self, text: JsValue, options: JsValue) -> Result<JsValue, JsValue> {
-        self.text.solve(&self.solver, &text, &options).await
+        Ok(())
     }
 }

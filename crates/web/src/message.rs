@@ -27,7 +27,7 @@ pub enum Message {
     Shown,
     /// Time to paint where a finger has got to.
     Frame,
-    /// Time for another slice of the job.
+    /// Time to look at the job again.
     Work,
     /// The worker says how its task stands, or has failed.
     Reported(Option<Report>),

@@ -2,13 +2,16 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::future::poll_fn;
 use std::rc::Rc;
+use std::task::Poll;
 
 use js_sys::Function;
 use unjam_app::{
     Action, Announcement, App, Effect, Frame, JobAction, Notice, NoticeAction, Panel, PhotoAction,
     SheetName, keys, steps_as_text,
 };
+use unjam_worker::{Answer, Pending, Report, Request, Worker, WorkerFailed};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::camera::{self, LiveCamera};
@@ -25,19 +28,19 @@ use crate::browser::speech::{self, Speech};
 use crate::browser::storage::{self, Storage};
 use crate::browser::text::TextModule;
 use crate::browser::wake_lock::WakeLock;
-use crate::browser::{backup, camera_app, device, share, slices};
+use crate::browser::{backup, camera_app, device, share};
 use crate::elements::Elements;
 use crate::message::{Message, Sender};
 use crate::view::View;
 use crate::{dom, warm_up};
 
-/// Most jobs end within this many milliseconds, and so need no frame of their own.
-const FIRST_SLICE: f64 = 60.0;
 /// A job that lasts longer shows its progress.
 const BLINK: f64 = 200.0;
 /// While the worker is silent, the job is looked at after this many milliseconds.
 const GLANCE: i32 = 100;
 const SLEEP_KEY: &str = "unjam.sleep-explained";
+
+type PendingAnswer = Pending<Result<Answer, WorkerFailed>>;
 
 struct Queue {
     waiting: RefCell<VecDeque<Message>>,
@@ -78,10 +81,13 @@ pub fn start(
     let stage = elements.rehearsal.clone();
     let reader = Rc::new(Reader::new(start_reader, sender.clone()));
     let page = Page::open(app, elements, text, reader, sender.clone());
-    let words = page.app.words().clone();
+    let (words, solver) = (page.app.words().clone(), page.solver.clone());
     queue.page.replace(Some(page));
     sender.send(Message::Refresh);
-    dom::next_frame(move || spawn_local(warm_up::run(stage, words)));
+    dom::next_frame(move || {
+        solver.warm_up();
+        spawn_local(warm_up::run(stage, words, solver));
+    });
     sender
 }
 
@@ -95,7 +101,8 @@ struct Page {
     pictures: Pictures,
     faces: Faces,
     camera: LiveCamera,
-    solver: SolverWorker,
+    solver: Rc<SolverWorker>,
+    task: Option<(u32, Rc<RefCell<PendingAnswer>>)>,
     speaker: Speaker,
     storage: Storage,
     history: History,
@@ -128,7 +135,7 @@ impl Page {
         for action in history.arrival(&app, &text) {
             app.act(action);
         }
-        slices::run(FIRST_SLICE, || app.work());
+        while app.work() {}
         if let Some(action) = camera_app::interruption() {
             app.act(action);
         }
@@ -142,7 +149,8 @@ impl Page {
             view: View::new(elements.clone()),
             home_screen: HomeScreen::new(&elements),
             camera: LiveCamera::new(elements.live_video.clone(), reader.clone(), sender.clone()),
-            solver: SolverWorker::default(),
+            solver: Rc::new(SolverWorker::new()),
+            task: None,
             speaker: Speaker::new(),
             elements,
             sender,
@@ -194,10 +202,7 @@ impl Page {
             Message::Reported(report) => {
                 match report {
                     Some(report) => self.app.worker().receive(report),
-                    None => {
-                        self.solver.give_up();
-                        self.app.worker().fail();
-                    }
+                    None => self.app.worker().fail(),
                 }
                 self.work();
             }
@@ -234,8 +239,9 @@ impl Page {
         let effect = actions.into_iter().filter_map(|action| self.app.act(action)).last();
         if self.app.progress().is_none() {
             self.job_start = dom::now();
-            slices::run(FIRST_SLICE, || self.app.work());
+            while self.app.work() {}
         }
+        self.send_requests();
         self.refresh();
         // What follows will come from a search or the camera, and not from a tap.
         let opens_camera = !had_camera && self.app.camera().is_some();
@@ -265,7 +271,7 @@ impl Page {
         if !self.app.is_working() {
             return;
         }
-        slices::run(slices::FRAME, || self.app.work());
+        while self.app.work() {}
         if !self.app.is_working() {
             self.storage.catch_up(&mut self.app);
             self.refresh();
@@ -282,8 +288,40 @@ impl Page {
         self.ask_for_work();
     }
 
+    fn send_requests(&mut self) {
+        for request in self.app.worker().take_requests() {
+            match request {
+                Request::Prepare(layout) => self.solver.prepare(&layout),
+                Request::Cancel(number) => _ = self.task.take_if(|(own, _)| *own == number),
+                Request::Start(number, task) => {
+                    let sender = self.sender.clone();
+                    let report = move |positions, answer| {
+                        let report = Report { task: number, positions, answer };
+                        sender.send(Message::Reported(Some(report)));
+                    };
+                    let (progress, sender) = (report.clone(), self.sender.clone());
+                    let pending = self.solver.run(task, Box::new(move |it| progress(it, None)));
+                    let pending = Rc::new(RefCell::new(pending));
+                    let weak = Rc::downgrade(&pending);
+                    self.task = Some((number, pending));
+                    let answer = poll_fn(move |context| match weak.upgrade() {
+                        Some(pending) => pending.borrow_mut().as_mut().poll(context).map(Some),
+                        None => Poll::Ready(None),
+                    });
+                    spawn_local(async move {
+                        match answer.await {
+                            Some(Ok(answer)) => report(0, Some(answer)),
+                            Some(Err(WorkerFailed)) => _ = sender.send(Message::Reported(None)),
+                            None => {}
+                        }
+                    });
+                }
+            }
+        }
+    }
+
     fn ask_for_work(&mut self) {
-        self.solver.follow(&self.app, &self.sender);
+        self.send_requests();
         let is_waiting = self.app.is_waiting();
         if self.is_work_due || !self.app.is_working() {
             return;
@@ -291,11 +329,7 @@ impl Page {
         self.is_work_due = true;
         let sender = self.sender.clone();
         spawn_local(async move {
-            if is_waiting {
-                dom::sleep(GLANCE).await
-            } else {
-                slices::pause().await
-            }
+            dom::sleep(if is_waiting { GLANCE } else { 0 }).await;
             sender.send(Message::Work);
         });
     }

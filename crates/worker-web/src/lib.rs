@@ -1,42 +1,57 @@
-//! The page's long work, for `www/app/solver-worker.js`.
+//! The page's long work, as a service of `www/app/worker-host.js`.
 
-use js_sys::Date;
-use unjam_worker::{Host, Report};
+use js_sys::{Date, Uint8Array};
+use unjam_worker::{Host, Report, Request};
 use wasm_bindgen::prelude::*;
 
-/// The worker looks for new requests after this many milliseconds of work.
-const TURN: u64 = 40;
-
-#[derive(Default)]
 #[wasm_bindgen]
-pub struct Solver(Host);
+extern "C" {
+    pub type Outbox;
+    #[wasm_bindgen(method)]
+    fn progress(this: &Outbox, id: u32, positions: usize);
+    #[wasm_bindgen(method)]
+    fn answer(this: &Outbox, id: u32, answer: Uint8Array);
+}
+
+#[wasm_bindgen]
+pub struct Solver {
+    host: Host,
+    outbox: Outbox,
+}
 
 #[wasm_bindgen]
 impl Solver {
-    pub fn load() -> Self {
+    #[wasm_bindgen(constructor)]
+    pub fn new(outbox: Outbox) -> Self {
         console_error_panic_hook::set_once();
-        Self::default()
+        Self { host: Host::default(), outbox }
     }
 
-    pub fn receive(&mut self, request: &[u8]) {
-        self.0.receive(postcard::from_bytes(request).unwrap_throw(), now());
+    pub fn start(&mut self, id: u32, task: &[u8]) {
+        self.host.receive(Request::Start(id, postcard::from_bytes(task).unwrap_throw()), now());
+    }
+
+    pub fn cancel(&mut self, id: u32) {
+        self.host.receive(Request::Cancel(id), now());
+    }
+
+    pub fn prepare(&mut self, layout: &[u8]) {
+        self.host.receive(Request::Prepare(postcard::from_bytes(layout).unwrap_throw()), now());
     }
 
     #[wasm_bindgen(getter = isBusy)]
     pub fn is_busy(&self) -> bool {
-        self.0.is_busy()
+        self.host.is_busy()
     }
 
-    /// Works for one turn, and gives a report if there is a task.
-    pub fn work(&mut self) -> Option<Vec<u8>> {
-        let (end, mut report) = (now() + TURN, None::<Report>);
-        while self.0.is_busy() && now() < end {
-            report = self.0.advance(now());
-            if report.as_ref().is_some_and(|report| report.answer.is_some()) {
-                break;
+    pub fn advance(&mut self) {
+        let Some(Report { task, positions, answer }) = self.host.advance(now()) else { return };
+        match answer {
+            Some(answer) => {
+                self.outbox.answer(task, postcard::to_allocvec(&answer).unwrap_throw()[..].into())
             }
+            None => self.outbox.progress(task, positions),
         }
-        postcard::to_allocvec(&report?).ok()
     }
 }
 

@@ -1,4 +1,6 @@
-//! Runs one task at a time, a slice at a time.
+//! Runs tasks in the order that they came, a slice at a time. Only one holds memory at once.
+
+use std::collections::VecDeque;
 
 use qrcodegen::QrCodeEcc;
 use unjam_core::{
@@ -15,6 +17,7 @@ const GRACE: u64 = 2_000;
 pub struct Host {
     solver: Solver,
     running: Option<(u32, Running)>,
+    queue: VecDeque<(u32, Task)>,
     preparing: Option<Layout>,
 }
 
@@ -36,22 +39,23 @@ struct Waited {
 impl Host {
     pub fn receive(&mut self, request: Request, now: u64) {
         match request {
-            Request::Start(number, task) => {
-                // The last search's memory must be free before the next takes any.
-                self.running = None;
-                self.running = Some((number, self.start(task, now)));
+            Request::Start(number, task) => self.queue.push_back((number, task)),
+            Request::Cancel(number) => {
+                self.running.take_if(|(own, _)| *own == number);
+                self.queue.retain(|(own, _)| *own != number);
             }
-            Request::Cancel(number) => _ = self.running.take_if(|(own, _)| *own == number),
             Request::Prepare(layout) => self.preparing = Some(layout),
         }
+        self.start_next(now);
     }
 
     pub fn is_busy(&self) -> bool {
-        self.running.is_some() || self.preparing.is_some()
+        self.running.is_some() || !self.queue.is_empty() || self.preparing.is_some()
     }
 
     /// Does about a millisecond's worth, and says how the task stands if there is one.
     pub fn advance(&mut self, now: u64) -> Option<Report> {
+        self.start_next(now);
         let Some((task, running)) = &mut self.running else {
             self.preparing.take_if(|layout| !self.solver.prepare(layout));
             return None;
@@ -60,6 +64,14 @@ impl Host {
         let report = Report { task: *task, positions: running.positions(), answer };
         self.running.take_if(|_| report.answer.is_some());
         Some(report)
+    }
+
+    fn start_next(&mut self, now: u64) {
+        if self.running.is_none()
+            && let Some((number, task)) = self.queue.pop_front()
+        {
+            self.running = Some((number, self.start(task, now)));
+        }
     }
 
     fn start(&self, task: Task, now: u64) -> Running {

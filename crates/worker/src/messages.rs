@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use unjam_core::{Count, Exit, Layer, Layout, Outcome, Position, PuzzleSpec, Rect, Step, Suspect};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub enum Request {
-    /// The task takes the place of any that is running. Its reports will have this number.
+    /// The task waits for those that came before it. Its reports will have this number.
     Start(u32, Task),
     Cancel(u32),
     /// Idle time is to go to what a search of such a board would begin with.
@@ -20,7 +20,7 @@ pub enum Task {
         count: Count,
         /// The most memory that the search may hold, in bytes.
         budget: usize,
-        /// After this many milliseconds, the best solution so far will do.
+        /// After this many milliseconds of searching, the best solution so far will do.
         patience: Option<u32>,
     },
     /// Guesses what was miscopied. The rectangles are a picture's doubts.
@@ -42,7 +42,7 @@ pub struct Order {
     pub exit: Option<Exit>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Report {
     pub task: u32,
     /// How many positions have been tried.

@@ -1,7 +1,5 @@
 //! Long work, done a slice at a time so that the page can paint and answer in between.
 
-use unjam_core::{Engine, Outcome, Search};
-
 pub trait Work {
     type Output;
 
@@ -12,18 +10,6 @@ pub trait Work {
     /// Nothing can be done until the worker has answered.
     fn is_waiting(&self) -> bool {
         false
-    }
-}
-
-impl Work for Search {
-    type Output = Outcome;
-
-    fn advance(&mut self) -> Option<Outcome> {
-        Engine::advance(self.as_mut())
-    }
-
-    fn positions(&self) -> usize {
-        self.states()
     }
 }
 

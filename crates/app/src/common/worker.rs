@@ -3,15 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use unjam_core::{Count, Layout, Outcome, Position, Puzzle, SearchRequest};
+use unjam_core::{Count, Layout, Outcome, Position, Puzzle};
 use unjam_worker::{Answer, Report, Request, Task};
 
 use super::job::{Job, Work};
 
 /// The most memory that a search may hold in a browser, in bytes.
 pub const PAGE_BUDGET: usize = 256_000_000;
-/// A search that needs more bytes than this moves to the worker. No board of 6 by 6 does.
-const QUICK_BUDGET: usize = 16_000_000;
 
 /// Its clones share one mailbox.
 #[derive(Clone, Default)]
@@ -80,7 +78,6 @@ impl Worker {
         Job::new(Remote { worker: self.clone(), number })
     }
 
-    /// Searches in the page where that is quick, and otherwise in the worker.
     pub(crate) fn search(
         &self,
         puzzle: &Puzzle,
@@ -88,19 +85,12 @@ impl Worker {
         count: Count,
         effort: Effort,
     ) -> Job<Option<Outcome>> {
-        let request = SearchRequest { puzzle, from, count, budget: QUICK_BUDGET };
-        let quick = puzzle.layout().rules().quick_search(request);
-        let (worker, layout, from) = (self.clone(), puzzle.layout().clone(), from.clone());
-        quick.map_or(Job::done(Outcome::Limit), Job::new).then(move |outcome| {
-            if outcome != Outcome::Limit {
-                return Job::done(Some(outcome));
-            }
-            let patience = (effort == Effort::Usual).then(|| layout.rules().patience());
-            let task = Task::Solve { layout, from, count, budget: PAGE_BUDGET, patience };
-            worker.run(task).map(|answer| match answer? {
-                Answer::Outcome(outcome) => Some(outcome),
-                _ => None,
-            })
+        let (layout, from) = (puzzle.layout().clone(), from.clone());
+        let patience = (effort == Effort::Usual).then(|| layout.rules().patience());
+        let task = Task::Solve { layout, from, count, budget: PAGE_BUDGET, patience };
+        self.run(task).map(|answer| match answer? {
+            Answer::Outcome(outcome) => Some(outcome),
+            _ => None,
         })
     }
 }

@@ -50,7 +50,8 @@ pub trait Rules: Sync {
     }
 
     // Solving.
-    /// The search that the page itself holds, if that suits the board. `Engines` has the others.
+    /// A search that ends in a moment, if the board has one. The picture reader checks its readings
+    /// with it, and so is built without `Engines`.
     fn quick_search(&self, request: SearchRequest) -> Option<Search> {
         Some(among_rectangles(request))
     }

@@ -8,46 +8,41 @@ use unjam_app::{PhotoAction, PhotoFailure, ReadRequest};
 use unjam_core::{FrameReport, Layout, SheetId, Sighting};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{File, ImageData};
+use web_sys::{AbortSignal, File, ImageData};
 
 use super::bytes::{decode, encode};
-use super::faces;
+use super::{faces, worker};
 use crate::dom;
 use crate::message::Sender;
 
 #[wasm_bindgen]
 extern "C" {
-    type Worker;
+    /// The `Reader` of `photo-reader.js`.
+    type Client;
     /// Gives the pixels, or the name of a `PhotoFailure`.
     #[wasm_bindgen(method)]
-    fn decode(this: &Worker, file: &File) -> Promise;
+    fn decode(this: &Client, file: &File, signal: &AbortSignal) -> Promise;
     #[wasm_bindgen(method)]
     fn read(
-        this: &Worker,
+        this: &Client,
         pixels: &ImageData,
         guidance: &Uint8Array,
         sheet: Option<SheetId>,
+        signal: &AbortSignal,
     ) -> Promise;
     #[wasm_bindgen(method)]
     fn see(
-        this: &Worker,
+        this: &Client,
         pixels: &ImageData,
         believed: &Uint8Array,
         is_first: bool,
         sheet: Option<SheetId>,
+        signal: &AbortSignal,
     ) -> Promise;
-    #[wasm_bindgen(method)]
-    fn stop(this: &Worker);
-}
-
-#[wasm_bindgen(raw_module = "./phone.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = reportMissingFile)]
-    fn report_missing_file();
 }
 
 pub struct Reader {
-    /// It takes a callback for progress, and promises a worker.
+    /// It takes a callback for progress, and promises a `Client`.
     start: Function,
     on_progress: JsValue,
     started: RefCell<Option<Promise>>,
@@ -74,7 +69,7 @@ impl Reader {
     }
 
     pub async fn decode(&self, file: &File) -> Result<ImageData, PhotoFailure> {
-        let decoded = self.ask(|worker| worker.decode(file)).await?;
+        let decoded = self.ask(|client, signal| client.decode(file, signal)).await?;
         decoded
             .dyn_into()
             .map_err(|name| name.as_string().unwrap_or_default().parse().unwrap_throw())
@@ -88,7 +83,8 @@ impl Reader {
     ) -> Result<Sighting, PhotoFailure> {
         let sheet = known.as_ref().and_then(|layout| layout.sheets().next());
         let guidance = encode(&(corners, size, known));
-        let sighting = self.ask(|worker| worker.read(pixels, &guidance, sheet)).await?;
+        let sighting =
+            self.ask(|client, signal| client.read(pixels, &guidance, sheet, signal)).await?;
         Ok(without_sheet(sighting))
     }
 
@@ -99,23 +95,24 @@ impl Reader {
         is_first: bool,
     ) -> Result<FrameReport, PhotoFailure> {
         let sheet = believed.and_then(|layout| layout.sheets().next());
-        let report =
-            self.ask(|worker| worker.see(frame, &encode(&believed), is_first, sheet)).await?;
+        let believed = encode(&believed);
+        let report = self
+            .ask(|client, signal| client.see(frame, &believed, is_first, sheet, signal))
+            .await?;
         Ok(without_sheet(report))
     }
 
-    /// After a failure the next call starts another worker, since the signal may be back by then.
-    async fn ask(&self, call: impl FnOnce(&Worker) -> Promise) -> Result<JsValue, PhotoFailure> {
-        if let Ok(worker) = dom::settled(Ok(self.prepare())).await {
-            let worker: Worker = worker.unchecked_into();
-            match dom::settled(Ok(call(&worker))).await {
-                Ok(answer) => return Ok(answer),
-                Err(_) => worker.stop(),
-            }
-        }
-        self.started.take();
-        report_missing_file();
-        Err(PhotoFailure::NoReader)
+    async fn ask(
+        &self,
+        send: impl FnOnce(&Client, &AbortSignal) -> Promise,
+    ) -> Result<JsValue, PhotoFailure> {
+        let Ok(client) = dom::settled(Ok(self.prepare())).await else {
+            // The next call fetches the script again, since the network may be back by then.
+            self.started.take();
+            return Err(PhotoFailure::NoReader);
+        };
+        let answer = worker::request(|signal| send(client.unchecked_ref(), signal));
+        answer.await.map_err(|_| PhotoFailure::NoReader)
     }
 }
 

@@ -1,74 +1,88 @@
-//! The worker for long searches, `www/app/solver-worker.js`, which starts on demand.
+//! The worker for searches and new puzzles, `www/app/solver-worker.js`.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
-use unjam_app::App;
-use unjam_worker::Request;
+use js_sys::{Promise, Uint8Array};
+use unjam_app::PAGE_BUDGET;
+use unjam_core::{Count, Layout, Puzzle, Toy};
+use unjam_worker::{Answer, Pending, Task, Worker, WorkerFailed};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, MessageEvent};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::AbortSignal;
 
 use super::bytes::{decode, encode};
-use crate::dom;
-use crate::message::{Message, Sender};
+use super::worker::request;
 
-#[wasm_bindgen(raw_module = "./phone.js")]
+/// Its search is brief, but long enough for the browser to optimise the code.
+const WARM_UP_BOARD: &str = "GBB.L./GHI.LM/GHIAAM/CCCK.M/..JKDD/EEJFF.";
+
+#[wasm_bindgen(raw_module = "./worker-client.js")]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = startSolver)]
-    fn start_solver() -> Result<web_sys::Worker, JsValue>;
-    #[wasm_bindgen(js_name = reportMissingFile)]
-    fn report_missing_file();
+    type WorkerClient;
+    #[wasm_bindgen(constructor)]
+    fn new(script: &str) -> WorkerClient;
+    #[wasm_bindgen(method)]
+    fn ask(
+        this: &WorkerClient,
+        task: &Uint8Array,
+        signal: &AbortSignal,
+        on_progress: &Closure<dyn Fn(usize)>,
+    ) -> Promise;
+    #[wasm_bindgen(method)]
+    fn prepare(this: &WorkerClient, layout: &Uint8Array);
 }
 
-#[derive(Clone, Default)]
-pub struct SolverWorker(Rc<RefCell<Option<Running>>>);
-
-struct Running {
-    worker: web_sys::Worker,
-    requests_sent: u32,
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.worker.terminate();
-    }
+pub struct SolverWorker {
+    client: WorkerClient,
+    /// The last board that was prepared for, without its pieces.
+    prepared: RefCell<Option<Layout>>,
 }
 
 impl SolverWorker {
-    /// Passes on what the app has asked for since the last call.
-    pub fn follow(&self, app: &App, sender: &Sender) {
-        for request in app.worker().take_requests() {
-            if self.0.borrow().is_none() && !matches!(request, Request::Cancel(_)) {
-                self.0.replace(self.start(sender));
-            }
-            if let Some(running) = &mut *self.0.borrow_mut() {
-                running.requests_sent += 1;
-                let _ = running.worker.post_message(&encode(&request));
-            }
+    /// Nothing is fetched until the first request.
+    pub fn new() -> Self {
+        Self { client: WorkerClient::new("solver-worker.js"), prepared: RefCell::default() }
+    }
+
+    /// Starts the worker and has it solve a small board, so that the first Solve does not wait for
+    /// the browser to fetch and compile the search.
+    pub fn warm_up(&self) {
+        let Some(task) = small_search() else { return };
+        let answer = self.run(task, Box::new(|_| {}));
+        spawn_local(async { _ = answer.await });
+    }
+}
+
+fn small_search() -> Option<Task> {
+    let rules = Toy::default().rules();
+    let layout = rules.own_board(rules.usual_size(), WARM_UP_BOARD)?;
+    let from = Puzzle::new(layout.clone()).ok()?.start();
+    Some(Task::Solve { layout, from, count: Count::Moves, budget: PAGE_BUDGET, patience: None })
+}
+
+impl Worker for SolverWorker {
+    fn run(
+        &self,
+        task: Task,
+        on_progress: Box<dyn Fn(usize)>,
+    ) -> Pending<Result<Answer, WorkerFailed>> {
+        let on_progress = Closure::wrap(on_progress);
+        let answer = request(|signal| self.client.ask(&encode(&task), signal, &on_progress));
+        Box::pin(async move {
+            let _on_progress = on_progress;
+            decode(answer.await?).ok_or(WorkerFailed)
+        })
+    }
+
+    fn prepare(&self, layout: &Layout) {
+        if !layout.rules().needs_tables(layout) {
+            return;
         }
-    }
-
-    /// The next request starts another, since the signal may be back by then.
-    pub fn give_up(&self) {
-        self.0.take();
-        report_missing_file();
-    }
-
-    /// Ends a worker that is idle and holds much memory, unless a later request is on its way to it.
-    fn retire(&self, requests_received: u32) {
-        self.0.borrow_mut().take_if(|running| running.requests_sent == requests_received);
-    }
-
-    fn start(&self, sender: &Sender) -> Option<Running> {
-        let worker =
-            start_solver().inspect_err(|_| _ = sender.send(Message::Reported(None))).ok()?;
-        let (this, to_page) = (self.clone(), sender.clone());
-        dom::listen(&worker, "message", move |event: MessageEvent| match event.data().as_f64() {
-            Some(requests_received) => this.retire(requests_received as u32),
-            None => _ = to_page.send(Message::Reported(decode(event.data()))),
-        });
-        let to_page = sender.clone();
-        dom::listen(&worker, "error", move |_: Event| _ = to_page.send(Message::Reported(None)));
-        Some(Running { worker, requests_sent: 0 })
+        let mut bare = layout.clone();
+        bare.pieces.clear();
+        if self.prepared.borrow().as_ref() != Some(&bare) {
+            self.client.prepare(&encode(&bare));
+            self.prepared.replace(Some(bare));
+        }
     }
 }

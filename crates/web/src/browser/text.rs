@@ -1,13 +1,10 @@
 //! The text reader and writer, which `www/app/text.js` fetches on demand.
 
-use std::cell::OnceCell;
-
 use js_sys::{Promise, Uint8Array};
 use unjam_app::{Import, Notice, OpenedFile, Transcript, link};
 use wasm_bindgen::prelude::*;
 
 use super::bytes::decode;
-use super::slices;
 use crate::dom;
 
 #[wasm_bindgen]
@@ -30,19 +27,6 @@ extern "C" {
     fn read_text(this: &Exports, text: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn write(this: &Exports, fragment: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(method, js_name = newSolver)]
-    fn new_solver(this: &Exports) -> TextSolver;
-
-    pub type TextSolver;
-    #[wasm_bindgen(method, catch)]
-    fn start(this: &TextSolver, text: &JsValue, options: &JsValue) -> Result<Solving, JsValue>;
-
-    type Solving;
-    /// Gives the result, or `undefined` while there is more to do.
-    #[wasm_bindgen(method, catch)]
-    fn advance(this: &Solving) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(method, catch)]
-    fn free(this: &Solving) -> Result<(), JsValue>;
 }
 
 impl TextModule {
@@ -73,28 +57,6 @@ impl TextModule {
 
     pub fn write(&self, fragment: &str) -> Option<String> {
         self.exports()?.write(fragment).ok()?
-    }
-
-    /// The work behind `window.unjam.solve`. It fails if the module cannot be fetched.
-    pub async fn solve(
-        &self,
-        solver: &OnceCell<TextSolver>,
-        text: &JsValue,
-        options: &JsValue,
-    ) -> Result<JsValue, JsValue> {
-        let exports: Exports = dom::settled(Ok(self.begin_loading())).await?.unchecked_into();
-        let solving = solver.get_or_init(|| exports.new_solver()).start(text, options)?;
-        let mut result = Ok(JsValue::UNDEFINED);
-        let mut advance = || {
-            result = solving.advance();
-            result.as_ref().is_ok_and(JsValue::is_undefined)
-        };
-        while slices::run(slices::FRAME, &mut advance) {
-            slices::pause().await;
-        }
-        let result = result?;
-        solving.free()?;
-        Ok(result)
     }
 
     fn import(&self, read: impl FnOnce(Exports) -> Result<JsValue, JsValue>) -> Import {
