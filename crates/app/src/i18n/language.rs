@@ -18,8 +18,6 @@ pub struct Facts {
     /// The voices that can read it aloud, best first, by language and region in lower case. A star
     /// stands for any region. The user's own region comes before them all.
     pub voices: &'static [&'static str],
-    /// The numbers that take the plural category `one`. All others take `other`.
-    singular: &'static [i32],
     /// Where the exit is on the car toys that its speakers mostly own.
     pub usual_exit_side: Direction,
 }
@@ -32,7 +30,6 @@ impl Language {
             own_name: "English",
             subtags: &["en"],
             voices: &["en-us", "en-gb", "en-*"],
-            singular: &[1],
             usual_exit_side: Direction::Right,
         }),
         Self(&Facts {
@@ -40,7 +37,6 @@ impl Language {
             own_name: "简体中文",
             subtags: &["zh", "zh-hans", "yue-hans"],
             voices: &["zh-cn", "zh-sg", "zh", "zh-tw"],
-            singular: &[],
             usual_exit_side: Direction::Down,
         }),
         Self(&Facts {
@@ -48,7 +44,6 @@ impl Language {
             own_name: "繁體中文",
             subtags: &["zh-hant", "zh-tw", "zh-hk", "zh-mo", "zh-yue", "yue"],
             voices: &["zh-tw", "zh-cn", "zh"],
-            singular: &[],
             usual_exit_side: Direction::Right,
         }),
     ];
@@ -64,10 +59,6 @@ impl Language {
             details.filter_map(|detail| Some((with(format!("{language}-{detail}"))?, detail)));
         let closest = named.min_by_key(|(_, detail)| Reverse(detail.len())).map(|(own, _)| own);
         *closest.or(with(language.into())).unwrap_or(&Self::ALL[0])
-    }
-
-    pub(super) fn plural(self, number: i32) -> &'static str {
-        if self.singular.contains(&number) { "one" } else { "other" }
     }
 
     /// Whether people who speak as this tag says, in lower case, understand it when it is read aloud.

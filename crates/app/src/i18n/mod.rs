@@ -2,7 +2,6 @@
 
 mod language;
 mod message;
-mod pattern;
 mod terms;
 mod viewpoint;
 mod voice;

@@ -2,38 +2,30 @@
 
 use std::rc::Rc;
 
-use fluent_syntax::ast::{self, Entry};
-use fluent_syntax::parser::parse_runtime;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::language::Language;
 use super::message::{Message, Variable};
-use super::pattern::{Argument, filled};
 use super::terms::{cell_message, direction_message};
 use super::viewpoint::Viewpoint;
 
 #[derive(Clone)]
 pub struct Words {
     language: Language,
-    entries: Rc<Vec<Entry<String>>>,
+    bundle: Rc<FluentBundle<FluentResource>>,
     viewpoint: Viewpoint,
 }
 
 impl Words {
     /// `None` unless the text is a Fluent file. Some hosts answer for a missing file with a page.
     pub fn parse(language: Language, source: String) -> Option<Self> {
-        let words = Self {
-            language,
-            entries: Rc::new(parse_runtime(source).ok()?.body),
-            viewpoint: Viewpoint::UPRIGHT,
-        };
-        words.find("title").is_some().then_some(words)
-    }
-
-    fn find(&self, name: &str) -> Option<&ast::Message<String>> {
-        self.entries.iter().find_map(|entry| match entry {
-            Entry::Message(message) if message.id.name == name => Some(message),
-            _ => None,
-        })
+        let mut bundle = FluentBundle::new(vec![language.code.parse().ok()?]);
+        // Every language here runs left to right, and the isolating marks would end up in copied text.
+        bundle.set_use_isolating(false);
+        bundle.add_function("CAPITAL", capital).ok()?;
+        bundle.add_resource(FluentResource::try_new(source).ok()?).ok()?;
+        let words = Self { language, bundle: Rc::new(bundle), viewpoint: Viewpoint::UPRIGHT };
+        words.bundle.has_message("title").then_some(words)
     }
 
     pub fn language(&self) -> Language {
@@ -45,32 +37,34 @@ impl Words {
         Self { viewpoint, ..self.clone() }
     }
 
+    /// A message that the language lacks comes out as its id.
     pub fn say(&self, message: impl Into<Message>) -> String {
         let Message { id, variables } = message.into();
-        let (name, part) = id.split_once('.').unwrap_or((&id, ""));
-        let arguments = Vec::from_iter(variables.iter().map(|(name, it)| self.argument(name, it)));
-        let text = self.find(name).and_then(|entry| {
-            let attribute = entry.attributes.iter().find(|attribute| attribute.id.name == part);
-            filled(
-                attribute.map(|attribute| &attribute.value).or(entry.value.as_ref())?,
-                &arguments,
-            )
+        let (name, attribute) = id.split_once('.').unwrap_or((&id, ""));
+        let pattern = self.bundle.get_message(name).and_then(|entry| {
+            entry.get_attribute(attribute).map(|attribute| attribute.value()).or(entry.value())
         });
-        debug_assert!(text.is_some(), "{id} cannot be said");
-        text.unwrap_or_else(|| name.into())
+        debug_assert!(pattern.is_some(), "{id} is missing");
+        let Some(pattern) = pattern else { return name.into() };
+
+        let arguments: FluentArgs =
+            variables.into_iter().map(|(name, variable)| (name, self.value(variable))).collect();
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{id} cannot be said: {errors:?}");
+        text.into_owned()
     }
 
-    fn argument<'a>(&self, name: &'a str, variable: &Variable) -> Argument<'a> {
-        let (text, plural) = match variable {
-            Variable::Number(number) => (number.to_string(), Some(self.language.plural(*number))),
-            Variable::Text(text) => (text.clone(), None),
-            Variable::Message(message) => (self.say(message.clone()), None),
-            Variable::Direction(way) => {
-                (self.say(direction_message(self.viewpoint.direction(*way))), None)
+    fn value(&self, variable: Variable) -> FluentValue<'static> {
+        match variable {
+            Variable::Number(number) => number.into(),
+            Variable::Text(text) => text.into(),
+            Variable::Message(message) => self.say(message).into(),
+            Variable::Direction(direction) => {
+                self.say(direction_message(self.viewpoint.direction(direction))).into()
             }
-            Variable::Cell(cell) => (self.say(cell_message(self.viewpoint.cell(*cell))), None),
-        };
-        Argument { name, text, plural }
+            Variable::Cell(cell) => self.say(cell_message(self.viewpoint.cell(cell))).into(),
+        }
     }
 
     /// Gives an empty text where there is nothing to say.
@@ -80,5 +74,18 @@ impl Words {
 
     pub fn say_lines(&self, lines: Vec<Message>) -> String {
         lines.into_iter().map(|line| self.say(line)).collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// `CAPITAL()` in a Fluent file gives its argument a capital first letter.
+fn capital<'a>(arguments: &[FluentValue<'a>], _named: &FluentArgs) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::String(text)] => {
+            let mut letters = text.chars();
+            let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+            initial.chain(letters).collect::<String>().into()
+        }
+        [other] => other.clone(),
+        _ => FluentValue::Error,
     }
 }
