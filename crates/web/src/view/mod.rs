@@ -20,6 +20,7 @@ use std::rc::Rc;
 pub use board::BoardView;
 use cells::Cells;
 use controls::Controls;
+use unicode_width::UnicodeWidthStr;
 use unjam_app::{
     App, Condition, Conditions, HomeView, Keypad, Language, LiveView, Panel, PhotoSession, Preview,
     Scene, ScreenName, Sentences, SheetView, Slide, StepList, Texts, Tool, ViewerView,
@@ -171,16 +172,16 @@ impl View {
             .emptied()
             .text(main)
             .append_markup(face)
-            .class_if("long", width(main) > room);
+            .class_if("long", main.width() > room);
         self.elements.verdict.text(aside);
-        self.elements.aside.text(aside).class_if("long", width(aside) > 120);
+        self.elements.aside.text(aside).class_if("long", aside.width() > 120);
         self.elements.words.class_if("notice", offer.is_some()).class_if("alone", main.is_empty());
         self.elements
             .words
             .class_if("brief", panel.tools.is_some())
             .class_if("question", other_offer.is_some())
             .class_if("crowded", *is_crowded)
-            .class_if("wordy", !main.is_empty() && width(aside) > 70);
+            .class_if("wordy", !main.is_empty() && aside.width() > 70);
         self.elements.offer.text(offer.map_or("", String::as_str));
         self.elements.other_offer.text(other_offer.map_or("", String::as_str));
     }
@@ -273,9 +274,4 @@ impl View {
 
 fn has_gone(element: &Element) -> bool {
     element.closest("[hidden], :disabled").is_ok_and(|gone| gone.is_some())
-}
-
-/// A Chinese character takes three bytes, and the room of two letters.
-fn width(text: &str) -> usize {
-    (text.len() + text.chars().count()) / 2
 }

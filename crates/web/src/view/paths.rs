@@ -3,9 +3,8 @@
 use unjam_app::Pixel;
 use unjam_core::Corners;
 
-/// The browser writes it, since Rust's own way would add 20 kB to the download.
 pub fn number(value: f32) -> String {
-    js_sys::Number::from(value).to_fixed(4).map(String::from).unwrap_or_default()
+    format!("{value:.4}")
 }
 
 pub fn line(points: &[Pixel]) -> String {
