@@ -28,6 +28,31 @@ function nextBuild(root) {
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
+  for (const [locale, code] of [["fr-FR", "en"], ["zh-CN", "zh-Hans"], ["zh-HK", "zh-Hant"]]) {
+    test.describe(() => {
+      test.use({ locale });
+
+      test(`the words for ${locale} and the styles come while the WebAssembly is still on its way`, async ({ phone, page, site }) => {
+        const sent = (ending) => site.sent.map(({ name }) => name.split("/").pop()).filter((name) => name.endsWith(ending));
+        const held = new Promise((resolve) => page.route("**/unjam-web_bg.wasm", resolve));
+        await page.goto(site.url, { waitUntil: "commit" });
+        await expect.poll(() => [...sent(".ftl"), ...sent(".css")]).toEqual([`${code}.ftl`, "styles.css"]);
+        await (await held).continue();
+        await phone.ready();
+        expect(sent(".ftl")).toEqual([`${code}.ftl`]);
+      });
+    });
+  }
+
+  test("a language that was chosen is the only one fetched at the next visit", async ({ phone, page, site }) => {
+    await phone.open();
+    await phone.press("Settings", "繁體中文");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
+    site.sent.length = 0;
+    await phone.reload();
+    expect(site.sent.map(({ name }) => name.split("/").pop()).filter((name) => name.endsWith(".ftl"))).toEqual(["zh-Hant.ftl"]);
+  });
+
   test("a text reader that cannot be fetched is told of, and tried again", async ({ phone, page, site }) => {
     site.missing.push("unjam-text-web.js", "unjam-text-web_bg.wasm");
     await phone.open();

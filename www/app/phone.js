@@ -39,11 +39,3 @@ export function holdInstallPrompt() {
 export function installPrompt() {
   return heldPrompt;
 }
-
-/**
- * Called by crates/web/src/browser/locales.rs, which cannot know the folder of this build.
- * @param {string} path
- */
-export async function fetchText(path) {
-  return (await fetch(new URL(path, import.meta.url))).text();
-}
