@@ -104,7 +104,8 @@ fn starting_board(finds: &Finds, fleet: Fleet, rng: &mut Rng) -> Layout {
 /// The hardest board met for each number of cars and trucks.
 fn anneal(start: Layout, fleet: Fleet, rng: &mut Rng) -> BTreeMap<(usize, usize), Find> {
     let mut best = BTreeMap::<_, Find>::new();
-    let mut present = Cluster::in_lanes(start, LARGEST_STOCKED).expect("it was surveyed before");
+    let mut present =
+        Cluster::in_lanes(start, LARGEST_STOCKED).expect("its cluster was explored before");
     for step in 0..STEPS_IN_A_CLIMB {
         let board = varied(present.board(rng.below(present.positions())), fleet, rng);
         let Fleet { cars, trucks } = Fleet::of(&board);

@@ -34,8 +34,8 @@ pub use model::{
     read_regions,
 };
 pub use picture::{
-    Advice, Corners, FEW_MOVES, Finding, FrameReport, Perspective, Reading, SeenSlide, Sighting,
-    Sway, Unread,
+    Advice, CornerFilter, Corners, FEW_MOVES, Finding, FrameReport, Perspective, Reading,
+    SeenSlide, Sighting, Unread,
 };
 pub use repair::{Repair, RepairSearch, Suspect};
 pub use rules::{Home, Motion, Position, Puzzle, Step};

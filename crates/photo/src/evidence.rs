@@ -73,25 +73,26 @@ pub fn middle_of(cell: Cell, board: Size) -> Point {
     )
 }
 
-/// A look, with the way that the window was held for it.
+/// One run of the network: its output, and how the window was turned or mirrored for it.
 #[derive(Clone)]
-pub struct Glance {
+pub struct Inference {
     pub look: Rc<Look>,
     pub symmetry: Symmetry,
     /// The grid's corners lie here in the look's unit square.
     grid: Quad,
 }
 
-impl Glance {
+impl Inference {
     /// The grid is taken to fill the window.
-    pub fn take(network: &Network, picture: &Picture, window: &Quad, symmetry: Symmetry) -> Self {
+    pub fn run(network: &Network, picture: &Picture, window: &Quad, symmetry: Symmetry) -> Self {
         let perspective = window.perspective();
         let held = Quad::UNIT.map(|corner| perspective.of(symmetry.to_window(corner)));
         let grid = Quad::UNIT.map(|corner| symmetry.to_look(corner));
         Self { look: Rc::new(network.look(picture, &held)), symmetry, grid }
     }
 
-    /// Says where the grid really lay in the window's unit square, as it does not keep still in a film.
+    /// The grid moves between the frames of a film, so it may not fill the window after all. This
+    /// says where it lay in the window's unit square.
     pub fn centre_on(&mut self, grid: Quad) {
         self.grid = grid.map(|corner| self.symmetry.to_look(corner));
     }
@@ -130,9 +131,9 @@ impl Glance {
     }
 }
 
-/// Costs are negative log probabilities, averaged over the glances.
+/// Costs are negative log probabilities, averaged over the inferences.
 pub struct Evidence<'a> {
-    glances: &'a [Glance],
+    inferences: &'a [Inference],
     pub toy: Toy,
     pub size: Size,
     /// Each cell, in reading order, has a cost for each role.
@@ -141,29 +142,29 @@ pub struct Evidence<'a> {
 
 impl<'a> Evidence<'a> {
     /// Gathers the evidence for the likeliest of the boards that can be read.
-    pub fn of(glances: &'a [Glance]) -> Self {
+    pub fn of(inferences: &'a [Inference]) -> Self {
         let boards = TOYS.iter().flat_map(|&toy| {
             let size = toy.rules().usual_size();
             [(toy, size), (toy, size.turned())]
         });
-        let cost = |&(toy, size): &(Toy, Size)| board_cost(glances, toy, size);
+        let cost = |&(toy, size): &(Toy, Size)| board_cost(inferences, toy, size);
         let likeliest = boards.min_by(|first, second| cost(first).total_cmp(&cost(second)));
         let (toy, size) = likeliest.expect("there are toys");
-        Self::of_board(glances, toy, size)
+        Self::of_board(inferences, toy, size)
     }
 
-    pub fn of_board(glances: &'a [Glance], toy: Toy, size: Size) -> Self {
+    pub fn of_board(inferences: &'a [Inference], toy: Toy, size: Size) -> Self {
         let costs_at = |cell| {
             let seen: Vec<_> =
-                glances.iter().map(|glance| glance.roles(middle_of(cell, size))).collect();
+                inferences.iter().map(|inference| inference.roles(middle_of(cell, size))).collect();
             std::array::from_fn(|role| -mean(seen.iter().map(|roles| roles[role])))
         };
-        Self { glances, toy, size, costs: size.bounds().cells().map(costs_at).collect() }
+        Self { inferences, toy, size, costs: size.bounds().cells().map(costs_at).collect() }
     }
 
-    /// What each run of so many glances says by itself.
-    pub fn in_parts(&self, glances: usize) -> impl Iterator<Item = Self> {
-        self.glances.chunks(glances).map(|part| Self::of_board(part, self.toy, self.size))
+    /// Splits the inferences into groups of this many, and gives the evidence of each group.
+    pub fn in_parts(&self, inferences: usize) -> impl Iterator<Item = Self> {
+        self.inferences.chunks(inferences).map(|part| Self::of_board(part, self.toy, self.size))
     }
 
     pub fn cost(&self, cell: Cell, role: usize) -> f32 {
@@ -175,12 +176,12 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn board_cost(&self) -> f32 {
-        board_cost(self.glances, self.toy, self.size)
+        board_cost(self.inferences, self.toy, self.size)
     }
 
     /// The probability that the window holds no sliding toy of any kind or size.
     pub fn is_no_toy(&self) -> f32 {
-        mean(self.glances.iter().map(|glance| glance.look.is_no_toy().exp()))
+        mean(self.inferences.iter().map(|inference| inference.look.is_no_toy().exp()))
     }
 
     /// Gives a cell's average cost of being on a grid at all.
@@ -223,7 +224,11 @@ impl<'a> Evidence<'a> {
     }
 
     fn mean_at(&self, point: Point, value: impl Fn(&Look, Point) -> f32) -> f32 {
-        mean(self.glances.iter().map(|glance| value(&glance.look, glance.in_look(point))))
+        mean(
+            self.inferences
+                .iter()
+                .map(|inference| value(&inference.look, inference.in_look(point))),
+        )
     }
 
     fn mean_over(&self, rect: Rect, value: impl Fn(&Look, Point) -> f32) -> f32 {
@@ -231,8 +236,12 @@ impl<'a> Evidence<'a> {
     }
 }
 
-pub fn board_cost(glances: &[Glance], toy: Toy, size: Size) -> f32 {
-    -mean(glances.iter().map(|glance| glance.look.is_board(toy, glance.symmetry.size(size))))
+pub fn board_cost(inferences: &[Inference], toy: Toy, size: Size) -> f32 {
+    -mean(
+        inferences
+            .iter()
+            .map(|inference| inference.look.is_board(toy, inference.symmetry.size(size))),
+    )
 }
 
 pub fn mean(values: impl Iterator<Item = f32>) -> f32 {

@@ -4,7 +4,7 @@ use rten_imageproc::{PointF, RetrievalMode, convex_hull, find_contours, min_area
 use rten_tensor::NdTensor;
 use rten_tensor::prelude::*;
 
-use crate::evidence::{Glance, Symmetry};
+use crate::evidence::{Inference, Symmetry};
 use crate::look::{Look, Network, VIEW_TO_WINDOW, in_window, probability};
 use crate::picture::Picture;
 use crate::quad::{Point, Quad, fitting};
@@ -87,8 +87,8 @@ fn widest_quad(hull: &[Point]) -> Option<Quad> {
 /// Moves a window onto the grid that it roughly holds.
 pub fn settled(network: &Network, picture: &Picture, mut window: Quad) -> Quad {
     for number in 0..MOST_LOOKS {
-        let glance = Glance::take(network, picture, &window, Symmetry::numbered(number));
-        let Some(better) = corrected(&window, std::slice::from_ref(&glance)) else { break };
+        let inference = Inference::run(network, picture, &window, Symmetry::numbered(number));
+        let Some(better) = corrected(&window, std::slice::from_ref(&inference)) else { break };
         let moved = better.distance(&window);
         window = better;
         if moved < AT_REST {
@@ -98,15 +98,15 @@ pub fn settled(network: &Network, picture: &Picture, mut window: Quad) -> Quad {
     window
 }
 
-/// Where the glances through a window put the grid.
-fn corrected(window: &Quad, glances: &[Glance]) -> Option<Quad> {
+/// Where the inferences through a window put the grid.
+fn corrected(window: &Quad, inferences: &[Inference]) -> Option<Quad> {
     let perspective = window.perspective();
-    Some(grid_in_window(glances)?.map(|corner| perspective.of(corner))).filter(Quad::is_sound)
+    Some(grid_in_window(inferences)?.map(|corner| perspective.of(corner))).filter(Quad::is_sound)
 }
 
-/// Where the glances put the grid in their window's unit square.
-pub fn grid_in_window(glances: &[Glance]) -> Option<Quad> {
-    let pairs = glances.iter().flat_map(|Glance { look, symmetry, .. }| {
+/// Where the inferences put the grid in their window's unit square.
+pub fn grid_in_window(inferences: &[Inference]) -> Option<Quad> {
+    let pairs = inferences.iter().flat_map(|Inference { look, symmetry, .. }| {
         let belief = |place| look.is_on_grid(place).min(-look.is_hand(place));
         let mut places: Vec<(Point, f32)> =
             Look::places().map(|place| (place, belief(place))).collect();

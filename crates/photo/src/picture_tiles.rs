@@ -3,7 +3,7 @@
 
 use unjam_core::{Cell, Face, Layout, Reading, Size, Toy};
 
-use crate::evidence::{Evidence, Glance, board_cost, mean};
+use crate::evidence::{Evidence, Inference, board_cost, mean};
 use crate::look::EMPTY;
 use crate::picture::{Picture, Rgb};
 use crate::quad::Quad;
@@ -43,9 +43,9 @@ pub struct Grid {
 }
 
 /// The likeliest grid of picture tiles in a window, if it holds one.
-pub fn find(picture: &Picture, window: Quad, glances: &[Glance]) -> Option<Grid> {
+pub fn find(picture: &Picture, window: Quad, inferences: &[Inference]) -> Option<Grid> {
     let grid = |size: Size| {
-        let cost = board_cost(glances, Toy::Tiles, size);
+        let cost = board_cost(inferences, Toy::Tiles, size);
         (cost < UNLIKELY_BOARD).then(|| {
             let strength = |offset| lines(&Rectified::new(picture, &window, size), size, offset);
             let contrast = strength(0.0) - mean([0.33, 0.5, 0.67].into_iter().map(strength));
@@ -57,8 +57,8 @@ pub fn find(picture: &Picture, window: Quad, glances: &[Glance]) -> Option<Grid>
         sizes.filter_map(grid).max_by(|first, second| first.margin.total_cmp(&second.margin))?;
     let tiles = Rectified::new(picture, &best.window, best.size);
     let detailed = best.size.bounds().cells().filter(|&cell| detail(&tiles, cell) > DETAIL).count();
-    let is_toy = best.gap(&tiles, glances).1 < LIKE_A_GAP
-        || board_cost(glances, Toy::Tiles, best.size) < SURE_BOARD;
+    let is_toy = best.gap(&tiles, inferences).1 < LIKE_A_GAP
+        || board_cost(inferences, Toy::Tiles, best.size) < SURE_BOARD;
     (best.margin > 0.0 && is_toy && 5 * detailed as i32 >= best.size.area()).then_some(best)
 }
 
@@ -68,9 +68,9 @@ impl Grid {
     }
 
     /// The tiles are numbered as they lie, and the goal is the same until someone has assembled it.
-    pub fn reading(&self, picture: &Picture, glances: &[Glance]) -> Reading {
+    pub fn reading(&self, picture: &Picture, inferences: &[Inference]) -> Reading {
         let (size, tiles) = (self.size, Rectified::new(picture, &self.window, self.size));
-        let gap = size.index(self.gap(&tiles, glances).0);
+        let gap = size.index(self.gap(&tiles, inferences).0);
         let mut numbers: Vec<u8> = (1..size.area() as u8).collect();
         numbers.insert(gap, 0);
         let mut layout = Layout::of_tiles(size, &numbers);
@@ -87,7 +87,7 @@ impl Grid {
     }
 
     /// The likeliest gap, with its cost.
-    fn gap(&self, tiles: &Rectified, glances: &[Glance]) -> (Cell, f32) {
+    fn gap(&self, tiles: &Rectified, inferences: &[Inference]) -> (Cell, f32) {
         let Size { rows, cols } = self.size;
         let around = |step: i32| {
             let (x, y) = ((step * cols) as f32 / 10.0, (step * rows) as f32 / 10.0);
@@ -96,7 +96,7 @@ impl Grid {
         };
         let frame = (1..10).flat_map(around).sum::<Rgb>() / 36.0;
         let light = |colour: Rgb| colour.sum().max(1.0);
-        let evidence = Evidence::of_board(glances, Toy::Tiles, self.size);
+        let evidence = Evidence::of_board(inferences, Toy::Tiles, self.size);
         let cost = |cell: Cell| {
             let hue = mean(
                 tiles.inside(cell).map(|own| (own / light(own) - frame / light(frame)).norm()),

@@ -4,7 +4,7 @@ use unjam_core::{
     Count, Direction, Layout, Outcome, Puzzle, Reading, SearchRequest, Sighting, Size, Unread,
 };
 
-use crate::evidence::{Evidence, Glance, Symmetry, mean};
+use crate::evidence::{Evidence, Inference, Symmetry, mean};
 use crate::look::Network;
 use crate::numeral::Numerals;
 use crate::picture::Picture;
@@ -30,8 +30,8 @@ const MAYBE_NO_TOY: f32 = 0.06;
 const SAME_WINDOW: f32 = 0.06;
 /// A rim lies within this share of the grid's size, and people mark the rim.
 const NEAR_HANDLES: f32 = 0.16;
-const GLANCES: usize = 4;
-const GLANCES_IN_A_CLOSE_CALL: usize = 8;
+const INFERENCES: usize = 4;
+const INFERENCES_IN_A_CLOSE_CALL: usize = 8;
 
 const MOST_SEARCHES: usize = 4;
 const SEARCH_BYTES: usize = 4_000_000;
@@ -41,10 +41,10 @@ pub struct Reader {
     pub(crate) numerals: Numerals,
 }
 
-/// A window that may hold the board, with the first glances through it.
+/// A window that may hold the board, with the first inferences through it.
 struct Candidate {
     window: Quad,
-    glances: Vec<Glance>,
+    inferences: Vec<Inference>,
     cost: f32,
 }
 
@@ -77,7 +77,7 @@ impl Reader {
         }
         // A plain tile can pass for an empty board.
         let holds_no_pieces = |candidate: &Candidate| {
-            candidate.cost > FAIR || Evidence::of(&candidate.glances).is_bare()
+            candidate.cost > FAIR || Evidence::of(&candidate.inferences).is_bare()
         };
         if candidates.iter().all(holds_no_pieces)
             && let Some(sighting) = self.read_picture_tiles(picture, &candidates)
@@ -90,7 +90,7 @@ impl Reader {
             if is_any_readable {
                 candidate.cost
             } else {
-                Evidence::of(&candidate.glances).grid_cost()
+                Evidence::of(&candidate.inferences).grid_cost()
             }
         };
         match candidates.into_iter().min_by(|first, second| cost(first).total_cmp(&cost(second))) {
@@ -137,19 +137,22 @@ impl Reader {
             return Sighting { corners: None, reading: Err(Unread::NoToy) };
         }
         let grid = picture_tiles::Grid::new(corners.upright(), size);
-        let glances = self.candidate(picture, grid.window).glances;
-        Sighting { corners: Some(grid.window.into()), reading: Ok(grid.reading(picture, &glances)) }
+        let inferences = self.candidate(picture, grid.window).inferences;
+        Sighting {
+            corners: Some(grid.window.into()),
+            reading: Ok(grid.reading(picture, &inferences)),
+        }
     }
 
     /// The best reading of any of these windows as number tiles.
     fn read_tiles(&self, picture: &Picture, candidates: &[Candidate]) -> Option<tiles::Assignment> {
         let mut best: Option<tiles::Assignment> = None;
-        for Candidate { window, glances, .. } in candidates {
+        for Candidate { window, inferences, .. } in candidates {
             let to_beat = best.as_ref().map_or(tiles::UNREADABLE, |best| best.cost);
             if to_beat < tiles::CLEAR {
                 break;
             }
-            best = tiles::read(&self.numerals, picture, *window, glances)
+            best = tiles::read(&self.numerals, picture, *window, inferences)
                 .filter(|found| found.cost < to_beat)
                 .or(best);
         }
@@ -160,12 +163,12 @@ impl Reader {
     fn read_picture_tiles(&self, picture: &Picture, candidates: &[Candidate]) -> Option<Sighting> {
         let found = candidates
             .iter()
-            .filter_map(|it| Some((picture_tiles::find(picture, it.window, &it.glances)?, it)));
+            .filter_map(|it| Some((picture_tiles::find(picture, it.window, &it.inferences)?, it)));
         let (grid, candidate) =
             found.max_by(|(first, _), (second, _)| first.margin.total_cmp(&second.margin))?;
         (!tiles::are_numerals(&self.numerals, picture, grid.window, grid.size)).then(|| Sighting {
             corners: Some(grid.window.into()),
-            reading: Ok(grid.reading(picture, &candidate.glances)),
+            reading: Ok(grid.reading(picture, &candidate.inferences)),
         })
     }
 
@@ -174,14 +177,14 @@ impl Reader {
         if best.cost < DOUBTFUL || best.cost > UNREADABLE {
             return best;
         }
-        let (size, perspective) = (Evidence::of(&best.glances).size, best.window.perspective());
+        let (size, perspective) = (Evidence::of(&best.inferences).size, best.window.perspective());
         let tried = Direction::ALL.map(|direction| {
             let (down, across) = direction.delta();
             let shift =
                 Point::new(across as f32 / size.cols as f32, down as f32 / size.rows as f32);
             let window = Quad::UNIT.map(|corner| perspective.of(corner + shift));
-            let glances = [Glance::take(&self.network, picture, &window, Symmetry::NONE)];
-            let evidence = Evidence::of(&glances);
+            let inferences = [Inference::run(&self.network, picture, &window, Symmetry::NONE)];
+            let evidence = Evidence::of(&inferences);
             (window, cost(&evidence, &tiling::cheapest(&evidence)[0]))
         });
         let likeliest = tried.into_iter().min_by(|(_, first), (_, second)| first.total_cmp(second));
@@ -212,26 +215,26 @@ impl Reader {
 
     fn candidate(&self, picture: &Picture, window: Quad) -> Candidate {
         let window = window.upright();
-        let glance = |symmetry| Glance::take(&self.network, picture, &window, symmetry);
-        let glances = vec![glance(Symmetry::NONE), glance(Symmetry::numbered(1))];
-        let evidence = Evidence::of(&glances);
+        let infer = |symmetry| Inference::run(&self.network, picture, &window, symmetry);
+        let inferences = vec![infer(Symmetry::NONE), infer(Symmetry::numbered(1))];
+        let evidence = Evidence::of(&inferences);
         let cost = cost(&evidence, &tiling::cheapest(&evidence)[0]);
-        Candidate { window, glances, cost }
+        Candidate { window, inferences, cost }
     }
 
     fn conclude(
         &self,
         picture: &Picture,
-        Candidate { window, mut glances, .. }: Candidate,
+        Candidate { window, mut inferences, .. }: Candidate,
     ) -> Sighting {
-        let glance =
-            |number| Glance::take(&self.network, picture, &window, Symmetry::numbered(number));
-        glances.extend((glances.len()..GLANCES).map(glance));
-        let so_far = tiling::cheapest(&Evidence::of(&glances));
+        let infer =
+            |number| Inference::run(&self.network, picture, &window, Symmetry::numbered(number));
+        inferences.extend((inferences.len()..INFERENCES).map(infer));
+        let so_far = tiling::cheapest(&Evidence::of(&inferences));
         if so_far.get(1).is_some_and(|rival| rival.cost < so_far[0].cost + doubt::NEARLY_AS_CHEAP) {
-            glances.extend((GLANCES..GLANCES_IN_A_CLOSE_CALL).map(glance));
+            inferences.extend((INFERENCES..INFERENCES_IN_A_CLOSE_CALL).map(infer));
         }
-        let evidence = Evidence::of(&glances);
+        let evidence = Evidence::of(&inferences);
         let tilings = tiling::cheapest(&evidence);
         let reading = reading_of(picture, &window, &evidence, &tilings, evidence.in_parts(1));
         Sighting { corners: (reading != Err(Unread::NoToy)).then_some(window.into()), reading }

@@ -5,7 +5,7 @@ use pathfinding::prelude::{Matrix, kuhn_munkres_min};
 use unjam_core::{Cell, Layout, Puzzle, Reading, Rect, Size, Toy};
 
 use crate::doubt::NEARLY_AS_CHEAP;
-use crate::evidence::{Glance, board_cost, mean};
+use crate::evidence::{Inference, board_cost, mean};
 use crate::look::log_sum;
 use crate::numeral::{Costs, MISFIT, Numerals};
 use crate::picture::Picture;
@@ -34,16 +34,16 @@ pub struct Assignment {
     pub cost: f32,
 }
 
-/// The best reading through a window, if the glances allow that it holds tiles.
+/// The best reading through a window, if the inferences allow that it holds tiles.
 pub fn read(
     numerals: &Numerals,
     picture: &Picture,
     window: Quad,
-    glances: &[Glance],
+    inferences: &[Inference],
 ) -> Option<Assignment> {
     let all = (2..=6).flat_map(|rows| (2..=6).map(move |cols| Size::new(rows, cols)));
     let mut sizes: Vec<(Size, f32)> =
-        all.map(|size| (size, board_cost(glances, Toy::Tiles, size))).collect();
+        all.map(|size| (size, board_cost(inferences, Toy::Tiles, size))).collect();
     sizes.retain(|&(_, cost)| cost < UNLIKELY_BOARD);
     sizes.sort_by(|(_, first), (_, second)| first.total_cmp(second));
     let mut best: Option<Assignment> = None;

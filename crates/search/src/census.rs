@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Count;
-use crate::terrain::Terrain;
+use crate::state_graph::StateGraph;
 use crate::visited::{Room, Visited};
 
 /// A census gives up where it would need more bytes than this, which is about half a million positions.
@@ -20,7 +20,7 @@ pub struct Layer {
 }
 
 pub struct Census {
-    terrain: Box<dyn Terrain>,
+    graph: Box<dyn StateGraph>,
     count: Count,
     /// For each unit of the solution, where the moved piece was and is.
     way: Vec<(usize, usize)>,
@@ -32,13 +32,13 @@ pub struct Census {
 }
 
 impl Census {
-    pub(crate) fn new(terrain: Box<dyn Terrain>, count: Count, way: Vec<(usize, usize)>) -> Self {
-        let (visited, found) = (Visited::new(BUDGET), vec![terrain.start()]);
-        Self { terrain, count, way, visited, bounds: vec![0], expanded: 0, found }
+    pub(crate) fn new(graph: Box<dyn StateGraph>, count: Count, way: Vec<(usize, usize)>) -> Self {
+        let (visited, found) = (Visited::new(BUDGET), vec![graph.start()]);
+        Self { graph, count, way, visited, bounds: vec![0], expanded: 0, found }
     }
 
-    /// Does a slice of the work. `None` means that there is more, and no layers that there were too
-    /// many positions to count.
+    /// Does a slice of the work. `None` means that there is more. An empty list means that there
+    /// were too many positions to count.
     pub fn advance(&mut self) -> Option<Vec<Layer>> {
         for _ in 0..POSITIONS_A_SLICE {
             match self.visited.make_room(self.found.len()) {
@@ -54,7 +54,7 @@ impl Census {
             if self.bounds.len() > self.way.len() + 1 || self.expanded == self.visited.len() {
                 return Some(self.layers().unwrap_or_default());
             }
-            self.terrain.neighbours(self.visited.keys[self.expanded], self.count, &mut self.found);
+            self.graph.neighbours(self.visited.keys[self.expanded], self.count, &mut self.found);
             self.expanded += 1;
         }
         None
@@ -67,11 +67,11 @@ impl Census {
     /// `None` unless each unit of the way leads one layer deeper.
     fn layers(&self) -> Option<Vec<Layer>> {
         let (mut key, mut layers) =
-            (self.terrain.start(), vec![Layer { positions: 1, on_the_way: 0 }]);
+            (self.graph.start(), vec![Layer { positions: 1, on_the_way: 0 }]);
         for (&shift, bounds) in self.way.iter().zip(self.bounds.windows(2).skip(1)) {
             let mut neighbours = Vec::new();
-            self.terrain.neighbours(key, self.count, &mut neighbours);
-            key = neighbours.into_iter().find(|&next| self.terrain.shift(key, next) == shift)?;
+            self.graph.neighbours(key, self.count, &mut neighbours);
+            key = neighbours.into_iter().find(|&next| self.graph.shift(key, next) == shift)?;
             let on_the_way = self.visited.number_of(key)?.checked_sub(bounds[0])?;
             layers.push(Layer { positions: bounds[1] - bounds[0], on_the_way });
         }

@@ -7,7 +7,7 @@ use crate::Count;
 use crate::key::Key;
 use crate::lane_plan::{Car, Digit, LARGEST_DIGIT, LanePlan, Place};
 use crate::packing::{Arrival, BATCH, Packing, ones};
-use crate::terrain::{Explorable, Slide};
+use crate::state_graph::{Explorable, Slide};
 
 /// A car of length 2 in a lane of 9 has the most places.
 const MOST_PLACES: usize = 8;

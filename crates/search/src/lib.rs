@@ -3,9 +3,11 @@
 //! This is a crate of its own so that the page can build it for speed and all else for size. Its
 //! items serve `unjam-core`, and are not a stable interface.
 
+mod best_first;
 mod bfs;
 mod both_ends;
 mod census;
+mod distance_map;
 mod headroom;
 mod key;
 mod lane_plan;
@@ -15,19 +17,19 @@ mod packing;
 mod pages;
 mod rectangles;
 mod running;
-mod scout;
 mod shape_plan;
 mod shapes;
-mod survey;
-mod terrain;
+mod state_graph;
 mod tiles;
 mod visited;
 
 use bfs::Bfs;
 use serde::{Deserialize, Serialize};
 
+use best_first::BestFirst;
 use both_ends::BothEnds;
 pub use census::{Census, Layer};
+pub use distance_map::DistanceMap;
 use key::{Bitboard, Key, Wide};
 use lane_plan::LanePlan;
 pub use lane_plan::{Group, Place};
@@ -36,13 +38,11 @@ use packing::Packing;
 pub use rectangles::Rectangle;
 use rectangles::Rectangles;
 pub use running::{End, Running, Shifts};
-use scout::Scout;
 pub use shape_plan::Block;
 use shape_plan::ShapePlan;
 pub use shapes::MOST_PIECES;
 use shapes::Shapes;
-pub use survey::Survey;
-use terrain::Explorable;
+use state_graph::Explorable;
 pub use tiles::{Frame, Line, PatternCache, Stage, TileBoard, TileSearch, Way};
 
 /// What to minimise. Ties are broken by the other count.
@@ -81,7 +81,7 @@ where
 {
     match want {
         Want::Shortest => Box::new(Bfs::new(packing, count, budget)),
-        Want::Any => Box::new(Scout::new(Box::new(packing), count, budget)),
+        Want::Any => Box::new(BestFirst::new(Box::new(packing), count, budget)),
     }
 }
 
@@ -154,21 +154,22 @@ fn among_shapes<B: Bitboard, K: Key>(
 
 /// `None` beyond `most` positions, or where the cars have more places than one word has bits.
 #[inline(never)]
-pub fn survey_lanes(groups: Vec<Group>, most: usize) -> Option<Survey> {
-    Survey::of(Box::new(few_lanes(groups)?), most)
+pub fn distances_of_lanes(groups: Vec<Group>, most: usize) -> Option<DistanceMap> {
+    DistanceMap::of(Box::new(few_lanes(groups)?), most)
 }
 
 /// `None` beyond `most` positions.
 #[inline(never)]
-pub fn survey_rectangles(
+pub fn distances_of_rectangles(
     board: [usize; 2],
     rectangles: &[Rectangle],
     most: usize,
-) -> Option<Survey> {
-    Survey::of(Box::new(Rectangles::new(board, rectangles)), most)
+) -> Option<DistanceMap> {
+    DistanceMap::of(Box::new(Rectangles::new(board, rectangles)), most)
 }
 
-/// A census along this way, which has a shift for each unit of `count`. `None` as for a survey.
+/// A census along this way, which has a shift for each unit of `count`. `None` where the cars
+/// have more places than one word has bits.
 #[inline(never)]
 pub fn count_lanes(groups: Vec<Group>, count: Count, way: Shifts) -> Option<Census> {
     Some(Census::new(Box::new(few_lanes(groups)?), count, way))
@@ -187,7 +188,7 @@ pub fn count_rectangles(
 /// `None` beyond 16 cells.
 #[inline(never)]
 pub fn count_tiles(board: &TileBoard, way: Shifts) -> Option<Census> {
-    Some(Census::new(Box::new(tiles::TileTerrain::new(board)?), Count::Cells, way))
+    Some(Census::new(Box::new(tiles::TileGraph::new(board)?), Count::Cells, way))
 }
 
 /// `None` where a position needs more than one word.
@@ -203,8 +204,12 @@ pub fn count_blocks(
 
 /// `None` beyond `most` positions, or as for a census.
 #[inline(never)]
-pub fn survey_blocks(board: [usize; 2], blocks: &[Block], most: usize) -> Option<Survey> {
-    Survey::of(Box::new(few_shapes(board, blocks)?), most)
+pub fn distances_of_blocks(
+    board: [usize; 2],
+    blocks: &[Block],
+    most: usize,
+) -> Option<DistanceMap> {
+    DistanceMap::of(Box::new(few_shapes(board, blocks)?), most)
 }
 
 fn few_shapes(board: [usize; 2], blocks: &[Block]) -> Option<Shapes<u64, u64>> {

@@ -9,7 +9,7 @@ use crate::Count;
 use crate::key::{Bitboard, Key};
 use crate::packing::{Arrival, BATCH, Packing, ones};
 use crate::shape_plan::{self, ShapePlan, stepped};
-use crate::terrain::{Explorable, Slide};
+use crate::state_graph::{Explorable, Slide};
 
 pub const MOST_PIECES: usize = 40;
 const MOST_CELLS: usize = 128;

@@ -22,15 +22,16 @@ pub struct Host {
 }
 
 enum Running {
-    Search(Waited),
+    Search(TimedSearch),
     Census(Box<Census>),
     Repair(Box<RepairSearch>),
     Puzzles(Box<Puzzles>),
     Done(Answer),
 }
 
-/// A search that someone may stop waiting for. Its times are on the caller's clock of milliseconds.
-struct Waited {
+/// A search that gives its best solution so far once its deadline has passed. The times are in
+/// milliseconds, on the caller's clock.
+struct TimedSearch {
     search: Search,
     deadline: Option<u64>,
     grace_ends: Option<u64>,
@@ -80,7 +81,7 @@ impl Host {
                 Ok(puzzle) => {
                     let request = SearchRequest { puzzle: &puzzle, from: &from, count, budget };
                     let fallback = patience.map_or(Fallback::AtLimit, |_| Fallback::Alongside);
-                    Running::Search(Waited {
+                    Running::Search(TimedSearch {
                         search: self.solver.search_with(request, fallback),
                         deadline: patience.map(|patience| now + u64::from(patience)),
                         grace_ends: None,
@@ -115,7 +116,7 @@ impl Host {
 impl Running {
     fn advance(&mut self, now: u64) -> Option<Answer> {
         match self {
-            Self::Search(waited) => waited.advance(now).map(Answer::Outcome),
+            Self::Search(timed) => timed.advance(now).map(Answer::Outcome),
             Self::Census(census) => census.advance().map(Answer::Layers),
             Self::Repair(repairs) => repairs.advance().map(Answer::Suspects),
             Self::Puzzles(puzzles) => puzzles.advance().map(Answer::Puzzles),
@@ -125,7 +126,7 @@ impl Running {
 
     fn positions(&self) -> usize {
         match self {
-            Self::Search(waited) => waited.search.states(),
+            Self::Search(timed) => timed.search.states(),
             Self::Census(census) => census.positions(),
             Self::Repair(repairs) => repairs.positions(),
             Self::Puzzles(puzzles) => puzzles.positions(),
@@ -134,7 +135,7 @@ impl Running {
     }
 }
 
-impl Waited {
+impl TimedSearch {
     fn advance(&mut self, now: u64) -> Option<Outcome> {
         let outcome = self.search.advance();
         if outcome.is_some() || self.deadline.is_none_or(|deadline| now < deadline) {

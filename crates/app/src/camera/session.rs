@@ -1,6 +1,8 @@
 //! An open camera: what it is for, what it last saw, and what follows from each frame.
 
-use unjam_core::{Advice, Corners, Finding, FrameReport, Layout, Reading, Rect, SeenSlide, Sway};
+use unjam_core::{
+    Advice, CornerFilter, Corners, Finding, FrameReport, Layout, Reading, Rect, SeenSlide,
+};
 
 use super::orientation::quarter_turns;
 use crate::common::CameraFailure;
@@ -98,7 +100,7 @@ struct Tap {
 
 pub(super) struct Seen {
     pub size: Pixel,
-    pub sway: Option<Sway>,
+    pub sway: Option<CornerFilter>,
     pub is_sure: bool,
     advice: Option<Advice>,
     time: u64,
@@ -207,8 +209,9 @@ impl Camera {
         let is_clear = is_sure || is_held || finding == Finding::Covered;
         let seen = self.seen.insert(Seen {
             size,
-            sway: corners
-                .map(|it| Sway::after(before.as_ref().and_then(|seen| seen.sway), it, time)),
+            sway: corners.map(|it| {
+                CornerFilter::after(before.as_ref().and_then(|seen| seen.sway), it, time)
+            }),
             is_sure,
             advice,
             time,

@@ -41,7 +41,7 @@ impl Stocked {
 pub struct Stock {
     spec: PuzzleSpec,
     boards: Vec<Stocked>,
-    survey: fn(Layout, usize) -> Option<Cluster>,
+    explore: fn(Layout, usize) -> Option<Cluster>,
     pub positions: usize,
 }
 
@@ -52,12 +52,12 @@ pub struct Choice {
 }
 
 impl Stock {
-    pub fn new(spec: PuzzleSpec, survey: fn(Layout, usize) -> Option<Cluster>) -> Self {
+    pub fn new(spec: PuzzleSpec, explore: fn(Layout, usize) -> Option<Cluster>) -> Self {
         let all = Stocked::within(spec.toy.engines().stock(), spec.fleet);
         Self {
             spec,
             boards: all.filter(|board| board.moves >= spec.least).collect(),
-            survey,
+            explore,
             positions: 0,
         }
     }
@@ -65,7 +65,7 @@ impl Stock {
     pub fn choose(&mut self, rng: &mut Rng) -> Option<Choice> {
         let PuzzleSpec { toy, least, most, .. } = self.spec;
         let layout = Layout::from_grid(toy, rng.pick(&self.boards)?.grid)?;
-        let cluster = (self.survey)(layout, LARGEST_STOCKED)?;
+        let cluster = (self.explore)(layout, LARGEST_STOCKED)?;
         self.positions += cluster.positions();
         Some(Choice { moves: least + rng.below(most.min(cluster.farthest) + 1 - least), cluster })
     }

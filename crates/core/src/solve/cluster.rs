@@ -1,6 +1,6 @@
 //! All the boards that one board can become by sliding, and how hard each is.
 
-use unjam_search::Survey;
+use unjam_search::DistanceMap;
 
 use super::describe;
 use crate::model::Layout;
@@ -8,7 +8,7 @@ use crate::rules::Puzzle;
 
 pub struct Cluster {
     layout: Layout,
-    survey: Survey,
+    distances: DistanceMap,
     /// The most moves that any of its boards needs.
     pub farthest: usize,
 }
@@ -18,42 +18,43 @@ impl Cluster {
     /// more than `most` positions.
     pub fn in_lanes(layout: Layout, most: usize) -> Option<Self> {
         let puzzle = Puzzle::new(layout.clone()).ok()?;
-        let survey = unjam_search::survey_lanes(describe::groups(&puzzle, &puzzle.start()), most)?;
-        Some(Self { farthest: survey.farthest()?, layout, survey })
+        let distances =
+            unjam_search::distances_of_lanes(describe::groups(&puzzle, &puzzle.start()), most)?;
+        Some(Self { farthest: distances.farthest()?, layout, distances })
     }
 
     /// The same for rectangles that go any way.
     pub fn among_rectangles(layout: Layout, most: usize) -> Option<Self> {
         let puzzle = Puzzle::new(layout.clone()).ok()?;
         let board = describe::board(&puzzle);
-        let survey = unjam_search::survey_rectangles(
+        let distances = unjam_search::distances_of_rectangles(
             board,
             &describe::rectangles(&puzzle, &puzzle.start()),
             most,
         )?;
-        Some(Self { farthest: survey.farthest()?, layout, survey })
+        Some(Self { farthest: distances.farthest()?, layout, distances })
     }
 
     /// The same for pieces of any shape.
     pub fn among_blocks(layout: Layout, most: usize) -> Option<Self> {
         let puzzle = Puzzle::new(layout.clone()).ok()?;
         let blocks = describe::blocks(&puzzle, &puzzle.start());
-        let survey = unjam_search::survey_blocks(describe::board(&puzzle), &blocks, most)?;
-        Some(Self { farthest: survey.farthest()?, layout, survey })
+        let distances = unjam_search::distances_of_blocks(describe::board(&puzzle), &blocks, most)?;
+        Some(Self { farthest: distances.farthest()?, layout, distances })
     }
 
     pub fn positions(&self) -> usize {
-        self.survey.positions()
+        self.distances.positions()
     }
 
     /// The numbers of the boards that need exactly so many moves.
     pub fn needing(&self, moves: usize) -> Vec<usize> {
-        self.survey.needing(moves)
+        self.distances.needing(moves)
     }
 
     pub fn board(&self, number: usize) -> Layout {
         let mut layout = self.layout.clone();
-        for (from, to) in self.survey.way_to(number) {
+        for (from, to) in self.distances.way_to(number) {
             let (from, to) = (layout.size.cell(from), layout.size.cell(to));
             for piece in layout.pieces.iter_mut().filter(|piece| piece.region().first() == from) {
                 piece.set_region(piece.region().starting_at(to));

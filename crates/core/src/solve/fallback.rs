@@ -6,7 +6,7 @@ use unjam_search::Count;
 use super::search::{Engine, Outcome, Search, SearchRequest, Solver};
 use crate::rules::{Position, Puzzle};
 
-/// Most proofs end within this many positions, and so need not share their time.
+/// The proof runs alone for this many positions, which is enough for most boards.
 const HEAD_START: usize = 300_000;
 
 /// When to look for a solution that may not be the shortest.
@@ -25,9 +25,9 @@ struct WithFallback {
     count: Count,
     budget: usize,
     fallback: Fallback,
-    /// There is none once it has run out of memory.
+    /// The search for the shortest solution. It is dropped when it runs out of memory.
     proof: Option<Search>,
-    scout: Option<Search>,
+    best_first: Option<Search>,
     best: Option<Outcome>,
     states: usize,
 }
@@ -48,7 +48,7 @@ impl Solver {
             budget,
             fallback,
             proof,
-            scout: None,
+            best_first: None,
             best: None,
             states: 0,
         })
@@ -56,12 +56,13 @@ impl Solver {
 }
 
 impl WithFallback {
-    /// A second scout starts only if the first had to make room for the proof and found nothing.
-    fn start_scout(&mut self) {
+    /// Does nothing if it is running or has found a solution. So it starts a second time only if it
+    /// was dropped to leave the proof its memory, and had found nothing by then.
+    fn start_best_first(&mut self) {
         self.fallback = Fallback::AtLimit;
-        if self.scout.is_none() && self.best.is_none() {
+        if self.best_first.is_none() && self.best.is_none() {
             let Self { ref puzzle, ref from, count, budget, .. } = *self;
-            self.scout = puzzle.layout().toy().engines().scout(SearchRequest {
+            self.best_first = puzzle.layout().toy().engines().best_first(SearchRequest {
                 puzzle,
                 from,
                 count,
@@ -78,18 +79,18 @@ impl WithFallback {
         match outcome {
             Some(Outcome::Limit) => {
                 self.proof = None;
-                self.start_scout();
+                self.start_best_first();
             }
             Some(outcome) => return Some(outcome),
             None if self.fallback == Fallback::Alongside && self.states > HEAD_START => {
-                self.start_scout()
+                self.start_best_first()
             }
             // A slice may take some more memory, so a part of the budget stays free.
             None if self.memory() > self.budget / 8 * 7 => {
                 self.best = self
-                    .scout
+                    .best_first
                     .take()
-                    .and_then(|mut scout| scout.best_so_far())
+                    .and_then(|mut best_first| best_first.best_so_far())
                     .or(self.best.take());
             }
             None => {}
@@ -103,15 +104,16 @@ impl Engine for WithFallback {
         if let Some(outcome) = self.prove() {
             return Some(outcome);
         }
-        if let Some(outcome) = self.scout.as_mut().and_then(|scout| scout.advance()) {
-            self.scout = None;
+        if let Some(outcome) = self.best_first.as_mut().and_then(|best_first| best_first.advance())
+        {
+            self.best_first = None;
             match outcome {
                 Outcome::Limit => {}
                 Outcome::Unproven(_) => self.best = Some(outcome),
                 Outcome::Solved(_) | Outcome::Unsolvable => return Some(outcome),
             }
         }
-        let is_over = self.proof.is_none() && self.scout.is_none();
+        let is_over = self.proof.is_none() && self.best_first.is_none();
         is_over.then(|| self.best.take().unwrap_or(Outcome::Limit))
     }
 
@@ -120,15 +122,15 @@ impl Engine for WithFallback {
     }
 
     fn memory(&self) -> usize {
-        self.proof.iter().chain(&self.scout).map(|search| search.memory()).sum()
+        self.proof.iter().chain(&self.best_first).map(|search| search.memory()).sum()
     }
 
     fn is_shortening(&self) -> bool {
-        self.scout.as_ref().is_some_and(|scout| scout.is_shortening())
+        self.best_first.as_ref().is_some_and(|best_first| best_first.is_shortening())
     }
 
     fn best_so_far(&mut self) -> Option<Outcome> {
-        let mut searches = self.proof.iter_mut().chain(&mut self.scout);
+        let mut searches = self.proof.iter_mut().chain(&mut self.best_first);
         searches.find_map(|search| search.best_so_far()).or_else(|| self.best.clone())
     }
 }

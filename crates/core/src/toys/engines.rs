@@ -16,7 +16,7 @@ pub trait Engines: Sync {
         among_rectangles(request)
     }
     /// The search for any solution, where the search for the shortest has none until it ends.
-    fn scout(&self, request: SearchRequest) -> Option<Search> {
+    fn best_first(&self, request: SearchRequest) -> Option<Search> {
         Some(among_blocks(request, Want::Any))
     }
 

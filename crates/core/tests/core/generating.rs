@@ -109,17 +109,17 @@ fn a_puzzle_that_was_had_is_not_made_again_however_it_was_held() {
 
 #[test]
 fn each_stocked_board_is_what_its_line_says() {
-    type Survey = fn(Layout, usize) -> Option<Cluster>;
-    let surveys: [(Toy, Survey); 2] =
+    type Explore = fn(Layout, usize) -> Option<Cluster>;
+    let explorers: [(Toy, Explore); 2] =
         [(Toy::Cars, Cluster::in_lanes), (Toy::Klotski, Cluster::among_rectangles)];
-    for (toy, survey) in surveys {
+    for (toy, explore) in explorers {
         let lines = toy.engines().stock();
         let stock: Vec<Stocked> = Stocked::within(lines, Fleet { cars: 99, trucks: 99 }).collect();
         assert_eq!(stock.len(), lines.lines().count());
         for board in stock {
             let layout = Layout::from_grid(toy, board.grid).unwrap();
             assert_eq!((moves(&layout), Fleet::of(&layout)), (Some(board.moves), board.fleet));
-            assert!(survey(layout, LARGEST_STOCKED).is_some());
+            assert!(explore(layout, LARGEST_STOCKED).is_some());
         }
     }
 }

@@ -97,7 +97,7 @@ fn agrees(layout: Layout) -> Result<(), TestCaseError> {
             expected.is_none() || !puzzle.layout().toy().engines().is_plainly_stuck(&puzzle)
         );
     }
-    // Any solution will do for the scout, but it must find one just where there is one.
+    // Any solution will do for the best-first search, but it must find one just where there is one.
     if puzzle.stranded_piece().is_none() {
         let request = SearchRequest {
             puzzle: &puzzle,
@@ -105,7 +105,7 @@ fn agrees(layout: Layout) -> Result<(), TestCaseError> {
             count: Count::Moves,
             budget: 1 << 26,
         };
-        match puzzle.layout().toy().engines().scout(request).unwrap().finish().0 {
+        match puzzle.layout().toy().engines().best_first(request).unwrap().finish().0 {
             Outcome::Unproven(steps) => support::replay(&puzzle, &steps),
             other => {
                 prop_assert_eq!((other, solve(&puzzle, Count::Moves)), (Outcome::Unsolvable, None))

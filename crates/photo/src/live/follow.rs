@@ -6,7 +6,7 @@ use super::beliefs::{Content, Hypothesis, contents, near};
 use super::likeness::Faces;
 use super::lock::Lock;
 use super::numbers::Numbers;
-use crate::evidence::{Evidence, Glance};
+use crate::evidence::{Evidence, Inference};
 use crate::look::probability;
 use crate::picture::Picture;
 use crate::reader::Reader;
@@ -141,9 +141,9 @@ impl Follower {
         let turn_cost = if self.knows_which_way_up { TURN_COST } else { 0.0 };
         let mut matches = Vec::new();
         for turns in 0..4 {
-            let glances = latest(lock);
-            let seen = Evidence::of_board(glances, self.layout().toy(), self.layout().size);
-            let mut found = self.rank(glances);
+            let inferences = latest(lock);
+            let seen = Evidence::of_board(inferences, self.layout().toy(), self.layout().size);
+            let mut found = self.rank(inferences);
             if found.misfit > GOOD_FIT && seen.board_cost() < OTHER_BOARD {
                 let layout = goal::layout(&seen, &tiling::cheapest(&seen)[0].pieces);
                 // Klotski has the same pieces upside down, and enough moves lead there too. So the
@@ -153,7 +153,7 @@ impl Follower {
                     (true, false) => {}
                     (false, _) => self.consider(layout, FEW_MOVES),
                 }
-                found = self.rank(glances);
+                found = self.rank(inferences);
             }
             let cost = found.cost + self.goal_cost(&seen, found);
             matches.push((turns, found, cost + if turns > 0 { turn_cost } else { 0.0 }));
@@ -241,9 +241,9 @@ impl Follower {
         }
     }
 
-    fn rank(&self, glances: &[Glance]) -> Match {
+    fn rank(&self, inferences: &[Inference]) -> Match {
         let (toy, size) = (self.layout().toy(), self.layout().size);
-        let (evidence, is_picture) = (Evidence::of_board(glances, toy, size), self.is_picture());
+        let (evidence, is_picture) = (Evidence::of_board(inferences, toy, size), self.is_picture());
         let misfit = |hypothesis: &Hypothesis| -> f32 {
             let cost = |(index, &content): (usize, &Content)| {
                 let cell = size.cell(index);
@@ -266,7 +266,7 @@ impl Follower {
     }
 }
 
-fn latest(lock: &Lock) -> &[Glance] {
-    let all = lock.clear_glances();
+fn latest(lock: &Lock) -> &[Inference] {
+    let all = lock.clear_inferences();
     &all[all.len().saturating_sub(LOOKS)..]
 }

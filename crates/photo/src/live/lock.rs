@@ -2,7 +2,7 @@
 
 use unjam_core::{Cell, Size};
 
-use crate::evidence::{Evidence, Glance, Symmetry, mean, middle_of};
+use crate::evidence::{Evidence, Inference, Symmetry, mean, middle_of};
 use crate::finding;
 use crate::look::{Network, probability};
 use crate::picture::Picture;
@@ -23,14 +23,14 @@ const THUMB_FRAMES: usize = 8;
 const BLINDED: f32 = 0.6;
 /// A window that a search has given gets this many looks at the same frame to settle.
 const SETTLING_LOOKS: usize = 3;
-const MOST_GLANCES: usize = 8;
+const MOST_INFERENCES: usize = 8;
 
 #[derive(Default)]
 pub struct Lock {
     grid: Option<Quad>,
     frame_size: Point,
     /// These are the latest looks, oldest first, since anything last moved or hid the board.
-    clear_glances: Vec<Glance>,
+    clear_inferences: Vec<Inference>,
     is_covered: bool,
     thumb_frames: usize,
     /// A board has been recognised through this window.
@@ -46,8 +46,8 @@ impl Lock {
         self.grid
     }
 
-    pub fn clear_glances(&self) -> &[Glance] {
-        &self.clear_glances
+    pub fn clear_inferences(&self) -> &[Inference] {
+        &self.clear_inferences
     }
 
     pub fn is_covered(&self) -> bool {
@@ -55,14 +55,14 @@ impl Lock {
     }
 
     pub fn likeliest_size(&self) -> Option<Size> {
-        let latest = self.clear_glances.last()?;
+        let latest = self.clear_inferences.last()?;
         Some(Evidence::of(std::slice::from_ref(latest)).size)
     }
 
     /// The next frame searches afresh.
     pub fn release(&mut self) {
         (self.grid, self.is_confirmed) = (None, false);
-        self.clear_glances.clear();
+        self.clear_inferences.clear();
     }
 
     pub fn is_fresh(&self) -> bool {
@@ -80,7 +80,7 @@ impl Lock {
     /// Numbers the corners for a board that has had a quarter turn clockwise.
     pub fn turn(&mut self) {
         self.grid = self.grid.map(Quad::turned);
-        self.clear_glances = self.clear_glances.iter().map(Glance::turned).collect();
+        self.clear_inferences = self.clear_inferences.iter().map(Inference::turned).collect();
     }
 
     /// Numbers the corners as these are, which must be the same corners.
@@ -100,7 +100,8 @@ impl Lock {
         }
         let is_kept = self.grid.is_some_and(|window| self.follow(network, frame, window));
         // A window that was found while the board slid into view may hold only a part of it.
-        let is_in_doubt = !self.is_confirmed && !self.is_covered && self.clear_glances.is_empty();
+        let is_in_doubt =
+            !self.is_confirmed && !self.is_covered && self.clear_inferences.is_empty();
         if is_kept && !is_in_doubt {
             return;
         }
@@ -108,7 +109,7 @@ impl Lock {
         self.is_fresh = true;
         let mut window = self.search(network, frame);
         for _ in 0..SETTLING_LOOKS {
-            let Some(start) = window.filter(|_| self.clear_glances.is_empty()) else { break };
+            let Some(start) = window.filter(|_| self.clear_inferences.is_empty()) else { break };
             self.grid = None;
             self.follow(network, frame, start);
             window = self.grid;
@@ -129,20 +130,20 @@ impl Lock {
     /// Looks through the window, and moves onto the grid. False if there is none.
     fn follow(&mut self, network: &Network, frame: &Picture, window: Quad) -> bool {
         self.looks += 1;
-        let mut glance = Glance::take(network, frame, &window, Symmetry::numbered(self.looks));
+        let mut inference = Inference::run(network, frame, &window, Symmetry::numbered(self.looks));
         let probes = || PROBES.bounds().cells().map(|cell| middle_of(cell, PROBES));
-        let share = |glance: &Glance, of: fn(&Glance, Point) -> f32| {
-            mean(probes().map(|point| probability(of(glance, point))))
+        let share = |inference: &Inference, of: fn(&Inference, Point) -> f32| {
+            mean(probes().map(|point| probability(of(inference, point))))
         };
-        let was_clear = std::mem::take(&mut self.clear_glances);
-        if share(&glance, Glance::is_hand) > BLINDED {
+        let was_clear = std::mem::take(&mut self.clear_inferences);
+        if share(&inference, Inference::is_hand) > BLINDED {
             self.is_covered = true;
             return self.grid.is_some();
         }
-        let is_on_grid = share(&glance, Glance::is_on_grid) > ON_GRID;
-        let in_window = finding::grid_in_window(std::slice::from_ref(&glance));
+        let is_on_grid = share(&inference, Inference::is_on_grid) > ON_GRID;
+        let in_window = finding::grid_in_window(std::slice::from_ref(&inference));
         let Some(in_window) =
-            in_window.filter(|_| is_on_grid && glance.look.is_no_toy().exp() < 0.5)
+            in_window.filter(|_| is_on_grid && inference.look.is_no_toy().exp() < 0.5)
         else {
             return false;
         };
@@ -152,14 +153,14 @@ impl Lock {
             return false;
         }
         self.grid = Some(grid);
-        glance.centre_on(in_window);
-        let hidden = probes().filter(|&point| glance.is_hand(point) > 0.0).count();
+        inference.centre_on(in_window);
+        let hidden = probes().filter(|&point| inference.is_hand(point) > 0.0).count();
         let is_thumb = (1..=THUMB_PROBES).contains(&hidden);
         self.thumb_frames = if is_thumb { self.thumb_frames + 1 } else { 0 };
         self.is_covered = hidden > 0 && self.thumb_frames <= THUMB_FRAMES;
         if grid.distance(&window) < STEADY && !self.is_covered && is_in_frame(&grid, frame) {
-            let kept = was_clear.len().saturating_sub(MOST_GLANCES - 1);
-            self.clear_glances = was_clear.into_iter().skip(kept).chain([glance]).collect();
+            let kept = was_clear.len().saturating_sub(MOST_INFERENCES - 1);
+            self.clear_inferences = was_clear.into_iter().skip(kept).chain([inference]).collect();
         }
         true
     }

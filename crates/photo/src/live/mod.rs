@@ -72,13 +72,13 @@ impl Tracker {
     }
 
     fn find(&mut self, reader: &Reader, frame: &Picture) -> Finding {
-        if self.lock.clear_glances().is_empty() || self.lock.is_fresh() {
+        if self.lock.clear_inferences().is_empty() || self.lock.is_fresh() {
             self.scanner.interrupt();
             if let Some(follower) = &mut self.follower {
                 follower.interrupt(self.lock.is_fresh());
             }
         }
-        if self.lock.clear_glances().is_empty() {
+        if self.lock.clear_inferences().is_empty() {
             return match self.lock.grid() {
                 None => Finding::NoToy,
                 Some(_) if self.lock.is_covered() => Finding::Covered,

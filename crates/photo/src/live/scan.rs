@@ -80,12 +80,12 @@ impl Scanner {
         highest_cost: f32,
     ) -> Option<(Finding, usize)> {
         lock.turn_to(lock.grid()?.upright());
-        let (grid, glances) = (lock.grid()?, lock.clear_glances());
-        let evidence = Evidence::of(glances);
+        let (grid, inferences) = (lock.grid()?, lock.clear_inferences());
+        let evidence = Evidence::of(inferences);
         let tilings = tiling::cheapest(&evidence);
         let cost = cost(&evidence, &tilings[0]);
         if cost > FAIR
-            && let Some(numbered) = tiles::read(&reader.numerals, frame, grid, glances)
+            && let Some(numbered) = tiles::read(&reader.numerals, frame, grid, inferences)
             && numbered.cost < tiles::UNREADABLE
         {
             lock.turn_to(numbered.window);
@@ -95,16 +95,18 @@ impl Scanner {
             self.tiles = Some((reading.layout.clone(), frames));
             return Some((Finding::Read { reading, is_target_sure: true }, frames));
         }
-        if cost > FAIR && highest_cost > FAIR && picture_tiles::find(frame, grid, glances).is_some()
+        if cost > FAIR
+            && highest_cost > FAIR
+            && picture_tiles::find(frame, grid, inferences).is_some()
         {
-            return Some((Finding::PictureTiles, glances.len()));
+            return Some((Finding::PictureTiles, inferences.len()));
         }
         // One blurred frame must not raise a doubt, so the earlier and the later half each vote.
-        let halves = evidence.in_parts(glances.len().div_ceil(2));
+        let halves = evidence.in_parts(inferences.len().div_ceil(2));
         let reading = reading_of(frame, &grid, &evidence, &tilings, halves);
         let reading = reading.ok().filter(|_| cost < highest_cost)?;
         let is_target_sure = goal::is_target_sure(&evidence, &reading.layout);
-        Some((Finding::Read { reading, is_target_sure }, glances.len()))
+        Some((Finding::Read { reading, is_target_sure }, inferences.len()))
     }
 }
 

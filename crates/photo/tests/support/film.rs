@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
-use unjam_core::{Corners, Finding, Layout, Perspective, Puzzle, Rect, Size, Sway};
+use unjam_core::{CornerFilter, Corners, Finding, Layout, Perspective, Puzzle, Rect, Size};
 use unjam_photo::{Picture, Tracker};
 
 use super::{READER, picture};
@@ -95,7 +95,7 @@ pub fn play(film: &Film, stride: usize) -> Score {
     let (mut tracker, mut score) = (Tracker::default(), Score::default());
     let mut page = Page { film, believed: None, turns: 0, identities: Vec::new() };
     let milliseconds = |frames: usize| (1000 * frames / film.frames_a_second) as u64;
-    let mut sway = None;
+    let mut filter = None;
     let seconds = |frames: usize| frames as f32 / film.frames_a_second as f32;
     for (index, event) in film.events.iter().enumerate() {
         let before = &film.events[index.saturating_sub(1)].pieces;
@@ -109,7 +109,9 @@ pub fn play(film: &Film, stride: usize) -> Score {
                 let finding = format!("{:?}", report.finding);
                 println!("{number} {} {finding:.60} {:?}", event.name, report.advice);
             }
-            sway = report.corners.map(|corners| Sway::after(sway, corners, milliseconds(number)));
+            filter = report
+                .corners
+                .map(|corners| CornerFilter::after(filter, corners, milliseconds(number)));
             let is_sure = matches!(report.finding, Finding::Unchanged | Finding::Moved(_));
             let is_first = page.believed.is_none();
             if let Finding::Read { reading, is_target_sure } = &report.finding {
@@ -130,7 +132,7 @@ pub fn play(film: &Film, stride: usize) -> Score {
             // The second half of a rest leaves time for a move to be noticed.
             if number >= (event.rest + event.end) / 2 && !is_first {
                 for shown in (number + stride..number + 2 * stride).filter(|&it| it < event.end) {
-                    let error = sway
+                    let error = filter
                         .filter(|_| is_sure)
                         .map(|it| page.error(it.at(milliseconds(shown)), shown));
                     score.outline_errors.push(error.unwrap_or(f32::INFINITY));

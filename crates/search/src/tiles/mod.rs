@@ -6,17 +6,17 @@ mod board;
 mod deepening;
 mod pattern;
 mod rows;
+mod state_graph;
 mod tables;
-mod terrain;
 
 use beam::Beam;
 pub use board::{Frame, TileBoard, Way};
 use deepening::Deepening;
 use pattern::MOST_PATTERN_CELLS;
 pub use rows::{Line, Stage};
+pub use state_graph::TileGraph;
 pub use tables::PatternCache;
 use tables::{LARGE, SMALL};
-pub use terrain::TileTerrain;
 
 const BEAM_WIDTHS: [usize; 4] = [100, 800, 5_000, 40_000];
 /// About what a beam holds for each position of its width.

@@ -138,7 +138,7 @@ impl Engines for Cars {
         }
     }
 
-    fn scout(&self, request: SearchRequest) -> Option<Search> {
+    fn best_first(&self, request: SearchRequest) -> Option<Search> {
         Some(in_lanes(request, Want::Any))
     }
 

@@ -188,7 +188,7 @@ impl Engines for Tiles {
         search::start(request, solver)
     }
 
-    fn scout(&self, _: SearchRequest) -> Option<Search> {
+    fn best_first(&self, _: SearchRequest) -> Option<Search> {
         None
     }
 

@@ -2,16 +2,16 @@
 
 use super::board::{Frame, OFF, TileBoard};
 use crate::Count;
-use crate::terrain::Terrain;
+use crate::state_graph::StateGraph;
 
 /// A key has four bits for each cell: the home of its tile, or of the gap.
-pub struct TileTerrain {
+pub struct TileGraph {
     frame: Frame,
     neighbours: Vec<[u8; 4]>,
     start: u64,
 }
 
-impl TileTerrain {
+impl TileGraph {
     pub fn new(&TileBoard { frame, ref homes }: &TileBoard) -> Option<Self> {
         let start = key_of(homes.iter().map(|&home| home.into()));
         (frame.cells() <= 16).then(|| Self { frame, neighbours: frame.neighbours(), start })
@@ -23,7 +23,7 @@ impl TileTerrain {
     }
 }
 
-impl Terrain for TileTerrain {
+impl StateGraph for TileGraph {
     fn start(&self) -> u64 {
         self.start
     }

@@ -4,7 +4,7 @@
 use super::neighbourhood::{BYTES_A_POSITION, Neighbourhood, cost};
 use crate::Count;
 use crate::key::Key;
-use crate::terrain::{Explorable, Slide};
+use crate::state_graph::{Explorable, Slide};
 
 const FIRST_SIZE: usize = 4_000;
 const LAST_SIZE: usize = 256_000;
@@ -24,10 +24,10 @@ pub struct Shortening<K> {
 }
 
 impl<K: Key> Shortening<K> {
-    pub fn new(terrain: &dyn Explorable<K>, keys: &[K], count: Count, budget: usize) -> Self {
+    pub fn new(graph: &dyn Explorable<K>, keys: &[K], count: Count, budget: usize) -> Self {
         Self {
             start: keys[0],
-            way: along(terrain, keys),
+            way: along(graph, keys),
             count,
             checked: usize::MAX,
             neighbourhood: None,
@@ -47,15 +47,15 @@ impl<K: Key> Shortening<K> {
     }
 
     /// Does a slice of the work. True while there is more.
-    pub fn advance(&mut self, terrain: &dyn Explorable<K>) -> bool {
+    pub fn advance(&mut self, graph: &dyn Explorable<K>) -> bool {
         if self.checked < self.way.len() {
-            match self.without(terrain, self.checked) {
+            match self.without(graph, self.checked) {
                 Some(shorter) => self.way = shorter,
                 None => self.checked += 1,
             }
         } else if let Some(neighbourhood) = &mut self.neighbourhood {
-            if let Some(keys) = neighbourhood.advance(terrain, self.count) {
-                self.end_round(keys.map(|keys| along(terrain, &keys)));
+            if let Some(keys) = neighbourhood.advance(graph, self.count) {
+                self.end_round(keys.map(|keys| along(graph, &keys)));
             }
         } else {
             self.is_narrow = !self.is_narrow;
@@ -84,29 +84,29 @@ impl<K: Key> Shortening<K> {
         }
     }
 
-    /// The way without one move and those that it made possible, if that still reaches a goal.
-    fn without(&self, terrain: &dyn Explorable<K>, dropped: usize) -> Option<Vec<Slide<K>>> {
+    /// Drops one move, and each later move that is then blocked. `None` if the rest reaches no goal.
+    fn without(&self, graph: &dyn Explorable<K>, dropped: usize) -> Option<Vec<Slide<K>>> {
         let (mut way, mut slides) = (self.way[..dropped].to_vec(), Vec::new());
-        terrain.slides(way.last().map_or(self.start, |last| last.key), &mut slides);
+        graph.slides(way.last().map_or(self.start, |last| last.key), &mut slides);
         for later in &self.way[dropped + 1..] {
             let is_same = |slide: &&Slide<K>| (slide.from, slide.to) == (later.from, later.to);
             let Some(&slide) = slides.iter().find(is_same) else { continue };
             way.push(slide);
-            if terrain.is_goal(slide.key) {
+            if graph.is_goal(slide.key) {
                 return Some(way);
             }
             slides.clear();
-            terrain.slides(slide.key, &mut slides);
+            graph.slides(slide.key, &mut slides);
         }
         None
     }
 }
 
 /// The moves between neighbouring positions.
-fn along<K: Key>(terrain: &dyn Explorable<K>, keys: &[K]) -> Vec<Slide<K>> {
+fn along<K: Key>(graph: &dyn Explorable<K>, keys: &[K]) -> Vec<Slide<K>> {
     let between = |pair: &[K]| {
         let mut slides = Vec::new();
-        terrain.slides(pair[0], &mut slides);
+        graph.slides(pair[0], &mut slides);
         slides.into_iter().find(|slide| slide.key == pair[1])
     };
     keys.windows(2).filter_map(between).collect()

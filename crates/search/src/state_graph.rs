@@ -1,18 +1,20 @@
-//! Positions and their neighbours, with nothing left out for speed.
+//! A puzzle as a graph of positions. Unlike the breadth-first search, it prunes no move.
 
 use crate::Count;
 use crate::packing::Packing;
 
-/// A packing behind a pointer, so that one copy of each search that is not tuned serves them all.
-pub(crate) trait Terrain<K = u64> {
+/// The searches that need not be as fast as the breadth-first one take this as a trait object, so
+/// each is compiled once and not once for every packing.
+pub(crate) trait StateGraph<K = u64> {
     fn start(&self) -> K;
     fn is_goal(&self, key: K) -> bool;
     /// Appends the positions that are one unit of `count` away.
     fn neighbours(&self, key: K, count: Count, found: &mut Vec<K>);
+    /// For two neighbouring positions, the cell where the moved piece was and the cell where it is.
     fn shift(&self, before: K, after: K) -> (usize, usize);
 }
 
-impl<K, P: Packing<Key = K>> Terrain<K> for P {
+impl<K, P: Packing<Key = K>> StateGraph<K> for P {
     fn start(&self) -> K {
         Packing::start(self)
     }
@@ -41,8 +43,9 @@ pub(crate) struct Slide<K> {
     pub to: usize,
 }
 
-/// What the search for any solution needs. Each place that a kind of piece can take has a number.
-pub(crate) trait Explorable<K>: Terrain<K> {
+/// What the best-first search needs. A place is somewhere that a kind of piece can lie, and each has
+/// a number.
+pub(crate) trait Explorable<K>: StateGraph<K> {
     /// A guess at how far the goal is.
     fn estimate(&self, key: K) -> usize;
 

@@ -10,10 +10,10 @@ use shortening::Shortening;
 use crate::Count;
 use crate::key::Key;
 use crate::running::{End, Running, Shifts};
-use crate::terrain::Explorable;
+use crate::state_graph::Explorable;
 
-pub struct Scout<K> {
-    terrain: Box<dyn Explorable<K>>,
+pub struct BestFirst<K> {
+    graph: Box<dyn Explorable<K>>,
     count: Count,
     budget: usize,
     stage: Stage<K>,
@@ -26,23 +26,23 @@ enum Stage<K> {
     Shortening(Box<Shortening<K>>),
 }
 
-impl<K: Key> Scout<K> {
-    pub fn new(terrain: Box<dyn Explorable<K>>, count: Count, budget: usize) -> Self {
-        let stage = Stage::Finding(Box::new(Finding::new(&*terrain, budget)));
-        Self { terrain, count, budget, stage, states: 0 }
+impl<K: Key> BestFirst<K> {
+    pub fn new(graph: Box<dyn Explorable<K>>, count: Count, budget: usize) -> Self {
+        let stage = Stage::Finding(Box::new(Finding::new(&*graph, budget)));
+        Self { graph, count, budget, stage, states: 0 }
     }
 }
 
-impl<K: Key> Running for Scout<K> {
+impl<K: Key> Running for BestFirst<K> {
     fn advance(&mut self) -> Option<End> {
         match &mut self.stage {
             Stage::Finding(finding) => {
-                let found = finding.advance(&*self.terrain);
+                let found = finding.advance(&*self.graph);
                 self.states = finding.states();
                 match found? {
                     Ok(keys) => {
                         let shortening =
-                            Shortening::new(&*self.terrain, &keys, self.count, self.budget);
+                            Shortening::new(&*self.graph, &keys, self.count, self.budget);
                         self.stage = Stage::Shortening(Box::new(shortening));
                         None
                     }
@@ -50,7 +50,7 @@ impl<K: Key> Running for Scout<K> {
                 }
             }
             Stage::Shortening(shortening) => {
-                if shortening.advance(&*self.terrain) {
+                if shortening.advance(&*self.graph) {
                     None
                 } else {
                     self.best_so_far().map(End::Unproven)
@@ -77,6 +77,6 @@ impl<K: Key> Running for Scout<K> {
     fn best_so_far(&self) -> Option<Shifts> {
         let Stage::Shortening(shortening) = &self.stage else { return None };
         let keys = shortening.keys();
-        Some(keys.windows(2).map(|pair| self.terrain.shift(pair[0], pair[1])).collect())
+        Some(keys.windows(2).map(|pair| self.graph.shift(pair[0], pair[1])).collect())
     }
 }

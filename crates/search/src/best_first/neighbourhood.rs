@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 
 use crate::Count;
 use crate::key::Key;
-use crate::terrain::{Explorable, Slide};
+use crate::state_graph::{Explorable, Slide};
 use crate::visited::{Room, Visited};
 
 const POSITIONS_A_SLICE: usize = 400;
@@ -25,7 +25,7 @@ pub fn cost<K>(slide: &Slide<K>, count: Count) -> u32 {
 pub struct Neighbourhood<K> {
     visited: Visited<K>,
     size: usize,
-    /// Where it is given, pieces go to these places alone. They are sorted.
+    /// If this is given, pieces may move only to these places, which are sorted.
     allowed: Option<Vec<usize>>,
     waiting: Vec<K>,
     expanded: usize,
@@ -55,22 +55,22 @@ impl<K: Key> Neighbourhood<K> {
     }
 
     /// Does a slice of the work. At the end it gives the way, unless memory was refused.
-    pub fn advance(&mut self, terrain: &dyn Explorable<K>, count: Count) -> Option<Option<Vec<K>>> {
+    pub fn advance(&mut self, graph: &dyn Explorable<K>, count: Count) -> Option<Option<Vec<K>>> {
         (0..POSITIONS_A_SLICE).find_map(|_| match self.routes.is_empty() {
-            true => self.widen(terrain).is_none().then_some(None),
-            false => self.route(terrain, count),
+            true => self.widen(graph).is_none().then_some(None),
+            false => self.route(graph, count),
         })
     }
 
-    fn expand(&mut self, terrain: &dyn Explorable<K>, number: usize) {
+    fn expand(&mut self, graph: &dyn Explorable<K>, number: usize) {
         self.slides.clear();
-        terrain.slides(self.visited.keys[number], &mut self.slides);
+        graph.slides(self.visited.keys[number], &mut self.slides);
         if let Some(allowed) = &self.allowed {
             self.slides.retain(|slide| allowed.binary_search(&slide.to).is_ok());
         }
     }
 
-    fn widen(&mut self, terrain: &dyn Explorable<K>) -> Option<()> {
+    fn widen(&mut self, graph: &dyn Explorable<K>) -> Option<()> {
         if let Room::Busy = self.visited.make_room(self.waiting.len() + 1).ok()? {
             return Some(());
         }
@@ -80,7 +80,7 @@ impl<K: Key> Neighbourhood<K> {
             self.routes[0].0 = 0;
             self.open.push(Reverse((0, 0)));
         } else {
-            self.expand(terrain, self.expanded);
+            self.expand(graph, self.expanded);
             self.waiting.extend(self.slides.iter().map(|slide| slide.key));
             self.expanded += 1;
         }
@@ -88,12 +88,12 @@ impl<K: Key> Neighbourhood<K> {
     }
 
     /// One step of Dijkstra's search.
-    fn route(&mut self, terrain: &dyn Explorable<K>, count: Count) -> Option<Option<Vec<K>>> {
+    fn route(&mut self, graph: &dyn Explorable<K>, count: Count) -> Option<Option<Vec<K>>> {
         let Some(Reverse((so_far, number))) = self.open.pop() else { return Some(None) };
         if so_far > self.routes[number as usize].0 {
             return None;
         }
-        if terrain.is_goal(self.visited.keys[number as usize]) {
+        if graph.is_goal(self.visited.keys[number as usize]) {
             let before = |&number: &u32| (number > 0).then(|| self.routes[number as usize].1);
             let numbers = std::iter::successors(Some(number), before);
             let mut keys: Vec<K> =
@@ -101,7 +101,7 @@ impl<K: Key> Neighbourhood<K> {
             keys.reverse();
             return Some(Some(keys));
         }
-        self.expand(terrain, number as usize);
+        self.expand(graph, number as usize);
         for slide in &self.slides {
             let total = so_far + cost(slide, count);
             if let Some(next) = self.visited.number_of(slide.key)

@@ -1,15 +1,15 @@
 //! Every position that can be reached from one, each with its distance from the goal.
 
 use crate::Count;
-use crate::terrain::Terrain;
+use crate::state_graph::StateGraph;
 use crate::visited::{Room, Visited};
 
 /// The distance of a position from which there is no solution.
 const NEVER: u16 = u16::MAX;
 
 /// Positions are numbered in order of discovery, from 0 for the start.
-pub struct Survey {
-    terrain: Box<dyn Terrain>,
+pub struct DistanceMap {
+    graph: Box<dyn StateGraph>,
     visited: Visited<u64>,
     /// The neighbours of position `n` are `links[first_link[n]..first_link[n + 1]]`.
     links: Vec<u32>,
@@ -17,27 +17,27 @@ pub struct Survey {
     distances: Vec<u16>,
 }
 
-impl Survey {
+impl DistanceMap {
     /// `None` if there are more than `most` positions.
-    pub(crate) fn of(terrain: Box<dyn Terrain>, most: usize) -> Option<Self> {
-        let mut survey = Self {
-            terrain,
+    pub(crate) fn of(graph: Box<dyn StateGraph>, most: usize) -> Option<Self> {
+        let mut map = Self {
+            graph,
             visited: Visited::new(usize::MAX),
             links: Vec::new(),
             first_link: vec![0],
             distances: Vec::new(),
         };
-        survey.explore(most)?;
-        survey.measure();
-        Some(survey)
+        map.explore(most)?;
+        map.measure();
+        Some(map)
     }
 
     fn explore(&mut self, most: usize) -> Option<()> {
         self.make_room(1)?;
-        self.visited.insert(self.terrain.start());
+        self.visited.insert(self.graph.start());
         let (mut number, mut neighbours) = (0, Vec::new());
         while number < self.visited.len() {
-            self.terrain.neighbours(self.visited.keys[number], Count::Moves, &mut neighbours);
+            self.graph.neighbours(self.visited.keys[number], Count::Moves, &mut neighbours);
             self.make_room(neighbours.len())?;
             self.links.extend(neighbours.drain(..).map(|key| self.visited.insert(key) as u32));
             self.first_link.push(self.links.len());
@@ -57,7 +57,7 @@ impl Survey {
     /// A second breadth-first search, from all the goals at once.
     fn measure(&mut self) {
         let mut distances = vec![NEVER; self.positions()];
-        let is_goal = |&number: &usize| self.terrain.is_goal(self.visited.keys[number]);
+        let is_goal = |&number: &usize| self.graph.is_goal(self.visited.keys[number]);
         let mut queue: Vec<usize> = (0..self.positions()).filter(is_goal).collect();
         for &goal in &queue {
             distances[goal] = 0;
@@ -96,12 +96,12 @@ impl Survey {
             .collect()
     }
 
-    /// From the start to a position: where each moved piece was and is.
+    /// The moves from the start to a position, each as the cells that its piece leaves and reaches.
     pub fn way_to(&self, mut number: usize) -> Vec<(usize, usize)> {
         let mut way = Vec::new();
         // A position was discovered from its lowest-numbered neighbour.
         while let Some(parent) = self.neighbours(number).min().filter(|&parent| parent < number) {
-            way.push(self.terrain.shift(self.visited.keys[parent], self.visited.keys[number]));
+            way.push(self.graph.shift(self.visited.keys[parent], self.visited.keys[number]));
             number = parent;
         }
         way.reverse();

@@ -1,13 +1,13 @@
 //! Best-first width search, after Lipovetzky and Geffner.
 //!
-//! Led by the estimate alone, a search shuffles pieces that don't matter for ever. So a position
-//! goes first if it is novel among those with its estimate: if it has a piece where none of them
-//! had, or failing that a pair of pieces.
+//! A search that follows only the estimate can shuffle irrelevant pieces for ever. So this one
+//! prefers novel positions. Among the positions with the same estimate, one is most novel if it has
+//! a piece in a place where no other had one, and next most if it has a new pair of places.
 
 use crate::key::Key;
 use crate::pages::{OutOfMemory, Pages};
 use crate::running::End;
-use crate::terrain::{Explorable, Slide};
+use crate::state_graph::{Explorable, Slide};
 use crate::visited::{Room, Visited};
 
 const POSITIONS_A_SLICE: usize = 200;
@@ -16,7 +16,8 @@ const ESTIMATES: usize = 256;
 const NOVELTIES: usize = 3;
 const MOST_WORDS: usize = 1 << 18;
 
-/// A first-in, first-out list through `Finding::links`. The start is never in one, so 0 is its end.
+/// A first-in, first-out list, linked through `Finding::links`. Position 0 is the start, which is
+/// never queued, so 0 marks the end of the list.
 #[derive(Clone, Copy, Default)]
 struct Queue {
     head: u32,
@@ -44,7 +45,7 @@ pub struct Finding<K> {
 }
 
 impl<K: Key> Finding<K> {
-    pub fn new(terrain: &dyn Explorable<K>, budget: usize) -> Self {
+    pub fn new(graph: &dyn Explorable<K>, budget: usize) -> Self {
         let seen_words = 1 << (budget / 128).clamp(1, MOST_WORDS).ilog2();
         let budget = budget.saturating_sub(seen_words * size_of::<u64>());
         Self {
@@ -54,7 +55,7 @@ impl<K: Key> Finding<K> {
             seen: Pages::default(),
             seen_words,
             parent: 0,
-            slides: vec![Slide { key: terrain.start(), cells: 0, from: 0, to: 0 }],
+            slides: vec![Slide { key: graph.start(), cells: 0, from: 0, to: 0 }],
             places: Vec::new(),
         }
     }
@@ -68,7 +69,7 @@ impl<K: Key> Finding<K> {
     }
 
     /// Does a slice of the work. At the end it gives the positions from the start to a goal.
-    pub fn advance(&mut self, terrain: &dyn Explorable<K>) -> Option<Result<Vec<K>, End>> {
+    pub fn advance(&mut self, graph: &dyn Explorable<K>) -> Option<Result<Vec<K>, End>> {
         for _ in 0..POSITIONS_A_SLICE {
             match self.make_room() {
                 Ok(Room::Ready) => {}
@@ -81,11 +82,11 @@ impl<K: Key> Finding<K> {
                     continue;
                 }
                 self.links[number].parent = self.parent;
-                if terrain.is_goal(slide.key) {
+                if graph.is_goal(slide.key) {
                     return Some(Ok(self.way_to(number)));
                 }
                 if number > 0 {
-                    self.enqueue(number as u32, slide, terrain.estimate(slide.key));
+                    self.enqueue(number as u32, slide, graph.estimate(slide.key));
                 }
             }
             if self.visited.len() > 1 || !self.places.is_empty() {
@@ -97,8 +98,8 @@ impl<K: Key> Finding<K> {
             }
             let key = self.visited.keys[self.parent as usize];
             self.places.clear();
-            terrain.places(key, &mut self.places);
-            terrain.slides(key, &mut self.slides);
+            graph.places(key, &mut self.places);
+            graph.slides(key, &mut self.slides);
         }
         None
     }
