@@ -17,8 +17,8 @@ pub fn print(
     line: Option<usize>,
 ) -> io::Result<()> {
     for warning in report.warnings() {
-        let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
-        let _ = writeln!(io::stderr(), "unjam: warning: {place}{warning}");
+        let prefix = line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        let _ = writeln!(io::stderr(), "unjam: warning: {prefix}{warning}");
     }
     if options.json {
         return json::write_line(out, &report.fields());
@@ -96,8 +96,9 @@ fn print_failure(
         }
         (_, Status::Unsolvable) => writeln!(out, "{word}"),
         (Some(line), _) => {
-            let place = format!("line {line}: ");
-            let _ = writeln!(io::stderr(), "unjam: {place}{}", message.trim_start_matches(&place));
+            let prefix = format!("line {line}: ");
+            let _ =
+                writeln!(io::stderr(), "unjam: {prefix}{}", message.trim_start_matches(&prefix));
             writeln!(out, "{word}")
         }
         (None, _) => writeln!(io::stderr(), "unjam: {message}"),

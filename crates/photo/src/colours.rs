@@ -112,17 +112,17 @@ fn see(rect: Rect, evidence: &Evidence, picture: &Picture, window: &Quad) -> See
 /// The colour that covers the most, with less weight the further it is from the network's.
 fn commonest(rough: Rgb, samples: &[Rgb], row_length: usize) -> Option<Rgb> {
     // An edge between black and white looks grey, so only a colour that fills a patch may win.
-    let fills_a_patch = |&place: &usize| {
+    let fills_a_patch = |&index: &usize| {
         [1, row_length]
             .iter()
-            .all(|step| (samples[place + step] - samples[place]).norm() < DIFFERENT)
+            .all(|step| (samples[index + step] - samples[index]).norm() < DIFFERENT)
     };
     let with_support = |colour: Rgb| {
         let density: f32 = samples.iter().map(|sample| likeness(sample, &colour, DIFFERENT)).sum();
         (colour, density * likeness(&colour, &rough, ROUGH_ERROR))
     };
-    let places = (0..samples.len() - row_length).step_by(3).filter(fills_a_patch);
-    let supported = places.map(|place| with_support(samples[place]));
+    let indices = (0..samples.len() - row_length).step_by(3).filter(fills_a_patch);
+    let supported = indices.map(|index| with_support(samples[index]));
     supported.max_by(|first, second| first.1.total_cmp(&second.1)).map(|(colour, _)| colour)
 }
 

@@ -28,6 +28,6 @@ pub fn gain(by_network: Rgb, samples: &[Rgb]) -> Rgb {
 /// Nearly the greatest, since the greatest may be a glint.
 fn highlight(values: impl Iterator<Item = f32>) -> f32 {
     let mut values: Vec<f32> = values.collect();
-    let place = values.len() * 98 / 100;
-    *values.select_nth_unstable_by(place, f32::total_cmp).1
+    let index = values.len() * 98 / 100;
+    *values.select_nth_unstable_by(index, f32::total_cmp).1
 }

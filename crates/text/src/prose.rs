@@ -131,12 +131,12 @@ impl<'a> Prose<'a> {
     }
 
     /// The label that a word would be, unless it is plain English or a count.
-    fn label_at(&self, place: usize) -> Option<char> {
+    fn label_at(&self, index: usize) -> Option<char> {
         let (word, around) = (
-            &self.words[place],
-            &self.words[place.saturating_sub(1)..self.words.len().min(place + 2)],
+            &self.words[index],
+            &self.words[index.saturating_sub(1)..self.words.len().min(index + 2)],
         );
-        let next = self.words.get(place + 1).map_or("", String::as_str);
+        let next = self.words.get(index + 1).map_or("", String::as_str);
         let is_english = ["A", "a", "I"].contains(&word.as_str())
             && next.len() > 1
             && next.starts_with(|first: char| first.is_ascii_alphabetic())
@@ -158,8 +158,8 @@ impl<'a> Prose<'a> {
         };
         let mut near: Vec<usize> =
             (called.saturating_sub(NEAR)..self.words.len().min(called + NEAR + 1)).collect();
-        near.sort_by_key(|place| place.abs_diff(called));
-        near.into_iter().filter_map(|place| self.label_at(place)).collect()
+        near.sort_by_key(|index| index.abs_diff(called));
+        near.into_iter().filter_map(|index| self.label_at(index)).collect()
     }
 
     /// Whether it has about a row's worth of the board's own marks in a run.
@@ -213,7 +213,7 @@ pub fn warnings(prose: &[Prose], layout: &Layout, board: &[char]) -> Vec<Warning
                 None => find(&prose.words, &["goal", "目标", "目標"]).is_some(),
             },
             Goal::DriveOut(_) | Goal::Escape(_) | Goal::Exchange => {
-                (0..prose.words.len()).filter_map(|place| prose.label_at(place)).any(is_other_piece)
+                (0..prose.words.len()).filter_map(|index| prose.label_at(index)).any(is_other_piece)
             }
         };
         is_about_goal || prose.holds_cells(board, layout.size.cols as usize)

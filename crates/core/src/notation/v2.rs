@@ -203,8 +203,8 @@ fn write_letters<T: PartialEq>(
     field: fn(&Piece) -> Option<T>,
 ) -> String {
     let letter = |piece: &Piece| {
-        let place = field(piece).and_then(|own| values.iter().position(|value| *value == own));
-        char::from(place.map_or(UNSET, |place| b'a' + place as u8))
+        let index = field(piece).and_then(|own| values.iter().position(|value| *value == own));
+        char::from(index.map_or(UNSET, |index| b'a' + index as u8))
     };
     pieces.iter().map(letter).collect()
 }

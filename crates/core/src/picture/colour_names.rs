@@ -70,13 +70,13 @@ fn possible_names(piece: &Seen, seen: &[Seen], set: &[Vehicle], set_cost: i32) -
         if own > STRANGER + SURE {
             return own;
         }
-        let saving = |place: usize, vehicle: usize| match set[vehicle] {
-            (kind, _) if Some(kind) != seen[place].kind => 0,
+        let saving = |seen_index: usize, vehicle: usize| match set[vehicle] {
+            (kind, _) if Some(kind) != seen[seen_index].kind => 0,
             (_, None) => STRANGER - ANY_COLOUR,
-            (_, Some(colour)) if seen[place].index == piece.index => {
+            (_, Some(colour)) if seen[seen_index].index == piece.index => {
                 STRANGER * i32::from(colour == name)
             }
-            (_, Some(colour)) => STRANGER - i32::from(seen[place].costs[colour as usize]),
+            (_, Some(colour)) => STRANGER - i32::from(seen[seen_index].costs[colour as usize]),
         };
         let as_strangers = set_cost + (STRANGER - ANY_COLOUR) * seen.len() as i32;
         own + (as_strangers - best_matching(seen.len(), set.len(), saving)).min(0)
@@ -135,8 +135,8 @@ mod tests {
     fn reading(looks: &[Look]) -> Reading {
         let mut layout = Layout::empty(Toy::Cars);
         let mut colour_costs = Vec::new();
-        for (place, (length, names)) in (0..).zip(looks) {
-            layout.pieces.push(Piece::new("B", Rect::new(place / 2, place % 2 * 3, 1, *length)));
+        for (index, (length, names)) in (0..).zip(looks) {
+            layout.pieces.push(Piece::new("B", Rect::new(index / 2, index % 2 * 3, 1, *length)));
             let mut costs = vec![u8::MAX; Colour::ALL.len()];
             names.iter().for_each(|&(name, cost)| costs[name as usize] = cost);
             colour_costs.push(costs);

@@ -53,11 +53,11 @@ mod tests {
     fn a_boards_corners_and_middle_land_on_the_corners_and_the_diagonals() {
         let corners = [[20.0, 0.0], [80.0, 0.0], [100.0, 80.0], [0.0, 80.0]];
         let perspective = Perspective::of_board(corners, Size::new(5, 4));
-        let places = [[0.0, 0.0], [4.0, 0.0], [4.0, 5.0], [0.0, 5.0], [2.0, 2.5]];
+        let points = [[0.0, 0.0], [4.0, 0.0], [4.0, 5.0], [0.0, 5.0], [2.0, 2.5]];
         let expected = corners.into_iter().chain([[50.0, 30.0]]);
-        for (place, [x, y]) in places.into_iter().zip(expected) {
-            let [seen_x, seen_y] = perspective.of(place);
-            assert!((seen_x - x).hypot(seen_y - y) < 1e-3, "{place:?}");
+        for (point, [x, y]) in points.into_iter().zip(expected) {
+            let [seen_x, seen_y] = perspective.of(point);
+            assert!((seen_x - x).hypot(seen_y - y) < 1e-3, "{point:?}");
         }
     }
 }

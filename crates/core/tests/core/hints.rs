@@ -47,20 +47,20 @@ impl Board<'_> {
     fn along(&self, piece: usize, way: &Cells) -> (Cells, Vec<Cell>) {
         let mut covered = self.under(&self.position, piece);
         let open = &covered | way;
-        let mut places = Vec::from_iter(self.position.origin(piece));
+        let mut origins = Vec::from_iter(self.position.origin(piece));
         for _ in 0..way.len() {
-            for place in self.puzzle.layout().size.bounds().cells() {
-                let rect = self.puzzle.rect_at(piece, place);
-                if !places.contains(&place)
-                    && places.iter().any(|known| known.distance(place) == 1)
+            for origin in self.puzzle.layout().size.bounds().cells() {
+                let rect = self.puzzle.rect_at(piece, origin);
+                if !origins.contains(&origin)
+                    && origins.iter().any(|known| known.distance(origin) == 1)
                     && rect.cells().all(|cell| open.contains(&cell))
                 {
-                    places.push(place);
+                    origins.push(origin);
                     covered.extend(rect.cells());
                 }
             }
         }
-        (covered, places)
+        (covered, origins)
     }
 
     fn judge_links(&self, Hints { links, .. }: &Hints) -> Result<(), &'static str> {
@@ -81,12 +81,12 @@ impl Board<'_> {
             if answer == last.piece {
                 require!(!is_on_way(&self.after(), answer), "the move clears the way");
             } else {
-                let places = self.along(answer, &Cells::from_iter(pair[1].way.clone())).1;
-                let is_off = |&place: &Cell| {
-                    self.puzzle.rect_at(answer, place).cells().all(|cell| !way.contains(&cell))
+                let origins = self.along(answer, &Cells::from_iter(pair[1].way.clone())).1;
+                let is_off = |&origin: &Cell| {
+                    self.puzzle.rect_at(answer, origin).cells().all(|cell| !way.contains(&cell))
                 };
                 let leaves = self.steps.iter().any(|step| step.piece == answer && step.leaves);
-                require!(leaves || places.iter().any(is_off), "a way leads off the one before");
+                require!(leaves || origins.iter().any(is_off), "a way leads off the one before");
             }
         }
         Ok(())
@@ -94,19 +94,19 @@ impl Board<'_> {
 
     fn judge_start(&self, Hints { aim, links }: &Hints) -> Result<(), &'static str> {
         let first = links[0].piece;
-        let places = self.along(first, &Cells::from_iter(links[0].way.clone())).1;
+        let origins = self.along(first, &Cells::from_iter(links[0].way.clone())).1;
         if let Some(Aim { piece, to }) = *aim {
             require!(piece == first && links.len() > 1, "the questions start from the aim");
             require!(self.position.origin(piece) != Some(to), "the aim is not yet reached");
             let arrives = |step: &Step| step.piece == piece && step.to() == to;
             require!(self.steps.iter().take(10).any(arrives), "the plan soon reaches the aim");
-            require!(places.contains(&to), "the way leads to the aim");
+            require!(origins.contains(&to), "the way leads to the aim");
         } else if links.len() > 1 {
             let home = self.puzzle.home_of(first).ok_or("the questions start from a target")?;
-            let is_nearer = |place: &Cell| place.distance(home) < places[0].distance(home);
-            require!(places.iter().any(is_nearer), "the target's way leads toward home");
+            let is_nearer = |origin: &Cell| origin.distance(home) < origins[0].distance(home);
+            require!(origins.iter().any(is_nearer), "the target's way leads toward home");
             let turns = self.puzzle.motion(first) == Motion::Free;
-            require!(turns || places.contains(&home), "a car's way leads to the exit");
+            require!(turns || origins.contains(&home), "a car's way leads to the exit");
         }
         Ok(())
     }

@@ -115,16 +115,16 @@ other.set_tile_order(goal.order(layout.size)).unwrap();
                 prop_assert_eq!(Puzzle::new(other).unwrap().parity_fix(), None);
             }
             let mut numbers = layout.numbers();
-            let places = [first, second].map(|tile| numbers.iter().position(|&own| own == tile).unwrap());
-            numbers.swap(places[0], places[1]);
+            let indices = [first, second].map(|tile| numbers.iter().position(|&own| own == tile).unwrap());
+            numbers.swap(indices[0], indices[1]);
             layout.pieces = Layout::of_tiles(layout.size, &numbers).pieces;
         }
         let puzzle = Puzzle::new(layout).unwrap();
         let positions = replay(&puzzle, &puzzle.taught_way(&puzzle.start()).unwrap());
         let mut stages: Vec<_> = positions.iter().filter_map(|position| puzzle.stage(position)).collect();
         stages.dedup();
-        for (place, stage) in stages.iter().enumerate() {
-            prop_assert!(!stages[..place].contains(stage), "a finished stage is undone: {:?}", stages);
+        for (index, stage) in stages.iter().enumerate() {
+            prop_assert!(!stages[..index].contains(stage), "a finished stage is undone: {:?}", stages);
         }
     }
 }

@@ -190,7 +190,7 @@ pub fn block_layouts(longest_side: i32, most_gaps: usize) -> BoxedStrategy<Layou
                             .iter()
                             .position(|cell| cells.iter().any(|own| own.distance(*cell) == 1));
                         cells.extend(
-                            beside.filter(|_| free.len() > gaps).map(|place| free.remove(place)),
+                            beside.filter(|_| free.len() > gaps).map(|index| free.remove(index)),
                         );
                     }
                     layout.pieces.push(Piece::new(
@@ -262,8 +262,8 @@ pub fn damaged(
     (samples, edits)
         .prop_map(|(sample, edits)| {
             let mut text: Vec<char> = sample.chars().collect();
-            for (place, removed, part) in edits {
-                let start = place.index(text.len() + 1);
+            for (at, removed, part) in edits {
+                let start = at.index(text.len() + 1);
                 text.splice(start..text.len().min(start + removed), part.chars());
             }
             text.into_iter().collect()

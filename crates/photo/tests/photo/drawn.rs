@@ -28,8 +28,8 @@ const PAINTS: [([u8; 3], Colour); 7] = [
 fn fill(image: &mut RgbaImage, rect: Rect, inset: i32, [red, green, blue]: [u8; 3]) {
     let (width, height) = (rect.width * CELL - 2 * inset, rect.height * CELL - 2 * inset);
     let patch = RgbaImage::from_pixel(width as u32, height as u32, Rgba([red, green, blue, 255]));
-    let place = |cells: i32| i64::from(MARGIN + cells * CELL + inset);
-    imageops::replace(image, &patch, place(rect.col), place(rect.row));
+    let pixel = |cells: i32| i64::from(MARGIN + cells * CELL + inset);
+    imageops::replace(image, &patch, pixel(rect.col), pixel(rect.row));
 }
 
 fn table(rows: i32, cols: i32) -> RgbaImage {
@@ -56,8 +56,8 @@ fn drawn(layout: &Layout, paint: impl Fn(usize) -> [u8; 3]) -> RgbaImage {
     }
     let (targets, others): (Vec<_>, Vec<_>) =
         layout.pieces.iter().partition(|piece| piece.target().is_some());
-    for (place, piece) in others.iter().enumerate() {
-        fill(&mut image, piece.rect, 4, paint(place));
+    for (index, piece) in others.iter().enumerate() {
+        fill(&mut image, piece.rect, 4, paint(index));
     }
     for target in targets {
         fill(&mut image, target.rect, 4, RED);
@@ -70,7 +70,7 @@ fn layout(text: &str) -> Layout {
 }
 
 fn in_colours(layout: &Layout) -> RgbaImage {
-    drawn(layout, |place| PAINTS[place % PAINTS.len()].0)
+    drawn(layout, |index| PAINTS[index % PAINTS.len()].0)
 }
 
 fn read(image: &RgbaImage) -> Result<Reading, Unread> {
@@ -142,8 +142,8 @@ fn the_apps_own_paints_read_back_as_themselves_or_as_no_word() {
         let mut named = 0;
         // Each paint comes once on each piece.
         for first in 0..16 {
-            for (place, piece) in expected.pieces.iter_mut().enumerate() {
-                piece.colour = Some(Colour::ALL[(first + 3 * place) % 16]);
+            for (index, piece) in expected.pieces.iter_mut().enumerate() {
+                piece.colour = Some(Colour::ALL[(first + 3 * index) % 16]);
             }
             let reading = read(&own_board(&expected, is_printed)).unwrap();
             for (seen, drawn) in reading.layout.pieces.iter().zip(&expected.pieces) {
@@ -244,11 +244,11 @@ fn handles_choose_between_two_boards() {
     let boards = [CARS, "..B.../..B..C/XXB..C/....../..DD../EEE..."].map(layout);
     let side = table(6, 6).width();
     let mut both = RgbaImage::new(2 * side, side);
-    for (place, board) in (0..).zip(&boards) {
-        imageops::replace(&mut both, &in_colours(board), i64::from(place * side), 0);
+    for (index, board) in (0..).zip(&boards) {
+        imageops::replace(&mut both, &in_colours(board), i64::from(index * side), 0);
     }
-    for (place, board) in (0..).zip(&boards) {
-        let middle = Point::new((place as f32 + 0.5) * side as f32, side as f32 / 2.0);
+    for (index, board) in (0..).zip(&boards) {
+        let middle = Point::new((index as f32 + 0.5) * side as f32, side as f32 / 2.0);
         let on_the_rim = Quad::around(middle, Point::repeat((6 * CELL + 2 * RIM) as f32));
         let reading = READER.read_at(&picture(&both), on_the_rim).reading.unwrap();
         assert_eq!(essence(&reading.layout), essence(board));

@@ -100,9 +100,9 @@ pub struct Pattern {
 /// The number of an order of distinct items.
 fn order_number(items: &[usize]) -> usize {
     let later_and_lower =
-        |place: usize| items[place..].iter().filter(|&&other| other < items[place]).count();
+        |index: usize| items[index..].iter().filter(|&&other| other < items[index]).count();
     (0..items.len())
-        .fold(0, |number, place| number * (items.len() - place) + later_and_lower(place))
+        .fold(0, |number, index| number * (items.len() - index) + later_and_lower(index))
 }
 
 fn order_numbered(number: usize, length: usize) -> Vec<usize> {

@@ -64,7 +64,7 @@ impl TileBoard {
                 let gap = board.gap();
                 board.homes.swap(gap, next.into());
                 // One stage may begin by undoing the end of another.
-                let before = way.len().checked_sub(2).map_or(self.gap() as u8, |place| way[place]);
+                let before = way.len().checked_sub(2).map_or(self.gap() as u8, |index| way[index]);
                 if before == next && !way.is_empty() { _ = way.pop() } else { way.push(next) }
             }
             // What is done is walled off.
@@ -86,23 +86,23 @@ impl TileBoard {
         let number = |gap: usize, tiles: [usize; 2]| (gap * cells + tiles[0]) * cells + tiles[1];
         let mut queue = vec![(self.gap(), homes.map(|home| self.cell_of(home)), 0)];
         let mut is_seen = vec![false; cells.pow(3)];
-        let mut place = 0;
-        while let Some(&(gap, tiles, _)) = queue.get(place) {
+        let mut index = 0;
+        while let Some(&(gap, tiles, _)) = queue.get(index) {
             if tiles == homes && gap_home.is_none_or(|home| home == gap) {
-                let earlier = |&place: &usize| Some(queue[place].2);
-                let places =
-                    std::iter::successors(Some(place), earlier).take_while(|&place| place > 0);
-                let mut way: Way = places.map(|place| queue[place].0 as u8).collect();
+                let earlier = |&index: &usize| Some(queue[index].2);
+                let indices =
+                    std::iter::successors(Some(index), earlier).take_while(|&index| index > 0);
+                let mut way: Way = indices.map(|index| queue[index].0 as u8).collect();
                 way.reverse();
                 return way;
             }
             for next in neighbours[gap].into_iter().filter(|&next| next != OFF).map(usize::from) {
                 let moved = tiles.map(|cell| if cell == next { gap } else { cell });
                 if !std::mem::replace(&mut is_seen[number(next, moved)], true) {
-                    queue.push((next, moved, place));
+                    queue.push((next, moved, index));
                 }
             }
-            place += 1;
+            index += 1;
         }
         Way::new()
     }

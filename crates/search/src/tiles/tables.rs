@@ -31,9 +31,9 @@ impl PatternCache {
     /// Does a slice of the building, if any is left. `None` means that there is more.
     pub(super) fn tables(&self, frame: Frame, most_tiles: usize) -> Option<Tables> {
         let mut cached = self.0.borrow_mut();
-        let place =
+        let index =
             cached.iter().position(|own| (own.frame, own.most_tiles) == (frame, most_tiles));
-        let mut own = place.map(|place| cached.remove(place)).unwrap_or_else(|| Entry {
+        let mut own = index.map(|index| cached.remove(index)).unwrap_or_else(|| Entry {
             frame,
             most_tiles,
             waiting: groups(frame, most_tiles),
@@ -85,14 +85,15 @@ fn groups(frame: Frame, most_tiles: usize) -> Vec<Vec<usize>> {
     };
     let last = frame.cells() - 1;
     // Where the gap's home is no corner, the corner's tile takes its place in a group.
-    let place = |tile: usize| if turned(tile) == last { turned(gap_home) } else { turned(tile) };
-    let group =
-        |tile: usize| match GROUPS_OF_FIFTEEN.iter().position(|group| group.contains(&place(tile)))
-        {
-            Some(group) if (rows, cols, most_tiles) == (4, 4, SMALL) => group,
-            _ if rows > cols => place(tile) / most_tiles,
-            _ => (place(tile) % cols * rows + place(tile) / cols) / most_tiles,
-        };
+    let cell_of = |tile: usize| if turned(tile) == last { turned(gap_home) } else { turned(tile) };
+    let group = |tile: usize| match GROUPS_OF_FIFTEEN
+        .iter()
+        .position(|group| group.contains(&cell_of(tile)))
+    {
+        Some(group) if (rows, cols, most_tiles) == (4, 4, SMALL) => group,
+        _ if rows > cols => cell_of(tile) / most_tiles,
+        _ => (cell_of(tile) % cols * rows + cell_of(tile) / cols) / most_tiles,
+    };
     let members = |number: usize| {
         (0..=last).filter(|&tile| tile != gap_home && group(tile) == number).collect()
     };

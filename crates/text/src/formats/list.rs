@@ -32,7 +32,7 @@ const MOST_PIECES: usize = 82;
 struct Header {
     delimiter: u8,
     /// Where each `Column` is.
-    places: [usize; 5],
+    indices: [usize; 5],
     colour: Option<usize>,
     width: usize,
 }
@@ -52,7 +52,7 @@ pub fn read<'a>(
         return Err(Problem::SecondBoard { line });
     }
     let layout = if is_entry(&names) {
-        let header = Header { delimiter, places: [0, 1, 2, 3, 4], colour: None, width: 5 };
+        let header = Header { delimiter, indices: [0, 1, 2, 3, 4], colour: None, width: 5 };
         // A title among entries is one that was mistyped.
         let has_as_many_fields = |title: &&Line| {
             fields(&title.text, delimiter).len().abs_diff(5) <= 1 && delimiter != b' '
@@ -121,21 +121,21 @@ fn unquoted(mut field: &str) -> &str {
 }
 
 fn header(line: usize, delimiter: u8, names: &[String]) -> Result<Header, Problem> {
-    let mut places = [0; 5];
-    for (place, column) in places.iter_mut().zip(Column::ALL) {
+    let mut indices = [0; 5];
+    for (index, column) in indices.iter_mut().zip(Column::ALL) {
         let found =
             column.headings().iter().find_map(|alias| names.iter().position(|name| name == alias));
-        *place = found.ok_or(Problem::MissingColumn { line, column })?;
+        *index = found.ok_or(Problem::MissingColumn { line, column })?;
     }
     let colour = names.iter().position(|name| COLOUR_COLUMN.contains(&name.as_str()));
-    for (place, name) in names.iter().enumerate() {
+    for (index, name) in names.iter().enumerate() {
         let is_idle =
             IDLE_COLUMNS.contains(&name.as_str()) || Column::named(name) == Some(Column::Label);
-        if !places.contains(&place) && colour != Some(place) && !is_idle {
+        if !indices.contains(&index) && colour != Some(index) && !is_idle {
             return Err(Problem::not_understood(line, name));
         }
     }
-    Ok(Header { delimiter, places, colour, width: names.len() })
+    Ok(Header { delimiter, indices, colour, width: names.len() })
 }
 
 fn entries(lines: &[Line], header: &Header, settings: &Settings) -> Result<Layout, Problem> {
@@ -181,7 +181,7 @@ fn entries(lines: &[Line], header: &Header, settings: &Settings) -> Result<Layou
 
 fn entry(line: usize, fields: &[String], header: &Header) -> Result<Piece, Problem> {
     let field =
-        |column: Column| fields.get(header.places[column as usize]).map_or("", String::as_str);
+        |column: Column| fields.get(header.indices[column as usize]).map_or("", String::as_str);
     let bad = |column: Column| Problem::BadField { line, column, value: field(column).into() };
     let number = |column| {
         whole_number(field(column)).filter(|&number| number > 0).ok_or_else(|| bad(column))
@@ -201,7 +201,7 @@ fn entry(line: usize, fields: &[String], header: &Header) -> Result<Piece, Probl
     let label = Some(field(Column::Label))
         .filter(|label| !label.is_empty())
         .ok_or_else(|| bad(Column::Label))?;
-    let colour = header.colour.and_then(|place| colour_named(fields.get(place)?));
+    let colour = header.colour.and_then(|index| colour_named(fields.get(index)?));
     let mut piece = Piece::new(label, shape.at(origin));
     piece.colour = colour;
     Ok(piece)

@@ -140,7 +140,7 @@ fn numbers_in(rows: &[Row], is_packed: bool) -> Vec<Numbers> {
         let mut cut = row.cuts.iter().find(suits)?.clone();
         let has_room_at_end = cut.marks.last() == Some(&BLANK) || row.spelling.ends_with(' ');
         if cut.is_delimited && !cut.is_packed {
-            cut.spans = (0..cut.marks.len()).map(|place| place..place + 1).collect();
+            cut.spans = (0..cut.marks.len()).map(|column| column..column + 1).collect();
         }
         while let Some(blank) = cut.marks.iter().position(|&mark| mark == BLANK) {
             cut.remove(blank);
@@ -342,13 +342,13 @@ fn board(rows: &[Numbers], stated: Option<Size>) -> Result<Board, Problem> {
         return Err(Problem::Fault(Fault::Size { toy: Toy::Tiles, size }));
     }
     if let Some(gap) = &gap {
-        marks.insert(gap.place, '0');
+        marks.insert(gap.cell, '0');
     }
     // Where nothing else is the gap, the highest number is.
     let gap_number = (!has_gap && gap.is_none()).then_some(size.area() as u8);
     let number = |&mark: &char| marks::number_of(mark).filter(|&number| Some(number) != gap_number);
     let warning =
-        gap.filter(|gap| !gap.is_shown).map(|gap| Warning::AssumedGap(size.cell(gap.place)));
+        gap.filter(|gap| !gap.is_shown).map(|gap| Warning::AssumedGap(size.cell(gap.cell)));
     let numbers = Vec::from_iter(marks.iter().map(|mark| number(mark).unwrap_or_default()));
     Ok(Board { layout: Layout::of_tiles(size, &numbers), warning })
 }
@@ -371,7 +371,7 @@ fn shape_of_line(
     }
     let mut gap = gap_in(&row.cut, &row.cut);
     // A row that starts late may be indented, or may start with its gap.
-    gap.is_shown |= gap.place == cells && row.cut.spans[0].start == 0;
+    gap.is_shown |= gap.cell == cells && row.cut.spans[0].start == 0;
     Ok((size, (cells < expected).then_some(gap)))
 }
 
@@ -384,12 +384,12 @@ fn shape_of_rows(rows: &[Numbers], has_gap: bool) -> Result<(Size, Option<Gap>),
     let (odd, expected) = match (&short[..], &full[..]) {
         ([], _) => return Ok((size, None)),
         (&[index], _) if !has_gap && length(index) + 1 == cols => {
-            let Gap { place, is_shown } = gap_in(&rows[index].cut, &rows[full[0]].cut);
+            let Gap { cell, is_shown } = gap_in(&rows[index].cut, &rows[full[0]].cut);
             let has_room = rows[index].has_room_at_end && !rows[full[0]].has_room_at_end;
-            let is_left_out = place + 1 == cols && (index + 1 == rows.len() || has_room);
+            let is_left_out = cell + 1 == cols && (index + 1 == rows.len() || has_room);
             return Ok((
                 size,
-                Some(Gap { place: index * cols + place, is_shown: is_shown || is_left_out }),
+                Some(Gap { cell: index * cols + cell, is_shown: is_shown || is_left_out }),
             ));
         }
         ([_, _, ..], &[long]) => (long, length(short[0])),

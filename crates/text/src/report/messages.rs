@@ -13,9 +13,9 @@ fn write_fault(fault: &Fault, f: &mut Formatter<'_>) -> fmt::Result {
             write!(f, "the board has {} rows and {} columns, but {rule}", size.rows, size.cols)
         }
         Fault::Shape { toy, label, rect } => {
-            let (label, place, rule) = (Plain(label), rect.origin(), shape_rule(*toy));
+            let (label, cell, rule) = (Plain(label), rect.origin(), shape_rule(*toy));
             let Rect { height, width, .. } = rect;
-            write!(f, "{label} at {place} covers {height} by {width} cells, but {rule}")
+            write!(f, "{label} at {cell} covers {height} by {width} cells, but {rule}")
         }
         Fault::OffBoard { rect } => {
             write!(f, "the {} at {} runs off the board", noun(*rect), rect.origin())

@@ -71,7 +71,7 @@ fn edges(content: Spans, whole: Spans, stated: Option<Size>) -> Option<Spans> {
 
 /// Where the gap is in a row that is one cell short.
 pub struct Gap {
-    pub place: usize,
+    pub cell: usize,
     /// The row leaves room for it there.
     pub is_shown: bool,
 }
@@ -91,10 +91,10 @@ pub fn gap_in(short: &Cut, full: &Cut) -> Gap {
     match widest.filter(|&index| own[index] >= usual + room) {
         Some(before) => {
             let is_alone = own.iter().filter(|&&space| space == own[before]).count() == 1;
-            Gap { place: before + 1, is_shown: is_alone }
+            Gap { cell: before + 1, is_shown: is_alone }
         }
-        None if indent > 0 => Gap { place: 0, is_shown: indent >= room },
-        None => Gap { place: short.spans.len(), is_shown: false },
+        None if indent > 0 => Gap { cell: 0, is_shown: indent >= room },
+        None => Gap { cell: short.spans.len(), is_shown: false },
     }
 }
 
@@ -121,7 +121,7 @@ pub fn mark_gap_among_cards(rows: &mut [Row]) {
             let is_padded = row.spelling.chars().skip(indent + 3).take(2).eq([' ', ' ']);
             let is_three =
                 short.spans == [indent..indent + 1, indent + 2..indent + 3] && !is_padded;
-            short.insert(if is_three { 1 } else { gap_in(short, full).place }, '.');
+            short.insert(if is_three { 1 } else { gap_in(short, full).cell }, '.');
             row.cuts = vec![short.clone()];
         }
     }

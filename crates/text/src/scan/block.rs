@@ -71,12 +71,12 @@ fn widths(rows: &[Row]) -> Vec<usize> {
     let mut votes: BTreeMap<usize, usize> = BTreeMap::new();
     let is_rule = |row: &Row| frame::repeated_mark(&row.spelling).is_some_and(|mark| mark != '*');
     for (index, row) in rows.iter().enumerate().filter(|(_, row)| !is_rule(row)) {
-        for (place, cut) in row.cuts.iter().enumerate() {
+        for (rank, cut) in row.cuts.iter().enumerate() {
             let width = cut.marks.len();
-            let is_first = row.cuts[..place].iter().all(|earlier| earlier.marks.len() != width);
+            let is_first = row.cuts[..rank].iter().all(|earlier| earlier.marks.len() != width);
             if width > 0 && is_first && !cut.has_only_spacing() {
                 let weight = if likeness(rows, index, cut) >= ROWLIKE { 8 } else { 3 };
-                *votes.entry(width).or_default() += weight + usize::from(place == 0);
+                *votes.entry(width).or_default() += weight + usize::from(rank == 0);
             }
         }
     }
@@ -164,9 +164,9 @@ fn blocks_of_width(rows: &[Row], width: usize) -> Result<Vec<Block>, Problem> {
     check_one_board(board, width)?;
     let starts = starts(board, width);
     let titles = starts[starts.len() - 1];
-    if let Some(place) = board.iter().position(|entry| entry.cut.is_none()) {
-        let Row { line, cuts, .. } = board[place].row;
-        let (row, cells) = (place.saturating_sub(titles) + 1, cuts[0].marks.len());
+    if let Some(index) = board.iter().position(|entry| entry.cut.is_none()) {
+        let Row { line, cuts, .. } = board[index].row;
+        let (row, cells) = (index.saturating_sub(titles) + 1, cuts[0].marks.len());
         return Err(Problem::UnevenRow { line: line.number, row, cells, expected: width });
     }
     let last = &board[board.len() - 1];
@@ -216,12 +216,12 @@ fn starts(board: &[Entry], width: usize) -> Vec<usize> {
     let mut starts = vec![0];
     let leading =
         board[..board.len() - 2].iter().enumerate().filter(|(_, entry)| !entry.row.is_blank());
-    for (place, entry) in leading.take(MOST_TITLES_THAT_FIT) {
+    for (index, entry) in leading.take(MOST_TITLES_THAT_FIT) {
         if entry.cut.is_none() || entry.is_rowlike() {
             break;
         }
-        if entry.is_title() || is_usual_size(board.len() - place - 1, width) {
-            starts.push(place + 1);
+        if entry.is_title() || is_usual_size(board.len() - index - 1, width) {
+            starts.push(index + 1);
         }
     }
     starts

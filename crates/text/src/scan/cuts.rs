@@ -214,15 +214,19 @@ fn note_starts(tokens: &[Token]) -> Vec<usize> {
     let Some(last_prose) = words.iter().rposition(|&index| is_code(&tokens[index])) else {
         return Vec::new();
     };
-    let space_before =
-        |place: usize| tokens[words[place]].column - tokens[words[place - 1]].end_column();
-    let usual_space = if words.len() > 2 { space_before(2) } else { 1 };
-    let starts_note = |&place: &usize| {
-        let (before, word) = (&tokens[words[place - 1]], &tokens[words[place]]);
-        space_before(place) > usual_space || before.width >= 3 || is_code(word) || word.text == "#"
+    let space_before = |word_index: usize| {
+        tokens[words[word_index]].column - tokens[words[word_index - 1]].end_column()
     };
-    let places = (1..=last_prose.min(24)).filter(starts_note).take(MOST_NOTE_STARTS);
-    places.map(|place| words[place - 1] + 1).collect()
+    let usual_space = if words.len() > 2 { space_before(2) } else { 1 };
+    let starts_note = |&word_index: &usize| {
+        let (before, word) = (&tokens[words[word_index - 1]], &tokens[words[word_index]]);
+        space_before(word_index) > usual_space
+            || before.width >= 3
+            || is_code(word)
+            || word.text == "#"
+    };
+    let starts = (1..=last_prose.min(24)).filter(starts_note).take(MOST_NOTE_STARTS);
+    starts.map(|word_index| words[word_index - 1] + 1).collect()
 }
 
 /// With a cell for each character, and with one for each word where that differs.

@@ -152,8 +152,8 @@ fn grid<'a>(rows: &[Row<'a>], block: &Block, stated: Option<Size>) -> Result<Gri
 /// Spaces are no cells where they only set the others apart, or indent them.
 fn check_spaces(rows: &[Row], block: &Block) -> Result<(), Problem> {
     let cuts = || block.iter().map(|(_, cut)| cut);
-    let Some(place) = cuts().position(|cut| cut.marks.contains(&SPACE)) else { return Ok(()) };
-    let (first, (index, cut)) = (&block[0].1, &block[place]);
+    let Some(board_row) = cuts().position(|cut| cut.marks.contains(&SPACE)) else { return Ok(()) };
+    let (first, (index, cut)) = (&block[0].1, &block[board_row]);
     let width = cut.marks.len();
     let is_padding = |column: usize| cuts().all(|cut| cut.marks[column] == SPACE);
     let is_bounded =
@@ -167,7 +167,7 @@ fn check_spaces(rows: &[Row], block: &Block) -> Result<(), Problem> {
         let Row { line, cuts, .. } = &rows[*index];
         return Err(Problem::UnevenRow {
             line: line.number,
-            row: place + 1,
+            row: board_row + 1,
             cells: cuts[0].marks.len(),
             expected: width,
         });

@@ -49,14 +49,14 @@ fn beside(rows: &[Row], block: &Block, side: Direction) -> Vec<Pointer> {
         |cut: &Cut| -> Margin { if side == Direction::Left { cut.left } else { cut.right } };
     let is_framed =
         2 * block.iter().filter(|(_, cut)| margin(cut).has_bar).count() >= block.len().max(4);
-    let pointer = |(place, (index, cut)): (usize, &(usize, Cut))| {
+    let pointer = |(board_row, (index, cut)): (usize, &(usize, Cut))| {
         let gap = (is_framed && !margin(cut).has_bar).then_some(Sign::Exit);
         let sign = gap.or(margin(cut).sign)?;
         Some(Pointer {
             line: rows[*index].line.number,
             side,
             sign,
-            middle: Some(place as f32 + 0.5),
+            middle: Some(board_row as f32 + 0.5),
         })
     };
     let pointers: Vec<Pointer> = block.iter().enumerate().filter_map(pointer).collect();

@@ -127,12 +127,12 @@ fn styles() -> impl Strategy<Value = Style> {
 }
 
 fn boards() -> impl Strategy<Value = Layout> {
-    let known = (select(KNOWN), 0..4, 0..20usize).prop_map(|(text, turns, place)| {
+    let known = (select(KNOWN), 0..4, 0..20usize).prop_map(|(text, turns, index)| {
         let mut layout = puzzle(text).layout().clone();
         match layout.toy() {
             Toy::Cars => (0..turns).for_each(|_| layout.turn()),
             Toy::Klotski => {
-                if let Some(exit) = Exit::all(layout.size, 2).nth(place) {
+                if let Some(exit) = Exit::all(layout.size, 2).nth(index) {
                     layout.move_exit(exit);
                 }
             }

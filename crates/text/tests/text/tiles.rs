@@ -214,7 +214,7 @@ fn other_toys_in_numbers_keep_their_meaning() {
 #[test]
 fn a_spare_cell_outside_a_corner_is_a_parking_place() {
     let (below, beside) = (Cell::new(3, 2), Cell::new(0, 0));
-    for (text, place) in [
+    for (text, cell) in [
         ("1 2 3\n4 8 5\n7 6 9\n    0", below),
         ("1 2 3\n4 8 5\n7 6 9\n0", Cell::new(3, 0)),
         ("1 2 3/4 8 5/7 6 9/x x 0", below),
@@ -226,7 +226,7 @@ fn a_spare_cell_outside_a_corner_is_a_parking_place() {
     ] {
         let read = text::read_puzzle(text, &Settings::default());
         let layout = read.unwrap_or_else(|why| panic!("{text}: {why}")).0.layout().clone();
-        assert_eq!(layout.parking().map(|parking| parking.cell), Some(place), "{text}");
+        assert_eq!(layout.parking().map(|parking| parking.cell), Some(cell), "{text}");
         assert_eq!(layout.highest_number(), 9, "{text}");
         let written = text::write(&layout).lines.join("\n");
         assert_eq!(puzzle(&written).layout().numbers(), layout.numbers(), "{written}");

@@ -86,7 +86,7 @@ impl Rules for Swap {
     }
 
     fn most_moves(&self, size: Size, _: Fleet) -> usize {
-        SIZES.iter().position(|&own| own == size).map_or(0, |place| MOST_MOVES[place])
+        SIZES.iter().position(|&own| own == size).map_or(0, |index| MOST_MOVES[index])
     }
 
     fn path(&self) -> &'static str {

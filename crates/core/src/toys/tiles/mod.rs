@@ -175,7 +175,7 @@ impl Rules for Tiles {
     }
 
     fn most_moves(&self, size: Size, _: Fleet) -> usize {
-        SIZES.iter().position(|&own| own == size).map_or(0, |place| MOST_SLIDES[place])
+        SIZES.iter().position(|&own| own == size).map_or(0, |index| MOST_SLIDES[index])
     }
 
     fn path(&self) -> &'static str {

@@ -16,8 +16,8 @@ pub fn fix(puzzle: &Puzzle) -> Option<ParityFix> {
     let (layout, corner) =
         (puzzle.layout(), puzzle.layout().parking().map(|parking| parking.corner));
     let homes = Vec::from_iter(puzzle.homes().iter().filter(|home| Some(home.cell) != corner));
-    let tile = |place: usize| &layout.pieces[homes[place].piece];
-    let cell = |place: usize| tile(place).rect.origin();
+    let tile = |index: usize| &layout.pieces[homes[index].piece];
+    let cell = |index: usize| tile(index).rect.origin();
     let pairs = (0..homes.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
     let gain = |&[first, second]: &[usize; 2]| {
         let nearer = |own: usize, other: usize| {
@@ -26,7 +26,7 @@ pub fn fix(puzzle: &Puzzle) -> Option<ParityFix> {
         (nearer(first, second) + nearer(second, first), -cell(first).distance(cell(second)))
     };
     let [first, second] =
-        pairs.max_by_key(gain)?.map(|place| tile(place).number().unwrap_or_default());
+        pairs.max_by_key(gain)?.map(|index| tile(index).number().unwrap_or_default());
     let can_reach = |sequence: &TileOrder| {
         let other = Layout { goal: Goal::Order(sequence.order(layout.size)), ..layout.clone() };
         Puzzle::new(other).is_ok_and(|puzzle| !has_wrong_parity(&puzzle))
