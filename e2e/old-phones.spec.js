@@ -55,7 +55,7 @@ test.describe(() => {
 
     await phone.open(ENDLESS);
     await phone.press("Solve");
-    await expect(phone.aside).toContainText("ran out of memory", { timeout: 100_000 });
+    await expect(phone.aside).toContainText("too large for the search", { timeout: 100_000 });
     const [bloated] = page.workers();
     const { growths, bytes } = await bloated.evaluate(async () => {
       const { growths, memory } = await (await import(new URL("unjam-worker-web.js", location.href))).default();

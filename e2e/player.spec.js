@@ -58,7 +58,7 @@ test("no solution leads to the miscopied piece, and one tap mends it", async ({ 
   await expect(page.locator(".suggestion .ghost")).toBeVisible();
   await phone.press("Another guess");
   await expect(page.locator(".faulty")).not.toHaveAttribute("data-piece", "D");
-  await phone.press("Solve", "Yes, fix it");
+  await phone.press("Solve", "Redraw it");
   await expect(phone.counter).toHaveText("1 of 8");
 });
 
@@ -68,7 +68,7 @@ test("a long search shows progress, can be cancelled, and stops at the budget", 
   await phone.press("Solve");
   await expect(phone.aside).toHaveText(/^Searching… [\d,]+ positions/);
   await phone.press("Cancel", "Solve");
-  await expect(phone.aside).toContainText("ran out of memory", { timeout: 100_000 });
+  await expect(phone.aside).toContainText("too large for the search", { timeout: 100_000 });
   expect(await phone.rects()).toEqual(board);
 });
 
