@@ -307,7 +307,7 @@ fn may_be_solved(layout: Layout) -> bool {
             count: Count::Moves,
             budget: SEARCH_BYTES,
         };
-        let search = puzzle.layout().rules().quick_search(request);
+        let search = puzzle.layout().toy().quick_search(request);
         search.is_none_or(|search| search.finish().0 != Outcome::Unsolvable)
     })
 }

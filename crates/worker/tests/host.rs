@@ -43,7 +43,7 @@ fn a_small_board_gets_the_outcome_of_the_plain_search() {
         for count in Count::ALL {
             let from = &puzzle.start();
             let request = SearchRequest { puzzle: &puzzle, from, count, budget: 16_000_000 };
-            let (plain, _) = puzzle.layout().rules().quick_search(request).unwrap().finish();
+            let (plain, _) = puzzle.layout().toy().quick_search(request).unwrap().finish();
             let answered = answers([Request::Start(1, solving(&puzzle, count))]);
             assert!(matches!(&answered[..], [(1, Answer::Outcome(it))] if *it == plain), "{grid}");
         }

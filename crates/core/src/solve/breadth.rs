@@ -46,7 +46,7 @@ pub fn in_lanes(request: SearchRequest, want: Want) -> Search {
     Box::new(Breadth { puzzle: puzzle.clone(), opening, after_opening, running })
 }
 
-/// The same with far less code, but `None` where the pieces have too many places.
+/// The shortest way, but `None` unless the pieces' places fit one word, as on nearly every 6 by 6 board.
 pub fn in_few_lanes(request: SearchRequest) -> Option<Search> {
     let (opening, after_opening) = drive_out(request);
     let SearchRequest { puzzle, count, budget, .. } = request;

@@ -15,6 +15,7 @@ pub use rules::Rules;
 pub use tiles::{NO_TILE, Parking};
 
 use crate::model::Toy;
+use crate::solve::{Search, SearchRequest, among_rectangles};
 
 impl Toy {
     pub fn rules(self) -> &'static dyn Rules {
@@ -24,6 +25,17 @@ impl Toy {
             Self::Klotski => &klotski::Klotski,
             Self::Tiles => &tiles::Tiles,
             Self::Blocks => &blocks::Blocks,
+        }
+    }
+
+    /// A search that ends in a moment, if the board has one. The picture reader checks its readings
+    /// with it. As a method of `Rules` or `Engines`, it would put searches into modules that never
+    /// run them.
+    pub fn quick_search(self, request: SearchRequest) -> Option<Search> {
+        match self {
+            Self::Cars => cars::quick_search(request),
+            Self::Swap | Self::Klotski => Some(among_rectangles(request)),
+            Self::Tiles | Self::Blocks => None,
         }
     }
 

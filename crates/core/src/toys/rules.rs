@@ -4,7 +4,6 @@ use crate::generate::{Fleet, Level};
 use crate::hints::{Hints, Room, Stage, chained_hints, room_made};
 use crate::model::{Cell, Fault, Goal, Kind, Layout, ParityFix, Rect, Role, Size, Target};
 use crate::rules::{Home, Motion, Movement, Position, Puzzle, Sliding, Step};
-use crate::solve::{Search, SearchRequest, among_rectangles};
 
 pub trait Rules: Sync {
     // The board.
@@ -50,12 +49,6 @@ pub trait Rules: Sync {
     }
 
     // Solving.
-    /// A search that ends in a moment, if the board has one. The picture reader checks its readings
-    /// with it, and so is built without `Engines`.
-    fn quick_search(&self, request: SearchRequest) -> Option<Search> {
-        Some(among_rectangles(request))
-    }
-
     /// After this many milliseconds, a person would rather have a solution that is not proven.
     fn patience(&self) -> u32 {
         6_000

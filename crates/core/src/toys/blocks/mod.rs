@@ -82,10 +82,6 @@ impl Rules for Blocks {
         }
     }
 
-    fn quick_search(&self, _: SearchRequest) -> Option<Search> {
-        None
-    }
-
     /// Either it cannot get to its own goal, or it cannot get off those of the others.
     fn stranded_piece(&self, puzzle: &Puzzle) -> Option<usize> {
         let layout = puzzle.layout();

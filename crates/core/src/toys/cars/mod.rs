@@ -112,10 +112,6 @@ impl Rules for Cars {
         is_ahead.then(|| exit.doorstep(rect.size(), layout.size).origin())
     }
 
-    fn quick_search(&self, request: SearchRequest) -> Option<Search> {
-        if is_large(request.puzzle) { None } else { in_few_lanes(request) }
-    }
-
     fn level_floors(&self) -> [usize; 5] {
         [2, 6, 11, 19, 30]
     }
@@ -127,6 +123,10 @@ impl Rules for Cars {
     fn path(&self) -> &'static str {
         include_str!("../../../paths/cars.txt")
     }
+}
+
+pub fn quick_search(request: SearchRequest) -> Option<Search> {
+    if is_large(request.puzzle) { None } else { in_few_lanes(request) }
 }
 
 impl Engines for Cars {

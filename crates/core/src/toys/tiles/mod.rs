@@ -101,10 +101,6 @@ impl Rules for Tiles {
         &Pushing
     }
 
-    fn quick_search(&self, _: SearchRequest) -> Option<Search> {
-        None
-    }
-
     /// Its best way is nearly the shortest by then.
     fn patience(&self) -> u32 {
         1_800
