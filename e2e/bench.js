@@ -33,6 +33,23 @@ async function withPhone(slowdown, use) {
   return result;
 }
 
+/** This runs in a worker, which Chromium cannot slow. Each answer is held back until it has taken so many times as long. */
+function slowAnswers(slowdown) {
+  const [post, askedAt] = [self.postMessage.bind(self), new Map()];
+  addEventListener("message", ({ data }) => askedAt.set(data.id, performance.now()));
+  self.postMessage = (message) => {
+    if (message.kind !== "answer") return post(message);
+    setTimeout(() => post(message), (slowdown - 1) * (performance.now() - askedAt.get(message.id)));
+  };
+}
+
+function slowSolver(page, slowdown) {
+  return page.context().route("**/solver-worker.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${slowAnswers})(${slowdown});${await response.text()}` });
+  });
+}
+
 async function repeat(times, measure) {
   const results = [];
   while (results.length < times) results.push(await measure());
@@ -147,6 +164,7 @@ const SECTIONS = {
     for (const [name, grid, exit] of cars) {
       // A new page each time, so that it is the first Solve.
       const measure = async (phone) => {
+        await slowSolver(phone.page, 4);
         await phone.open(grid, `&exit=${exit}`);
         await phone.page.waitForTimeout(MOMENT);
         return timeTap(phone, "Solve", "#next");
@@ -158,7 +176,12 @@ const SECTIONS = {
   },
 
   async "slow-phone"() {
-    const exhaust = (phone, page) => phone.open().then(() => timeSolve(page, BOARDS["large-cluster, walled in"], 0));
+    // The search is in a worker, so it runs at full speed and is multiplied. The first call loads that worker.
+    const exhaust = async (phone, page) => {
+      await phone.open();
+      await timeSolve(page, BOARDS["second-example"], 0);
+      return 4 * (await timeSolve(page, BOARDS["large-cluster, walled in"], 0));
+    };
     const cancels = await withPhone(4, async (phone, page) => {
       await phone.open(BOARDS["9x9-b"]);
       let wait = 0;
@@ -181,7 +204,7 @@ const SECTIONS = {
       });
     });
     return {
-      "4x slower, exhaust a large cluster, ms": round(median(await repeat(3, () => withPhone(4, exhaust)))),
+      "4x slower, exhaust a large cluster, ms": round(median(await repeat(3, () => withPhone(1, exhaust)))),
       "4x slower, slowest Cancel on 9x9-b, ms": round(Math.max(...cancels)),
       "4x slower, longest gap between frames on 9x9-b, ms": round(pause),
     };
@@ -320,7 +343,9 @@ const SECTIONS = {
     };
     const runs = await repeat(5, () => withPhone(4, measure));
     const [usable, painted] = [0, 1].map((part) => round(median(runs.map((run) => run[part]))));
-    return { "4x slower on slow 4G: painted, ms": painted, "usable, ms": usable, "bytes gzipped": site.sent.reduce((sum, file) => sum + file.bytes, 0) };
+    // The solver's worker is fetched once the page is usable.
+    const pageFiles = site.sent.filter(({ name }) => !/solver-worker|worker-(host|web)/.test(name));
+    return { "4x slower on slow 4G: painted, ms": painted, "usable, ms": usable, "bytes gzipped": pageFiles.reduce((sum, file) => sum + file.bytes, 0) };
   },
 };
 
