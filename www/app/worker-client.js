@@ -150,6 +150,7 @@ export class WorkerClient {
   #watch() {
     this.#silentSeconds = document.hidden ? 0 : this.#silentSeconds + 1;
     const [oldest] = this.#calls.values();
+    if (!oldest) return;
     const allowed = (this.#isLoaded ? this.#options.silence : LOADING_SILENCE) * (oldest.isRetry ? 2 : 1);
     if (this.#silentSeconds > allowed) this.#recover();
   }
