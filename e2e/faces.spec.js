@@ -20,7 +20,7 @@ test("Klotski keeps its faces across a reload, sends none in a link, and loses t
   await expect(faces(page)).toHaveCount(10);
   await expect(page.locator("#artwork image")).toHaveCount(1);
   await phone.press("Share");
-  await expect(page.locator("#share .note")).toBeVisible();
+  await expect(page.locator("#share .note:visible")).toContainText(["as it was at the start", "carries the puzzle alone"]);
   const friend = await browser.newPage();
   await friend.goto(page.url());
   await expect(friend.locator("#board [data-piece]")).toHaveCount(10);
