@@ -16,7 +16,7 @@ test("a parent types the tiles with a slip, mends it by a drag, and pushes throu
   await expect(phone.button("3")).toBeDisabled();
   await phone.press(..."9 2 11 4 13 6 15 8 Gap".split(" "));
   await phone.reload();
-  await phone.press("10", "12");
+  await phone.press("10", "12", "14");
   await expect(phone.aside).toContainText("12 and 14");
   await phone.swipe([3, 2], [3, 3]);
   await phone.press("Solve");
