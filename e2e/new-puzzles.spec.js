@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { SHARED, hasShared } from "./support/machine.js";
-import { STUCK_PARENT } from "./support/phone.js";
+import { STUCK_PARENT, THREE_MOVES } from "./support/phone.js";
 import { choose } from "./support/photos.js";
 import { expect, needs, test } from "./support/test.js";
 
@@ -96,4 +96,17 @@ test("steps play at the chosen pace, wait for the voice, and pause", async ({ ph
   await phone.press("Pause");
   await page.clock.runFor(60_000);
   await expect(phone.counter).toHaveText("3 of 37");
+});
+
+test("Auto runs through a whole solution, though a move was begun by hand", async ({ phone, page }) => {
+  await page.clock.install();
+  await phone.open(THREE_MOVES);
+  await phone.press("Solve", "Next");
+  await phone.swipe([0, 2], [1, 2]);
+  await expect.poll(() => phone.rects("#board [data-piece=B]")).toEqual(["1,2,3,1"]);
+  await expect(phone.sentence).toContainText("down 2 squares");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await phone.press("Auto");
+  await page.clock.runFor(60_000);
+  await expect(phone.button("3 moves, the fewest possible")).toBeVisible();
 });
