@@ -4,7 +4,6 @@ import { holdCamera } from "./support/film.js";
 import { FILMED, THREE_MOVES } from "./support/phone.js";
 import { expect, test } from "./support/test.js";
 
-const CARD = "&play=1";
 const stars = (page) => page.locator("[data-stars]");
 
 async function solveThreeMoves(phone) {
@@ -14,7 +13,7 @@ async function solveThreeMoves(phone) {
 }
 
 test("a card's link opens a game, whose pieces stop against each other, and the fewest moves earn three stars", async ({ phone, page }) => {
-  await phone.open(THREE_MOVES, CARD);
+  await phone.openCard(THREE_MOVES);
   await expect(page.locator("#score")).toHaveText("0 / 3");
   await phone.swipe([0, 2], [5, 2]);
   expect(await phone.rects("[data-piece=B]")).toEqual(["1,2,3,1"]);
@@ -44,7 +43,7 @@ for (const toy of ["Cars", "Klotski", "Number tiles", "Card swap"]) {
 
 test("moves sound until Mute is pressed, and that is remembered", async ({ phone, page }) => {
   await phone.countNotes();
-  await phone.open(THREE_MOVES, CARD);
+  await phone.openCard(THREE_MOVES);
   await phone.swipe([4, 1], [4, 0]);
   await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
   await phone.press("Mute");
@@ -57,7 +56,7 @@ test("moves sound until Mute is pressed, and that is remembered", async ({ phone
 
 test("on the real toy, the camera checks the set-up, counts in silence and cheers", async ({ phone, page }) => {
   const camera = await holdCamera(page);
-  await phone.open(FILMED, CARD);
+  await phone.openCard(FILMED);
   await phone.press("My toy");
   await expect(page.locator("#page.following #score")).toHaveText("0 / 4");
   for (const event of [1, 2, 3, 4]) {

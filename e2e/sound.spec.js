@@ -50,7 +50,7 @@ const slideRight = (phone) => phone.swipe([4, 0], [4, 1]);
 test.beforeEach(({ page }) => page.addInitScript(audioOfIos));
 
 test("a tap anywhere starts the sound of a game, and the moves before it stay silent", async ({ phone, page }) => {
-  await phone.open(THREE_MOVES, "&play=1");
+  await phone.openCard(THREE_MOVES);
   await slideLeft(phone);
   await slideRight(phone);
   await page.evaluate(() => window.skipTime(2000));
@@ -60,7 +60,7 @@ test("a tap anywhere starts the sound of a game, and the moves before it stay si
 });
 
 test("a tap on a button plays its own sound alone", async ({ phone, page }) => {
-  await phone.open(THREE_MOVES, "&play=1");
+  await phone.openCard(THREE_MOVES);
   await slideLeft(phone);
   await page.evaluate(() => window.skipTime(2000));
   await phone.press("Undo");
@@ -75,7 +75,7 @@ test("a game that had to be searched for has sound from the tap that asked for i
 });
 
 test("sound comes back after a switch of apps", async ({ phone, page }) => {
-  await phone.open(THREE_MOVES, "&play=1");
+  await phone.openCard(THREE_MOVES);
   await phone.press("Hint");
   expect(await heard(page)).toBe(1);
   for (const hidden of [true, false]) {

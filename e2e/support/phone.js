@@ -47,6 +47,12 @@ export class Phone {
     await this.ready();
   }
 
+  /** Opens a printed card's link. Its game begins once the worker has solved the puzzle. */
+  async openCard(puzzle) {
+    await this.open(puzzle, "&play=1");
+    await this.page.locator("#score").waitFor();
+  }
+
   /** Opens the empty editor of a toy, in English. */
   async openEditor(toy = "Cars") {
     await this.open();
