@@ -25,7 +25,8 @@ test("a card's link opens a game, whose pieces stop against each other, and the 
   await expect(page.locator("#bars .bar").first()).toHaveAttribute("data-positions", "1");
 });
 
-for (const toy of ["Cars", "Klotski", "Number tiles", "Card swap"]) {
+// A hint for every move earns no star, but the first puzzle of tiles is a single push, and one hint costs only one.
+for (const [toy, earned] of [["Cars", 0], ["Klotski", 0], ["Number tiles", 2], ["Card swap", 0]]) {
   test(`the path of ${toy} starts at once, leads on, and is kept`, async ({ phone, page }) => {
     await phone.open();
     await phone.press(toy);
@@ -37,7 +38,7 @@ for (const toy of ["Cars", "Klotski", "Number tiles", "Card swap"]) {
     await expect(page.locator("#score")).toHaveAttribute("data-lit", "3");
     await phone.reload();
     await phone.press("Puzzle 2");
-    await expect(phone.button("Puzzle 1, 0 stars")).toBeVisible();
+    await expect(phone.button(`Puzzle 1, ${earned} stars`)).toBeVisible();
   });
 }
 
