@@ -5,6 +5,8 @@ import { DARK, holdCamera } from "./film.js";
 import { KLOTSKI, MAS_PUZZLE, STUCK_PARENT } from "./phone.js";
 import { choose } from "./photos.js";
 
+const scene = (number) => readFileSync(new URL(`../../crates/photo/network/scenes/scene-${number}.jpg`, import.meta.url));
+
 /** Gives a function that presses buttons by their `data-do`, and then looks. */
 const visitor = (phone, look) => async (name, ...commands) => {
   await phone.command(...commands);
@@ -51,7 +53,8 @@ async function following(phone, look) {
   await visit("player", "pause", "edit", "solve");
   await phone.swipe([0, 1], [0, 0]);
   await visit("detour");
-  await visit("place kept", "edit");
+  await visit("share midway", "share");
+  await visit("place kept", "close", "edit");
   await visit("started again", "accept", "next", "next", "edit", "solve", "next");
   await visit("two places", "edit");
   await visit("mine", "home", "puzzles");
@@ -135,7 +138,7 @@ async function pictures(phone, look) {
   await phone.open("1 2 3/4 8 5/7 6 9/x x 0");
   await visit("parked", "board");
   await visit("parked player", "close", "solve");
-  await choose(page, readFileSync(new URL("../../crates/photo/network/scenes/scene-000.jpg", import.meta.url)));
+  await choose(page, scene("000"));
   await phone.command("read-as-picture");
   await page.locator("#picture-size").waitFor();
   await visit("picture read");
@@ -143,6 +146,20 @@ async function pictures(phone, look) {
   await phone.swipe([0, 0], [0, 1]);
   await visit("joining");
   await visit("impossible picture", "solve");
+  await choose(page, scene("004"));
+  await phone.command("read-as-picture");
+  await page.locator("#picture-size").waitFor();
+  await phone.command("load");
+  await phone.swipe([0, 0], [0, 1]);
+  await phone.command("solve");
+  await page.locator("#board .faulty").first().waitFor();
+  await visit("twins");
+  await phone.open(KLOTSKI);
+  await phone.command("solve", "looks-different");
+  await choose(page, scene("009"));
+  await phone.command("load");
+  await page.locator("#way-up").waitFor();
+  await visit("which way up");
 }
 
 async function camera(phone, look) {
