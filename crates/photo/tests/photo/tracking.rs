@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use image::imageops::{self, FilterType};
 use image::{Rgba, RgbaImage};
-use unjam_core::{Advice, Finding, FrameReport, Layout};
+use unjam_core::{Advice, Finding, FrameReport, Layout, Toy};
 use unjam_photo::Tracker;
 
 use crate::support::film::{Film, play};
@@ -71,6 +71,31 @@ fn another_board_than_the_believed_one_is_read_anew() {
         panic!("the board was not read")
     };
     assert_eq!(reading.layout.without_looks(), layout(FILMED).without_looks());
+}
+
+#[test]
+fn cars_are_scanned_only_within_33_degrees_of_overhead_and_klotski_from_further_aside() {
+    // Both scenes are seen from straight above, so a tilt shortens them by its cosine.
+    let scanned = |scene: &str, degrees: f32| {
+        let scenes = Path::new(env!("CARGO_MANIFEST_DIR")).join("network/scenes");
+        let image = image::open(scenes.join(scene)).unwrap().into_rgba8();
+        let height = (image.height() as f32 * degrees.to_radians().cos()).round() as u32;
+        let frame = picture(&imageops::resize(&image, image.width(), height, FilterType::Triangle));
+        let mut tracker = Tracker::default();
+        Vec::from_iter((0..20).map(|_| tracker.see(&READER, &frame, None)))
+    };
+    let toy_read = |reports| match first_news(reports)? {
+        Finding::Read { reading, .. } => Some(reading.layout.toy()),
+        other => panic!("{other:?}"),
+    };
+    let (cars, klotski) = ("scene-021.jpg", "scene-009.jpg");
+    assert_eq!(toy_read(scanned(cars, 31.0)), Some(Toy::Cars));
+    for degrees in [35.0, 40.0] {
+        let reports = scanned(cars, degrees);
+        assert_eq!(reports.last().unwrap().advice, Some(Advice::Flatter), "{degrees}");
+        assert_eq!(toy_read(reports), None, "{degrees}");
+        assert_eq!(toy_read(scanned(klotski, degrees)), Some(Toy::Klotski), "{degrees}");
+    }
 }
 
 #[test]
