@@ -32,12 +32,13 @@ test("a backup brings boards, places and faces to a device that keeps its own", 
   await other.open(STUCK_PARENT);
   await other.press("Solve", "Next", "Next", "Settings");
   await restore(other, `\ufeff${backup}\r\n`);
-  await expect(other.aside).toContainText("New boards in Puzzles: 1");
+  // One is the board that the link opened, and the other is its photograph.
+  await expect(other.aside).toContainText("New boards in Puzzles: 2");
   await expect(other.counter).toHaveText("3 of 37");
   await expect.poll(() => storedSheets(other.page)).toHaveLength(1);
   await other.reload();
   await other.press("Home", "Puzzles");
-  await other.tap(other.page.locator("#thumbnails button", { has: other.page.locator("[data-toy=klotski]") }));
+  await other.tap(other.page.locator("#thumbnails button", { has: other.page.locator("[data-face]") }));
   await other.press("Continue");
   await expect(other.counter).toHaveText("2 of 81");
   await expect(other.page.locator("#board [data-face]")).toHaveCount(10);
@@ -48,16 +49,16 @@ test("a damaged, foreign or newer file changes nothing, and says which it is", a
   await phone.open(STUCK_PARENT);
   await phone.press("Solve", "Home", "Settings");
   const backup = await download(phone);
-  const stored = await page.evaluate(() => localStorage.unjam);
+  const stored = await page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
   for (const [text, message] of [
     [backup.slice(0, -20), "damaged, or is not"],
-    [backup.replace('"version":3', '"version":4'), "A newer Unjam"],
+    [backup.replace('"version":4', '"version":5'), "A newer Unjam"],
     ["null", "damaged, or is not"],
   ]) {
     await phone.press("Settings");
     await restore(phone, text);
     await expect(phone.aside).toContainText(message);
-    expect(await page.evaluate(() => localStorage.unjam)).toBe(stored);
+    expect(await page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()))).toBe(stored);
   }
 });
 

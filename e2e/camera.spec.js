@@ -26,11 +26,11 @@ test("Scan solves with no further tap, follows each move, and releases the camer
   expect(await diagram(phone)).toEqual(rectsOf(FILMED));
   await expect(phone.counter).toHaveText("1 of 4");
   expect((await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations).toEqual([]);
-  const [address, stored] = [page.url(), await page.evaluate(() => localStorage.unjam)];
+  const [address, stored] = [page.url(), await page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()))];
 
   await camera.play(1);
   await expect(arrow(page)).toBeVisible();
-  expect(await page.evaluate(() => localStorage.unjam)).toBe(stored);
+  expect(await page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()))).toBe(stored);
   for (const [event, counter, notes] of [[2, "2 of 5", 0], [3, "4 of 5", 2], [4, "5 of 5", 4]]) {
     const rects = await camera.play(event);
     await expect.poll(() => diagram(phone)).toEqual(rects);

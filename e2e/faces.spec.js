@@ -27,7 +27,9 @@ test("Klotski keeps its faces across a reload, sends none in a link, and loses t
   await expect(faces(friend)).toHaveCount(0);
   await friend.close();
 
-  await phone.command("close", "home", "puzzles", "deleting", "delete-recent");
+  await phone.command("close", "home", "puzzles", "deleting");
+  // The board that the link opened is listed too, after the photographed one.
+  await phone.tap(page.locator("[data-do=delete-recent]").first());
   await expect.poll(() => storedSheets(page)).toEqual([]);
 });
 

@@ -31,7 +31,7 @@ test("a picture becomes one undoable edit, with colours, and works offline", asy
   await expect(phone.sentence).toHaveText(/orange car right 1 square$/);
   await phone.press("Edit", "Undo");
   expect(await phone.rects()).toEqual(rectsOf(OTHER));
-  expect(await page.evaluate(() => localStorage.unjam.length)).toBeLessThan(2000);
+  expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(2000);
 });
 
 test("the picture chooses the toy, and the gallery is offered beside the camera", async ({ phone, page }) => {

@@ -67,7 +67,7 @@ test("the browser's Back closes any sheet and stays in the app", async ({ phone,
   }
   await expect(page.locator("[data-cell]")).toHaveCount(42);
   await phone.press("Share", "Close");
-  await expect.poll(() => page.evaluate(() => history.state)).toBe("editor");
+  await expect.poll(() => page.evaluate(() => history.state)).toMatch(/^editor\.\w+$/);
   await page.goBack();
   expect(page.url()).toBe("about:blank");
 });

@@ -93,7 +93,7 @@ export class Phone {
   async playByHints() {
     const [ghost, mover] = [this.page.locator("#board .ghost"), this.page.locator("#board .moving").first()];
     while (await this.page.locator("#game-tools").isVisible()) {
-      while (!(await ghost.isVisible())) await this.command("next");
+      while (!(await ghost.isVisible())) await this.command("game-hint");
       await this.swipe(mover.locator(".body"), ghost);
     }
   }

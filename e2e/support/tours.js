@@ -57,6 +57,11 @@ async function following(phone, look) {
   await visit("place kept", "close", "edit");
   await visit("started again", "accept", "next", "next", "edit", "solve", "next");
   await visit("two places", "edit");
+  await phone.command("solve", "next", "next", "edit", "solve", "next", "edit");
+  await visit("three places");
+  await phone.tap(phone.page.locator("#other-offer"));
+  await visit("which place");
+  await phone.command("close");
   await visit("mine", "home", "puzzles");
   await visit("naming", "naming", "name-recent");
   await visit("one deleted", "stop-naming", "deleting", "delete-recent");
@@ -72,7 +77,7 @@ async function playing(phone, look) {
   await phone.command("play");
   await phone.page.locator("#score").waitFor();
   await visit("first puzzle");
-  await visit("game's hint", "next");
+  await visit("game's hint", "game-hint");
   await phone.playByHints();
   await visit("stars");
   await visit("chart", "chart");
@@ -97,7 +102,7 @@ async function otherToys(phone, look) {
     await phone.swipe([0, 0]);
     await visit(`editor of ${puzzle}`);
     await visit(`player of ${puzzle}`, "solve");
-    await visit(`game like ${puzzle}`, "home", "play", "next");
+    await visit(`game like ${puzzle}`, "home", "play", "game-hint");
   }
   await phone.open("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
   await visit("impossible tiles");
@@ -174,7 +179,7 @@ async function camera(phone, look) {
   await phone.command("scan");
   await lookAt("scanning", "[data-do=torch]:visible");
   await lens.set({ filter: "hue-rotate(180deg)" });
-  await lookAt("which car", "#page.checking");
+  await lookAt("which car", "#page.inset-camera");
   await phone.swipe([2, 0]);
   await lens.set({ filter: "none" });
   await lookAt("following", "#live-step:not(.faded)");
@@ -186,7 +191,7 @@ async function camera(phone, look) {
   await lookAt("advice", "#live-advice:not(:empty)");
   await phone.command("leave-camera");
   await phone.command("home", "play", "follow");
-  await lookAt("setting up", "#page.setting-up #live-advice:not(:empty)");
+  await lookAt("setting up", "#page.inset-camera #live-advice:not(:empty)");
   await phone.open(STUCK_PARENT);
   await phone.command("solve");
   await lens.set({ error: "NotAllowedError" });

@@ -1,4 +1,4 @@
-// A backup as a file: the stored value, with a mark and the sheets of its faces. Whether its data is
+// A backup as a file: the stored value, with a mark and the atlases of its faces. Whether its data is
 // sound is for crates/app to say.
 
 import { isIos, isWebView } from "./device.js";
@@ -54,13 +54,13 @@ export async function saveBackup(stored, ids) {
 }
 
 /**
- * Shows a backup's sheets, and resolves to its stored value. It rejects any other file.
+ * Shows a backup's atlases, and resolves to its stored value. It rejects any other file.
  * @param {File} file
  */
 export async function openBackup(file) {
   const { backup, sheets, ...stored } = file.size > MOST_BYTES ? {} : JSON.parse(await file.text());
   if (backup !== MARK) throw new Error("It is not a backup.");
-  // A board whose sheet is damaged does without its faces.
+  // A board whose atlas is damaged does without its faces.
   await Promise.allSettled(Object.entries(sheets ?? {}).map(async ([id, text]) => addJpeg(Number(id), fromBase64(text))));
   return JSON.stringify(stored);
 }

@@ -1,13 +1,13 @@
-// The sheets that pieces' faces are cut from, as crates/web/src/browser/faces.rs calls for them.
+// The atlases that pieces' faces are cut from, as crates/web/src/browser/faces.rs calls for them.
 // Each is a small JPEG. The page shows it as an image that faces refer to, and IndexedDB keeps it.
 
 const STORE = "sheets";
 const QUALITY = 0.85;
 /** A child's own picture is cut to a square of this many pixels a side. */
 const OWN_SIDE = 640;
-/** The camera compares tiles with a sheet of this many pixels a side. */
+/** The camera compares tiles with an atlas of this many pixels a side. */
 const COMPARED_SIDE = 120;
-/** Another tab may still be writing a sheet, and gets this many milliseconds for it. */
+/** Another tab may still be writing an atlas, and gets this many milliseconds for it. */
 const GRACE = 1500;
 
 /**
@@ -73,7 +73,7 @@ async function encode(width, height, draw) {
  * @param {number} width
  * @param {Uint8Array} rgba
  */
-export function addSheet(id, width, rgba) {
+export function addAtlas(id, width, rgba) {
   const pixels = new ImageData(new Uint8ClampedArray(rgba), width);
   if (!held.has(id)) hold(id, encode(width, pixels.height, (context) => context.putImageData(pixels, 0, 0)));
 }
@@ -92,7 +92,7 @@ export async function addJpeg(id, jpeg) {
 export const jpegOf = (id) => held.get(id)?.catch(() => undefined);
 
 /**
- * Resolves to a small copy of a sheet, for the camera to know its tiles by.
+ * Resolves to a small copy of an atlas, for the camera to know its tiles by.
  * @param {number} id
  */
 export async function pixelsOf(id) {
@@ -105,7 +105,7 @@ export async function pixelsOf(id) {
 }
 
 /**
- * Makes a sheet of the middle of a picture, and resolves to its id.
+ * Makes an atlas of the middle of a picture, and resolves to its id.
  * @param {File} file
  */
 export async function addOwnPicture(file) {
@@ -123,38 +123,50 @@ export async function addOwnPicture(file) {
   return id;
 }
 
+/** @param {number} id */
+export const isShown = (id) => document.getElementById(`sheet-${id}`) !== null;
+
 /**
- * Shows a stored sheet, and resolves to whether it is surely gone. A failing database proves nothing.
+ * Shows a stored atlas, if there is one.
  * @param {number} id
  */
-export async function isMissing(id) {
+async function show(id) {
   const read = () => inStore("readonly", (store) => store.get(id));
   const wait = () => new Promise((resolve) => setTimeout(resolve, GRACE));
   try {
-    if (!held.has(id)) await hold(id, read().then((jpeg) => jpeg ?? wait().then(read)));
-    return !held.has(id);
-  } catch {
-    return !held.delete(id);
+    await (held.get(id) ?? hold(id, read().then((jpeg) => jpeg ?? wait().then(read))));
+  } catch (error) {
+    held.delete(id);
+    throw error;
   }
 }
 
-/** Changes to the store are made in turn. */
+/**
+ * Changes to the store are made in turn.
+ * @type {Promise<unknown>}
+ */
 let storing = Promise.resolve();
 
 /**
- * Leaves these sheets in the store, and no others.
+ * Shows those of these atlases that the store has, and stores those that the page has. It rejects
+ * if the database fails.
  * @param {Uint32Array} kept
+ * @param {boolean} removesOthers
  */
-export function keepOnly(kept) {
+export async function keep(kept, removesOthers) {
   const ids = [...kept];
+  if (ids.length === 0 && !removesOthers) return;
   const change = async () => {
     const stored = await inStore("readonly", (store) => store.getAllKeys());
-    for (const id of stored.filter((id) => !ids.includes(Number(id)))) await inStore("readwrite", (store) => store.delete(id));
+    const unused = stored.filter((id) => removesOthers && !ids.includes(Number(id)));
+    for (const id of unused) await inStore("readwrite", (store) => store.delete(id));
     for (const id of ids.filter((id) => !stored.includes(id))) {
       const jpeg = await held.get(id);
       if (jpeg) await inStore("readwrite", (store) => store.put(jpeg, id));
     }
   };
-  // Without the database, a board loses only its faces.
-  storing = storing.then(change).catch(() => {});
+  const showing = ids.map(show);
+  storing = storing.then(change, change);
+  const results = await Promise.allSettled([...showing, storing]);
+  if (results.some(({ status }) => status === "rejected")) throw new Error("The database has failed.");
 }

@@ -236,6 +236,8 @@ counter-cells =
         [one] 1 square
        *[other] { $amount } squares
     }
+step-number = Step { $number }
+game-stop = { $game }, move { $moves }
 leg =
     { $direction } { $cells ->
         [one] 1 square
@@ -263,6 +265,8 @@ chart-explanation = Each bar counts the positions that are one step further from
 resumable = You stopped at { $counter } on this board.
 resume = Continue
 go-to = Go to { $counter }
+other-stops = Other places
+which-stop = Where do you want to go on?
 
 ## Hints
 
@@ -370,6 +374,10 @@ put-away = Your last board is kept in Puzzles.
 restore = Restore
 other-looks = Your own colours and names are kept.
 use-new-looks = Use the new ones
+has-twin = You have this puzzle already.
+has-named-twin = You have this already: { $name }
+open-twin = Open it
+deleted-elsewhere = That board was deleted in another tab.
 damaged-link = This link is damaged or cut short. Ask for it to be sent again.
 newer-link = This link needs a newer Unjam. Go online, close this page and open the link again.
 short-link = This link seems to be cut short: its board has only { $rows } rows. Check it, or ask for it again.
@@ -380,12 +388,18 @@ storage-damaged = Some saved data could not be read. A copy of it has been kept.
 storage-newer = A newer Unjam saved your boards. They are untouched, and nothing is saved here.
 storage-failed = This browser can’t save. The page’s address still holds your board.
 storage-full = Storage is full, so nothing new is saved. Delete some boards in Puzzles, on the Home screen.
+faces-not-saved = The pieces’ pictures can’t be stored here, and go when this page closes. A backup keeps them.
+faces-missing = This board’s pictures can’t be found on this device. Restore a backup, or scan the toy again.
 save-backup = Save a backup
 restore-backup = Restore
 backup-saved = Backup made. Keep the file, and open it with Restore in Settings.
 backup-impossible = This app’s browser can’t save files. To keep a board, open it, tap Share and send yourself its link.
 backup-restored = Restored. New boards in Puzzles: { $added }.
 backup-partly-restored = Part of this backup is damaged. The rest is restored. New boards in Puzzles: { $added }.
+backup-unsaved = The backup is open, but this browser has no room to keep it. Keep the file, and delete some boards in Puzzles.
+backup-lacks-faces = Some pictures are damaged or can’t be stored, so keep the file. New boards in Puzzles: { $added }.
+backup-has-deleted = Left out, since you deleted them here: { $boards }.
+bring-back = Bring them back
 not-a-backup = This file is damaged, or is not an Unjam backup. Nothing has changed.
 newer-backup = A newer Unjam made this backup. Reload the page while online, and try again. Nothing has changed.
 starts-empty = Have puzzles in Safari? Save a backup in Settings there, and restore it here.
@@ -440,6 +454,8 @@ camera-off = Off
 torch = Light
 switch-lens = Another lens
 camera-aim = Point the camera at the toy
+camera-next-card = That one is solved. Set up the next card
+camera-piece-missing = A piece is missing. Put it back
 camera-which-target = Tap the car that must get out
 camera-opening = Opening the camera…
 camera-loading = Getting ready… { $percent }%
@@ -704,7 +720,7 @@ picture-name = Picture tiles
 assemble-advice = Drag the tiles until the picture is whole, then tap Solve
 join-advice = Does an edge match? Tap its blue dot, and they move as one
 split = Split
-picture-as-it-lies = This is your toy as it lies now
+picture-as-it-lies = The steps start from this layout
 change-picture = Change the picture
 picture-untouched = First put the picture together: drag each tile to where it belongs.
 picture-impossible = No slides lead to this picture. Are two tiles in each other’s place?

@@ -1,58 +1,59 @@
 //! The app without a browser: an [`Action`] changes the [`App`] and may ask for an [`Effect`], and
-//! [`view`] says what to draw.
+//! the views say what to draw.
 //!
 //! These items serve the project's own crates, and are not a stable interface.
 
+mod actions;
 mod camera;
 mod common;
-mod editor;
+mod dialogs;
 mod i18n;
+mod import;
 mod library;
 mod new_puzzles;
 mod photo;
-mod play;
-mod player;
+mod playback;
 mod scene;
+mod screens;
 mod shell;
 mod storage;
 mod toys;
 mod view;
 
+pub use actions::{
+    Action, BoxAction, DialogAction, DialogName, EditorAction, Effect, GameAction, GuideAction,
+    Help, MineAction, NoticeAction, Opening, PasteAction, PlayAction, Tab, Touch,
+};
 pub use camera::{
     CameraAction, CameraControls, Frame, Lens, LiveView, better_lens, next_lens, usable_lenses,
 };
 pub use common::{
-    Button, ButtonState, CameraFailure, Carried, Command, Condition, Finger, Notice, PAGE_BUDGET,
-    Point, Remark, ScreenName, Sentences, SettingsAction, Sound,
+    AttemptId, BoardId, Button, ButtonState, CameraFailure, Carried, Command, Condition, Finger,
+    Notice, PAGE_BUDGET, Point, Remark, RestoreReport, ScreenName, Sentences, Sound,
 };
-pub use editor::{EditorAction, Opening, Tools};
+pub use dialogs::{Dialog, PasteView, PathStop, Thumbnail};
 pub use i18n::{Language, Message, Variable, Voice, Words};
-pub use library::{
-    Import, OpenedFile, PasteAction, PasteView, RecentAction, Thumbnail, Transcript, link,
-};
+pub use import::{Import, OpenedFile, Transcript, link};
+pub use library::{Quality, SettingsAction};
 pub use new_puzzles::{
-    BoxAction, BoxView, CardView, Chip, LevelsView, NewPuzzlesAction, PackAction, PackView,
+    BoxView, CardView, Chip, LevelsView, NewPuzzlesAction, PackAction, PackView,
 };
 pub use photo::{
-    Model, PhotoAction, PhotoFailure, PhotoSession, PhotoView, PictureId, Pixel, Purpose,
-    ReadRequest, ViewerView,
+    PhotoAction, PhotoFailure, PhotoSession, PhotoView, PictureId, Pixel, Purpose, ReadRequest,
+    ReferencePhoto, ViewerView,
 };
-pub use play::PathStop;
-pub use player::{
-    ChartView, Help, ListedStep, Playback, PlayerAction, Quality, Resume, Slide, StepList,
-    steps_as_text,
-};
+pub use playback::{ChartView, ListedStep, Playback, StepList, Trail, steps_as_text};
 pub use scene::{AimMark, Emphasis, GoalMark, HomeMark, Route, Scene, Sprite, Suggestion, shapes};
-pub use shell::{
-    Action, App, Effect, FaceAction, JobAction, NoticeAction, SheetAction, SheetName, Tab, Touch,
-    keys,
+pub use screens::{Panel, Preview};
+pub use shell::{App, Platform, keys};
+pub use storage::{
+    AtlasStore, AtlasStoreFailed, Route as PageRoute, Store, StoreError, stored_language,
 };
-pub use storage::{Loaded, stored_language};
 pub use toys::{
-    Board, Dimension, Edit, Keypad, Lettering, MarkPlace, NumberKey, Tool, ToyBox, examples,
-    fault_message, presenter,
+    BlockEdit, Board, CarEdit, Dimension, Edit, JigsawEdit, Keypad, KlotskiEdit, Lettering,
+    MarkPlace, NumberKey, SwapEdit, TileEdit, Tool, ToyBox, examples, fault_message, presenter,
 };
 pub use view::{
-    Announcement, Captioned, Conditions, HomeView, Panel, Preview, Score, SheetView, Texts,
-    button_state, cell_descriptions, general_names, languages, swatches,
+    Announcement, Captioned, Conditions, DialogView, HomeView, Score, Texts, button_state,
+    cell_descriptions, general_names, languages, step_words, swatches,
 };

@@ -29,8 +29,8 @@ pub use generate::{
 };
 pub use hints::{Aim, Hints, Link, MOST_LINKS, NEAR, Room, Stage};
 pub use model::{
-    Cell, Colour, Direction, EMPTY, Exit, Face, Fault, General, Goal, Kind, Layout, ParityFix,
-    Piece, Plain, Rect, Region, Role, SheetId, Size, Target, TileOrder, Toy, read_grid,
+    AtlasId, Cell, Colour, Direction, EMPTY, Exit, Face, Fault, General, Goal, Kind, Layout,
+    ParityFix, Piece, Plain, Rect, Region, Role, Size, Target, TileOrder, Toy, read_grid,
     read_regions,
 };
 pub use picture::{

@@ -1,7 +1,7 @@
 //! The picture reader, for `www/app/photo-worker.js`.
 
 use serde::Serialize;
-use unjam_core::{Corners, Finding, Layout, SheetId, Size};
+use unjam_core::{AtlasId, Corners, Finding, Layout, Size};
 use unjam_photo::{Picture, Pixels, Tracker, cut_faces, find_tiles_again};
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +19,7 @@ impl Reader {
     }
 
     /// The guidance is the corners, and the size of picture tiles, as far as the user has given them,
-    /// and any picture slider that is already known. Its sheet must have been shown.
+    /// and any picture slider that is already known. Its atlas must have been shown.
     pub fn read(
         &self,
         rgba: Vec<u8>,
@@ -81,8 +81,8 @@ impl Reader {
     }
 }
 
-/// What was found, and then the name, width and pixels of any sheet that its faces are on.
-fn answer(found: &impl Serialize, sheet: Option<(SheetId, Pixels)>) -> Result<Vec<u8>, JsError> {
+/// What was found, and then the name, width and pixels of any atlas that its faces are on.
+fn answer(found: &impl Serialize, sheet: Option<(AtlasId, Pixels)>) -> Result<Vec<u8>, JsError> {
     let sheet = sheet.map(|(id, Pixels { rgba, width, .. })| (id, width as u32, rgba));
     Ok(postcard::to_allocvec(&(found, sheet))?)
 }

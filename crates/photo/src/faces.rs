@@ -1,8 +1,8 @@
-//! Cuts the pieces' faces from a picture, as one small sheet.
+//! Cuts the pieces' faces from a picture, as one small atlas.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use unjam_core::{Face, Layout, SheetId, Toy};
+use unjam_core::{AtlasId, Face, Layout, Toy};
 
 use crate::picture::{Picture, Pixels};
 use crate::quad::Quad;
@@ -11,12 +11,12 @@ use crate::rectified::Rectified;
 const PIXELS_A_CELL: usize = 128;
 
 /// Gives the pieces their faces, if they are to have them. Tall cars hide each other, and number
-/// tiles are plainer as we draw them. The sheet shows the grid and nothing around it.
+/// tiles are plainer as we draw them. The atlas shows the grid and nothing around it.
 pub fn cut_faces(
     picture: &Picture,
     window: &Quad,
     layout: &mut Layout,
-) -> Option<(SheetId, Pixels)> {
+) -> Option<(AtlasId, Pixels)> {
     if layout.toy() != Toy::Klotski && !layout.has_faces() {
         return None;
     }
@@ -32,7 +32,7 @@ pub fn cut_faces(
 
     let mut hasher = DefaultHasher::new();
     rgba.hash(&mut hasher);
-    let sheet = hasher.finish() as SheetId;
+    let sheet = hasher.finish() as AtlasId;
     for piece in &mut layout.pieces {
         piece.face =
             Some(Face { sheet, ..piece.face.unwrap_or(Face::new(sheet, size, piece.rect)) });

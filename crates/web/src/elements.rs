@@ -135,6 +135,8 @@ elements! {
 
     way_up: HtmlDialogElement,
     ways_up: Element,
+    which_stop: HtmlDialogElement,
+    stops: Element,
 
     levels: HtmlDialogElement,
     level_message: Element,

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use unjam_app::keys::Key;
 use unjam_app::{Action, Frame, Words};
 use unjam_core::Cell;
-use unjam_worker::Report;
 use web_sys::{File, ImageData};
 
 /// A picture, before or after it is decoded.
@@ -27,10 +26,10 @@ pub enum Message {
     Shown,
     /// Time to paint where a finger has got to.
     Frame,
-    /// Time to look at the job again.
-    Work,
-    /// The worker says how its task stands, or has failed.
-    Reported(Option<Report>),
+    /// Long work may have ended.
+    Woken,
+    /// Time to show how far long work has come.
+    Tick,
     /// A step that plays by itself has had its time, by the timer of this number.
     TimeUp(u32),
     /// Another language's words have come, or could not be had.
@@ -41,7 +40,7 @@ pub enum Message {
     Navigated,
     /// The browser has had its time to go back.
     Overdue,
-    /// The browser has found its voices, or has hidden or shown the page.
+    /// The browser has found its voices, has hidden or shown the page, or another tab has saved.
     Refresh,
 }
 

@@ -1,21 +1,17 @@
-//! The queue of messages, and what follows each: act, work, save, draw, and run the effect.
+//! The queue of messages, and what follows each: act, draw, and run the effect.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::future::poll_fn;
 use std::rc::Rc;
-use std::task::Poll;
 
 use js_sys::Function;
 use unjam_app::{
-    Action, Announcement, App, Effect, Frame, JobAction, Notice, NoticeAction, Panel, PhotoAction,
-    SheetName, keys, steps_as_text,
+    Action, Announcement, App, Dialog, Effect, Frame, Language, Notice, NoticeAction, Panel,
+    PhotoAction, ScreenName, Words, keys, steps_as_text,
 };
-use unjam_worker::{Answer, Pending, Report, Request, Worker, WorkerFailed};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::browser::camera::{self, LiveCamera};
-use crate::browser::faces::Faces;
+use crate::browser::camera::LiveCamera;
 use crate::browser::history::{self, History};
 use crate::browser::home_screen::HomeScreen;
 use crate::browser::locales::fetch_words;
@@ -25,22 +21,18 @@ use crate::browser::reader::Reader;
 use crate::browser::solver::SolverWorker;
 use crate::browser::sounds::Speaker;
 use crate::browser::speech::{self, Speech};
-use crate::browser::storage::{self, Storage};
+use crate::browser::storage::{self, LocalStore};
 use crate::browser::text::TextModule;
 use crate::browser::wake_lock::WakeLock;
-use crate::browser::{backup, camera_app, device, share};
+use crate::browser::{backup, camera_app, device, platform, share};
 use crate::elements::Elements;
 use crate::message::{Message, Sender};
 use crate::view::View;
 use crate::{dom, warm_up};
 
-/// A job that lasts longer shows its progress.
-const BLINK: f64 = 200.0;
-/// While the worker is silent, the job is looked at after this many milliseconds.
-const GLANCE: i32 = 100;
+/// While there is long work, its progress is drawn after this many milliseconds.
+const TICK: i32 = 110;
 const SLEEP_KEY: &str = "unjam.sleep-explained";
-
-type PendingAnswer = Pending<Result<Answer, WorkerFailed>>;
 
 struct Queue {
     waiting: RefCell<VecDeque<Message>>,
@@ -70,7 +62,8 @@ impl Queue {
 
 /// Opens the app as it was left, draws it, and gives the way to tell it things.
 pub fn start(
-    app: App,
+    browser_language: Language,
+    words: Words,
     elements: Rc<Elements>,
     text: Rc<TextModule>,
     start_reader: Function,
@@ -80,8 +73,13 @@ pub fn start(
     let sender = Sender::new(move |message| receiver.receive(message));
     let stage = elements.rehearsal.clone();
     let reader = Rc::new(Reader::new(start_reader, sender.clone()));
+    let solver = Rc::new(SolverWorker::new());
+    platform::wake_through(&sender);
+    let app = App::open(
+        platform::platform(browser_language, solver.clone(), LocalStore::open()),
+        words.clone(),
+    );
     let page = Page::open(app, elements, text, reader, sender.clone());
-    let (words, solver) = (page.app.words().clone(), page.solver.clone());
     queue.page.replace(Some(page));
     sender.send(Message::Refresh);
     dom::next_frame(move || {
@@ -99,20 +97,16 @@ struct Page {
     text: Rc<TextModule>,
     reader: Rc<Reader>,
     pictures: Pictures,
-    faces: Faces,
     camera: LiveCamera,
-    solver: Rc<SolverWorker>,
-    task: Option<(u32, Rc<RefCell<PendingAnswer>>)>,
     speaker: Speaker,
-    storage: Storage,
     history: History,
     home_screen: HomeScreen,
     metronome: Metronome,
     speech: Speech,
     wake_lock: WakeLock,
     announcement: Announcement,
-    job_start: f64,
-    is_work_due: bool,
+    has_asked_to_keep: bool,
+    is_tick_due: bool,
     is_frame_due: bool,
     is_fetching_words: bool,
 }
@@ -125,54 +119,49 @@ impl Page {
         reader: Rc<Reader>,
         sender: Sender,
     ) -> Self {
-        app.set_time(js_sys::Date::now() as u64);
-        app.set_site(history::site());
-        if camera::lack().is_some() {
-            app.do_without_camera();
-        }
-        let (storage, trouble) = Storage::open(&mut app);
+        // On iOS a home-screen app has none of Safari's storage.
+        let is_new_app = device::is_home_screen_app() && app.is_storage_empty();
         let mut history = History::default();
         for action in history.arrival(&app, &text) {
             app.act(action);
         }
-        while app.work() {}
         if let Some(action) = camera_app::interruption() {
             app.act(action);
         }
-        // On iOS a home-screen app has none of Safari's storage.
-        let is_new_app = device::is_home_screen_app() && storage.is_empty();
-        if let Some(notice) = trouble.or(is_new_app.then_some(Notice::StartsEmpty)) {
-            app.act(NoticeAction::Warn(notice));
+        if is_new_app {
+            app.act(NoticeAction::Warn(Notice::StartsEmpty));
         }
         Self {
             app,
             view: View::new(elements.clone()),
             home_screen: HomeScreen::new(&elements),
             camera: LiveCamera::new(elements.live_video.clone(), reader.clone(), sender.clone()),
-            solver: Rc::new(SolverWorker::new()),
-            task: None,
             speaker: Speaker::new(),
             elements,
             sender,
             text,
             reader,
             pictures: Pictures::default(),
-            faces: Faces::default(),
-            storage,
             history,
             metronome: Metronome::default(),
             speech: Speech::default(),
             wake_lock: WakeLock::default(),
             announcement: Announcement::default(),
-            job_start: dom::now(),
-            is_work_due: false,
+            has_asked_to_keep: false,
+            is_tick_due: false,
             is_frame_due: false,
             is_fetching_words: false,
         }
     }
 
     fn handle(&mut self, message: Message) -> bool {
+        self.app.set_time(js_sys::Date::now() as u64);
         match message {
+            // The browser reports a size just before it paints, so the next frame would be too late.
+            Message::Act(action @ Action::Photo(PhotoAction::Resize(_))) => {
+                self.app.act(action);
+                self.view.draw_preview(&self.app);
+            }
             Message::Act(action) if action.is_passing() => {
                 self.app.act(action);
                 self.speaker.play(self.app.take_sounds());
@@ -195,17 +184,7 @@ impl Page {
                 self.is_frame_due = false;
                 self.view.draw_preview(&self.app);
             }
-            Message::Work => {
-                self.is_work_due = false;
-                self.work();
-            }
-            Message::Reported(report) => {
-                match report {
-                    Some(report) => self.app.worker().receive(report),
-                    None => self.app.worker().fail(),
-                }
-                self.work();
-            }
+            Message::Tick => self.tick(),
             Message::TimeUp(timer) => {
                 if let Some(action) = self.metronome.ring(timer, &self.speech, &self.sender) {
                     self.act([action]);
@@ -216,16 +195,15 @@ impl Page {
                 self.app.take_words(words);
                 self.refresh();
             }
-            Message::Hushed => self.speech.go_on(),
+            Message::Hushed => self.speech.resume(),
             Message::Navigated => {
                 let actions = self.history.arrival(&self.app, &self.text);
                 self.act(actions);
             }
             Message::Overdue => self.history.follow(&self.app, &self.sender),
-            Message::Refresh => {
-                self.storage.catch_up(&mut self.app);
+            Message::Refresh | Message::Woken => {
+                self.app.poll();
                 self.refresh();
-                self.ask_for_work();
             }
         }
         true
@@ -233,15 +211,9 @@ impl Page {
 
     /// The page is drawn once, after them all.
     fn act(&mut self, actions: impl IntoIterator<Item = Action>) {
-        self.app.set_time(js_sys::Date::now() as u64);
-        self.storage.catch_up(&mut self.app);
         let had_camera = self.app.camera().is_some();
         let effect = actions.into_iter().filter_map(|action| self.app.act(action)).last();
-        if self.app.progress().is_none() {
-            self.job_start = dom::now();
-            while self.app.work() {}
-        }
-        self.send_requests();
+
         self.refresh();
         // What follows will come from a search or the camera, and not from a tap.
         let opens_camera = !had_camera && self.app.camera().is_some();
@@ -251,86 +223,36 @@ impl Page {
         if let Some(effect) = effect {
             self.run(effect);
         }
-        self.ask_for_work();
     }
 
     /// Most frames change only the marks, which the next `Shown` draws.
-    /// A search starts in a later turn, to keep the picture smooth.
     fn see(&mut self, frame: Frame) {
-        self.app.set_time(js_sys::Date::now() as u64);
-        if self.app.see(frame) {
-            self.job_start = dom::now();
-            self.storage.catch_up(&mut self.app);
-            self.refresh();
-            return self.ask_for_work();
-        }
-        self.camera.follow(&self.app);
+        if self.app.see(frame) { self.refresh() } else { self.camera.follow(&self.app) }
     }
 
-    fn work(&mut self) {
-        if !self.app.is_working() {
-            return;
-        }
-        while self.app.work() {}
-        if !self.app.is_working() {
-            self.storage.catch_up(&mut self.app);
-            self.refresh();
-            return self.ask_for_work();
-        }
-        if self.app.progress().is_some() {
+    /// Once the progress is showing, only its number changes.
+    fn tick(&mut self) {
+        self.is_tick_due = false;
+        let shows_progress = self.app.progress().is_some();
+        if shows_progress && self.view.shows_progress() {
             self.view.draw_panel(&Panel::of(&self.app));
-        } else if dom::now() - self.job_start > BLINK {
-            self.app.act(JobAction::ShowProgress);
-            if self.app.progress().is_some() {
-                self.refresh();
-            }
+        } else if shows_progress
+            || self.app.playing().is_some_and(|playback| playback.is_searching())
+        {
+            self.refresh();
         }
-        self.ask_for_work();
+        self.ask_for_tick();
     }
 
-    fn send_requests(&mut self) {
-        for request in self.app.worker().take_requests() {
-            match request {
-                Request::Prepare(layout) => self.solver.prepare(&layout),
-                Request::Cancel(number) => _ = self.task.take_if(|(own, _)| *own == number),
-                Request::Start(number, task) => {
-                    let sender = self.sender.clone();
-                    let report = move |positions, answer| {
-                        let report = Report { task: number, positions, answer };
-                        sender.send(Message::Reported(Some(report)));
-                    };
-                    let (progress, sender) = (report.clone(), self.sender.clone());
-                    let pending = self.solver.run(task, Box::new(move |it| progress(it, None)));
-                    let pending = Rc::new(RefCell::new(pending));
-                    let weak = Rc::downgrade(&pending);
-                    self.task = Some((number, pending));
-                    let answer = poll_fn(move |context| match weak.upgrade() {
-                        Some(pending) => pending.borrow_mut().as_mut().poll(context).map(Some),
-                        None => Poll::Ready(None),
-                    });
-                    spawn_local(async move {
-                        match answer.await {
-                            Some(Ok(answer)) => report(0, Some(answer)),
-                            Some(Err(WorkerFailed)) => _ = sender.send(Message::Reported(None)),
-                            None => {}
-                        }
-                    });
-                }
-            }
-        }
-    }
-
-    fn ask_for_work(&mut self) {
-        self.send_requests();
-        let is_waiting = self.app.is_waiting();
-        if self.is_work_due || !self.app.is_working() {
+    fn ask_for_tick(&mut self) {
+        if self.is_tick_due || !self.app.is_working() {
             return;
         }
-        self.is_work_due = true;
+        self.is_tick_due = true;
         let sender = self.sender.clone();
         spawn_local(async move {
-            dom::sleep(if is_waiting { GLANCE } else { 0 }).await;
-            sender.send(Message::Work);
+            dom::sleep(TICK).await;
+            sender.send(Message::Tick);
         });
     }
 
@@ -354,20 +276,17 @@ impl Page {
     }
 
     fn refresh(&mut self) {
-        if let Some(notice) = self.storage.save(&self.app) {
-            self.app.act(NoticeAction::Warn(notice));
-        }
-        let is_following = self.app.playing().is_some_and(|playback| !playback.is_played());
+        let is_following = self.app.screen() == ScreenName::Guide;
         if is_following && device::may_sleep() && storage::claim_first_time(SLEEP_KEY) {
             self.app.act(NoticeAction::Warn(Notice::MaySleep));
         }
         // Listing the voices is slow, and only Settings needs to know.
-        let is_asked = self.app.sheet_name() == Some(SheetName::Settings);
+        let is_asked = matches!(self.app.dialogs().open(), Some(Dialog::Settings));
         self.view.draw(&self.app, is_asked && speech::can_speak(self.app.words().language()));
         self.announce();
         self.ask_for_words();
         self.pictures.follow(&self.app, &self.elements, &self.reader, &self.sender);
-        self.faces.follow(&self.app, self.storage.is_working(), &self.sender);
+        self.ask_for_tick();
         self.history.follow(&self.app, &self.sender);
         self.camera.follow(&self.app);
         self.speaker.follow(&self.app);
@@ -375,8 +294,8 @@ impl Page {
         self.home_screen.follow(&self.app, &self.elements);
         self.metronome.follow(&self.app, &self.elements.beat, &self.sender);
         self.wake_lock.hold(self.app.playing().is_some() || self.app.camera().is_some());
-        if self.app.playing().is_some() {
-            self.storage.ask_to_keep();
+        if self.app.playing().is_some() && !std::mem::replace(&mut self.has_asked_to_keep, true) {
+            storage::ask_to_keep();
         }
     }
 
@@ -393,7 +312,7 @@ impl Page {
     fn run(&mut self, effect: Effect) {
         let (app, sender) = (&self.app, self.sender.clone());
         match effect {
-            Effect::Animate(slides) => self.view.animate(&slides),
+            Effect::Animate(trails) => self.view.animate(&trails),
             Effect::FocusCursor => self.view.focus_cursor(),
             // A sentence that is still being said has not been skipped.
             Effect::SpeakAgain if self.speech.is_busy() => {}
@@ -401,10 +320,10 @@ impl Page {
                 self.speech.say(self.announcement.aloud.as_deref(), app.words().language(), &sender)
             }
             Effect::ShareLink => {
-                share::link(history::address_with(app.editor().drawing().link()), sender)
+                share::link(history::address_with(app.library().current().link()), sender)
             }
             Effect::CopyBoard => {
-                share::board(app.editor().drawing().link().into(), self.text.clone(), sender)
+                share::board(app.library().current().link().into(), self.text.clone(), sender)
             }
             Effect::CopySteps => {
                 if let Some(playback) = app.playing() {

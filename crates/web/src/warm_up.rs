@@ -2,32 +2,37 @@
 //! and this spares the user's first Solve those waits.
 
 use std::rc::Rc;
+use std::task::Waker;
 
-use unjam_app::{Action, Announcement, App, Help, Opening, Panel, Scene, Words, examples};
-use unjam_worker::{Report, Request, Worker};
+use unjam_app::{
+    Announcement, App, EditorAction, Help, Opening, Panel, Platform, Scene, Words, examples,
+};
 use web_sys::Element;
 
+use crate::browser::platform::platform;
 use crate::browser::solver::SolverWorker;
-use crate::dom::Changes;
+use crate::browser::storage::LocalStore;
+use crate::dom::{self, Changes};
 use crate::view::BoardView;
 
+/// The rehearsal looks for its answer after so many milliseconds.
+const POLL_INTERVAL: i32 = 30;
+
 pub async fn run(stage: Element, words: Words, solver: Rc<SolverWorker>) {
-    let mut app = App::new(words.language(), words);
-    let (board, paragraph) = (stage.add("svg"), stage.add("p"));
-    for example in examples(app.layout().toy()) {
-        app.act(Opening::Import(example.layout(app.layout().toy()).into()));
-        app.act(Action::Solve(Help::Steps));
-        for request in app.worker().take_requests() {
-            if let Request::Start(number, task) = request {
-                let answer = solver.run(task, Box::new(|_| {})).await.ok();
-                app.worker().receive(Report { task: number, positions: 0, answer });
-            }
+    let unstored = platform(words.language(), solver, LocalStore(None));
+    let mut app = App::open(Platform { waker: Waker::noop().clone(), ..unstored }, words);
+    let (board, paragraph, toy) = (stage.add("svg"), stage.add("p"), app.layout().toy());
+    for example in examples(toy) {
+        app.act(Opening::Import(example.layout(toy).into()));
+        app.act(EditorAction::Solve(Help::Steps));
+        while app.is_working() {
+            dom::sleep(POLL_INTERVAL).await;
+            app.poll();
         }
-        while app.work() {}
         if let Some(sentences) = Panel::of(&app).words {
             paragraph.text(&(sentences.main + &sentences.aside));
         }
-        std::hint::black_box((app.save(), Announcement::of(&app)));
+        std::hint::black_box((app.backup(), Announcement::of(&app)));
     }
     BoardView::picture(&board, Some(&Scene::of(&app)));
     paragraph.get_bounding_client_rect();

@@ -6,5 +6,5 @@ mod session;
 mod view;
 
 pub use lens::{Lens, better_lens, next_lens, usable_lenses};
-pub use session::{Camera, CameraAction, CameraControls, CameraStage, Frame, News};
+pub use session::{Camera, CameraAction, CameraControls, CameraEvent, CameraStage, Frame};
 pub use view::LiveView;

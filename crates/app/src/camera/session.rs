@@ -5,7 +5,7 @@ use unjam_core::{
 };
 
 use super::orientation::quarter_turns;
-use crate::common::CameraFailure;
+use crate::common::{BoardId, CameraFailure};
 use crate::photo::Pixel;
 
 /// Times are in milliseconds. The camera is released after this long with no toy in view.
@@ -20,13 +20,14 @@ const REST: u64 = 300;
 /// A corner that moves less than this share of the frame's width has not moved.
 const STILL: f32 = 0.012;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CameraAction {
-    Scan,
     Follow,
     Leave,
     Opened(CameraControls),
     Failed(CameraFailure),
+    /// This percentage of the reader has been fetched.
+    Loaded(u8),
     ToggleTorch,
 }
 
@@ -57,7 +58,7 @@ pub enum CameraStage {
 }
 
 /// A frame has shown something that the rest of the app must act on.
-pub enum News {
+pub enum CameraEvent {
     /// The toy has been set up.
     Matched,
     Read {
@@ -72,6 +73,7 @@ pub enum News {
     Idle,
 }
 
+#[derive(Clone)]
 pub struct Camera {
     pub(crate) stage: CameraStage,
     /// There are none until the browser has opened it.
@@ -80,27 +82,28 @@ pub struct Camera {
     /// This percentage of the reader has been fetched.
     pub(super) loaded: Option<u8>,
     pub(super) seen: Option<Seen>,
-    /// The board as it was last read, which a better reading may replace until the user changes it.
-    pub(crate) read: Option<Layout>,
+    /// This camera added the board, and a better reading may replace it until a move is made.
+    pub(crate) provisional: Option<BoardId>,
+    /// The toy was last read with a piece lifted off it.
+    pub(super) lacks_piece: bool,
     /// While setting up, these pieces of the board are not yet where the toy has one.
     pub(crate) misplaced: Vec<Rect>,
-    /// This much was left to do before the moves whose plan is being searched for.
-    left_before: Option<usize>,
     /// The user moved the page on by hand, and the toy has not matched it since.
     tap: Option<Tap>,
     /// The picture last showed the believed board after so many quarter turns clockwise.
     turns: Option<u8>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Tap {
     /// This is the time of the first frame after it, once there has been one.
     time: Option<u64>,
 }
 
+#[derive(Clone)]
 pub(super) struct Seen {
     pub size: Pixel,
-    pub sway: Option<CornerFilter>,
+    pub corners: Option<CornerFilter>,
     pub is_sure: bool,
     advice: Option<Advice>,
     time: u64,
@@ -118,9 +121,9 @@ impl Camera {
             is_torch_on: false,
             loaded: None,
             seen: None,
-            read: None,
+            provisional: None,
+            lacks_piece: false,
             misplaced: Vec::new(),
-            left_before: None,
             tap: None,
             turns: None,
         }
@@ -140,41 +143,28 @@ impl Camera {
         if is_calm { REST } else { 0 }
     }
 
-    pub(crate) fn open(&mut self, controls: CameraControls) {
-        self.controls = Some(controls);
-        self.is_torch_on = false;
-        self.seen = None;
+    /// Opening and closing the camera are for its screen to do.
+    pub(crate) fn act(&mut self, action: CameraAction) {
+        match action {
+            CameraAction::Opened(controls) => {
+                (self.controls, self.is_torch_on, self.seen) = (Some(controls), false, None)
+            }
+            CameraAction::Loaded(percent) => self.loaded = (percent < 100).then_some(percent),
+            CameraAction::ToggleTorch => self.is_torch_on ^= true,
+            CameraAction::Follow | CameraAction::Leave | CameraAction::Failed(_) => {}
+        }
     }
 
-    pub(crate) fn follow(&mut self) {
-        self.stage = CameraStage::Following;
-        self.misplaced.clear();
-    }
-
-    pub(crate) fn toggle_torch(&mut self) {
-        self.is_torch_on = !self.is_torch_on;
-    }
-
-    pub(crate) fn note_loaded(&mut self, percent: u8) {
-        self.loaded = Some(percent).filter(|&percent| percent < 100);
+    pub(crate) fn note_missing_piece(&mut self) {
+        self.lacks_piece = true;
     }
 
     /// The page has been moved on by hand, so the arrow is a guess until the toy matches.
     pub(crate) fn note_tap(&mut self) {
         self.tap = Some(Tap::default());
-        self.left_before = None;
         if let Some(seen) = &mut self.seen {
             (seen.is_sure, seen.change_at) = (false, seen.time);
         }
-    }
-
-    pub(crate) fn note_move(&mut self, left_before: usize) {
-        self.left_before = Some(left_before);
-    }
-
-    /// Whether the last move that was seen has brought the goal nearer. It says so only once.
-    pub(crate) fn take_praise(&mut self, left: usize) -> bool {
-        self.left_before.take().is_some_and(|before| left < before)
     }
 
     /// What would help, once the camera has been unsure for a while.
@@ -183,8 +173,9 @@ impl Camera {
         (seen.time >= seen.clear_at + ADVICE_DELAY).then_some(seen.advice)
     }
 
-    /// A frame that was asked about another belief than the present one still gives the corners.
-    pub(crate) fn see(&mut self, frame: Frame, is_current: bool) -> Option<News> {
+    /// A frame is not current if the page has moved on since the tracker was given it. Its moves are
+    /// then stale, but its corners are still good.
+    pub(crate) fn see(&mut self, frame: Frame, is_current: bool) -> Option<CameraEvent> {
         let Frame { size, time, report: FrameReport { corners, finding, advice }, .. } = frame;
         let is_held =
             self.tap.as_mut().is_some_and(|tap| time < *tap.time.get_or_insert(time) + GRACE);
@@ -198,19 +189,24 @@ impl Camera {
         if is_sure && let Some(corners) = corners {
             self.turns = Some(quarter_turns(corners, self.turns));
         }
+        self.lacks_piece &= !is_sure && finding != Finding::NoToy;
         let before = self.seen.take();
         let since = |has_happened: bool, last: fn(&Seen) -> u64| {
             before.as_ref().filter(|_| !has_happened).map_or(time, last)
         };
         let is_still = matches!(finding, Finding::Unchanged | Finding::NoToy)
             && before.as_ref().is_some_and(|before| {
-                is_near(before.sway.map(|sway| sway.at(before.time)), corners, STILL * size[0])
+                is_near(
+                    before.corners.map(|corners| corners.at(before.time)),
+                    corners,
+                    STILL * size[0],
+                )
             });
         let is_clear = is_sure || is_held || finding == Finding::Covered;
         let seen = self.seen.insert(Seen {
             size,
-            sway: corners.map(|it| {
-                CornerFilter::after(before.as_ref().and_then(|seen| seen.sway), it, time)
+            corners: corners.map(|it| {
+                CornerFilter::after(before.as_ref().and_then(|seen| seen.corners), it, time)
             }),
             is_sure,
             advice,
@@ -221,14 +217,16 @@ impl Camera {
         });
         let overrules = self.tap.take_if(|_| is_sure).is_some();
         match finding {
-            Finding::Unchanged if self.stage == CameraStage::SettingUp => Some(News::Matched),
-            Finding::Moved(slides) => Some(News::Moved { slides, overrules }),
+            Finding::Unchanged if self.stage == CameraStage::SettingUp => {
+                Some(CameraEvent::Matched)
+            }
+            Finding::Moved(slides) => Some(CameraEvent::Moved { slides, overrules }),
             Finding::Read { reading, is_target_sure } => {
                 // The corners may belong to another turn of the board than the one that is kept.
-                (seen.sway, seen.clear_at) = (None, time);
-                Some(News::Read { reading, is_target_sure })
+                (seen.corners, seen.clear_at) = (None, time);
+                Some(CameraEvent::Read { reading, is_target_sure })
             }
-            _ => (time > seen.toy_at + IDLE_LIMIT).then_some(News::Idle),
+            _ => (time > seen.toy_at + IDLE_LIMIT).then_some(CameraEvent::Idle),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::common::{Condition, Point};
 use crate::i18n::{Message, Words};
 use crate::msg;
 use crate::photo::Pixel;
-use crate::toys::{Moment, Reveal};
+use crate::toys::{Reveal, StepContext};
 
 /// These lengths are in cells.
 const INSET: f32 = 0.04;
@@ -32,20 +32,29 @@ pub struct LiveView {
 }
 
 impl LiveView {
-    pub(crate) fn of(camera: &Camera, moment: Option<Moment>, words: &Words, time: u64) -> Self {
+    pub(crate) fn of(
+        camera: &Camera,
+        context: Option<StepContext>,
+        words: &Words,
+        time: u64,
+    ) -> Self {
         let mut view = Self { advice: words.say_any(camera.advice()), ..Self::default() };
         let Some(seen) = &camera.seen else { return view };
         view.size = seen.size;
-        let corners = seen.sway.map(|sway| sway.at(time));
+        let corners = seen.corners.map(|corners| corners.at(time));
         view.grid = corners.filter(|_| camera.stage == CameraStage::Scanning);
-        if let Some((corners, moment)) = corners.zip(moment) {
+        if let Some((corners, context)) = corners.zip(context) {
             view.is_sure = seen.is_sure;
-            view.mark(&moment, Perspective::of_board(corners, moment.puzzle.layout().size));
+            view.mark(&context, Perspective::of_board(corners, context.puzzle.layout().size));
         }
         view
     }
 
-    fn mark(&mut self, Moment { puzzle, next, reveal, .. }: &Moment, perspective: Perspective) {
+    fn mark(
+        &mut self,
+        StepContext { puzzle, next, reveal, .. }: &StepContext,
+        perspective: Perspective,
+    ) {
         let outline = |step: &Step, at| perspective.outline(puzzle.rect_at(step.piece, at), INSET);
         let parts = next.parts();
         if *reveal >= Reveal::Piece {
@@ -87,21 +96,9 @@ impl Camera {
         let controls = self.controls.unwrap_or_default();
         Condition::those_that_hold([
             (Condition::Camera, true),
-            (Condition::Scanning, self.stage == CameraStage::Scanning),
-            (Condition::SettingUp, self.stage == CameraStage::SettingUp),
             (Condition::HasTorch, controls.has_torch),
             (Condition::HasOtherLens, controls.has_other_lens),
         ])
-    }
-
-    /// What the user is asked to do, until there is a toy to follow.
-    pub(crate) fn request(&self) -> Option<Message> {
-        match self.stage {
-            CameraStage::Scanning => Some(msg!("camera-aim")),
-            CameraStage::AskingTarget => Some(msg!("camera-which-target")),
-            CameraStage::SettingUp => Some(msg!("set-up")),
-            CameraStage::Following => None,
-        }
     }
 
     fn advice(&self) -> Option<Message> {
@@ -111,7 +108,10 @@ impl Camera {
         if let Some(percent) = self.loaded {
             return Some(msg!("camera-loading", percent));
         }
-        let has_toy = self.seen.as_ref()?.sway.is_some();
+        if self.lacks_piece {
+            return Some(msg!("camera-piece-missing"));
+        }
+        let has_toy = self.seen.as_ref()?.corners.is_some();
         Some(match self.trouble()? {
             Some(Advice::MoreLight) => msg!("camera-more-light"),
             Some(Advice::WholeBoard) => msg!("camera-whole-board"),

@@ -33,6 +33,9 @@ pub enum Command {
     NextPuzzle,
     Again,
     Restart,
+    GameUndo,
+    GameHint,
+    ShowSolution,
     Mute,
     Path,
     Chart,
@@ -124,7 +127,7 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Button {
     pub command: Command,
-    /// A place in a list, or an amount to add. 0 where the command takes none.
+    /// An index in a list, or an amount to add. 0 where the command takes none.
     pub value: i32,
 }
 
@@ -133,8 +136,13 @@ impl Button {
         Some(Self { command: command.parse().ok()?, value: value.unwrap_or("0").parse().ok()? })
     }
 
-    pub(crate) fn at(command: Command, place: usize) -> Self {
-        Self { command, value: place as i32 }
+    pub(crate) fn at(command: Command, index: usize) -> Self {
+        Self { command, value: index as i32 }
+    }
+
+    /// A negative value is past the end of every list.
+    pub(crate) fn index(self) -> usize {
+        usize::try_from(self.value).unwrap_or(usize::MAX)
     }
 }
 

@@ -88,7 +88,7 @@ pub enum Condition {
     LacksGoal,
     HasGoal,
 
-    // The sheet of puzzles.
+    // The dialog of puzzles.
     ListingRecent,
     ListingClassics,
     HasRecent,
@@ -108,7 +108,7 @@ pub enum Condition {
     /// No camera can be opened.
     LacksCamera,
 
-    // The picture's sheet.
+    // The picture's dialog.
     HasPicture,
     Unread,
     /// The camera app has lost a photo.
@@ -122,7 +122,7 @@ pub enum Condition {
     /// The picture is of a toy that looks different from the player's board.
     ForPlayer,
 
-    // The box's sheet.
+    // The box's dialog.
     VehicleChosen,
     BoxChanged,
 }

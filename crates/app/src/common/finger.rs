@@ -107,11 +107,3 @@ pub struct Carried {
     pub piece: usize,
     pub corner: Point,
 }
-
-/// A screen that follows one finger across its board.
-pub trait Pointer {
-    fn press(&mut self, point: Point);
-    fn drag(&mut self, point: Point);
-    /// Forgets the finger, with nothing done.
-    fn let_go(&mut self);
-}

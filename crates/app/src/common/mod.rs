@@ -1,27 +1,25 @@
-//! What several features share: fingers, long jobs, notices and settings.
+//! Small types that several features share.
 
 mod button;
 mod camera_failure;
 mod condition;
 mod finger;
-mod job;
+mod id;
 mod notice;
 mod screen;
 mod sentences;
-mod settings;
 mod sound;
 mod tally;
-mod worker;
+mod task;
 
 pub use button::{Button, ButtonState, Command};
 pub use camera_failure::CameraFailure;
 pub use condition::Condition;
-pub use finger::{Carried, Finger, Point, Pointer};
-pub use job::{Job, Work};
-pub use notice::{GoalChange, Guess, Loss, Notice, Remark};
+pub use finger::{Carried, Finger, Point};
+pub use id::{AttemptId, BoardId, Time};
+pub use notice::{GoalChange, Guess, Loss, Notice, Remark, RestoreReport, Stop};
 pub use screen::ScreenName;
 pub use sentences::Sentences;
-pub use settings::{Pace, Settings, SettingsAction};
 pub use sound::Sound;
 pub use tally::{Counter, Length};
-pub use worker::{Effort, PAGE_BUDGET, Worker};
+pub use task::{Activity, Effort, PAGE_BUDGET, Requests, Task};

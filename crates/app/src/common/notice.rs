@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use unjam_core::{Cell, Fault, Kind, Layout, ParityFix, Suspect, Toy};
 
 use super::camera_failure::CameraFailure;
-use super::tally::{Counter, Length};
+use super::id::{AttemptId, BoardId};
+use super::tally::Length;
 use crate::i18n::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,11 +58,12 @@ pub enum Notice {
     PutAway,
     /// A puzzle has kept the user's colours and names, though it came as this layout.
     OtherLooks(Box<Layout>),
-    Resumable {
-        stop: Counter,
-        /// How far they have come since they started again from there.
-        since: Option<Counter>,
-    },
+    /// The board has these unfinished attempts, the furthest first.
+    Resumable(Vec<Stop>),
+    /// The library has the same puzzle as another board, which may have a name.
+    HasTwin(BoardId, Option<String>),
+    /// Another tab has deleted the board that was showing.
+    DeletedElsewhere,
     DamagedLink,
     NewerLink,
     StorageDamaged,
@@ -71,10 +73,11 @@ pub enum Notice {
     BackupSaved,
     /// This browser can neither share nor download a file.
     BackupImpossible,
-    Restored {
-        added: usize,
-        is_whole: bool,
-    },
+    Restored(RestoreReport),
+    /// The device would not store the pictures that pieces wear.
+    FacesNotSaved,
+    /// The pictures that this board's pieces wore are not on the device.
+    FacesMissing,
     NotABackup,
     NewerBackup,
     /// The home-screen app has just been opened for the first time.
@@ -92,6 +95,26 @@ pub enum Notice {
     MatchTheToy,
     /// A later picture has other pieces, or another goal, than the puzzle that was being solved.
     OtherPuzzle,
+}
+
+/// Where an attempt was left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stop {
+    pub attempt: AttemptId,
+    /// As in "12 of 37", or "Puzzle 5".
+    pub label: Message,
+}
+
+/// What has come of a backup, once all of it has been written or has failed to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RestoreReport {
+    /// So many more boards are listed under Mine.
+    pub added: usize,
+    /// So many of its boards were left out, since they have been deleted here.
+    pub deleted_here: usize,
+    pub is_damaged: bool,
+    pub is_unsaved: bool,
+    pub lacks_faces: bool,
 }
 
 /// What the text reader has to tell.
@@ -152,6 +175,9 @@ impl Notice {
 
     /// Whether it fits on the line above the tray, which can then stay.
     pub fn is_brief(&self) -> bool {
+        if let Self::Resumable(stops) = self {
+            return stops.len() == 1;
+        }
         matches!(
             self,
             Self::Changed { .. }
@@ -160,7 +186,7 @@ impl Notice {
                 | Self::PutAway
                 | Self::MatchTheToy
                 | Self::OtherLooks(_)
-                | Self::Resumable { since: None, .. }
+                | Self::HasTwin(..)
                 | Self::LinkCopied
                 | Self::TextCopied
         )

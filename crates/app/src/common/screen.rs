@@ -4,6 +4,9 @@
 pub enum ScreenName {
     #[default]
     Home,
+    Scan,
     Editor,
-    Player,
+    Jigsaw,
+    Guide,
+    Game,
 }

@@ -1,15 +1,84 @@
-//! Where boards come from and are kept: links, pasted text and the recent boards.
+//! Everything that the user has made or chosen, as records. Each exists once, and has an id and a time.
 
-mod import;
-pub mod link;
-pub mod looks;
-mod paste;
-mod recent;
-mod recent_list;
-mod thumbnail;
+mod attempt;
+mod attempts;
+mod board;
+mod boards;
+mod desk;
+mod merging;
+mod record;
+mod settings;
+mod stars;
+mod twins;
 
-pub use import::{Import, OpenedFile, Transcript};
-pub use paste::{PasteAction, PasteBox, PasteView};
-pub use recent::{Deletion, RecentBoard, RecentBoards, Time, identity};
-pub use recent_list::{ListMode, RecentAction, RecentList, standing, title};
-pub use thumbnail::{Thumbnail, example_thumbnails, thumbnail};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use attempt::{
+    Attempt, AttemptKind, Entry, GameRecord, Mode, Origin, Quality, SavedWay, Slide,
+};
+pub use attempts::Version;
+pub use board::{SavedBoard, is_same_puzzle};
+pub use boards::DeletedBoard;
+use desk::Desk;
+pub use desk::Former;
+pub use merging::Source;
+use record::{Clock, Record};
+pub use record::{Item, Key};
+use serde_json::Value;
+pub use settings::{Pace, Settings, SettingsAction};
+pub use stars::{Award, MOST_STARS};
+use unjam_core::{AtlasId, Direction};
+
+use crate::common::{AttemptId, BoardId, Time};
+
+pub struct Library {
+    boards: BTreeMap<BoardId, Record<SavedBoard>>,
+    /// The boards that the user has deleted. The time keeps a tab or a backup from bringing one back.
+    deletions: BTreeMap<BoardId, Time>,
+    attempts: BTreeMap<AttemptId, Record<Attempt>>,
+    awards: BTreeSet<Award>,
+    /// Each setting that the user has chosen is a record of its own, under its name.
+    choices: BTreeMap<String, Record<Value>>,
+
+    // These follow from the records, and spare a tap from looking through them all.
+    settings: Settings,
+    attempts_by_board: BTreeSet<(BoardId, AttemptId)>,
+    boards_with_faces: BTreeSet<BoardId>,
+
+    /// These records have changed since they were last stored.
+    unsaved: BTreeSet<Key>,
+    /// The device does not have the pictures of these atlases.
+    missing_atlases: BTreeSet<AtlasId>,
+    desk: Desk,
+    clock: Clock,
+}
+
+impl Library {
+    /// `seed` must be random, since it keeps this page's new ids apart from those of any other.
+    pub fn new(seed: u64, usual_exit_side: Direction) -> Self {
+        let mut library = Self {
+            boards: BTreeMap::new(),
+            deletions: BTreeMap::new(),
+            attempts: BTreeMap::new(),
+            awards: BTreeSet::new(),
+            choices: BTreeMap::new(),
+            settings: Settings::default(),
+            attempts_by_board: BTreeSet::new(),
+            boards_with_faces: BTreeSet::new(),
+            unsaved: BTreeSet::new(),
+            missing_atlases: BTreeSet::new(),
+            desk: Desk::new(usual_exit_side),
+            clock: Clock::new(seed),
+        };
+        library.fill_desk();
+        library
+    }
+
+    pub fn now(&self) -> Time {
+        self.clock.now
+    }
+
+    pub fn set_time(&mut self, now: Time) {
+        self.clock.now = now;
+    }
+}

@@ -1,10 +1,7 @@
 //! A pack of cards to print, for a family or a class.
 
 use unjam_core::Level;
-use unjam_worker::{Answer, NewPuzzle, QrCode, Task};
-
-use crate::common::{Job, Worker};
-use crate::library::link;
+use unjam_worker::{NewPuzzle, QrCode};
 
 pub const MOST_CARDS: usize = 48;
 
@@ -49,14 +46,14 @@ impl Pack {
     }
 
     /// Gives each card's level. They are spread evenly, and both ends have one if there are two cards.
-    pub(super) fn levels(self) -> impl Iterator<Item = Level> {
+    pub(crate) fn levels(self) -> impl Iterator<Item = Level> {
         let levels = &Level::ALL[self.easiest.index()..=self.hardest.index()];
-        let place = move |card: usize| match self.cards {
+        let index = move |card: usize| match self.cards {
             1 => 0,
             cards if cards < levels.len() => card * (levels.len() - 1) / (cards - 1),
             cards => card * levels.len() / cards,
         };
-        (0..self.cards).map(move |card| levels[place(card)])
+        (0..self.cards).map(move |card| levels[index(card)])
     }
 }
 
@@ -64,17 +61,4 @@ impl Pack {
 pub struct Card {
     pub puzzle: NewPuzzle,
     pub code: QrCode,
-}
-
-/// Gives each puzzle the QR code of its link. The page is at this address.
-pub(super) fn with_codes(
-    puzzles: Vec<NewPuzzle>,
-    worker: &Worker,
-    address: &str,
-) -> Job<Option<Vec<Card>>> {
-    let links = puzzles.iter().map(|it| format!("{address}#{}", link::write_for_play(&it.layout)));
-    worker.run(Task::EncodeLinks(links.collect())).map(|answer| {
-        let Answer::QrCodes(codes) = answer? else { return None };
-        Some(puzzles.into_iter().zip(codes).map(|(puzzle, code)| Card { puzzle, code }).collect())
-    })
 }

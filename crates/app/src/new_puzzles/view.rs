@@ -1,12 +1,12 @@
-//! What the sheets for new puzzles show.
+//! What the dialogs for new puzzles show.
 
 use unjam_core::{Count, Level, Size, Step, Toy};
 use unjam_worker::{NewPuzzle, QrCode};
 
-use super::NewPuzzles;
 use super::pack::{Card, Pack};
 use crate::common::{Button, Command, Length};
 use crate::i18n::{Message, Words};
+use crate::library::Settings;
 use crate::msg;
 use crate::scene::Scene;
 use crate::toys::{ToyBox, Vehicle, presenter};
@@ -22,11 +22,11 @@ pub struct Chip {
 }
 
 pub fn chips(toy_box: &ToyBox, chosen: Option<usize>, words: &Words) -> Vec<Chip> {
-    let chip = |(place, vehicle): (usize, Vehicle)| Chip {
-        button: Button::at(Command::Vehicle, place),
+    let chip = |(index, vehicle): (usize, Vehicle)| Chip {
+        button: Button::at(Command::Vehicle, index),
         picture: vehicle.picture(),
         name: words.say(msg!("piece-alone", piece = Message::from(vehicle.name()))),
-        is_chosen: chosen == Some(place),
+        is_chosen: chosen == Some(index),
     };
     toy_box.vehicles().into_iter().enumerate().map(chip).collect()
 }
@@ -43,12 +43,12 @@ pub struct LevelsView {
 }
 
 impl LevelsView {
-    pub(crate) fn of(new_puzzles: &NewPuzzles, toy: Toy, words: &Words) -> Self {
-        let level = new_puzzles.level(toy);
+    pub(crate) fn of(settings: &Settings, toy: Toy, words: &Words) -> Self {
+        let level = settings.level(toy);
         let (warning, possible) =
-            (shortfall(new_puzzles, toy, level), new_puzzles.possible_level(toy, level));
+            (shortfall(settings, toy, level), settings.possible_level(toy, level));
         let (least, most) = toy.moves_at(level).into_inner();
-        let chosen = new_puzzles.size(toy).unwrap_or(toy.rules().size_at(level));
+        let chosen = settings.size(toy).unwrap_or(toy.rules().size_at(level));
         let choice = |&size: &Size| {
             let button = Button { command: Command::PuzzleSize, value: 10 * size.rows + size.cols };
             (button, format!("{}×{}", size.rows, size.cols), size == chosen)
@@ -61,14 +61,14 @@ impl LevelsView {
                     .unwrap_or_else(|| presenter(toy).range(least, level.harder().map(|_| most))),
             ),
             start: words.say(msg!("start-level", level = possible.unwrap_or(level).number())),
-            chips: chips(new_puzzles.toy_box(), None, words),
+            chips: chips(&settings.toy_box, None, words),
         }
     }
 }
 
 /// Says that the box or the board is too small for a level, if it is.
-fn shortfall(new_puzzles: &NewPuzzles, toy: Toy, level: Level) -> Option<Message> {
-    let Some(hardest) = new_puzzles.possible_level(toy, level) else {
+fn shortfall(settings: &Settings, toy: Toy, level: Level) -> Option<Message> {
+    let Some(hardest) = settings.possible_level(toy, level) else {
         return Some(msg!("box-too-small-for-any"));
     };
     let (wanted, hardest) = (level.number(), hardest.number());
@@ -85,9 +85,9 @@ pub struct PackView {
 }
 
 impl PackView {
-    pub(crate) fn of(new_puzzles: &NewPuzzles, toy: Toy, words: &Words) -> Self {
-        let Pack { cards, hardest, .. } = new_puzzles.pack();
-        Self { cards, warning: words.say_any(shortfall(new_puzzles, toy, hardest)) }
+    pub(crate) fn of(pack: Pack, settings: &Settings, toy: Toy, words: &Words) -> Self {
+        let Pack { cards, hardest, .. } = pack;
+        Self { cards, warning: words.say_any(shortfall(settings, toy, hardest)) }
     }
 }
 

@@ -3,9 +3,9 @@
 use unjam_core::{Cell, Exit, Layout, Rect};
 
 use crate::common::Point;
-use crate::toys::{Board, Edit};
+use crate::toys::{Board, CarEdit, Edit, TileEdit};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Choices {
     target: Option<Rect>,
     exit: Option<Exit>,
@@ -18,10 +18,8 @@ impl Choices {
     pub fn of_tap(point: Point, board: &Board) -> Self {
         let (layout, cell) = (&board.layout, point.cell());
         match layout.piece_at(cell) {
-            Some(_) if board.draft.jigsaw().is_some() => {
-                Self { gap: Some(cell), ..Self::default() }
-            }
-            Some(index) if Edit::MakeTarget(index).fits(board) => {
+            Some(_) if correct_gap(cell).fits(board) => Self { gap: Some(cell), ..Self::default() },
+            Some(index) if make_target(index).fits(board) => {
                 Self { target: Some(layout.pieces[index].rect), ..Self::default() }
             }
             None if !layout.size.bounds().contains(cell) => {
@@ -65,18 +63,26 @@ impl Choices {
         let in_its_lane =
             target.and_then(|car| exit_for(board.layout.pieces[car].rect, &board.layout));
         for edit in [
-            target.map(Edit::MakeTarget),
+            target.map(make_target),
             self.exit.or(in_its_lane).map(Edit::MoveExit),
-            self.gap.map(Edit::CorrectGap),
+            self.gap.map(correct_gap),
         ]
         .iter()
         .flatten()
         {
-            if let Some(edited) = edit.made_on(board) {
+            if let Ok(edited) = edit.made_on(board) {
                 *board = edited;
             }
         }
     }
+}
+
+fn make_target(car: usize) -> Edit {
+    Edit::Cars(CarEdit::MakeTarget(car))
+}
+
+fn correct_gap(cell: Cell) -> Edit {
+    Edit::Tiles(TileEdit::CorrectGap(cell))
 }
 
 /// The exit keeps its side if the car can go that way, and otherwise goes to the further end.

@@ -11,4 +11,4 @@ pub use choices::Choices;
 pub use recognition::{Belief, LaterSight, Match, Recognition};
 pub use session::{PhotoAction, PhotoFailure, PhotoSession, Purpose, ReadRequest};
 pub use view::PhotoView;
-pub use viewer::{Model, PictureId, Pixel, ViewerView};
+pub use viewer::{PictureId, Pixel, ReferencePhoto, ViewerView};

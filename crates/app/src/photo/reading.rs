@@ -2,7 +2,7 @@
 
 use unjam_core::Reading;
 
-use crate::toys::{Board, ToyBox};
+use crate::toys::{Board, Jigsaw, ToyBox};
 
 impl Board {
     /// `toy_box` holds the vehicles that the picture is likely to show.
@@ -10,7 +10,8 @@ impl Board {
         if let Some(toy_box) = toy_box {
             name_colours(&mut reading, toy_box);
         }
-        let mut board = Self { doubts: reading.doubtful, ..reading.layout.into() };
+        let jigsaw = reading.layout.is_picture().then(Jigsaw::default);
+        let mut board = Self { doubts: reading.doubtful, jigsaw, ..reading.layout.into() };
         board.draft.note_picture(&board.layout);
         board
     }

@@ -16,6 +16,7 @@ pub struct Belief {
 }
 
 /// A reading, and how far its goal can be trusted.
+#[derive(Clone, Debug, PartialEq)]
 pub struct LaterSight {
     pub board: Board,
     pub is_exit_seen: bool,
@@ -90,6 +91,36 @@ impl LaterSight {
         }
     }
 
+    /// Whether the toy is this one with some pieces taken off. Most of the rest have not moved.
+    pub fn is_part_of(&self, known: &Layout) -> bool {
+        let seen = self.board.layout.pieces.len();
+        let is_there = |own: &&Piece| known.pieces.iter().any(|it| it.rect == own.rect);
+        let fits =
+            |board: Board| board.layout.pieces.iter().filter(is_there).count() + seen / 4 >= seen;
+        seen < known.pieces.len() && self.turned().any(fits)
+    }
+
+    /// Whether every piece stands where one of the known ones does, and none is lacking.
+    pub fn has_pieces_of(&self, known: &Layout) -> bool {
+        self.board.layout.pieces.len() == known.pieces.len() && self.fewest_strangers(known) == 0
+    }
+
+    /// Whether it is a finished toy, whose target may have been lifted off or left by the exit.
+    pub fn is_left_of(&self, finished: &Layout) -> bool {
+        self.fewest_strangers(finished) <= usize::from(finished.exit().is_some())
+            && self.board.layout.pieces.len() + 1 >= finished.pieces.len()
+    }
+
+    /// How many pieces stand where no known one does, whichever way up gives the fewest.
+    fn fewest_strangers(&self, known: &Layout) -> usize {
+        let is_known = |own: &&Piece| {
+            known.pieces.iter().any(|it| (it.rect, it.number()) == (own.rect, own.number()))
+        };
+        let strangers =
+            |board: Board| board.layout.pieces.iter().filter(|own| !is_known(own)).count();
+        self.turned().map(strangers).min().unwrap_or_default()
+    }
+
     /// The exit and the moves are two witnesses. One is enough, unless the other contradicts it.
     fn likeliest<'a>(&self, matches: &'a [Match]) -> Option<&'a Match> {
         let is_favoured = |it: &&Match| it.is_likely || self.is_exit_seen && it.is_exit_as_seen;
@@ -102,7 +133,8 @@ impl LaterSight {
 
     /// The board in each quarter turn that its toy allows, starting with none.
     fn turned(&self) -> impl Iterator<Item = Board> {
-        std::iter::successors(Some(self.board.clone()), |board| Edit::Turn.made_on(board)).take(4)
+        std::iter::successors(Some(self.board.clone()), |board| Edit::Turn.made_on(board).ok())
+            .take(4)
     }
 
     fn matched(

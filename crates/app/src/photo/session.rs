@@ -5,7 +5,7 @@ use unjam_core::{Corners, Layout, Reading, Sighting, Size, Unread};
 
 use super::choices::Choices;
 use super::recognition::{Belief, LaterSight, Recognition};
-use super::viewer::{Model, PictureId, Pixel, Viewer, ViewerView};
+use super::viewer::{PictureId, Pixel, ReferencePhoto, Viewer, ViewerView};
 use crate::common::{CameraFailure, Point};
 use crate::toys::{Board, ToyBox};
 
@@ -18,6 +18,8 @@ pub enum PhotoAction {
     Begin(Purpose),
     /// The phone closed the page while its camera app was open.
     Reopen(Purpose),
+    /// The live camera has failed, and a photo takes its place.
+    ReplaceCamera(CameraFailure),
     Choose(PictureId),
     /// This percentage of the reader has been fetched.
     Loaded(u8),
@@ -49,8 +51,8 @@ pub enum Purpose {
     Board,
     /// The picture is to show all the family's vehicles.
     ToyBox,
-    /// The toy no longer looks like the player's board.
-    Player,
+    /// The toy no longer looks like the guide's board.
+    Guide,
 }
 
 /// The new picture was no use, and whatever was there before it stays.
@@ -105,13 +107,13 @@ struct Shown {
 
 impl Shown {
     fn picture_size(&self) -> Option<Size> {
-        let Board { layout, draft, .. } = &self.draft.as_ref().ok()?.board;
-        draft.jigsaw().map(|_| layout.size)
+        let layout = &self.draft.as_ref().ok()?.board.layout;
+        layout.is_picture().then_some(layout.size)
     }
 }
 
 impl PhotoSession {
-    pub(crate) fn instead_of_camera(failure: CameraFailure) -> Self {
+    fn instead_of_camera(failure: CameraFailure) -> Self {
         // Someone with no camera needs no telling.
         let camera_failure = Some(failure).filter(|&failure| failure != CameraFailure::Absent);
         Self { camera_failure, ..Self::default() }
@@ -130,8 +132,8 @@ impl PhotoSession {
         Some(self.shown.as_ref()?.viewer.view(self.screen))
     }
 
-    pub fn model(&self) -> Option<Model> {
-        Some(self.shown.as_ref()?.viewer.model())
+    pub fn reference_photo(&self) -> Option<ReferencePhoto> {
+        Some(self.shown.as_ref()?.viewer.reference_photo())
     }
 
     pub fn is_busy(&self) -> bool {
@@ -162,13 +164,13 @@ impl PhotoSession {
     }
 
     pub(crate) fn believing(self, belief: Option<Belief>) -> Self {
-        if self.purpose == Purpose::Player { Self { belief, ..self } } else { self }
+        if self.purpose == Purpose::Guide { Self { belief, ..self } } else { self }
     }
 
     /// A picture slider that is being solved. The reader finds its tiles again by their faces.
     pub fn known_picture(&self) -> Option<&Layout> {
         let layout = &self.belief.as_ref()?.layout;
-        (layout.rules().can_wear_picture() && layout.has_faces()).then_some(layout)
+        layout.is_picture().then_some(layout)
     }
 
     pub fn purpose(&self) -> Purpose {
@@ -185,6 +187,7 @@ impl PhotoSession {
             PhotoAction::Reopen(purpose) => {
                 Some(Self { purpose, ..Self::instead_of_camera(CameraFailure::Interrupted) })
             }
+            PhotoAction::ReplaceCamera(failure) => Some(Self::instead_of_camera(failure)),
             PhotoAction::Choose(_) if present.is_none() => Some(Self::default()),
             _ => None,
         }

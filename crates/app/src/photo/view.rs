@@ -1,4 +1,4 @@
-//! What the picture's sheet shows.
+//! What the picture's dialog shows.
 
 use unjam_core::{Layout, Unread};
 
@@ -41,7 +41,7 @@ impl PhotoView {
         Self {
             title: words.say(match (session.outcome(), session.purpose()) {
                 (Some(_), _) => msg!("photo"),
-                (None, Purpose::Player) => msg!("looks-different"),
+                (None, Purpose::Guide) => msg!("looks-different"),
                 (None, Purpose::Board | Purpose::ToyBox) => msg!("camera"),
             }),
             reason: words.say_any(session.camera_failure.map(CameraFailure::message)),
@@ -83,18 +83,20 @@ impl PhotoSession {
                 Condition::MayBeBlocks,
                 self.purpose() == Purpose::Board
                     && self.outcome().is_some_and(|read| {
-                        read.ok().is_none_or(|it| it.board.has_control(Condition::CanBeBlocks))
+                        read.ok().is_none_or(|it| presenter(it.board.layout.toy()).may_be_blocks())
                     }),
             ),
-            (Condition::ReadAsPicture, board.is_some_and(|board| board.draft.jigsaw().is_some())),
+            (Condition::ReadAsPicture, board.is_some_and(|board| board.layout.is_picture())),
             (
                 Condition::MayBePicture,
                 self.purpose() == Purpose::Board && matches!(self.outcome(), Some(Err(_)))
                     || board.is_some_and(|it| {
-                        !it.doubts.is_empty() && it.has_control(Condition::HasKeypad)
+                        !it.doubts.is_empty()
+                            && it.layout.rules().can_wear_picture()
+                            && !it.layout.is_picture()
                     }),
             ),
-            (Condition::ForPlayer, self.purpose() == Purpose::Player),
+            (Condition::ForPlayer, self.purpose() == Purpose::Guide),
             (Condition::ForBox, self.purpose() == Purpose::ToyBox),
             (Condition::Interrupted, self.camera_failure == Some(CameraFailure::Interrupted)),
         ])

@@ -29,7 +29,7 @@ pub struct ViewerView {
 
 /// The part of a picture that shows the toy.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Model {
+pub struct ReferencePhoto {
     pub picture: PictureId,
     pub corner: Pixel,
     pub size: Pixel,
@@ -96,7 +96,7 @@ impl Viewer {
         self.sighting.is_none().then_some(self.handles)
     }
 
-    pub fn model(&self) -> Model {
+    pub fn reference_photo(&self) -> ReferencePhoto {
         let span = |axis: usize| {
             let along = self.handles.map(|handle| handle[axis]);
             let [low, high] =
@@ -106,7 +106,7 @@ impl Viewer {
             ((low - margin).max(0.0), (high + margin).min(self.size[axis]))
         };
         let spans = [0, 1].map(span);
-        Model {
+        ReferencePhoto {
             picture: self.picture,
             corner: spans.map(|(low, _)| low),
             size: spans.map(|(low, high)| high - low),

@@ -1,24 +1,11 @@
-//! The app as a whole. It hands each action to the feature that owns it.
+//! The app as a whole. It holds the library, one screen and the dialogs, and hands each action to
+//! its owner.
 
-mod action;
 mod app;
-mod backup;
-mod command;
-mod faces;
-mod job;
+mod keeping;
 pub mod keys;
-mod navigation;
 mod notices;
-mod offers;
+mod opening;
 mod playing;
-mod routing;
-mod saving;
-mod set_up;
-mod sheet;
-mod solving;
-mod watching;
 
-pub use action::{Action, Effect, JobAction, NoticeAction, Touch};
-pub use app::App;
-pub use faces::FaceAction;
-pub use sheet::{Sheet, SheetAction, SheetName, Tab};
+pub use app::{App, Platform};

@@ -1,12 +1,15 @@
 //! What the user is being told.
 
+use std::collections::VecDeque;
+
 use crate::common::Notice;
 
 #[derive(Default)]
 pub struct Notices {
     shown: Option<Notice>,
-    /// It is given only once, so it waits until nothing else would hide it.
-    warning: Option<Notice>,
+    is_warning_shown: bool,
+    /// Each is given only once, so it waits until nothing else would hide it.
+    warnings: VecDeque<Notice>,
 }
 
 impl Notices {
@@ -14,24 +17,33 @@ impl Notices {
         self.shown.as_ref()
     }
 
-    /// With `None`, what is shown stays.
-    pub fn tell(&mut self, notice: impl Into<Option<Notice>>) {
-        self.shown = notice.into().or(self.shown.take());
-    }
-
-    pub fn tell_if_silent(&mut self, notice: Option<Notice>) {
-        self.shown = self.shown.take().or(notice);
+    pub fn tell(&mut self, notice: Notice) {
+        (self.shown, self.is_warning_shown) = (Some(notice), false);
     }
 
     pub fn clear(&mut self) {
-        self.shown = None;
+        (self.shown, self.is_warning_shown) = (None, false);
     }
 
     pub fn warn(&mut self, warning: Notice) {
-        self.warning = Some(warning);
+        if self.shown.as_ref() != Some(&warning) && !self.warnings.contains(&warning) {
+            self.warnings.push_back(warning);
+        }
     }
 
     pub fn give_warning(&mut self) {
-        self.shown = self.shown.take().or_else(|| self.warning.take());
+        if self.shown.is_none() {
+            self.shown = self.warnings.pop_front();
+            self.is_warning_shown = self.shown.is_some();
+        }
+    }
+
+    /// The page opens its address as it starts, before a warning can have been read.
+    pub fn put_off_warning(&mut self) {
+        if std::mem::take(&mut self.is_warning_shown)
+            && let Some(warning) = self.shown.take()
+        {
+            self.warnings.push_front(warning);
+        }
     }
 }

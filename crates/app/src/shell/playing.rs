@@ -1,117 +1,98 @@
-//! Starts games, and keeps their stars.
+//! The ways into a game.
 
 use unjam_core::{Layout, Puzzle};
 
-use super::app::{App, Screen};
-use super::job::Done;
+use crate::actions::PlayAction;
 use crate::camera::{Camera, CameraStage};
-use crate::common::Sound;
+use crate::common::AttemptId;
+use crate::library::{Attempt, AttemptKind, GameRecord, Library, Origin};
 use crate::new_puzzles::NewPuzzlesAction;
-use crate::play::Stars;
-use crate::player::{Game, Help, Origin, Playback, solve};
+use crate::screens::{Context, Destination, Screen};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PlayAction {
-    /// It goes on with the game that is midway, or else along the path.
-    Start,
-    /// It plays the puzzle at this place on the path.
-    Pick(usize),
-    /// It leads on from a finished game.
-    Next,
-    Again,
+pub fn play(action: PlayAction, screen: &Screen, context: &mut Context) {
+    let library = &mut *context.library;
+    let toy = library.toy();
+    let last =
+        library.latest_game(library.current_id()).and_then(|(_, attempt)| attempt.game().cloned());
+    let attempt = match (action, last) {
+        (PlayAction::Start, _) => {
+            game_to_resume(library).or_else(|| game_on_path(library.next_on_path(toy), library))
+        }
+        (PlayAction::Pick(index), _) => game_on_path(index, library),
+        (PlayAction::New(layout, game), _) => {
+            library.add((*layout).into());
+            library.drop_old_untouched_puzzles();
+            Some(start(game, library))
+        }
+        (PlayAction::Again, Some(GameRecord { origin, best, .. })) => {
+            Some(start(GameRecord::new(origin, best), library))
+        }
+        (PlayAction::Next, Some(GameRecord { origin: Origin::Path(index), .. }))
+            if index + 1 < toy.path().count() =>
+        {
+            game_on_path(index + 1, library)
+        }
+        (PlayAction::Next, Some(game)) => {
+            return context
+                .act(NewPuzzlesAction::Make(game.best.and_then(|best| toy.level_of(best))));
+        }
+        (PlayAction::Again | PlayAction::Next, None) => None,
+    };
+    let Some(attempt) = attempt else { return };
+    let is_on_toy = screen.is_game_on_toy() && library.is_readable(library.layout());
+    context.go(Destination::Attempt(
+        attempt,
+        is_on_toy.then(|| Box::new(Camera::new(CameraStage::SettingUp))),
+    ));
 }
 
-impl App {
-    pub fn stars(&self) -> &Stars {
-        &self.stars
-    }
+pub fn can_be_played(layout: &Layout) -> bool {
+    Puzzle::new(layout.clone())
+        .is_ok_and(|it| !it.is_solved(&it.start()) && it.parity_fix().is_none())
+}
 
-    pub(super) fn take_play_action(&mut self, action: PlayAction) {
-        let toy = self.layout().toy();
-        match (action, self.playing().and_then(Playback::game)) {
-            (PlayAction::Start, _) if self.is_game_midway(self.layout()) => self.go_on(),
-            (PlayAction::Start, _) => self.play_on_path(self.stars.next_place(toy)),
-            (PlayAction::Pick(place), _) => self.play_on_path(place),
-            (PlayAction::Again, Some(Game { origin, best, .. })) => {
-                self.start_game(self.layout().clone(), Game::new(origin, best))
-            }
-            (PlayAction::Next, Some(Game { origin: Origin::Path(place), .. }))
-                if place + 1 < toy.path().count() =>
-            {
-                self.play_on_path(place + 1)
-            }
-            (PlayAction::Next, Some(game)) => {
-                let level = game.best.and_then(|best| toy.level_of(best));
-                self.ask_for_puzzles(NewPuzzlesAction::Make(level));
-            }
-            (PlayAction::Again | PlayAction::Next, None) => {}
-        }
-    }
+/// Opens the puzzle of a printed card, or goes on with its game.
+pub fn play_card(layout: Layout, context: &mut Context) {
+    let library = &mut *context.library;
+    library.adopt(layout.into());
+    let attempt = unfinished_game_at_hand(library)
+        .unwrap_or_else(|| start(GameRecord::new(Origin::Card, None), library));
+    context.go(Destination::Attempt(attempt, None));
+}
 
-    fn is_game_midway(&self, layout: &Layout) -> bool {
-        let latest = self.recent.progress(layout).map(|progress| &progress.latest);
-        latest.is_some_and(|place| place.game.is_some() && !place.is_finished())
-    }
+fn unfinished_game_at_hand(library: &Library) -> Option<AttemptId> {
+    let (id, attempt) = library.latest_game(library.current_id())?;
+    (!attempt.is_finished).then_some(id)
+}
 
-    fn play_on_path(&mut self, place: usize) {
-        let Some(puzzle) = self.layout().toy().path().nth(place) else { return };
-        let mut layout = puzzle.layout().with_exit(self.layout().exit());
-        self.new_puzzles.toy_box().colour_in(&mut layout);
-        self.start_game(layout, Game::new(Origin::Path(place), Some(puzzle.moves)));
-    }
+/// The game on the board at hand, or else the toy's latest if something has been done in it.
+fn game_to_resume(library: &Library) -> Option<AttemptId> {
+    let is_begun =
+        |&id: &AttemptId| library.attempt(id).is_some_and(|(attempt, _)| !attempt.is_untouched());
+    unfinished_game_at_hand(library)
+        .or_else(|| library.unfinished_game(library.toy(), |_| true).filter(is_begun))
+}
 
-    /// The screen stays as it is until the game has its plan. One that is midway goes on.
-    pub(super) fn start_game(&mut self, mut layout: Layout, game: Game) {
-        self.start_afresh();
-        self.dress_for_play(&mut layout);
-        if self.is_game_midway(&layout) {
-            self.editor.put(layout.into(), &mut self.recent);
-            return self.go_on();
-        }
-        let is_unsolved = |puzzle: &Puzzle| !puzzle.is_solved(&puzzle.start());
-        let Some(puzzle) = Puzzle::new(layout).ok().filter(is_unsolved) else { return };
-        let job = solve(&self.worker, puzzle, Help::Game(game), &self.settings, None);
-        self.job = Some(job.map(Done::Searched).into());
+/// A game is found by its number, so it goes on whichever way up the toy is now held.
+fn game_on_path(index: usize, library: &mut Library) -> Option<AttemptId> {
+    let (toy, origin) = (library.toy(), Origin::Path(index));
+    let unfinished = library.unfinished_game(toy, |game| game.origin == origin);
+    if unfinished
+        .and_then(|id| library.attempt(id))
+        .is_some_and(|(attempt, _)| !attempt.is_untouched())
+    {
+        return unfinished;
     }
+    let puzzle = toy.path().nth(index)?;
+    let mut layout = puzzle.layout().with_exit(library.layout().exit());
+    library.settings().toy_box.colour_in(&mut layout);
+    match library.board_of_game(origin, &layout) {
+        Some(board) => library.open(board),
+        None => _ = library.add(layout.into()),
+    }
+    Some(start(GameRecord::new(origin, Some(puzzle.moves)), library))
+}
 
-    pub(super) fn begin_game(&mut self, playback: &Playback) {
-        let is_on_toy = self.playing().is_some_and(Playback::is_played)
-            && (self.camera.is_some() || self.player().is_some_and(|player| player.was_watched));
-        self.go_to(Screen::Editor);
-        let layout = playback.puzzle().layout();
-        let is_on_toy = is_on_toy && self.is_readable(layout);
-        self.camera = is_on_toy.then(|| Camera::new(CameraStage::SettingUp));
-        self.editor.put(layout.clone().into(), &mut self.recent);
-    }
-
-    /// Awards the stars of a game that has ended, and sounds whatever has changed.
-    pub(super) fn note_play(&mut self, after: &Playback) {
-        let (Some(game), Some(stars), Some(before)) = (after.game(), after.stars(), self.playing())
-        else {
-            return;
-        };
-        let sound = if after.is_finished() && !before.is_finished() {
-            Some(Sound::Cheer(stars))
-        } else if after.position() == before.position() {
-            (after.reveal() > before.reveal()).then_some(Sound::Hint)
-        } else if after.made().len() < before.made().len() {
-            Some(Sound::Undo)
-        } else {
-            Some(Sound::Slide)
-        };
-        self.sounds.extend(sound.filter(|_| after.is_played()));
-        if let (Origin::Path(place), true) = (game.origin, after.is_finished()) {
-            self.stars.award(self.layout().toy(), place, stars);
-        }
-    }
-
-    pub fn may_sound(&self) -> bool {
-        !self.settings.is_muted
-            && (self.camera.is_some() || self.playing().is_some_and(Playback::is_played))
-    }
-
-    /// Gives what is to be heard since the last call.
-    pub fn take_sounds(&mut self) -> Vec<Sound> {
-        self.sounds.drain(..).filter(|_| !self.settings.is_muted).collect()
-    }
+fn start(game: GameRecord, library: &mut Library) -> AttemptId {
+    library.start_attempt(Attempt::new(library.current_id(), AttemptKind::Game(game)))
 }

@@ -1,71 +1,77 @@
-//! A stored value that may be missing or damaged, and so costs no more than itself.
+//! A stored field that may be damaged, and then costs no more than itself.
 
 use std::cell::Cell;
 
-use serde_json::Value;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 
-/// Each way of reading it gives `None` if it is absent, `null` or of no use, and notes the last.
-#[derive(Clone, Copy)]
-pub struct Field<'a> {
-    pub value: &'a Value,
-    pub has_lost_some: &'a Cell<bool>,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Field<T> {
+    /// It is absent or `null`.
+    #[default]
+    Missing,
+    Good(T),
+    #[serde(skip_serializing)]
+    Bad(IgnoredAny),
 }
 
-impl<'a> Field<'a> {
-    pub fn at(self, name: &str) -> Self {
-        Self { value: &self.value[name], ..self }
+impl<T> Field<T> {
+    pub fn is_missing(&self) -> bool {
+        matches!(self, Self::Missing)
+    }
+}
+
+impl<T> From<Option<T>> for Field<T> {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Missing, Self::Good)
+    }
+}
+
+impl<T> Field<Vec<Field<T>>> {
+    /// An empty list is left out.
+    pub fn list(items: impl IntoIterator<Item = T>) -> Self {
+        let items = Vec::from_iter(items.into_iter().map(Field::Good));
+        if items.is_empty() { Self::Missing } else { Self::Good(items) }
+    }
+}
+
+/// Takes fields apart, and remembers whether any was damaged.
+#[derive(Default)]
+pub struct Salvage {
+    has_lost_some: Cell<bool>,
+}
+
+impl Salvage {
+    pub fn has_lost_some(&self) -> bool {
+        self.has_lost_some.get()
     }
 
-    pub fn is_missing(self) -> bool {
-        self.value.is_null()
-    }
-
-    /// The value as `convert` understands it.
-    pub fn read<T>(self, convert: impl FnOnce(Self) -> Option<T>) -> Option<T> {
-        if self.is_missing() {
-            return None;
-        }
-        let value = convert(self);
+    /// Notes a loss if the value is `None`.
+    pub fn check<T>(&self, value: Option<T>) -> Option<T> {
         self.has_lost_some.update(|lost| lost || value.is_none());
         value
     }
 
-    pub fn object(self) -> Option<Self> {
-        self.read(|field| field.value.is_object().then_some(field))
+    pub fn get<T>(&self, field: Field<T>) -> Option<T> {
+        match field {
+            Field::Missing => None,
+            Field::Good(value) => Some(value),
+            Field::Bad(_) => self.check(None),
+        }
     }
 
-    pub fn text(self) -> Option<&'a str> {
-        self.read(|field| field.value.as_str())
-    }
-
-    /// It is false unless it says otherwise.
-    pub fn flag(self) -> bool {
-        self.read(|field| field.value.as_bool()).unwrap_or_default()
-    }
-
-    pub fn number<T: TryFrom<u64>>(self) -> Option<T> {
-        self.read(|field| field.value.as_u64()?.try_into().ok())
-    }
-
-    /// A row, a column or a side.
-    pub fn coordinate(self) -> Option<i32> {
-        self.number::<u8>().map(i32::from)
-    }
-
-    pub fn items(self) -> impl Iterator<Item = Self> {
-        let items = self.read(|field| field.value.as_array());
-        items.into_iter().flatten().map(move |value| Self { value, ..self })
-    }
-
-    /// A list of just so many coordinates.
-    pub fn coordinates<const N: usize>(self) -> Option<[i32; N]> {
-        self.read(|list| {
-            list.items().map(Self::coordinate).collect::<Option<Vec<_>>>()?.try_into().ok()
-        })
+    /// Gives a field that is there and that `convert` can use.
+    pub fn convert<T, U>(
+        &self,
+        field: Field<T>,
+        convert: impl FnOnce(T) -> Option<U>,
+    ) -> Option<U> {
+        self.check(convert(self.get(field)?))
     }
 
     /// The items of a list that can be used.
-    pub fn all<T>(self, convert: fn(Self) -> Option<T>) -> Vec<T> {
-        self.items().filter_map(|item| item.read(convert)).collect()
+    pub fn all<T>(&self, list: Field<Vec<Field<T>>>) -> impl Iterator<Item = T> {
+        self.get(list).into_iter().flatten().filter_map(|item| self.get(item))
     }
 }

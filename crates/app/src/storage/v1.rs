@@ -1,48 +1,33 @@
-//! Version 1. It has `v=1` links, and one place, which is that of the toy that is showing.
+//! Version 1 has a `recent` of bare links and one `progress`, which is that of the toy that is
+//! showing. Its JSON is rewritten as version 3.
 
-use unjam_core::Count;
+use serde_json::{Value, json};
 
-use super::field::Field;
-use super::{Saved, v3};
-use crate::common::ScreenName;
-use crate::library::{RecentBoard, link};
-use crate::player::{Quality, SavedPlace};
-use crate::toys::Reveal;
+use crate::import::link;
 
-pub fn read(stored: Field) -> Saved {
-    let settings = v3::common_settings(stored);
-    let toy = stored.at("toy").read(|it| it.text()?.parse().ok()).unwrap_or_default();
-    let boards = stored.at("boards").all(v3::board);
-    let progress = stored.at("progress").read(|it| place(it, settings.count));
-    let is_playing = progress.is_some() && stored.at("progress").at("showing").flag();
-    let screen = if is_playing { ScreenName::Player } else { ScreenName::Editor };
-    let showing = boards.iter().find(|board| board.layout.toy() == toy);
-    let played = showing
-        .zip(progress)
-        .map(|(board, place)| RecentBoard::new(board.clone(), 0, Some(place.into())));
-    let mut recent = stored
-        .at("recent")
-        .all(|it| Some(RecentBoard::new(link::layout(it.text()?)?.into(), 0, None)));
-    if let Some(played) = played {
-        recent.insert(0, played);
+/// Takes an object. A damaged field stays damaged under its new name.
+pub fn upgraded(mut stored: Value) -> Value {
+    let progress = stored["progress"].take();
+    let toy = stored["toy"].as_str().and_then(|name| name.parse().ok()).unwrap_or_default();
+    let is_showing = |board: &&Value| {
+        board["link"].as_str().and_then(link::layout).is_some_and(|layout| layout.toy() == toy)
+    };
+    let showing = stored["boards"].as_array().into_iter().flatten().find(is_showing).cloned();
+    stored["screen"] = match &progress["showing"] {
+        Value::Bool(true) => "player".into(),
+        Value::Bool(false) | Value::Null => "editor".into(),
+        damaged => damaged.clone(),
+    };
+    if stored["recent"].is_null() {
+        stored["recent"] = json!([]);
     }
-    Saved { settings, toy, screen, boards, recent, ..Saved::default() }
-}
-
-fn place(stored: Field, count: Count) -> Option<SavedPlace> {
-    let steps = stored.at("steps").text()?;
-    Some(SavedPlace {
-        // Its plan may hold a move that the user made by mistake, so none of it is trusted.
-        shortest_from: steps.split(' ').count(),
-        steps: steps.into(),
-        at: stored.at("at").number()?,
-        count,
-        hint: stored.at("hint").number().map(|shown: usize| match shown {
-            0 => Reveal::Nothing,
-            1 => Reveal::Piece,
-            _ => Reveal::Move,
-        }),
-        game: None,
-        quality: Quality::Shortest,
-    })
+    if let Some(recent) = stored["recent"].as_array_mut() {
+        recent.iter_mut().for_each(|link| *link = json!({ "board": { "link": link.take() } }));
+        if let Some(board) = showing.filter(|_| !progress.is_null()) {
+            recent.retain(|other| other["board"]["link"] != board["link"]);
+            // With no `shortest_from`, none of the plan is trusted. It may hold a move made by mistake.
+            recent.insert(0, json!({ "board": board, "place": progress }));
+        }
+    }
+    stored
 }

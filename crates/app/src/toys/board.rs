@@ -1,14 +1,13 @@
 //! A layout being copied, with its toy's draft and a picture's doubts.
 
-use std::borrow::Cow;
-
-use unjam_core::{Cell, Direction, Exit, Layout, Rect, Region, SheetId, Size, Toy};
+use unjam_core::{Cell, Direction, Exit, Layout, Rect, Size, Toy};
 
 use super::Draft;
 use super::cars::ToyBox;
-use super::edit::{Dimension, Edit};
+use super::edit::{Dimension, Edit, Refused};
 use super::example::Example;
-use crate::common::{Condition, GoalChange, Notice, Point};
+use super::jigsaw::Jigsaw;
+use crate::common::{GoalChange, Loss, Notice, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -16,11 +15,13 @@ pub struct Board {
     pub draft: Draft,
     /// The pieces and empty cells that a picture left in doubt, until they are changed or confirmed.
     pub doubts: Vec<Rect>,
+    /// A picture slider has this until its picture has been put together.
+    pub jigsaw: Option<Jigsaw>,
 }
 
 impl From<Layout> for Board {
     fn from(layout: Layout) -> Self {
-        Self { draft: Draft::of(&layout), layout, doubts: Vec::new() }
+        Self { draft: Draft::of(&layout), layout, doubts: Vec::new(), jigsaw: None }
     }
 }
 
@@ -56,66 +57,6 @@ impl Board {
         own.sort();
         let is_it = |example: &Example| example.layout(own.toy()) == own;
         !self.is_blank() && !self.draft.examples().iter().any(is_it)
-    }
-
-    /// The layout as the editor shows it, which is the picture while that is being put together.
-    pub fn shown(&self) -> Cow<'_, Layout> {
-        match self.draft.jigsaw() {
-            Some(_) => Cow::Owned(self.layout.finished_picture()),
-            None => Cow::Borrowed(&self.layout),
-        }
-    }
-
-    /// The piece that a finger takes on a cell. A wall that the user cannot change is part of the board.
-    pub(crate) fn piece_under(&self, cell: Cell) -> Option<usize> {
-        let is_users = |&piece: &usize| {
-            !self.layout.pieces[piece].is_wall() || self.has_control(Condition::HasWalls)
-        };
-        self.shown().piece_at(cell).filter(is_users)
-    }
-
-    /// The cells that move with a piece, as they are shown.
-    pub(crate) fn carried_with(&self, piece: usize) -> Region {
-        let own = self.shown().pieces[piece].region();
-        self.draft.jigsaw().map_or(own, |jigsaw| jigsaw.group(own.origin()))
-    }
-
-    pub(crate) fn open_seams(&self, piece: usize) -> Vec<[Cell; 2]> {
-        let picture = self.shown();
-        self.draft
-            .jigsaw()
-            .map(|it| it.open_seams(&picture, picture.pieces[piece].rect.origin()))
-            .unwrap_or_default()
-    }
-
-    /// With no faces left, a picture is number tiles.
-    pub(crate) fn forget_sheet(&mut self, gone: SheetId) {
-        self.layout.drop_faces(|sheet| sheet == gone);
-        let saved = self.draft.saved(&self.layout);
-        self.draft.restore(&self.layout, saved);
-    }
-
-    /// The place for a parking place that is nearest to a point.
-    pub(crate) fn parking_near(&self, point: Point) -> Option<Exit> {
-        let outside = |place: Exit| Point::centre_of(self.layout.doorway(place).step(place.side));
-        Exit::at_corners(self.layout.size)
-            .min_by_key(|&place| (100.0 * outside(place).distance(point)) as i32)
-    }
-
-    pub fn has_control(&self, control: Condition) -> bool {
-        self.draft.controls(&self.layout).contains(&control)
-    }
-
-    pub fn piece_controls(&self, piece: usize) -> &'static [Condition] {
-        self.draft.piece_controls(&self.layout, piece)
-    }
-
-    pub fn can_colour(&self, piece: usize) -> bool {
-        self.piece_controls(piece).contains(&Condition::CanColour)
-    }
-
-    fn gaps(&self) -> Option<i32> {
-        self.draft.gaps(&self.layout)
     }
 
     /// The label of the piece with the star.
@@ -161,15 +102,13 @@ impl Board {
 }
 
 impl Edit {
-    /// The board afterwards, or `None` if the edit cannot be made.
-    pub fn made_on(&self, before: &Board) -> Option<Board> {
+    /// Gives the board as it is afterwards.
+    pub fn made_on(&self, before: &Board) -> Result<Board, Refused> {
         let mut board = before.clone();
         match self {
             Self::Confirm(rect) => board.doubts.retain(|doubt| doubt != rect),
             Self::Restyle(model) => restyle(&mut board.layout, model)?,
-            Self::AddWalls(cells) => cells
-                .cells()
-                .try_for_each(|cell| board.draft.edit(&mut board.layout, &Self::AddWall(cell)))?,
+            Self::Jigsaw(edit) => edit.make(&mut board.layout, &mut board.jigsaw)?,
             _ => board.draft.edit(&mut board.layout, self)?,
         }
         if *self == Self::Turn {
@@ -181,19 +120,27 @@ impl Edit {
                 .retain(|doubt| occupant(&board.layout, doubt) == occupant(&before.layout, doubt));
         }
         board.drop_stale_doubts();
-        Some(board)
+        // A picture that has gained or lost a tile must be put together again.
+        if board.layout.pieces.len() != before.layout.pieces.len() {
+            board.jigsaw = board.layout.is_picture().then(Jigsaw::default);
+        }
+        Ok(board)
     }
 
     pub fn fits(&self, board: &Board) -> bool {
-        self.made_on(board).is_some()
+        self.made_on(board).is_ok()
     }
 
     /// What the user must be told of it, since it may not be what they meant.
     pub(crate) fn news(&self, before: &Board, after: &Board) -> Option<Notice> {
-        let lost = before.layout.pieces.len().saturating_sub(after.layout.pieces.len());
-        let loss = before.draft.loss(self, lost).filter(|_| !before.is_blank());
+        let loss = self.loss(before, after);
         let goal = self.goal_change(before, after);
         (loss.is_some() || goal.is_some()).then_some(Notice::Changed { loss, goal })
+    }
+
+    pub(crate) fn loss(&self, before: &Board, after: &Board) -> Option<Loss> {
+        let lost = before.layout.pieces.len().saturating_sub(after.layout.pieces.len());
+        if before.is_blank() { None } else { before.draft.loss(self, lost) }
     }
 
     fn goal_change(&self, before: &Board, after: &Board) -> Option<GoalChange> {
@@ -201,8 +148,13 @@ impl Edit {
         if targets.is_some_and(|(former, present)| former != present) {
             return Some(GoalChange::NewTarget);
         }
-        // These edits are about the goal, or take it along with the piece that is under the finger.
-        if !matches!(self, Self::Resize(_) | Self::Rotate(_) | Self::Grow(..)) {
+        // An edit that changes no size or shape moves a goal only because the user has asked it to.
+        let shapes = |board: &Board| {
+            Vec::from_iter(board.layout.pieces.iter().map(|it| it.region().shape()))
+        };
+        let is_reshaped =
+            before.layout.size != after.layout.size || shapes(before) != shapes(after);
+        if !is_reshaped || matches!(self, Self::Turn | Self::Repair(_)) {
             return None;
         }
         if before.layout.exit() != after.layout.exit() {
@@ -219,45 +171,40 @@ impl Edit {
 }
 
 impl Dimension {
-    pub(crate) fn of(self, board: &Board) -> i32 {
-        match self {
-            Self::Rows => board.layout.size.rows,
-            Self::Columns => board.layout.size.cols,
-            Self::Gaps => board.gaps().unwrap_or_default(),
-        }
+    pub(crate) fn of(self, board: &Board) -> Option<i32> {
+        board.draft.measure(&board.layout, self)
     }
 
-    pub(crate) fn changed(self, board: &Board, by: i32) -> Edit {
-        let (size, wanted) = (board.layout.size, self.of(board) + by);
-        match self {
-            Self::Rows => Edit::Resize(Size { rows: wanted, ..size }),
-            Self::Columns => Edit::Resize(Size { cols: wanted, ..size }),
-            Self::Gaps => Edit::SetGaps(wanted),
-        }
+    /// The edit that a plus or minus button makes.
+    pub(crate) fn changed(self, board: &Board, by: i32) -> Option<Edit> {
+        board.draft.set_measure(&board.layout, self, self.of(board)? + by)
     }
 
     /// The board after one more tap in a run that began at `first`. Each size is cut from `first`, so
     /// growing again brings back what shrinking took.
-    pub(crate) fn stepped(self, first: &Board, present: &Board, by: i32) -> Option<Board> {
-        let next = self.changed(present, by).made_on(present)?;
-        if (next.layout.size, next.gaps()) == (first.layout.size, first.gaps()) {
-            return Some(first.clone());
+    pub(crate) fn stepped(self, first: &Board, present: &Board, by: i32) -> Result<Board, Refused> {
+        let next = self.changed(present, by).ok_or(Refused)?.made_on(present)?;
+        let mut board = first.clone();
+        if next.layout.size != first.layout.size {
+            board = Edit::Resize(next.layout.size).made_on(first)?;
         }
-        let resized = Edit::Resize(next.layout.size).made_on(first)?;
-        match next.gaps() {
-            Some(gaps) => Edit::SetGaps(gaps).made_on(&resized),
-            None => Some(resized),
+        match Self::Gaps.of(&next).zip(Self::Gaps.of(&board)) {
+            Some((wanted, has)) if wanted != has => {
+                Self::Gaps.changed(&board, wanted - has).ok_or(Refused)?.made_on(&board)
+            }
+            _ => Ok(board),
         }
     }
 }
 
-fn restyle(layout: &mut Layout, model: &Layout) -> Option<()> {
+fn restyle(layout: &mut Layout, model: &Layout) -> Result<(), Refused> {
     for index in 0..layout.pieces.len() {
-        let twin = &model.pieces[model.piece_at(layout.pieces[index].region().first())?];
+        let twin =
+            &model.pieces[model.piece_at(layout.pieces[index].region().first()).ok_or(Refused)?];
         layout.pieces[index].colour = twin.colour;
         layout.give_role(index, twin.role());
     }
-    Some(())
+    Ok(())
 }
 
 fn occupant<'a>(layout: &'a Layout, rect: &Rect) -> Option<&'a str> {

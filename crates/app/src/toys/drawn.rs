@@ -1,14 +1,149 @@
-//! The edits of toys whose pieces are put on the board one by one.
+//! What the toys whose pieces are put on the board one by one have in common.
 
-use unjam_core::{Layout, Piece, Region, Suspect};
+use unjam_core::{Colour, Layout, Piece, Region, Suspect};
 
-use super::edit::{Edit, require};
+use super::board::Board;
+use super::drag::{Drag, ExitDrag, PieceDrag};
+use super::edit::{Edit, Refused, require};
+use super::editing::Controls;
+use super::focus::{Focus, Reaction, Tool};
+use crate::common::{Button, ButtonState, Command, Condition, Finger, Point};
+use crate::msg;
+
+/// `own` are the toy's standing controls, and `for_piece` gives the buttons of a selected piece.
+pub fn controls(
+    layout: &Layout,
+    focus: Focus,
+    own: &[Condition],
+    for_piece: impl Fn(usize) -> &'static [Condition],
+) -> Controls {
+    let mut conditions = [own, focus.piece().map_or(&[], for_piece)].concat();
+    conditions.extend(Condition::those_that_hold([
+        (Condition::HasTray, true),
+        (Condition::Turnable, true),
+        (Condition::HasExit, layout.exit().is_some()),
+        (Condition::Empty, layout.pieces.is_empty() && focus.tool().is_none()),
+    ]));
+    let tools = match focus {
+        Focus::Selected(_) => Condition::Selected,
+        Focus::Colouring(_) => Condition::Colours,
+        Focus::Nothing | Focus::Armed(_) | Focus::Drawn(_) => Condition::Tray,
+    };
+    Controls {
+        conditions,
+        tools: vec![tools],
+        extras: Vec::from_iter(matches!(focus, Focus::Drawn(_)).then_some(Condition::Colours)),
+        leaves_a_line: !matches!(focus, Focus::Colouring(_)),
+        advice: match focus.tool() {
+            Some(Tool::Piece(_)) => Some(msg!("place-piece")),
+            Some(Tool::Wall) => Some(msg!("place-walls")),
+            Some(Tool::Exit) => Some(msg!("place-exit")),
+            _ => None,
+        },
+    }
+}
+
+/// A tap that uses a tool, answers a doubt or takes the exit. `None` for any other, which is the toy's.
+pub fn tap(board: &Board, point: Point, focus: Focus) -> Option<Reaction> {
+    let (layout, cell) = (&board.layout, point.cell());
+    let (tapped, is_free) = (layout.piece_at(cell), layout.has_room_for(cell.rect(), None));
+    Some(match focus {
+        _ if ExitDrag::starts_at(layout, cell) => focus.toggled(Focus::Armed(Tool::Exit)).into(),
+        Focus::Armed(Tool::Exit) => Edit::MoveExit(board.exit_near(point)).into(),
+        Focus::Armed(Tool::Wall) if is_free => {
+            Reaction::from(Edit::AddWalls(cell.rect().into())).then(focus)
+        }
+        Focus::Armed(Tool::Piece(shape)) if is_free => {
+            let mut adds = shape.covering(cell).map(|rect| Edit::Add(rect.into()));
+            let add = adds.find(|add| add.fits(board));
+            add.map_or(Reaction::no_room(focus), |add| Reaction::from(add).then(focus))
+        }
+        Focus::Colouring(_) if let Some(piece) = tapped.filter(|&it| can_colour(layout, it)) => {
+            focus.toggled(Focus::Colouring(piece)).into()
+        }
+        _ => {
+            let selected = tapped.map(Focus::Selected).unwrap_or_default();
+            Reaction::from(Edit::Confirm(board.doubt_at(cell)?)).then(selected)
+        }
+    })
+}
+
+/// The piece under the finger, or else what `on_floor` gives, or else the exit.
+pub fn grip(
+    board: &Board,
+    finger: &Finger,
+    on_floor: impl FnOnce() -> Option<Box<dyn Drag>>,
+) -> Option<Box<dyn Drag>> {
+    let cell = finger.start.cell();
+    if let Some(piece) = board.layout.piece_at(cell) {
+        return Some(Box::new(PieceDrag(piece)));
+    }
+    on_floor().or_else(|| ExitDrag::starts_at(&board.layout, cell).then(|| Box::new(ExitDrag) as _))
+}
+
+pub fn press(layout: &Layout, button: Button, focus: Focus) -> Option<Reaction> {
+    Some(match button.command {
+        Command::Rotate => Reaction::from(Edit::Rotate(focus.piece()?)).then(focus),
+        Command::Delete => Edit::Remove(focus.piece()?).into(),
+        Command::Walls => focus.toggled(Focus::Armed(Tool::Wall)).into(),
+        Command::Exit => focus.toggled(Focus::Armed(Tool::Exit)).into(),
+        Command::Colours => {
+            let first = focus.piece().or_else(|| next_unpainted(layout, None)).or(layout.target());
+            first.map(Focus::Colouring).unwrap_or_default().into()
+        }
+        Command::Paint => {
+            let piece = focus.piece()?;
+            let next = match focus {
+                Focus::Colouring(_) => next_unpainted(layout, Some(piece)).map(Focus::Colouring),
+                _ => None,
+            };
+            let paint = Edit::Paint(piece, *Colour::ALL.get(button.index())?);
+            Reaction::from(paint).then(next.unwrap_or_default())
+        }
+        _ => return None,
+    })
+}
+
+pub fn button_state(layout: &Layout, button: Button, focus: Focus) -> ButtonState {
+    match button.command {
+        Command::Colours => ButtonState::enabled_if(!layout.pieces.is_empty()),
+        Command::Walls => ButtonState::Pressed(focus.tool() == Some(Tool::Wall)),
+        Command::Paint => {
+            let colour = focus.piece().and_then(|piece| layout.pieces[piece].colour);
+            ButtonState::Pressed(
+                colour.is_some() && colour.as_ref() == Colour::ALL.get(button.index()),
+            )
+        }
+        _ => ButtonState::Plain,
+    }
+}
+
+/// Adds a piece that a finger has drawn, and offers to colour it.
+pub fn draw(board: &Board, region: Region) -> Reaction {
+    Reaction::from(Edit::Add(region)).then(Focus::Drawn(board.layout.pieces.len()))
+}
+
+fn can_colour(layout: &Layout, piece: usize) -> bool {
+    layout.kind(piece).is_some() && !layout.pieces[piece].is_wall()
+}
+
+/// The pieces come in reading order, starting after this one.
+fn next_unpainted(layout: &Layout, after: Option<usize>) -> Option<usize> {
+    let pieces = &layout.pieces;
+    let is_due = |&index: &usize| {
+        pieces[index].colour.is_none() && can_colour(layout, index) && Some(index) != after
+    };
+    let turn = |&index: &usize| {
+        (after.is_some_and(|after| pieces[index].rect <= pieces[after].rect), pieces[index].rect)
+    };
+    (0..pieces.len()).filter(is_due).min_by_key(turn)
+}
 
 /// Makes any edit but those that only some such toys have.
-pub fn edit_drawn(layout: &mut Layout, edit: &Edit) -> Option<()> {
+pub fn edit(layout: &mut Layout, edit: &Edit) -> Result<(), Refused> {
     match *edit {
         Edit::Move(index, cell) => {
-            let moved = layout.pieces.get(index)?.moved_to(cell);
+            let moved = layout.pieces.get(index).ok_or(Refused)?.moved_to(cell);
             require(layout.has_room_for(moved.region(), Some(index)))?;
             layout.pieces[index] = moved;
         }
@@ -17,10 +152,12 @@ pub fn edit_drawn(layout: &mut Layout, edit: &Edit) -> Option<()> {
             layout.pieces.remove(index);
         }
         Edit::Rotate(index) => {
-            let turned = rotated(layout, index)?;
+            let turned = rotated(layout, index).ok_or(Refused)?;
             layout.pieces[index].turn_to(turned);
         }
-        Edit::Paint(index, colour) => layout.pieces.get_mut(index)?.colour = Some(colour),
+        Edit::Paint(index, colour) => {
+            layout.pieces.get_mut(index).ok_or(Refused)?.colour = Some(colour)
+        }
         Edit::Repair(Suspect { piece, repair, .. }) => {
             require(piece < layout.pieces.len())?;
             repair.make(piece, layout);
@@ -31,13 +168,19 @@ pub fn edit_drawn(layout: &mut Layout, edit: &Edit) -> Option<()> {
         }
         Edit::Turn => layout.turn(),
         Edit::Clear => layout.pieces.clear(),
-        _ => return None,
+        _ => return Err(Refused),
     }
-    Some(())
+    Ok(())
 }
 
-pub fn add_piece(layout: &mut Layout, piece: Piece) -> Option<()> {
-    layout.has_room_for(piece.region(), None).then(|| layout.pieces.push(piece))
+pub fn add_piece(layout: &mut Layout, piece: Piece) -> Result<(), Refused> {
+    require(layout.has_room_for(piece.region(), None))?;
+    layout.pieces.push(piece);
+    Ok(())
+}
+
+pub fn add_walls(layout: &mut Layout, cells: Region) -> Result<(), Refused> {
+    cells.cells().try_for_each(|cell| add_piece(layout, Piece::wall(cell)))
 }
 
 /// The piece turned about whichever of its cells leaves room.

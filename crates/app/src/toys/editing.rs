@@ -2,79 +2,78 @@
 
 use unjam_core::{Cell, Direction, Layout, Size};
 
-use super::edit::Edit;
+use super::board::Board;
+use super::drag::Drag;
+use super::edit::{Dimension, Edit, Refused};
 use super::example::Example;
-use super::jigsaw::Jigsaw;
-use crate::common::{Button, Condition, Loss};
+use super::focus::{Focus, Reaction};
+use crate::common::{Button, ButtonState, Condition, Finger, Loss, Point};
 use crate::i18n::{Message, Words};
+use crate::scene::Scene;
 
 pub trait Editing {
-    /// The controls that the editor and the settings show for this board.
-    fn controls(&self, layout: &Layout) -> Vec<Condition>;
-    /// The controls for a selected piece. With none, it only waits to change places with another.
-    fn piece_controls(&self, _layout: &Layout, _piece: usize) -> &'static [Condition] {
-        &[]
-    }
+    // What is shown.
+    fn controls(&self, board: &Board, focus: Focus) -> Controls;
     fn tray(&self) -> &'static [TrayItem] {
         &[]
     }
-    /// While a piece is selected, the keys are for that piece.
-    fn keypad(&self, _layout: &Layout, _has_selection: bool, _words: &Words) -> Option<Keypad> {
+    fn keypad(&self, _layout: &Layout, _focus: Focus, _words: &Words) -> Option<Keypad> {
         None
     }
-    /// The cell that the next key fills.
-    fn caret(&self, _layout: &Layout) -> Option<Cell> {
-        None
-    }
+    /// Adds the toy's own marks to the editor's scene.
+    fn mark(&self, _scene: &mut Scene, _layout: &Layout, _focus: Focus) {}
     fn examples(&self) -> &'static [Example];
     /// The example that stands for the toy on Home.
     fn cover(&self) -> &'static Example {
         &self.examples()[0]
     }
 
+    // What the user's gestures and buttons mean.
+    fn tap(&self, board: &Board, point: Point, focus: Focus) -> Reaction;
+    /// What a finger takes hold of, now that it has set out. `None` if nothing.
+    fn grip(&self, board: &Board, finger: &Finger, focus: Focus) -> Option<Box<dyn Drag>>;
+    /// `None` for a button that does nothing at present.
+    fn press(&self, board: &Board, button: Button, focus: Focus) -> Option<Reaction>;
+    fn button_state(&self, _board: &Board, _button: Button, _focus: Focus) -> ButtonState {
+        ButtonState::Plain
+    }
+    /// The number between a plus and a minus button, if the toy has those buttons.
+    fn measure(&self, layout: &Layout, dimension: Dimension) -> Option<i32> {
+        match dimension {
+            Dimension::Rows => Some(layout.size.rows),
+            Dimension::Columns => Some(layout.size.cols),
+            Dimension::Gaps => None,
+        }
+    }
+    /// The edit that gives that number this value.
+    fn set_measure(&self, layout: &Layout, dimension: Dimension, to: i32) -> Option<Edit> {
+        dimension.resizing(layout.size, to)
+    }
+
+    // Edits.
+    /// After a refusal, the draft and the layout may be half changed, and must be dropped.
+    fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Result<(), Refused>;
+    /// What an edit has cost, given how many pieces fewer there are after it.
+    fn loss(&self, edit: &Edit, lost: usize) -> Option<Loss> {
+        match edit {
+            _ if lost == 0 => None,
+            Edit::Clear => Some(Loss::Everything),
+            Edit::Resize(_) => Some(Loss::CutOff(lost)),
+            _ => Some(Loss::Piece),
+        }
+    }
     /// Readies the bare board of a first visit, for people who mostly hold the exit on this side.
     fn set_up(&self, _layout: &mut Layout, _usual_exit_side: Direction) {}
-    /// The size as the user counts it.
-    fn size(&self, layout: &Layout) -> Size {
-        layout.size
-    }
-    /// Whether the user has yet to begin.
-    fn is_empty(&self, layout: &Layout) -> bool {
-        layout.pieces.is_empty()
-    }
     /// Whether there is nothing on the board that is worth keeping.
     fn is_blank(&self, layout: &Layout) -> bool {
         layout.pieces.is_empty()
     }
-    /// The number of gaps, where the user chooses it.
-    fn gaps(&self, _layout: &Layout) -> Option<i32> {
-        None
-    }
-
-    /// `None` if the edit cannot be made, and then the draft and the layout are to be dropped.
-    fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()>;
-    /// What an edit has cost, given how many pieces fewer there are after it.
-    fn loss(&self, edit: &Edit, lost: usize) -> Option<Loss> {
-        Loss::of(edit, lost)
-    }
-    /// The edit that a tap on a cell makes, where it does more than select.
-    fn tap(&self, _layout: &Layout, _cell: Cell, _selected: Option<usize>) -> Option<Edit> {
-        None
-    }
-    fn swipe(&self) -> Option<Swipe> {
-        None
-    }
-
-    /// Whether a finger traces its pieces cell by cell, in place of a swipe.
-    fn is_traced(&self) -> bool {
+    /// Whether the user is still entering the board, so that nothing should be said of it yet.
+    fn is_being_entered(&self, _layout: &Layout) -> bool {
         false
     }
 
-    /// The picture that is being put together, which then takes the board's place.
-    fn jigsaw(&self) -> Option<&Jigsaw> {
-        None
-    }
-
+    // Pictures and storage.
     /// Gives what the picture reader saw as a board of this toy, like the known one. The reader
     /// knows only some toys, and takes the others for whichever is nearest.
     fn recast(&self, seen: Layout, _known: &Layout) -> Layout {
@@ -88,21 +87,26 @@ pub trait Editing {
     fn restore(&mut self, _layout: &Layout, _saved: SavedDraft) {}
 }
 
+/// What a toy shows around its board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Controls {
+    /// These parts of the markup show, whatever is said.
+    pub conditions: Vec<Condition>,
+    /// These fill the row under the board, unless words need the room.
+    pub tools: Vec<Condition>,
+    /// These show only while nothing at all is said.
+    pub extras: Vec<Condition>,
+    /// The tools leave room for a line of words above them.
+    pub leaves_a_line: bool,
+    /// What to do next.
+    pub advice: Option<Message>,
+}
+
 /// What stored data can hold of a draft.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedDraft {
     pub is_target_guessed: bool,
     pub gap: Option<Cell>,
-    pub jigsaw: Option<Jigsaw>,
-}
-
-/// How a swipe across empty cells becomes a piece.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Swipe {
-    /// How far into each cell after the first the finger must be to take it.
-    pub depths: &'static [f32],
-    /// It keeps to the axis on which it set out.
-    pub is_straight: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,16 +126,6 @@ pub struct NumberKey {
     pub caption: String,
     /// It is still to be typed.
     pub is_left: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Piece(Size),
-    Wall,
-    Exit,
-    Parking,
-    /// It sets where a block must end: this one, or the next that is touched.
-    Goal(Option<usize>),
 }
 
 pub struct TrayItem {

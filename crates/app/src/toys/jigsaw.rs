@@ -3,7 +3,53 @@
 
 use unjam_core::{Cell, Direction, Layout, Region};
 
-use super::edit::{Edit, require};
+use super::edit::{Refused, require};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JigsawEdit {
+    Start,
+    Finish,
+    /// Takes a tile to this place of the picture, with all that are joined to it.
+    Move(usize, Cell),
+    /// Joins the tiles at these two places.
+    Join([Cell; 2]),
+    /// Parts a tile from those that it is joined to.
+    Split(usize),
+    /// The two tiles that look most alike change places.
+    ExchangeTwins,
+}
+
+impl JigsawEdit {
+    pub(super) fn make(
+        self,
+        layout: &mut Layout,
+        state: &mut Option<Jigsaw>,
+    ) -> Result<(), Refused> {
+        require(layout.is_picture())?;
+        let picture = layout.finished_picture();
+        let cell_of =
+            |tile: usize| picture.pieces.get(tile).map(|it| it.rect.origin()).ok_or(Refused);
+        match (self, &mut *state) {
+            (Self::Start, _) => *state = Some(Jigsaw::default()),
+            (Self::Finish, _) => *state = None,
+            (_, None) => return Err(Refused),
+            (Self::Move(tile, to), Some(jigsaw)) => jigsaw.shift(layout, cell_of(tile)?, to)?,
+            (Self::Join(seam), Some(jigsaw)) => {
+                require(jigsaw.open_seams(&picture, seam[0]).contains(&seam))?;
+                jigsaw.joins.push(seam);
+            }
+            (Self::Split(tile), Some(jigsaw)) => jigsaw.split(cell_of(tile)?),
+            (Self::ExchangeTwins, Some(jigsaw)) => {
+                let [first, second] = layout.twins().ok_or(Refused)?;
+                let [first, second] = [cell_of(first)?, cell_of(second)?];
+                jigsaw.split(first);
+                jigsaw.split(second);
+                jigsaw.shift(layout, first, second)?;
+            }
+        }
+        Ok(())
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Jigsaw {
@@ -42,29 +88,12 @@ impl Jigsaw {
         self
     }
 
-    pub(super) fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()> {
-        let picture = layout.finished_picture();
-        let place = |tile: usize| Some(picture.pieces.get(tile)?.rect.origin());
-        match *edit {
-            Edit::Move(tile, to) => self.shift(layout, place(tile)?, to),
-            Edit::Join(seam) => {
-                self.open_seams(&picture, seam[0]).contains(&seam).then(|| self.joins.push(seam))
-            }
-            Edit::Split(tile) => {
-                place(tile).map(|cell| self.joins.retain(|join| !join.contains(&cell)))
-            }
-            Edit::ExchangeTwins => {
-                let [first, second] = layout.twins()?.map(place);
-                self.joins
-                    .retain(|join| !join.iter().any(|&cell| [first, second].contains(&Some(cell))));
-                self.shift(layout, first?, second?)
-            }
-            _ => None,
-        }
+    fn split(&mut self, cell: Cell) {
+        self.joins.retain(|join| !join.contains(&cell));
     }
 
     /// Moves a cell's group. Whatever it covers goes back, the way that it came, to the room that it leaves.
-    fn shift(&mut self, layout: &mut Layout, from: Cell, to: Cell) -> Option<()> {
+    fn shift(&mut self, layout: &mut Layout, from: Cell, to: Cell) -> Result<(), Refused> {
         let along = |cell: Cell, times: i32| {
             Cell::new(
                 cell.row + times * (to.row - from.row),
@@ -90,7 +119,7 @@ impl Jigsaw {
         let offset = |[first, second]: [Cell; 2]| (second.row - first.row, second.col - first.col);
         self.joins
             .retain_mut(|join| offset(std::mem::replace(join, join.map(moved))) == offset(*join));
-        layout.finish_like(&picture)
+        layout.finish_like(&picture).ok_or(Refused)
     }
 }
 

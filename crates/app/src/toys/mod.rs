@@ -5,52 +5,60 @@ mod blocks;
 mod board;
 mod cars;
 mod chain;
+mod drag;
 mod drawn;
 mod edit;
 mod editing;
 mod example;
 mod exchange;
 mod faults;
-mod guide;
+mod focus;
 mod jigsaw;
 mod klotski;
-mod moment;
 mod naming;
 mod notices;
 mod piece_name;
 mod scenes;
+mod step_context;
 mod swap;
+mod swipe;
 mod tiles;
+mod trace;
+mod wording;
 
 use std::ops::{Deref, DerefMut};
 
 use artwork::Artwork;
 pub use artwork::{Lettering, MarkPlace};
-pub use blocks::blank_blocks;
 use blocks::{BlockDraft, Blocks};
+pub use blocks::{BlockEdit, blank_blocks};
 pub use board::Board;
 use cars::{CarDraft, Cars};
-pub use cars::{ToyBox, Vehicle};
+pub use cars::{CarEdit, ToyBox, Vehicle};
+pub use drag::{Drag, DragPreview, Landing, TrayDrag};
 pub use edit::{Dimension, Edit};
 use editing::Editing;
-pub use editing::{Keypad, NumberKey, SavedDraft, Swipe, Tool};
+pub use editing::{Controls, Keypad, NumberKey, SavedDraft};
 use example::Example;
 pub use faults::fault_message;
-use guide::Guide;
-pub use jigsaw::Jigsaw;
+pub use focus::{Focus, Reaction, Tool, select};
+pub use jigsaw::{Jigsaw, JigsawEdit};
+pub use klotski::KlotskiEdit;
 use klotski::{Klotski, KlotskiDraft};
-pub use moment::{Instruction, Moment, Namer, Reveal};
 pub use piece_name::PieceName;
 pub use scenes::paint_of;
+pub use step_context::{Instruction, Namer, Reveal, StepContext};
+pub use swap::SwapEdit;
 use swap::{Swap, SwapDraft};
-pub use tiles::goal_name;
 use tiles::{TileDraft, Tiles};
+pub use tiles::{TileEdit, goal_name};
 use unjam_core::{Layout, Toy};
+use wording::Wording;
 
 /// What a toy says and how it looks.
-pub trait Presenter: Guide + Artwork {}
+pub trait Presenter: Wording + Artwork {}
 
-impl<T: Guide + Artwork> Presenter for T {}
+impl<T: Wording + Artwork> Presenter for T {}
 
 pub fn presenter(toy: Toy) -> &'static dyn Presenter {
     match toy {

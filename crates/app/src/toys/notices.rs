@@ -6,7 +6,7 @@ use super::faults::mending_message;
 use super::piece_name::PieceName;
 use super::presenter;
 use super::tiles::parity_message;
-use crate::common::{GoalChange, Guess, Loss, Notice};
+use crate::common::{GoalChange, Guess, Loss, Notice, RestoreReport};
 use crate::i18n::Message;
 use crate::msg;
 
@@ -25,7 +25,12 @@ impl Notice {
                 Message::sentences(changes).expect("an edit that changes nothing is not told")
             }
             Self::Detour { left } => msg!("detour", left = Message::from(left)),
-            Self::Resumable { stop, .. } => msg!("resumable", counter = Message::from(stop)),
+            Self::Resumable(ref stops) => msg!("resumable", counter = stops[0].label.clone()),
+            Self::HasTwin(_, Some(ref name)) => msg!("has-named-twin", name),
+            Self::HasTwin(_, None) => msg!("has-twin"),
+            Self::DeletedElsewhere => msg!("deleted-elsewhere"),
+            Self::FacesNotSaved => msg!("faces-not-saved"),
+            Self::FacesMissing => msg!("faces-missing"),
             Self::OtherLooks(_) => msg!("other-looks"),
             Self::NoTextReader => msg!("no-text-reader"),
             Self::NoWorker => msg!("no-worker"),
@@ -50,8 +55,7 @@ impl Notice {
             Self::StorageFull => msg!("storage-full"),
             Self::BackupSaved => msg!("backup-saved"),
             Self::BackupImpossible => msg!("backup-impossible"),
-            Self::Restored { added, is_whole: true } => msg!("backup-restored", added),
-            Self::Restored { added, .. } => msg!("backup-partly-restored", added),
+            Self::Restored(report) => restored(report),
             Self::NotABackup => msg!("not-a-backup"),
             Self::NewerBackup => msg!("newer-backup"),
             Self::StartsEmpty => msg!("starts-empty"),
@@ -104,5 +108,23 @@ fn changed(goal: GoalChange) -> Message {
         GoalChange::ExitMoved => msg!("exit-moved"),
         GoalChange::Moved => msg!("goal-moved"),
         GoalChange::Dropped => msg!("goal-dropped"),
+    }
+}
+
+/// It says "Restored" only if everything is.
+fn restored(report: RestoreReport) -> Message {
+    let RestoreReport { added, deleted_here, is_damaged, is_unsaved, lacks_faces } = report;
+    let outcome = if is_unsaved {
+        return msg!("backup-unsaved");
+    } else if is_damaged {
+        msg!("backup-partly-restored", added)
+    } else if lacks_faces {
+        msg!("backup-lacks-faces", added)
+    } else {
+        msg!("backup-restored", added)
+    };
+    match deleted_here {
+        0 => outcome,
+        boards => msg!("sentences", first = outcome, rest = msg!("backup-has-deleted", boards)),
     }
 }

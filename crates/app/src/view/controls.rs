@@ -2,23 +2,27 @@
 
 use unjam_core::{Colour, General, Level};
 
+use crate::actions::{Action, BoxAction, DialogAction, DialogName, Effect, MineAction};
 use crate::camera::{Camera, CameraAction};
-use crate::common::{Button, ButtonState, Command, SettingsAction};
+use crate::common::{Button, ButtonState, Command};
+use crate::dialogs::Dialog;
 use crate::i18n::{Language, Words};
-use crate::library::RecentAction;
-use crate::new_puzzles::{BoxAction, NewPuzzlesAction, PackAction};
-use crate::player::Playback;
-use crate::shell::{Action, App, Effect, Sheet, SheetAction, SheetName};
+use crate::library::SettingsAction;
+use crate::new_puzzles::{NewPuzzlesAction, PackAction};
+use crate::playback::Playback;
+use crate::shell::App;
 use crate::toys::ToyBox;
 
 pub fn button_state(app: &App, button: Button) -> ButtonState {
     let (playback, settings, toy) = (app.playing(), app.settings(), app.layout().toy());
     let Some(action) = button.action() else { return ButtonState::Disabled };
     match action {
-        Action::Editor(action) => app.editor().button_state(&action),
-        Action::Player(action) => app
-            .player()
-            .map_or(ButtonState::Disabled, |player| player.button_state(&action, settings)),
+        Action::Editor(_) | Action::Guide(_) | Action::Game(_) => {
+            app.shown().button_state(&action, app.library())
+        }
+        Action::Settings(SettingsAction::Slower(notches)) => {
+            ButtonState::enabled_if(settings.pace.slower(notches).is_some())
+        }
         Action::Settings(action) => ButtonState::Pressed(match action {
             SettingsAction::SetLanguage(language) => language == app.wanted_language(),
             SettingsAction::SetCount(count) => {
@@ -30,40 +34,41 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
             SettingsAction::ToggleReadAloud => settings.is_speaking(),
             SettingsAction::ToggleMute => settings.is_muted,
             SettingsAction::ToggleSmallNumbers => settings.has_small_numbers,
+            SettingsAction::Slower(_) | SettingsAction::PlayWith(_) => return ButtonState::Plain,
         }),
-        Action::Sheet(SheetAction::Show(SheetName::Share)) => {
+        Action::Dialog(DialogAction::Show(DialogName::Share)) => {
             ButtonState::enabled_if(!app.layout().pieces.is_empty())
         }
         Action::Ask(Effect::CopySteps) => ButtonState::enabled_if(
             playback.is_some_and(|playback| !playback.told_steps().is_empty()),
         ),
         Action::NewPuzzles(NewPuzzlesAction::SetLevel(level)) => {
-            ButtonState::Pressed(level == app.new_puzzles().level(toy))
+            ButtonState::Pressed(level == settings.level(toy))
         }
         Action::NewPuzzles(NewPuzzlesAction::Pack(action)) => {
-            let mut after = app.new_puzzles().pack();
+            let mut after = app.dialogs().pack();
             after.act(action);
-            let is_so = after == app.new_puzzles().pack();
+            let is_so = after == app.dialogs().pack();
             if let PackAction::AddCards(_) = action {
                 ButtonState::enabled_if(!is_so)
             } else {
                 ButtonState::Pressed(is_so)
             }
         }
-        Action::NewPuzzles(_) if app.sheet().is_some() => {
-            ButtonState::enabled_if(app.new_puzzles().possible_level(toy, Level::ALL[0]).is_some())
+        Action::NewPuzzles(_) if app.dialogs().open().is_some() => {
+            ButtonState::enabled_if(settings.possible_level(toy, Level::ALL[0]).is_some())
         }
         Action::ToyBox(BoxAction::FillFromBoard) => {
             ButtonState::enabled_if(ToyBox::of(app.layout()).is_some())
         }
-        Action::Sheet(SheetAction::Pick(place)) => {
-            ButtonState::enabled_if(app.picking(place).is_some())
+        Action::Dialog(DialogAction::Pick(index)) => {
+            ButtonState::enabled_if(app.dialogs().picking(index, app.library()).is_some())
         }
-        Action::Recent(RecentAction::ToggleMode(mode)) => ButtonState::Pressed(
-            matches!(app.sheet(), Some(Sheet::Puzzles { mine, .. }) if mine.mode() == mode),
+        Action::Mine(MineAction::ToggleMode(mode)) => ButtonState::Pressed(
+            matches!(app.dialogs().open(), Some(Dialog::Puzzles { mine, .. }) if mine.mode() == mode),
         ),
-        Action::Sheet(SheetAction::ShowTab(own))
-            if let Some(Sheet::Puzzles { tab, .. }) = app.sheet() =>
+        Action::Dialog(DialogAction::ShowTab(own))
+            if let Some(Dialog::Puzzles { tab, .. }) = app.dialogs().open() =>
         {
             ButtonState::Pressed(own == *tab)
         }
@@ -86,8 +91,8 @@ fn listed<T: Copy>(
     command: Command,
     caption: impl Fn(T) -> String,
 ) -> Vec<Captioned<T>> {
-    let captioned = |(place, &item)| Captioned {
-        button: Button::at(command, place),
+    let captioned = |(index, &item)| Captioned {
+        button: Button::at(command, index),
         caption: caption(item),
         item,
     };

@@ -3,9 +3,11 @@
 use unjam_core::Toy;
 
 use crate::common::{Command, ScreenName};
-use crate::library::{Thumbnail, standing, thumbnail};
+use crate::dialogs::{Thumbnail, thumbnail};
 use crate::msg;
+use crate::playback::standing;
 use crate::scene::Scene;
+use crate::screens::Continuation;
 use crate::shell::App;
 use crate::toys::{OFFERED_TOYS, cover, presenter};
 
@@ -18,19 +20,20 @@ pub struct HomeView {
 
 impl HomeView {
     pub fn of(app: &App) -> Option<Self> {
-        let (words, layout) = (app.words(), app.layout());
+        let (words, library) = (app.words(), app.library());
+        let layout = &library.showable(library.layout());
         let picture = |toy: Toy| Thumbnail {
             name: Some(words.say(presenter(toy).phrases().name)),
             is_chosen: Some(toy == layout.toy()),
             ..thumbnail(Command::Toy, toy as usize, &cover(toy), words)
         };
         let midway = || {
-            let note = app.recent().find(layout).and_then(|kept| standing(kept, words));
+            let note = standing(library, library.current_id(), words);
             (Scene::of_layout(layout, words), note.unwrap_or_else(|| words.say(msg!("half-drawn"))))
         };
         (app.screen() == ScreenName::Home).then(|| Self {
             toys: OFFERED_TOYS.map(picture).into(),
-            midway: app.is_midway().then(midway),
+            midway: Continuation::of(library).is_some().then(midway),
         })
     }
 }

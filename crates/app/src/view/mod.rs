@@ -2,19 +2,17 @@
 
 mod conditions;
 mod controls;
+mod dialog;
 mod home;
-mod panel;
-mod preview;
-mod scene;
-mod sheet;
+mod screen;
 mod speech;
+mod status;
 mod texts;
 
 pub use conditions::Conditions;
 pub use controls::{Captioned, button_state, general_names, languages, swatches};
+pub use dialog::DialogView;
 pub use home::HomeView;
-pub use panel::Panel;
-pub use preview::Preview;
-pub use sheet::SheetView;
 pub use speech::{Announcement, cell_descriptions};
+pub use status::step_words;
 pub use texts::{Score, Texts};

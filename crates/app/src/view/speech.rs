@@ -1,9 +1,11 @@
 //! What is said to a screen reader, and aloud.
 
-use crate::camera::Camera;
+use crate::camera::CameraStage;
+use crate::common::ScreenName;
 use crate::i18n::Message;
 use crate::msg;
 use crate::scene::{Scene, Sprite};
+use crate::screens::Panel;
 use crate::shell::App;
 use crate::toys::PieceName;
 
@@ -15,19 +17,24 @@ pub struct Announcement {
 
 impl Announcement {
     pub fn of(app: &App) -> Self {
-        let words = app.step_words();
+        let words = super::status::step_words(app);
         let notice =
             app.notice().map(|notice| words.say(notice.message()) + " ").unwrap_or_default();
-        let Some(playback) = app.presented() else {
-            let request = words.say_any(app.camera().and_then(Camera::request));
+        let request = || Panel::of(app).words.unwrap_or_default().main;
+        let Some(player) = app.shown().player() else {
+            let request = if app.screen() == ScreenName::Scan { request() } else { String::new() };
             return Self { for_screen_reader: notice + &request, aloud: None };
         };
-        let request = app.camera().and_then(Camera::request);
-        let sentence = words.say(request.unwrap_or_else(|| playback.spoken_instruction()));
+        let playback = player.presented();
+        let is_setting_up =
+            app.shown().camera().is_some_and(|camera| camera.stage == CameraStage::SettingUp);
+        let sentence =
+            if is_setting_up { request() } else { words.say(playback.spoken_instruction()) };
         Self {
             for_screen_reader: format!("{notice}{sentence} ({})", words.say(playback.heading())),
-            aloud: (app.settings().is_speaking() && !playback.is_pending())
-                .then(|| (notice + &sentence).replace("★ ", "")),
+            aloud: (app.settings().is_speaking()
+                && (playback.game().is_some() || !playback.is_searching()))
+            .then(|| (notice + &sentence).replace("★ ", "")),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The words of the page that change with the board.
 
+use crate::dialogs::title;
 use crate::i18n::{Words, direction_key};
-use crate::library::title;
+use crate::library::{GameRecord, Origin};
 use crate::msg;
 use crate::new_puzzles::{Chip, chips};
-use crate::player::{Game, Origin, Playback};
+use crate::playback::Playback;
 use crate::shell::App;
 use crate::toys::{Dimension, Tool, ToyBox, presenter};
 
@@ -43,13 +44,15 @@ pub struct Score {
 }
 
 impl Score {
-    fn of(playback: &Playback, words: &Words) -> Option<Self> {
-        let (Game { origin, best, .. }, stars) = (playback.game()?, playback.stars()?);
+    /// `shown_game` is the game whose solution a guide is showing.
+    fn of(playback: &Playback, shown_game: Option<&GameRecord>, words: &Words) -> Option<Self> {
+        let &GameRecord { origin, best, .. } = playback.game().or(shown_game)?;
+        let stars = playback.stars().unwrap_or(0);
         let made = playback.length_of(playback.made());
         let (heading, length) = (words.say(origin), playback.presenter().length(made));
         Some(Self {
-            number: if let Origin::Path(place) = origin {
-                (place + 1).to_string()
+            number: if let Origin::Path(index) = origin {
+                (index + 1).to_string()
             } else {
                 heading.clone()
             },
@@ -69,27 +72,31 @@ impl Score {
 
 impl Texts {
     pub fn of(app: &App) -> Self {
-        let (words, layout, board) = (app.words(), app.layout(), app.editor().board());
-        let counter = app.playing().filter(|playback| !playback.is_played()).map(Playback::counter);
+        let (words, layout, board) = (app.words(), app.layout(), app.library().board());
+        let library = app.library();
+        let heading =
+            app.playing().filter(|playback| playback.game().is_none()).map(Playback::heading);
         Self {
-            title: title(app.recent().find(layout), layout, words),
+            title: title(library.current().name(), layout, words),
             how_to_hold: words.say_any(
                 layout.exit().map(|exit| msg!("how-to-hold", side = direction_key(exit.side))),
             ),
             how_to_copy: words.say(presenter(layout.toy()).phrases().how_to_copy),
-            counter: words.say_any(counter),
+            counter: words.say_any(heading),
             percent: app.playing().map_or(0, |it| 100 * it.at() / it.steps().len().max(1)),
-            score: app.playing().and_then(|playback| Score::of(playback, words)),
+            score: app.playing().and_then(|playback| {
+                Score::of(playback, library.shown_game(library.current_id()), words)
+            }),
             pace: words.say(msg!("pace", seconds = app.settings().pace.seconds() as usize)),
             fetch: ToyBox::of(layout)
                 .filter(|_| app.playing().is_some_and(Playback::is_set_up))
                 .map(|own| chips(&own, None, words))
                 .unwrap_or_default(),
             forward: words.say(app.playing().map_or(msg!("next"), Playback::forward)),
-            rows: Dimension::Rows.of(board),
-            columns: Dimension::Columns.of(board),
-            gaps: Dimension::Gaps.of(board),
-            armed: app.editor().armed(),
+            rows: Dimension::Rows.of(board).unwrap_or_default(),
+            columns: Dimension::Columns.of(board).unwrap_or_default(),
+            gaps: Dimension::Gaps.of(board).unwrap_or_default(),
+            armed: app.shown().focus().tool(),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::driver::*;
 
 const MA: &str = "toy: blocks\nAAAXX/BBCCX/YDDEE/YYFFF/..G..\ngoal: ...XX/...YX/...YY/...../.....";
 
-fn empty_blocks() -> App {
+fn empty_blocks() -> Page {
     let mut app = first_visit(english());
     switch_to(&mut app, Toy::Blocks);
     app
@@ -26,7 +26,7 @@ fn pieces_are_traced_and_a_goal_is_dragged() {
     swipe(&mut app, &[(2.0, 3.0)]);
     assert_eq!(rows(&app)[0], "BCCC./B.C../BB.E./...DD/...DD");
 
-    act(&mut app, [Action::Solve(Help::Steps)]);
+    act(&mut app, [EditorAction::Solve(Help::Steps).into()]);
     assert_eq!(app.notice(), Some(Notice::Fault(Fault::NoGoal)));
     press(&mut app, &[("accept", 0)]);
     swipe(&mut app, &[(3.0, 3.0), (3.0, 1.0)]);
@@ -72,7 +72,7 @@ fn a_solution_survives_a_detour_a_reload_and_a_turn_though_two_pieces_share_a_co
     swipe(&mut app, &[(1.0, 1.0), (1.0, 2.0)]);
     let (position, left) = (app.playing().unwrap().position(), app.playing().unwrap().left());
     assert_eq!(position.origin(0), Some(Cell::new(0, 0)));
-    let mut app = reloaded(&app, &app.save());
+    let mut app = reloaded(&app);
     assert_eq!(app.playing().unwrap().position(), position);
     press(&mut app, &[("edit", 0), ("turn", 0), ("accept", 0)]);
     assert_eq!(app.playing().unwrap().left(), left);
@@ -105,7 +105,7 @@ fn a_search_that_outlasts_the_users_patience_gives_a_way_marked_as_not_proven() 
     let mut app = opened(
         "toy: blocks\nXXABBCC/XXABBDD/EEFGH../IIIJK../IIIJK..\ngoal: ......./......./......./.....XX/.....XX",
     );
-    app.act(Action::Solve(Help::Steps));
+    app.act(EditorAction::Solve(Help::Steps));
     settle_at(&mut app, 20);
     assert!(words(&app)[1].ends_with("Not proven shortest"));
     assert!(holds(&app, Condition::Provable));

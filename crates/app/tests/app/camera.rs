@@ -11,7 +11,7 @@ const FOUR_MOVES: &str = "..BBC./....C./XX.DC./E..D../E.FF../......";
 const GRID: Corners = [[0.0, 0.0], [600.0, 0.0], [600.0, 600.0], [0.0, 600.0]];
 
 pub struct Watched {
-    pub app: App,
+    pub app: Page,
     time: u64,
     /// The camera sees the toy turned clockwise by so many degrees.
     degrees: f32,
@@ -36,13 +36,13 @@ fn moved(slides: &str) -> Finding {
 }
 
 impl Watched {
-    fn begin(mut app: App, action: CameraAction) -> Self {
+    fn begin(mut app: Page, action: impl Into<Action>) -> Self {
         act(&mut app, [action.into(), CameraAction::Opened(CameraControls::default()).into()]);
         Self { app, time: 0, degrees: 0.0 }
     }
 
     fn scanning() -> Self {
-        Self::begin(first_visit(english()), CameraAction::Scan)
+        Self::begin(first_visit(english()), Action::Scan)
     }
 
     pub fn following(text: &str) -> Self {
@@ -127,10 +127,10 @@ fn right_moves_in_any_order_are_praised_and_a_wrong_one_is_planned_around() {
 #[test]
 fn a_hand_fades_the_arrow_and_changes_nothing_that_is_saved() {
     let mut watched = Watched::following(FOUR_MOVES);
-    let saved = watched.app.save();
+    let saved = watched.app.phone.store.items.borrow().clone();
     assert!(!watched.see_for(5, Finding::Covered));
     assert_eq!((watched.view().is_sure, &*watched.view().advice), (false, ""));
-    assert_eq!(watched.app.save(), saved);
+    assert_eq!(watched.app.phone.store.items.borrow().clone(), saved);
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn advice_comes_only_after_a_second_of_being_unsure() {
 fn next_works_and_the_toy_has_a_while_to_catch_up_before_it_overrules() {
     let mut watched = Watched::following(FOUR_MOVES);
     let late = watched.frame(moved("30D"), None);
-    watched.app.act(PlayerAction::Next);
+    watched.app.act(GuideAction::Next);
     assert!(!watched.app.see(late) && !watched.view().is_sure);
     assert!(!watched.see_for(3, moved("41R")));
     assert_eq!(counter(&watched.app), "2 of 4");
@@ -185,10 +185,11 @@ fn a_doubt_waits_for_a_look_and_a_correction_by_hand_is_not_undone() {
     let doubted = reading(FOUR_MOVES, &[Rect::new(3, 0, 2, 1)]);
     watched.see(Finding::Read { reading: doubted, is_target_sure: true });
     assert_eq!(watched.app.notice(), Some(Notice::Doubtful));
+    assert_eq!(watched.app.screen(), ScreenName::Editor);
     watched.app.act(Edit::Remove(0));
     watched.time += 10_000;
     assert!(!watched.see(sure(FOUR_MOVES)));
-    act(&mut watched.app, [Action::Solve(Help::Steps)]);
+    act(&mut watched.app, [EditorAction::Solve(Help::Steps).into()]);
     assert!(watched.app.playing().is_some() && watched.app.camera().is_some());
 }
 
@@ -227,11 +228,11 @@ fn every_failure_ends_in_the_photo_or_in_the_player_with_its_place() {
     for failure in [Absent, NoHttps, Denied, Stopped, NoReader, Idle] {
         let mut app = Watched::scanning().app;
         app.act(CameraAction::Failed(failure));
-        let Some(SheetView::Photo(photo)) = SheetView::of(&app) else { panic!("{failure:?}") };
+        let Some(DialogView::Photo(photo)) = DialogView::of(&app) else { panic!("{failure:?}") };
         assert_eq!((photo.reason.is_empty(), app.camera().is_none()), (failure == Absent, true));
 
         let mut app = Watched::following(FOUR_MOVES).app;
-        act(&mut app, [PlayerAction::Next.into(), CameraAction::Failed(failure).into()]);
+        act(&mut app, [GuideAction::Next.into(), CameraAction::Failed(failure).into()]);
         assert_eq!(
             (&*counter(&app), app.notice()),
             ("2 of 4", Some(Notice::CameraClosed(failure)))
@@ -242,26 +243,27 @@ fn every_failure_ends_in_the_photo_or_in_the_player_with_its_place() {
 #[test]
 fn a_photo_of_a_toy_that_looks_different_goes_on_from_there_however_it_lies() {
     let mut app = solving(FOUR_MOVES);
-    act(&mut app, [PlayerAction::Next.into(), PhotoAction::Begin(Purpose::Player).into()]);
+    act(&mut app, [GuideAction::Next.into(), PhotoAction::Begin(Purpose::Guide).into()]);
     let mut seen = reading("BB..C./....C./XX..C./E..D../EFFD../......", &[]);
     seen.layout.turn();
     read(&mut app, Ok(seen));
-    act(&mut app, [SheetAction::Pick(0).into()]);
+    act(&mut app, [DialogAction::Pick(0).into()]);
     assert_eq!((picture(&app).as_str(), &*counter(&app)), (FOUR_MOVES, "4 of 5"));
 }
 
 #[test]
 fn matching_by_hand_starts_from_the_present_step_and_keeps_the_first_board() {
     let mut app = solving(FOUR_MOVES);
-    act(&mut app, [PlayerAction::Next.into(), Action::MatchByHand]);
+    act(&mut app, [GuideAction::Next.into(), GuideAction::MatchByHand.into()]);
     assert_eq!(picture(&app), FOUR_MOVES.replace("E.FF.", "EFF.."));
-    assert_eq!((app.notice(), recent(&app).len()), (Some(Notice::MatchTheToy), 1));
+    assert_eq!(app.notice(), Some(Notice::MatchTheToy));
+    assert_eq!(recent(&app), [app.layout().clone(), opened(FOUR_MOVES).layout().clone()]);
 }
 
 #[test]
 fn a_tap_before_the_first_frame_has_its_grace_too() {
     let mut watched = Watched::begin(solving(FOUR_MOVES), CameraAction::Follow);
-    watched.app.act(PlayerAction::Next);
+    watched.app.act(GuideAction::Next);
     watched.time = 60_000;
     assert!(!watched.see_for(3, moved("41R")));
 }
@@ -289,7 +291,7 @@ fn a_game_on_the_toy_is_checked_counted_in_silence_and_cheered() {
     watched.see(Finding::Unchanged);
     assert_eq!((moves(&watched.app), watched.app.notice()), (1, None));
     assert!(watched.view().pieces.is_empty() && watched.view().shaft.is_empty());
-    press(&mut watched.app, &[("next", 0); 3]);
+    press(&mut watched.app, &[("game-hint", 0); 3]);
     assert!(!watched.view().shaft.is_empty());
 
     watched.see(sure("....../....../.XX.../.....O/.....O/.....O"));
@@ -327,8 +329,80 @@ fn the_words_and_the_diagram_turn_with_the_picture_and_do_not_flicker_halfway() 
 fn a_game_on_the_toy_does_not_take_the_puzzles_colours_for_the_toys() {
     let mut watched = Watched::begin(at_puzzle(Toy::Cars, 1), CameraAction::Follow);
     watched.see(Finding::Unchanged);
-    press(&mut watched.app, &[("read-aloud", 0), ("next", 0), ("next", 0), ("next", 0)]);
+    press(
+        &mut watched.app,
+        &[("read-aloud", 0), ("game-hint", 0), ("game-hint", 0), ("game-hint", 0)],
+    );
     assert_eq!(words(&watched.app)[0], "Slide this truck down 1 square");
     assert!(Announcement::of(&watched.app).aloud.unwrap().starts_with("Slide the truck at row"));
     assert!(Scene::of(&watched.app).sprites.iter().all(|sprite| sprite.paint == "unpainted"));
+}
+
+#[test]
+fn lifting_a_car_during_follow_starts_no_new_board() {
+    let mut watched = Watched::following(FOUR_MOVES);
+    watched.see(moved("42L"));
+    let (route, shown) = (watched.app.route(), watched.shown());
+    for car in ["B", "C", "D", "E", "F"] {
+        watched.see(sure(&shown.replace(car, ".")));
+        assert_eq!((watched.app.route(), &*counter(&watched.app)), (route, "2 of 4"), "{car}");
+        assert!(!watched.view().is_sure && !watched.view().advice.is_empty());
+        watched.see(Finding::Unchanged);
+        assert!(watched.view().is_sure && watched.view().advice.is_empty());
+    }
+    assert_eq!((watched.shown(), recent(&watched.app).len()), (shown, 1));
+}
+
+#[test]
+fn setting_up_one_card_under_the_camera_saves_one_board() {
+    let mut watched = Watched::scanning();
+    let cars = "BCDEFGHIJ";
+    for placed in 0..=cars.len() {
+        let so_far = STUCK_PARENT.replace(|label| cars[placed..].contains(label), ".");
+        watched.see(sure(&so_far));
+        watched.see(Finding::Unchanged);
+        assert!(watched.app.camera().is_some(), "{so_far}");
+    }
+    assert_eq!((&*counter(&watched.app), &*watched.shown()), ("1 of 37", STUCK_PARENT));
+    assert_eq!(recent(&watched.app), [watched.app.layout().clone()]);
+    assert_eq!(recent(&visit(&watched.app)).len(), 1);
+}
+
+#[test]
+fn scan_another_ignores_the_finished_toy() {
+    let at_the_exit = "..BB../....../....XX/E..DC./EFFDC./....C.";
+    let mut driven_out = reading(at_the_exit, &[]);
+    let star = driven_out.layout.target().unwrap();
+    driven_out.layout.pieces.remove(star);
+    driven_out.layout.set_target(Some(0));
+    let mut watched = Watched::following(FOUR_MOVES);
+    watched.see(moved("04DDD 42L 23D 20RRRR"));
+    let mut watched = Watched::begin(watched.app, Action::Scan);
+    let asks_for_a_card = watched.app.words().say(msg!("camera-next-card"));
+    for finding in [sure(at_the_exit), Finding::Read { reading: driven_out, is_target_sure: false }]
+    {
+        watched.see(finding);
+        assert_eq!((watched.app.screen(), watched.app.notice()), (ScreenName::Scan, None));
+        assert_eq!((&words(&watched.app)[0], recent(&watched.app).len()), (&asks_for_a_card, 1));
+    }
+    watched.see(sure(STUCK_PARENT));
+    assert_eq!(
+        (&*counter(&watched.app), target(&watched.app)),
+        ("1 of 37", Some(Rect::new(3, 3, 2, 1)))
+    );
+    assert_eq!(recent(&watched.app).len(), 2);
+}
+
+#[test]
+fn the_camera_is_never_open_unseen() {
+    for mut watched in [Watched::scanning(), Watched::following(FOUR_MOVES)] {
+        let board = watched.app.layout().clone();
+        for (button, is_open) in [("settings", false), ("close", true), ("edit", false)] {
+            press(&mut watched.app, &[(button, 0)]);
+            assert_eq!(watched.app.camera().is_some(), is_open, "{button}");
+            assert!(is_open || !watched.see(sure(STUCK_PARENT)), "{button}");
+            assert_eq!(*watched.app.layout(), board);
+        }
+        assert!(!watched.app.uses_camera());
+    }
 }

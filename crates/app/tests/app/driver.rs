@@ -6,7 +6,8 @@ pub mod support;
 use unjam_app::*;
 use unjam_core::*;
 use unjam_text as text;
-use unjam_worker::Host;
+
+pub use crate::phone::{Page, Phone};
 
 pub const STUCK_PARENT: &str = ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ";
 pub const KLOTSKI: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
@@ -31,44 +32,44 @@ pub fn words_of(language: Language) -> Words {
     Words::parse(language, locale(language)).unwrap()
 }
 
-pub fn at_home(language: Language) -> App {
-    App::new(language, words_of(language))
+pub fn at_home(language: Language) -> Page {
+    Phone::default().open(language)
 }
 
 /// A newcomer who has chosen to draw.
-pub fn first_visit(language: Language) -> App {
+pub fn first_visit(language: Language) -> Page {
     let mut app = at_home(language);
     app.act(Action::Draw);
     app
 }
 
-pub fn switch_to(app: &mut App, toy: Toy) {
+pub fn switch_to(app: &mut Page, toy: Toy) {
     act(app, [Action::ChooseToy(toy), Action::ShowEditor]);
 }
 
 /// Does what the page does after each action.
-pub fn settle(app: &mut App) {
+pub fn settle(app: &mut Page) {
     settle_at(app, 1);
 }
 
 /// The same on a phone whose worker takes so many milliseconds over each slice.
-pub fn settle_at(app: &mut App, pace: usize) {
-    let mut host = Host::default();
-    for now in (0..).step_by(pace) {
-        while app.work() {}
-        if !app.is_working() {
-            break;
-        }
-        app.worker().take_requests().into_iter().for_each(|request| host.receive(request, now));
-        host.advance(now).into_iter().for_each(|report| app.worker().receive(report));
+pub fn settle_at(app: &mut Page, pace: u64) {
+    while app.is_working() {
+        app.worker.work(pace);
+        app.poll();
     }
     if app.wanted_language() != app.words().language() {
-        app.take_words(Some(words_of(app.wanted_language())));
+        let words = words_of(app.wanted_language());
+        app.take_words(Some(words));
     }
 }
 
 pub fn recent(app: &App) -> Vec<Layout> {
-    app.recent().all().iter().map(|kept| kept.board().layout.clone()).collect()
+    app.library()
+        .listed()
+        .into_iter()
+        .map(|id| app.library().saved(id).unwrap().layout().clone())
+        .collect()
 }
 
 pub fn linked(fragment: &str) -> Import {
@@ -79,21 +80,23 @@ pub fn pasted(text: &str) -> Import {
     link::find_in(text).map_or_else(|| unjam_text_web::transcript_of_text(text).into(), linked)
 }
 
-pub fn opened(text: &str) -> App {
+pub fn opened(text: &str) -> Page {
     let mut app = first_visit(english());
     app.act(Opening::Import(pasted(text)));
     app
 }
 
-pub fn act(app: &mut App, actions: impl IntoIterator<Item = Action>) {
+pub fn act(app: &mut Page, actions: impl IntoIterator<Item = Action>) {
     for action in actions {
+        let now = app.phone.wait(1000);
+        app.set_time(now);
         app.act(action);
         settle(app);
     }
 }
 
 /// Places are rows and columns, with a cell's middle at whole numbers.
-pub fn swipe(app: &mut App, places: &[(f32, f32)]) {
+pub fn swipe(app: &mut Page, places: &[(f32, f32)]) {
     let point = |&(row, col): &(f32, f32)| Point { x: col + 0.5, y: row + 0.5 };
     let mut touches = vec![Touch::Press(point(&places[0]), None)];
     touches.extend(places.iter().map(|place| Touch::Drag(point(place))));
@@ -119,9 +122,9 @@ pub fn offers(app: &App, action: impl Into<Action>) -> bool {
     app.notice().is_some_and(|notice| notice.offers(app.layout())[0].actions == [action.into()])
 }
 
-pub fn solving(text: &str) -> App {
+pub fn solving(text: &str) -> Page {
     let mut app = opened(text);
-    act(&mut app, [Action::Solve(Help::Steps)]);
+    act(&mut app, [EditorAction::Solve(Help::Steps).into()]);
     app
 }
 
@@ -129,30 +132,32 @@ pub fn counter(app: &App) -> String {
     Texts::of(app).counter
 }
 
-pub fn restored(text: &str) -> (App, Loaded) {
-    let mut app = at_home(english());
-    let loaded = app.load(text);
+/// A visit to a phone on which an earlier release has left this.
+pub fn restored(stored: &str) -> Page {
+    let mut app = Phone::holding(stored).open(english());
     settle(&mut app);
-    (app, loaded)
+    app
 }
 
-/// The tab after a reload, with this in its storage.
-pub fn reloaded(app: &App, stored: &str) -> App {
-    let (mut later, _) = restored(stored);
-    let screen = match app.screen() {
-        ScreenName::Home => Action::ShowHome,
-        ScreenName::Editor => Action::ShowEditor,
-        ScreenName::Player => Action::Resume(Resume::Latest),
-    };
-    act(&mut later, [Opening::OwnAddress(app.address().into()).into(), screen]);
+/// Another tab on the same phone, or the next visit.
+pub fn visit(app: &Page) -> Page {
+    let mut later = app.phone.open(english());
+    settle(&mut later);
     later
 }
 
-pub fn follow_link(app: &mut App, fragment: &str) {
+/// The same tab after a reload.
+pub fn reloaded(app: &Page) -> Page {
+    let mut later = app.phone.open(english());
+    act(&mut later, [Opening::OwnAddress(app.route(), app.address().into()).into()]);
+    later
+}
+
+pub fn follow_link(app: &mut Page, fragment: &str) {
     act(app, [Opening::Link(fragment.into(), linked(fragment)).into()]);
 }
 
-pub fn press(app: &mut App, buttons: &[(&str, i32)]) {
+pub fn press(app: &mut Page, buttons: &[(&str, i32)]) {
     for &(name, value) in buttons {
         let button = Button { command: name.parse().unwrap(), value };
         assert_ne!(button_state(app, button), ButtonState::Disabled, "{name}");

@@ -48,7 +48,11 @@ fn a_guessed_target_follows_the_exit_and_a_chosen_one_stays() {
 
     act(
         &mut app,
-        [Edit::MakeTarget(0).into(), exit(Direction::Left, 3), Action::Solve(Help::Steps)],
+        [
+            Edit::Cars(CarEdit::MakeTarget(0)).into(),
+            exit(Direction::Left, 3),
+            EditorAction::Solve(Help::Steps).into(),
+        ],
     );
     assert_eq!(app.layout().target(), Some(0));
     assert!(words(&app)[1].contains("not in line with the exit"));
@@ -76,7 +80,7 @@ fn growing_a_board_that_was_just_shrunk_brings_its_pieces_back() {
 fn another_car_becomes_the_target_whatever_its_label() {
     let mut app = opened("AA..../....../XX..../....../..BB../......");
     for index in [0, 2, 1] {
-        app.act(Edit::MakeTarget(index));
+        app.act(Edit::Cars(CarEdit::MakeTarget(index)));
         assert_eq!(app.layout().target(), Some(index));
     }
     let mut app = opened("AA..../....../XX..../....../....../......");
@@ -89,24 +93,24 @@ fn undo_covers_every_edit() {
     let mut app = opened(STUCK_PARENT);
     let mut boards = Vec::new();
     for edit in [
-        Edit::AddWall(Cell::new(5, 0)),
+        Edit::AddWalls(Cell::new(5, 0).rect().into()),
         Edit::Move(0, Cell::new(0, 0)),
         Edit::Rotate(1),
         Edit::Paint(2, Colour::Teal),
-        Edit::MakeTarget(3),
+        Edit::Cars(CarEdit::MakeTarget(3)),
         Edit::Remove(4),
         Edit::MoveExit(Exit { side: Direction::Up, lane: 5 }),
         Edit::Turn,
         Edit::Resize(Size::new(4, 9)),
         Edit::Clear,
     ] {
-        boards.push(app.editor().board().clone());
+        boards.push(app.library().board().clone());
         app.act(edit.clone());
-        assert_ne!(boards.last(), Some(app.editor().board()), "{edit:?}");
+        assert_ne!(boards.last(), Some(app.library().board()), "{edit:?}");
     }
     while let Some(board) = boards.pop() {
         app.act(EditorAction::Undo);
-        assert_eq!(*app.editor().board(), board);
+        assert_eq!(*app.library().board(), board);
     }
 }
 
@@ -135,8 +139,12 @@ fn cards_only_ever_exchange_places() {
     swipe(&mut app, &[(0.0, 0.0), (5.0, 0.0)]);
     assert_eq!(picture(&app), "*B*/A*.");
     for (rows, cols, gaps) in [(5, 5, 4), (2, 2, 1), (2, 2, 2), (5, 2, 3)] {
-        act(&mut app, [Edit::Resize(Size::new(rows, cols)), Edit::SetGaps(gaps)].map(Action::from));
-        assert_eq!(app.editor().board().draft.gaps(app.layout()), Some(gaps));
+        act(
+            &mut app,
+            [Edit::Resize(Size::new(rows, cols)), Edit::Swap(SwapEdit::SetGaps(gaps))]
+                .map(Action::from),
+        );
+        assert_eq!(Texts::of(&app).gaps, gaps);
         assert!(Puzzle::new(app.layout().clone()).is_ok());
     }
 }
@@ -154,9 +162,13 @@ fn klotski_is_drawn_by_taps_and_swipes_and_only_the_user_names_its_generals() {
     assert_eq!(names(&app), [None, None]);
     act(
         &mut app,
-        [Edit::Name(1, General::MaChao), Edit::Name(2, General::GuanYu)].map(Action::from),
+        [
+            Edit::Klotski(KlotskiEdit::Name(1, General::MaChao)),
+            Edit::Klotski(KlotskiEdit::Name(2, General::GuanYu)),
+        ]
+        .map(Action::from),
     );
-    app.act(Edit::Name(1, General::GuanYu));
+    app.act(Edit::Klotski(KlotskiEdit::Name(1, General::GuanYu)));
     assert_eq!(names(&app), [Some(General::GuanYu), None]);
 }
 
@@ -182,7 +194,7 @@ fn a_faulty_text_opens_with_its_fault_marked() {
         words(&app)[1],
         "B 不是直的：它在第 2 行第 2 列拐了弯。任意形状请在开头写上“toy: blocks”。"
     );
-    act(&mut app, [Edit::Remove(1).into(), Action::Solve(Help::Steps)]);
+    act(&mut app, [Edit::Remove(1).into(), EditorAction::Solve(Help::Steps).into()]);
     assert!(app.playing().is_some());
 }
 
@@ -201,7 +213,7 @@ fn every_example_takes_the_moves_and_cells_that_it_claims() {
 }
 
 /// A guessed target, with another car in its lane.
-fn two_in_the_lane() -> App {
+fn two_in_the_lane() -> Page {
     let mut app = first_visit(english());
     swipe(&mut app, &[(2.0, 0.0), (2.0, 1.0)]);
     swipe(&mut app, &[(2.0, 3.0), (2.0, 4.0)]);
@@ -222,7 +234,7 @@ fn a_target_dragged_off_its_lane_and_back_is_the_target_again() {
 
 #[test]
 fn a_red_or_chosen_target_stays_the_target() {
-    for choice in [Edit::Paint(1, Colour::Red), Edit::MakeTarget(1)] {
+    for choice in [Edit::Paint(1, Colour::Red), Edit::Cars(CarEdit::MakeTarget(1))] {
         let mut app = two_in_the_lane();
         let exit = Edit::MoveExit(Exit { side: Direction::Left, lane: 2 });
         for edit in [choice, Edit::Move(1, Cell::new(5, 0)), exit, Edit::Paint(0, Colour::Red)] {
@@ -244,10 +256,17 @@ fn turning_a_piece_twice_puts_it_back() {
 #[test]
 fn shrinking_says_how_many_pieces_went_and_offers_them_back() {
     let mut app = opened(STUCK_PARENT);
+    press(&mut app, &[("board", 0)]);
     app.act(EditorAction::Step(Dimension::Rows, -1));
-    assert_eq!(SheetView::of(&app), Some(SheetView::Board("2 pieces didn’t fit any more.".into())));
+    assert_eq!(
+        DialogView::of(&app),
+        Some(DialogView::Board("2 pieces didn’t fit any more.".into()))
+    );
     app.act(EditorAction::Step(Dimension::Rows, -1));
-    assert_eq!(SheetView::of(&app), Some(SheetView::Board("4 pieces didn’t fit any more.".into())));
+    assert_eq!(
+        DialogView::of(&app),
+        Some(DialogView::Board("4 pieces didn’t fit any more.".into()))
+    );
     app.act(NoticeAction::Accept(0));
     assert_eq!(picture(&app), STUCK_PARENT);
 }
@@ -263,7 +282,7 @@ fn a_swipe_that_starts_a_little_astray_draws_what_was_meant() {
         let mut app = opened("....../....../AA..../....../....../......");
         swipe(&mut app, &[start, end]);
         assert_eq!(rects(&app), [Rect::new(2, 0, 1, 2), meant], "{start:?}");
-        assert_eq!(Panel::of(&app).tools, Some(Tools::Tray));
+        assert!(holds(&app, Condition::Tray));
     }
 }
 
@@ -282,9 +301,9 @@ fn klotskis_exit_is_dragged_anywhere_and_turns_with_the_board() {
     let mut app = opened(KLOTSKI);
     swipe(&mut app, &[(4.7, 2.0), (3.6, -0.7)]);
     assert_eq!(app.layout().exit(), Some(Exit { side: Direction::Left, lane: 3 }));
-    act(&mut app, [Action::Solve(Help::Steps)]);
+    act(&mut app, [EditorAction::Solve(Help::Steps).into()]);
     let length = counter(&app);
-    act(&mut app, [Action::ShowEditor, Edit::Turn.into(), Action::Solve(Help::Steps)]);
+    act(&mut app, [Action::ShowEditor, Edit::Turn.into(), EditorAction::Solve(Help::Steps).into()]);
     assert_eq!((app.layout().size, counter(&app)), (Size::new(4, 5), length));
     assert_eq!(linked(app.address()).layout.unwrap().exit(), app.layout().exit());
 }
@@ -296,8 +315,8 @@ fn what_the_reader_assumed_is_shown_with_the_board_and_a_picture_is_not_taken_fo
     let picture = "\u{fffd}PNG\r\n\u{1a}\n\0\0\0\rIHDR";
     assert_eq!(unjam_text_web::decode(picture.as_bytes()), None);
     let picture = PasteAction::OpenFile(OpenedFile::NotText);
-    act(&mut app, [SheetAction::Show(SheetName::Paste).into(), picture.into()]);
-    let Some(SheetView::Paste(PasteView { text, message, .. })) = SheetView::of(&app) else {
+    act(&mut app, [DialogAction::Show(DialogName::Paste).into(), picture.into()]);
+    let Some(DialogView::Paste(PasteView { text, message, .. })) = DialogView::of(&app) else {
         panic!()
     };
     assert!(text.is_empty() && message.contains("not text"));
@@ -316,7 +335,7 @@ fn a_copied_klotski_keeps_its_generals_names() {
     for text in [KLOTSKI, "张曹曹马/张曹曹马/赵关关黄/赵卒卒黄/卒..卒"] {
         let mut app = opened(text);
         assert!(!text::write(app.layout()).text().contains("names"));
-        app.act(Edit::Name(0, General::ZhaoYun));
+        app.act(Edit::Klotski(KlotskiEdit::Name(0, General::ZhaoYun)));
         let copied = text::write(app.layout()).text();
         assert_eq!(pasted(&copied), Import::from(app.layout().clone()), "{copied}");
     }
@@ -347,14 +366,14 @@ fn a_slanted_swipe_draws_a_general_once_cao_cao_is_there() {
 fn a_drawn_board_is_coloured_in_one_pass_at_one_tap_a_car() {
     let mut app = opened("colours: C=teal\nBB..x./..C.../AAC.../....../...DDD/......");
     let paint = |colour: Colour| Button { command: Command::Paint, value: colour as i32 }.action();
-    app.act(EditorAction::ShowColours);
+    press(&mut app, &[("colours", 0)]);
     for colour in [Colour::Pink, Colour::Red, Colour::Blue] {
-        assert_eq!(Panel::of(&app).tools, Some(Tools::Colours));
+        assert!(holds(&app, Condition::Colours));
         act(&mut app, paint(colour));
     }
     let colours = Vec::from_iter(app.layout().pieces.iter().filter_map(|piece| piece.colour));
     assert_eq!(colours, [Colour::Pink, Colour::Teal, Colour::Red, Colour::Blue]);
-    assert_eq!(Panel::of(&app).tools, Some(Tools::Tray));
+    assert!(holds(&app, Condition::Tray));
 }
 
 #[test]

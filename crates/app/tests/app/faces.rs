@@ -1,31 +1,36 @@
 //! Pieces that wear faces, the jigsaw, and the parking place.
 
 use crate::driver::*;
-use crate::pictures::read;
+use crate::stored::*;
 use unjam_app::*;
 use unjam_core::*;
 
-const SHEET: SheetId = 7;
+const SHEET: AtlasId = 7;
 
-fn photographed(mut layout: Layout, twins: Option<[u8; 2]>) -> App {
-    let size = layout.size;
-    for piece in &mut layout.pieces {
-        let face = Face::new(SHEET, size, piece.rect);
-        let pair = twins.filter(|pair| pair.contains(&face.number()));
-        piece.face = Some(Face { twin: pair.map(|[a, b]| a + b - face.number()), ..face });
-    }
+fn photographed(layout: Layout, twins: Option<[u8; 2]>) -> Page {
     let mut app = first_visit(english());
-    read(&mut app, Ok(layout.into()));
-    press(&mut app, &[("load", 0)]);
+    photograph(&mut app, layout, SHEET, twins);
     app
 }
 
+fn photograph(app: &mut Page, mut layout: Layout, atlas: AtlasId, twins: Option<[u8; 2]>) {
+    let size = layout.size;
+    for piece in &mut layout.pieces {
+        let face = Face::new(atlas, size, piece.rect);
+        let pair = twins.filter(|pair| pair.contains(&face.number()));
+        piece.face = Some(Face { twin: pair.map(|[a, b]| a + b - face.number()), ..face });
+    }
+    app.atlases.held.borrow_mut().insert(atlas);
+    read(app, layout.into());
+    press(app, &[("load", 0)]);
+}
+
 /// A 3 by 3 picture with its gap last. The faces are numbered from 0, as they lie.
-fn slider(twins: Option<[u8; 2]>) -> App {
+fn slider(twins: Option<[u8; 2]>) -> Page {
     photographed(Layout::of_tiles(Size::new(3, 3), &[1, 2, 3, 4, 5, 6, 7, 8, 0]), twins)
 }
 
-fn klotski() -> App {
+fn klotski() -> Page {
     photographed(support::puzzle(KLOTSKI).layout().clone(), None)
 }
 
@@ -43,7 +48,7 @@ fn goal(app: &App) -> String {
     faces(&app.layout().finished_picture())
 }
 
-fn finish(app: &mut App) {
+fn finish(app: &mut Page) {
     while !app.playing().unwrap().is_finished() {
         press(app, &[("next", 0)]);
     }
@@ -60,7 +65,7 @@ fn the_jigsaw_changes_the_goal_and_leaves_the_toy_as_it_lies() {
     swipe(&mut app, &[(2.0, 0.0), (2.0, 1.0)]);
     swipe(&mut app, &[(0.0, 2.0), (1.0, 0.0)]);
     assert_eq!((&*goal(&app), &*faces(app.layout())), ("1032.5764", "01234567."));
-    assert_eq!(goal(&reloaded(&app, &app.save())), goal(&app));
+    assert_eq!(goal(&reloaded(&app)), goal(&app));
 
     press(&mut app, &[("solve", 0)]);
     assert!(words(&app)[0].starts_with("Push th"), "{:?}", words(&app));
@@ -73,7 +78,7 @@ fn joined_tiles_move_together_until_they_are_split() {
     let mut app = slider(None);
     swipe(&mut app, &[(0.0, 0.0)]);
     swipe(&mut app, &[(0.0, 0.5)]);
-    let mut app = reloaded(&app, &app.save());
+    let mut app = reloaded(&app);
     swipe(&mut app, &[(0.0, 1.0), (1.0, 2.0)]);
     assert_eq!(goal(&app), "45230167.");
     swipe(&mut app, &[(1.0, 2.0)]);
@@ -123,22 +128,24 @@ fn a_step_shows_the_face_and_is_spoken_by_place() {
 fn faces_stay_with_their_board_and_go_with_it() {
     let mut app = klotski();
     press(&mut app, &[("turn", 0), ("solve", 0), ("next", 0)]);
-    let mut later = reloaded(&app, &app.save());
+    let mut later = reloaded(&app);
     let mut sorted = app.layout().clone();
     sorted.sort();
     assert_eq!(later.layout(), &sorted);
-    assert_eq!(later.kept_sheets(), [SHEET]);
+    assert_eq!(later.backup().1, [SHEET]);
     assert!(!linked(app.address()).layout.unwrap().has_faces());
 
     press(&mut later, &[("recent", 0), ("deleting", 0), ("delete-recent", 0)]);
-    assert!(later.kept_sheets().is_empty());
+    assert!(later.backup().1.is_empty() && later.phone.atlases.borrow().is_empty());
 }
 
 #[test]
 fn a_board_whose_faces_are_missing_keeps_its_place() {
     let mut app = klotski();
     press(&mut app, &[("solve", 0), ("next", 0)]);
-    act(&mut app, [FaceAction::Missing(SHEET).into()]);
+    app.phone.atlases.borrow_mut().clear();
+    let app = reloaded(&app);
+    assert_eq!(app.notice(), Some(Notice::FacesMissing));
     assert!(!app.playing().unwrap().puzzle().layout().has_faces());
     assert_eq!(counter(&app), "2 of 81");
 }
@@ -148,11 +155,12 @@ fn a_childs_picture_is_whole_when_the_tiles_are_in_order() {
     let mut app = at_home(english());
     act(&mut app, [Action::ChooseToy(Toy::Tiles)]);
     press(&mut app, &[("play", 0)]);
-    act(&mut app, [FaceAction::PlayWith(Some(SHEET)).into()]);
+    app.atlases.held.borrow_mut().insert(SHEET);
+    act(&mut app, [SettingsAction::PlayWith(Some(SHEET)).into()]);
     assert_eq!(goal(&app), "01234567.");
     assert!(app.playing().unwrap().puzzle().layout().has_faces());
     press(&mut app, &[("no-picture", 0)]);
-    assert!(app.kept_sheets().is_empty());
+    assert!(app.backup().1.is_empty());
 }
 
 #[test]
@@ -203,7 +211,82 @@ fn a_later_photo_of_a_picture_slider_keeps_its_finished_jigsaw() {
     let (picture, playback) = (goal(&app), app.playing().unwrap().clone());
     assert_eq!(app.photo().unwrap().known_picture(), Some(app.layout()));
     let toy = playback.puzzle().layout_at(&playback.puzzle().after(&playback.steps()[..3]));
-    read(&mut app, Ok(Layout::of_tiles(toy.size, &toy.numbers()).into()));
+    read(&mut app, Layout::of_tiles(toy.size, &toy.numbers()).into());
     press(&mut app, &[("load", 0)]);
     assert_eq!((goal(&app), app.playing().unwrap().at()), (picture, 3));
+}
+
+fn shows_faces(app: &App) -> bool {
+    Scene::of(app).sprites.iter().any(|sprite| sprite.face.is_some())
+}
+
+#[test]
+fn delete_then_undo_keeps_faces() {
+    let mut app = klotski();
+    press(&mut app, &[("solve", 0), ("next", 0), ("recent", 0), ("deleting", 0)]);
+    press(&mut app, &[("delete-recent", 0), ("delete-recent", 0), ("close", 0)]);
+    let mut later = visit(&app);
+    press(&mut later, &[("home", 0), ("continue", 0)]);
+    assert_eq!((shows_faces(&later), &*counter(&later)), (true, "2 of 81"));
+}
+
+#[test]
+fn a_second_picture_slider_of_the_same_size_and_gap_leaves_the_first() {
+    let mut app = slider(None);
+    swipe(&mut app, &[(0.0, 0.0), (0.0, 1.0)]);
+    name_latest(&mut app, "Panda");
+    press(&mut app, &[("home", 0)]);
+    photograph(&mut app, Layout::of_tiles(Size::new(3, 3), &[1, 2, 3, 4, 5, 6, 7, 8, 0]), 8, None);
+    swipe(&mut app, &[(0.0, 0.0), (0.0, 1.0)]);
+    let mut later = visit(&app);
+    assert_eq!((recent(&later).len(), later.layout().atlases().next()), (2, Some(8)));
+    open_named(&mut later, "Panda");
+    assert_eq!((later.layout().atlases().next(), &*goal(&later)), (Some(SHEET), "10234567."));
+    assert!(shows_faces(&later));
+}
+
+#[test]
+fn faces_that_the_database_refuses_are_told_of() {
+    let mut app = first_visit(english());
+    app.phone.is_database_failing.set(true);
+    photograph(&mut app, support::puzzle(KLOTSKI).layout().clone(), SHEET, None);
+    assert_eq!((app.notice(), shows_faces(&app)), (Some(Notice::FacesNotSaved), true));
+    assert_eq!(reloaded(&app).notice(), Some(Notice::FacesMissing));
+    assert_eq!(app.backup().1, [SHEET]);
+}
+
+#[test]
+fn faces_taken_while_storage_was_full_are_kept_once_there_is_room() {
+    let mut app = opened(STUCK_PARENT);
+    app.phone.store.failure.set(Some(StoreError::Full));
+    photograph(&mut app, support::puzzle(KLOTSKI).layout().clone(), SHEET, None);
+    assert_eq!(app.notice(), Some(Notice::StorageFull));
+    // Another tab knows nothing of the board, and so clears its atlas away.
+    visit(&app);
+    app.phone.store.failure.set(None);
+    press(&mut app, &[("solve", 0)]);
+    assert!(shows_faces(&visit(&app)));
+}
+
+#[test]
+fn when_both_stores_fail_both_are_told_of() {
+    let mut app = opened(STUCK_PARENT);
+    app.phone.store.failure.set(Some(StoreError::Full));
+    app.phone.is_database_failing.set(true);
+    photograph(&mut app, support::puzzle(KLOTSKI).layout().clone(), SHEET, None);
+    assert_eq!(app.notice(), Some(Notice::StorageFull));
+    press(&mut app, &[("accept", 0)]);
+    assert_eq!(app.notice(), Some(Notice::FacesNotSaved));
+}
+
+#[test]
+fn restore_does_not_say_restored_when_faces_are_bad() {
+    let backup = klotski().backup().0;
+    for (has_picture, is_failing) in [(true, false), (false, false), (true, true)] {
+        let mut app = at_home(english());
+        app.atlases.held.borrow_mut().extend(has_picture.then_some(SHEET));
+        app.phone.is_database_failing.set(is_failing);
+        restore(&mut app, &backup);
+        assert_eq!(words(&app)[1].starts_with("Restored"), has_picture && !is_failing);
+    }
 }

@@ -1,27 +1,20 @@
 //! Home, and when a visit passes it by.
 
 use crate::driver::*;
+use crate::stored::*;
 use unjam_app::*;
 use unjam_core::*;
-
-fn next_visit(app: &App) -> App {
-    restored(&app.save()).0
-}
-
-fn midway_note(app: &App) -> Option<String> {
-    Some(HomeView::of(app).unwrap().midway?.1)
-}
 
 #[test]
 fn a_visit_starts_at_home_unless_the_last_was_broken_off() {
     let mut app = first_visit(english());
-    assert_eq!(next_visit(&app).screen(), ScreenName::Home);
+    assert_eq!(visit(&app).screen(), ScreenName::Home);
     swipe(&mut app, &[(2.0, 0.0), (2.0, 1.0)]);
-    assert_eq!(next_visit(&app).screen(), ScreenName::Editor);
-    act(&mut app, [Action::Solve(Help::Steps)]);
-    assert_eq!(next_visit(&app).screen(), ScreenName::Player);
-    act(&mut app, [PlayerAction::Next.into()]);
-    let mut later = next_visit(&app);
+    assert_eq!(visit(&app).screen(), ScreenName::Editor);
+    act(&mut app, [EditorAction::Solve(Help::Steps).into()]);
+    assert_eq!(visit(&app).screen(), ScreenName::Guide);
+    act(&mut app, [GuideAction::Next.into()]);
+    let mut later = visit(&app);
     assert_eq!(
         (later.screen(), later.address(), midway_note(&later)),
         (ScreenName::Home, "", None)
@@ -40,8 +33,8 @@ fn the_toys_are_in_colour_with_the_card_swap_last() {
 #[test]
 fn continue_leads_back_and_draw_loses_nothing() {
     let mut app = solving(STUCK_PARENT);
-    act(&mut app, [PlayerAction::Jump(11).into(), Action::ShowHome]);
-    assert_eq!(midway_note(&next_visit(&app)).unwrap(), "12 of 37");
+    act(&mut app, [GuideAction::Jump(11).into(), Action::ShowHome]);
+    assert_eq!(midway_note(&visit(&app)).unwrap(), "12 of 37");
     act(&mut app, [Action::Continue]);
     assert_eq!(counter(&app), "12 of 37");
 
@@ -49,7 +42,8 @@ fn continue_leads_back_and_draw_loses_nothing() {
     assert!(app.layout().pieces.is_empty() && offers(&app, EditorAction::Undo));
     swipe(&mut app, &[(0.0, 0.0), (0.0, 1.0)]);
     act(&mut app, [Action::ShowHome, EditorAction::Undo.into(), Action::Draw]);
-    assert_eq!((app.layout().pieces.len(), recent(&app).len()), (1, 1));
+    assert_eq!(app.layout().pieces.len(), 1);
+    assert_eq!(notes(&mut app), ["", "12 of 37"]);
 }
 
 #[test]
@@ -62,12 +56,15 @@ fn a_damaged_link_is_told_of_at_home() {
 #[test]
 fn a_name_stays_with_its_board_and_stays_text() {
     let mut app = opened(STUCK_PARENT);
-    let name = RecentAction::Name(format!(" <b>Card\u{202e} 39 {}", "!".repeat(99)));
-    act(&mut app, [SheetAction::Show(SheetName::Puzzles).into()]);
-    act(&mut app, [RecentAction::StartNaming(0), name, RecentAction::StopNaming].map(Action::from));
-    act(&mut app, [Edit::Turn.into(), Action::Solve(Help::Steps), PlayerAction::Next.into()]);
+    let name = MineAction::Name(format!(" <b>Card\u{202e} 39 {}", "!".repeat(99)));
+    act(&mut app, [DialogAction::Show(DialogName::Puzzles).into()]);
+    act(&mut app, [MineAction::StartNaming(0), name, MineAction::StopNaming].map(Action::from));
+    act(
+        &mut app,
+        [Edit::Turn.into(), EditorAction::Solve(Help::Steps).into(), GuideAction::Next.into()],
+    );
     act(&mut app, [Action::ShowEditor, Edit::Turn.into(), Edit::Paint(0, Colour::Red).into()]);
-    let later = next_visit(&app);
+    let later = visit(&app);
     assert_eq!(Texts::of(&later).title, format!("<b>Card 39 {}", "!".repeat(29)));
     assert_eq!(recent(&later).len(), 1);
 }

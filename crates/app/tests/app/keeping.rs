@@ -2,47 +2,46 @@
 
 use crate::driver::support::{any_layouts, damaged, seeded};
 use crate::driver::*;
+use crate::stored::*;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use unjam_app::*;
 use unjam_core::*;
 use unjam_text as text;
 
-/// As version 1 wrote it. Never regenerate this: every later version must open it.
-const VERSION_1: &str = include_str!("../fixtures/stored-v1.json");
-/// The same boards, as version 2 writes them.
-const VERSION_2: &str = include_str!("../fixtures/stored-v2.json");
-const VERSION_3: &str = include_str!("../fixtures/stored-v3.json");
-
 #[test]
 fn every_version_opens_whole() {
-    opens_whole(VERSION_1);
-    opens_whole(VERSION_2);
-    opens_whole(VERSION_3);
-
-    let (app, _) = restored(VERSION_3);
-    assert!(app.settings().is_muted);
-    assert_eq!(app.stars().row(Toy::Cars), [Some(3), None, Some(1)]);
-    assert_eq!(app.new_puzzles().size(Toy::Tiles), Some(Size::new(5, 5)));
-    let named = &app.recent().all()[1];
-    assert_eq!((named.name(), named.playback().unwrap().stars()), (Some("Card 7"), Some(2)));
+    for text in [VERSION_1, VERSION_2, VERSION_3] {
+        opens_whole(restored(text));
+        opens_whole(visit(&restored(text)));
+    }
+    for mut app in [restored(VERSION_3), visit(&restored(VERSION_3))] {
+        assert!(app.settings().is_muted);
+        let stars = [0, 1, 2].map(|index| app.library().stars(Toy::Cars, index));
+        assert_eq!(stars, [Some(3), None, Some(1)]);
+        assert_eq!(app.settings().size(Toy::Tiles), Some(Size::new(5, 5)));
+        open_named(&mut app, "Card 7");
+        press(&mut app, &[("accept", 0)]);
+        assert_eq!(app.playing().unwrap().stars(), Some(2));
+    }
 }
 
-fn opens_whole(text: &str) {
-    let (mut app, loaded) = restored(text);
-    assert_eq!(loaded, Loaded::Whole);
+fn opens_whole(mut app: Page) {
+    assert!(!is_damaged(&app));
     assert_eq!(
         (app.words().language(), app.settings().count, app.settings().reads_aloud),
         (chinese(), Count::Cells, true)
     );
-    assert!(app.editor().board().draft.saved(app.layout()).is_target_guessed);
+    assert!(app.library().board().draft.saved(app.layout()).is_target_guessed);
     assert_eq!(words(&app)[0], "还剩 7 格");
-    assert_eq!(recent(&app).len(), 2);
+    // After the two that were recent, Mine lists the one board at hand that is no example.
+    let sizes = Vec::from_iter(recent(&app).iter().map(|layout| layout.size.rows));
+    assert_eq!((&sizes[..2], sizes.len()), (&[6, 4][..], 3));
     assert_eq!(counter(&app), "第 2 / 8 格");
 
     act(
         &mut app,
-        [PlayerAction::Back.into(), PlayerAction::StopHinting.into(), PlayerAction::Next.into()],
+        [GuideAction::Back.into(), GuideAction::StopHinting.into(), GuideAction::Next.into()],
     );
     assert_eq!(words(&app)[0], "把蓝色卡车向下移 3 格");
     switch_to(&mut app, Toy::Swap);
@@ -53,40 +52,50 @@ fn opens_whole(text: &str) {
 
 const FRIENDS: &str = "p=AA../..../..../....";
 
-fn at_step_12() -> App {
-    let mut app = solving(STUCK_PARENT);
-    app.act(PlayerAction::Jump(11));
-    app
-}
-
-fn pick_recent(app: &mut App, text: &str) {
+fn pick_recent(app: &mut Page, text: &str) {
     let place = recent(app).iter().position(|layout| text::write(layout).lines.join("/") == text);
-    act(app, [SheetAction::ShowTab(Tab::Mine).into(), SheetAction::Pick(place.unwrap()).into()]);
+    act(app, [DialogAction::ShowTab(Tab::Mine).into(), DialogAction::Pick(place.unwrap()).into()]);
 }
 
 #[test]
 fn a_mistake_in_a_plan_of_version_1_is_not_instructed() {
-    let (app, _) = restored(&VERSION_1.replace(r#""at": 1"#, r#""at": 0"#));
+    let app = restored(&VERSION_1.replace(r#""at": 1"#, r#""at": 0"#));
     assert_eq!(app.playing().unwrap().remaining().len(), 3);
 }
 
 #[test]
 fn nothing_erases_a_place() {
-    let errands: [fn(&mut App); 10] = [
-        |app| act(app, [Action::ShowEditor, Action::Solve(Help::Steps), PlayerAction::Next.into()]),
+    let errands: [fn(&mut Page); 10] = [
         |app| {
             act(
                 app,
-                [Action::ShowEditor, Action::Solve(Help::Steps), PlayerAction::Jump(4).into()],
+                [
+                    Action::ShowEditor,
+                    EditorAction::Solve(Help::Steps).into(),
+                    GuideAction::Next.into(),
+                ],
+            )
+        },
+        |app| {
+            act(
+                app,
+                [
+                    Action::ShowEditor,
+                    EditorAction::Solve(Help::Steps).into(),
+                    GuideAction::Jump(4).into(),
+                ],
             );
-            act(app, [Action::ShowEditor, Action::Solve(Help::Hint), Action::ShowEditor]);
-            *app = reloaded(app, &app.save());
+            act(
+                app,
+                [Action::ShowEditor, EditorAction::Solve(Help::Hint).into(), Action::ShowEditor],
+            );
+            *app = reloaded(app);
         },
         |app| act(app, [Action::ShowEditor, Edit::Turn.into(), Edit::Turn.into()]),
         |app| act(app, [Action::ShowEditor, Edit::Turn.into(), EditorAction::Undo.into()]),
         |app| {
             follow_link(app, FRIENDS);
-            act(app, [Action::Solve(Help::Steps), Action::ShowEditor]);
+            act(app, [EditorAction::Solve(Help::Steps).into(), Action::ShowEditor]);
             pick_recent(app, STUCK_PARENT);
         },
         |app| {
@@ -95,16 +104,16 @@ fn nothing_erases_a_place() {
                 [
                     Action::ChooseToy(Toy::Swap),
                     Action::ShowEditor,
-                    Action::Solve(Help::Steps),
-                    PlayerAction::Next.into(),
+                    EditorAction::Solve(Help::Steps).into(),
+                    GuideAction::Next.into(),
                 ],
             );
-            *app = reloaded(app, &app.save());
+            *app = reloaded(app);
             switch_to(app, Toy::Cars);
         },
         |app| {
-            act(app, [Action::ShowEditor, Action::Solve(Help::Steps)]);
-            *app = reloaded(app, &app.save());
+            act(app, [Action::ShowEditor, EditorAction::Solve(Help::Steps).into()]);
+            *app = reloaded(app);
         },
         |app| {
             act(app, [Action::ShowEditor, Edit::Paint(0, Colour::Pink).into()]);
@@ -117,7 +126,7 @@ fn nothing_erases_a_place() {
                 [
                     Action::ShowEditor,
                     Edit::Remove(0).into(),
-                    Action::Solve(Help::Steps),
+                    EditorAction::Solve(Help::Steps).into(),
                     Action::ShowEditor,
                     EditorAction::Undo.into(),
                 ],
@@ -145,18 +154,15 @@ fn nothing_erases_a_place() {
 #[test]
 fn two_tabs_keep_their_own_boards_and_places() {
     let mut first = at_step_12();
-    let (mut second, _) = restored(&first.save());
+    let mut second = visit(&first);
     follow_link(&mut second, FRIENDS);
-    let again = reloaded(&first, &second.save());
+    let again = reloaded(&first);
     assert_eq!((counter(&again).as_str(), again.notice()), ("12 of 37", None));
     assert!(recent(&again).iter().any(|layout| layout.size.rows == 4));
 
-    first.set_time(1000);
-    first.absorb(&second.save());
-    first.act(PlayerAction::Next);
-    second.absorb(&first.save());
-    act(&mut second, [Action::Solve(Help::Steps)]);
-    assert_eq!(counter(&reloaded(&first, &second.save())), "13 of 37");
+    press(&mut first, &[("next", 0)]);
+    press(&mut second, &[("solve", 0)]);
+    assert_eq!(counter(&reloaded(&first)), "13 of 37");
 }
 
 #[test]
@@ -177,7 +183,7 @@ fn the_same_puzzle_in_other_colours_leaves_the_users_own_until_they_choose() {
         act(&mut app, is_put_away.then_some(Edit::Clear.into()));
         app.act(opening.clone());
         let colour = |app: &App| app.layout().pieces[0].colour.unwrap();
-        assert_eq!(colour(&restored(&app.save()).0), Colour::Pink);
+        assert_eq!(colour(&visit(&app)), Colour::Pink);
         app.act(NoticeAction::Accept(0));
         assert_eq!(colour(&app), Colour::Teal);
         app.act(EditorAction::Undo);
@@ -191,7 +197,7 @@ fn restoring_ones_own_board_keeps_the_friends() {
     follow_link(&mut app, FRIENDS);
     app.act(NoticeAction::Accept(0));
     assert_eq!(picture(&app), STUCK_PARENT);
-    let (mut later, _) = restored(&app.save());
+    let mut later = visit(&app);
     pick_recent(&mut later, "AA../..../..../....");
     assert_eq!(later.layout().size.rows, 4);
 }
@@ -211,12 +217,14 @@ fn browsing_and_resizing_push_nothing_out() {
         for place in 0..38 {
             act(
                 &mut app,
-                [SheetAction::ShowTab(Tab::Classics).into(), SheetAction::Pick(place).into()],
+                [DialogAction::ShowTab(Tab::Classics).into(), DialogAction::Pick(place).into()],
             );
         }
     }
     act(&mut app, [1, 1, 1, -1].map(|by| EditorAction::Step(Dimension::Rows, by).into()));
-    assert_eq!(notes(&mut app), ["12 of 37"]);
+    // Mine also lists the resized board that is still at hand.
+    assert_eq!(notes(&mut app), ["", "12 of 37"]);
+    assert!(Toy::ALL.iter().any(|&toy| app.library().id_at_hand(toy) == app.library().listed()[0]));
 }
 
 #[test]
@@ -224,19 +232,20 @@ fn every_board_that_the_user_made_is_kept() {
     let mut app = at_step_12();
     for cell in Rect::new(1, 0, 8, 9).cells() {
         follow_link(&mut app, &format!("p=XX.......{}", "/.........".repeat(8)));
-        act(&mut app, [Edit::AddWall(cell).into(), Action::Solve(Help::Steps), Action::ShowEditor]);
+        act(
+            &mut app,
+            [
+                Edit::AddWalls(cell.rect().into()).into(),
+                EditorAction::Solve(Help::Steps).into(),
+                Action::ShowEditor,
+            ],
+        );
         act(&mut app, [Edit::Remove(0).into(), Edit::Clear.into()]);
     }
-    let (mut app, _) = restored(&app.save());
+    let mut app = visit(&app);
     assert_eq!(recent(&app).len(), 1 + 2 * 72);
     pick_recent(&mut app, STUCK_PARENT);
     assert_eq!(words(&app)[1], "You stopped at 12 of 37 on this board.");
-}
-
-fn notes(app: &mut App) -> Vec<String> {
-    app.act(SheetAction::ShowTab(Tab::Mine));
-    let Some(SheetView::Puzzles(_, thumbnails, _)) = SheetView::of(app) else { panic!() };
-    thumbnails.into_iter().map(|thumbnail| thumbnail.note.unwrap_or_default()).collect()
 }
 
 #[test]
@@ -246,8 +255,8 @@ fn a_board_that_was_started_again_offers_both_places_and_keeps_its_tick() {
         &mut app,
         [
             Action::ShowEditor,
-            Action::Solve(Help::Steps),
-            PlayerAction::Jump(4).into(),
+            EditorAction::Solve(Help::Steps).into(),
+            GuideAction::Jump(4).into(),
             Action::ShowEditor,
         ],
     );
@@ -255,24 +264,28 @@ fn a_board_that_was_started_again_offers_both_places_and_keeps_its_tick() {
     act(&mut app, [NoticeAction::Accept(1).into()]);
     assert_eq!(counter(&app), "5 of 37");
 
-    act(&mut app, [PlayerAction::Jump(37).into(), Action::ShowEditor]);
+    act(&mut app, [GuideAction::Jump(37).into(), Action::ShowEditor]);
     assert_eq!(app.notice(), None);
-    act(&mut app, [Edit::Turn.into(), Action::Solve(Help::Steps), PlayerAction::Next.into()]);
-    assert_eq!(notes(&mut restored(&app.save()).0), ["✓ 2 of 37"]);
+    act(
+        &mut app,
+        [Edit::Turn.into(), EditorAction::Solve(Help::Steps).into(), GuideAction::Next.into()],
+    );
+    assert_eq!(notes(&mut visit(&app)), ["✓ 2 of 37"]);
 }
 
 #[test]
 fn a_deleted_board_can_be_brought_back_but_not_by_another_tab() {
     let mut app = at_step_12();
     act(&mut app, [Action::Draw]);
-    let (mut other_tab, _) = restored(&app.save());
-    let toggle = || RecentAction::ToggleDeleted(0).into();
-    act(&mut app, [SheetAction::ShowTab(Tab::Mine).into(), toggle(), toggle()]);
+    let mut other_tab = visit(&app);
+    let toggle = || MineAction::ToggleDeleted(0).into();
+    act(&mut app, [DialogAction::ShowTab(Tab::Mine).into(), toggle(), toggle()]);
     assert_eq!(notes(&mut app), ["12 of 37"]);
 
     act(&mut app, [toggle()]);
-    other_tab.absorb(&app.save());
-    app.absorb(&other_tab.save());
+    act(&mut other_tab, [Action::ShowHome]);
+    app.poll();
+    assert!(recent(&visit(&app)).is_empty());
     assert_eq!((recent(&app), recent(&other_tab)), (vec![], vec![]));
 }
 
@@ -284,14 +297,15 @@ fn a_proof_is_not_searched_for_twice() {
         &mut app,
         [
             Action::ShowEditor,
-            Action::Solve(Help::Hint),
-            PlayerAction::Jump(3).into(),
+            EditorAction::Solve(Help::Hint).into(),
+            GuideAction::Jump(3).into(),
             Action::ShowEditor,
         ],
     );
-    let (mut app, _) = restored(&app.save());
-    app.act(Action::Solve(Help::Steps));
-    assert!(!app.work() && app.playing().unwrap().steps() == proven);
+    let mut app = visit(&app);
+    let asked = app.worker.tasks_asked.get();
+    act(&mut app, [Action::ShowEditor, EditorAction::Solve(Help::Steps).into()]);
+    assert!(app.worker.tasks_asked.get() == asked && app.playing().unwrap().steps() == proven);
 }
 
 #[test]
@@ -300,7 +314,7 @@ fn a_warning_waits_for_a_links_notice() {
     follow_link(&mut app, FRIENDS);
     app.act(NoticeAction::Warn(Notice::StorageFailed));
     assert_eq!(app.notice(), Some(Notice::Replaced));
-    act(&mut app, [Action::Solve(Help::Steps)]);
+    act(&mut app, [EditorAction::Solve(Help::Steps).into()]);
     assert_eq!(app.notice(), Some(Notice::StorageFailed));
 }
 
@@ -308,9 +322,9 @@ fn a_warning_waits_for_a_links_notice() {
 fn the_link_of_the_board_in_progress_resumes() {
     for text in [STUCK_PARENT, KLOTSKI, "*.A/**B"] {
         let mut app = opened(text);
-        act(&mut app, [Action::Solve(Help::Steps), PlayerAction::Jump(7).into()]);
+        act(&mut app, [EditorAction::Solve(Help::Steps).into(), GuideAction::Jump(7).into()]);
         for link in [app.address().into(), format!("p={text}"), String::new()] {
-            let (mut later, _) = restored(&app.save());
+            let mut later = visit(&app);
             follow_link(&mut later, &link);
             assert_eq!(Scene::of(&later), Scene::of(&app));
         }
@@ -318,14 +332,38 @@ fn the_link_of_the_board_in_progress_resumes() {
 }
 
 #[test]
+fn a_record_that_has_lost_its_board_is_damage_and_no_deletion() {
+    let app = opened(STUCK_PARENT);
+    let key = format!("unjam.board.{:x}", app.library().current_id().0);
+    let damaged = app.phone.store.get(&key).unwrap().replace("board", "bord");
+    app.phone.store.set(&key, &damaged).unwrap();
+    assert_eq!(visit(&app).notice(), Some(Notice::StorageDamaged));
+    assert!(app.phone.store.get("unjam.damaged.1").unwrap().ends_with(&damaged));
+}
+
+#[test]
 fn damaged_data_is_salvaged_and_newer_data_is_left_alone() {
-    let (app, loaded) = restored(&VERSION_1.replace("02D ", "02U "));
+    let app = restored(&VERSION_1.replace("02D ", "02U "));
     assert_eq!(
-        (loaded, app.playing().is_none(), app.layout().pieces.len()),
-        (Loaded::Damaged, true, 3)
+        (app.notice(), app.playing().is_none(), app.layout().pieces.len()),
+        (Some(Notice::StorageDamaged), true, 3)
     );
-    assert_eq!(restored(&VERSION_1[..200]).1, Loaded::Damaged);
-    assert_eq!(restored(r#"{"version": 4, "boards": 7}"#).1, Loaded::Newer);
+    let cut = restored(&VERSION_1[..200]);
+    assert_eq!(cut.notice(), Some(Notice::StorageDamaged));
+    assert_eq!(cut.phone.store.get("unjam.damaged.1").unwrap(), VERSION_1[..200]);
+
+    let newer = r#"{"version": 5, "boards": 7}"#;
+    let mut app = restored(newer);
+    assert_eq!(app.notice(), Some(Notice::StorageNewer));
+    follow_link(&mut app, FRIENDS);
+    assert_eq!(app.phone.store.items.take(), [("unjam".into(), newer.into())].into());
+}
+
+#[test]
+fn a_warning_at_the_start_outlasts_the_opening_of_the_address() {
+    let mut app = restored(&VERSION_1[..200]);
+    follow_link(&mut app, FRIENDS);
+    assert_eq!(app.notice(), Some(Notice::StorageDamaged));
 }
 
 /// Every place in a JSON value, as a pointer.
@@ -342,35 +380,56 @@ fn pointers(value: &Value, own: String) -> Vec<String> {
 
 #[test]
 fn a_bad_field_costs_no_board_but_its_own() {
-    let boards = |app: &App| {
-        let drawn = app.editor().drawings().iter().map(|drawing| drawing.board().layout.clone());
-        drawn.chain(recent(app)).collect::<Vec<_>>()
-    };
-    for text in [VERSION_1, &restored(VERSION_2).0.save()] {
-        let (whole, all) = (serde_json::from_str(text).unwrap(), boards(&restored(text).0));
-        for pointer in pointers(&whole, String::new()) {
-            for bad in [json!(-1), json!({"x": "x"}), json!(1e30)] {
-                let mut value = whole.clone();
-                *value.pointer_mut(&pointer).unwrap() = bad.clone();
-                let (app, loaded) = restored(&value.to_string());
-                let lost = all.iter().filter(|layout| !boards(&app).contains(layout)).count();
-                let most = match pointer.split('/').collect::<Vec<_>>()[1..] {
-                    [] | ["boards" | "recent" | "version"] | ["progress", "detours", ..] => {
-                        continue;
-                    }
-                    ["boards" | "recent", _] | [.., "board" | "link"] => 2,
-                    _ => 0,
-                };
-                assert!(lost <= most, "{pointer} {bad}");
-                assert!(loaded == Loaded::Damaged || bad.is_object(), "{pointer} {bad}");
-            }
+    for text in [VERSION_1, VERSION_3] {
+        let all = recent(&restored(text));
+        for (pointer, bad, value) in with_a_bad_field(text) {
+            let app = restored(&value);
+            let lost = all.iter().filter(|layout| !recent(&app).contains(layout)).count();
+            let most = match pointer.split('/').collect::<Vec<_>>()[1..] {
+                [] | ["boards" | "recent" | "version"] | ["progress", "detours", ..] => continue,
+                ["boards" | "recent", _] | [.., "board" | "link"] => 1,
+                _ => 0,
+            };
+            assert!(lost <= most, "{pointer} {bad}");
+            assert!(is_damaged(&app) || bad.is_object(), "{pointer} {bad}");
         }
     }
 }
 
 #[test]
+fn a_bad_field_in_a_record_costs_no_board_but_its_own() {
+    let app = restored(VERSION_3);
+    let all = recent(&app);
+    for (key, text) in app.phone.store.items.borrow().iter() {
+        for (pointer, bad, value) in with_a_bad_field(text) {
+            let phone = copy_of(&app.phone);
+            phone.store.set(key, &value).unwrap();
+            let kept = recent(&open_on(&phone));
+            let lost = all.iter().filter(|layout| !kept.contains(layout)).count();
+            let is_board =
+                key.contains("board") && matches!(&*pointer, "" | "/board" | "/board/link");
+            assert!(lost <= usize::from(is_board), "{key} {pointer} {bad}");
+        }
+    }
+}
+
+/// Each way to spoil one field, as its pointer, its new value and the whole text.
+fn with_a_bad_field(text: &str) -> Vec<(String, Value, String)> {
+    let (whole, mut spoilt) = (serde_json::from_str(text).unwrap(), Vec::new());
+    for pointer in pointers(&whole, String::new()) {
+        for bad in [json!(-1), json!({"x": "x"}), json!(1e30)] {
+            let mut value = whole.clone();
+            *value.pointer_mut(&pointer).unwrap() = bad.clone();
+            spoilt.push((pointer.clone(), bad, value.to_string()));
+        }
+    }
+    spoilt
+}
+
+#[test]
 fn a_second_tab_keeps_the_settings_of_the_first() {
-    let (mut first, mut second) = (first_visit(english()), at_step_12());
+    let mut second = at_step_12();
+    let mut first = visit(&second);
     act(
         &mut first,
         [
@@ -382,13 +441,12 @@ fn a_second_tab_keeps_the_settings_of_the_first() {
         &mut first,
         [
             SettingsAction::ToggleReadAloud.into(),
-            PlayerAction::Slower(1).into(),
+            SettingsAction::Slower(1).into(),
             SettingsAction::SetByRows(true).into(),
         ],
     );
-    second.absorb(&first.save());
-    act(&mut second, [PlayerAction::Next.into()]);
-    assert_eq!(restored(&second.save()).0.settings(), first.settings());
+    act(&mut second, [GuideAction::Next.into()]);
+    assert_eq!(visit(&second).settings(), first.settings());
 }
 
 fn coloured_layouts() -> impl Strategy<Value = Layout> {
@@ -404,11 +462,11 @@ fn any_action() -> impl Strategy<Value = Action> {
     let cell = || (0..6, 0..6).prop_map(|(row, col)| Cell::new(row, col));
     let shape = (1..4, 1..4).prop_map(|(rows, cols)| Size::new(rows, cols));
     let edit = prop_oneof![
-        4 => (shape, cell()).prop_map(|(shape, cell)| Edit::Add(shape.at(cell))),
+        4 => (shape, cell()).prop_map(|(shape, cell)| Edit::Add(shape.at(cell).into())),
         1 => (0..6usize, cell()).prop_map(|(index, cell)| Edit::Move(index, cell)),
         1 => (0..6usize).prop_map(Edit::Remove),
         1 => (0..6usize).prop_map(Edit::Rotate),
-        1 => (0..6usize).prop_map(Edit::MakeTarget),
+        1 => (0..6usize).prop_map(|index| Edit::Cars(CarEdit::MakeTarget(index))),
         1 => (2..7, 2..7).prop_map(|(rows, cols)| Edit::Resize(Size::new(rows, cols))),
         1 => Just(Edit::Turn),
     ];
@@ -421,17 +479,16 @@ fn any_action() -> impl Strategy<Value = Action> {
     ];
     let others = [
         EditorAction::Undo.into(),
-        PlayerAction::Next.into(),
-        PlayerAction::Back.into(),
-        PlayerAction::Jump(99).into(),
-        Action::Solve(Help::Steps),
-        Action::Solve(Help::Hint),
+        GuideAction::Next.into(),
+        GuideAction::Back.into(),
+        GuideAction::Jump(99).into(),
+        EditorAction::Solve(Help::Steps).into(),
+        EditorAction::Solve(Help::Hint).into(),
         Action::ShowEditor,
         Action::ShowHome,
         Action::Draw,
         Action::Draw,
         Action::Continue,
-        Action::Resume(Resume::Latest),
         NoticeAction::Accept(0).into(),
     ];
     prop_oneof![
@@ -444,9 +501,10 @@ fn any_action() -> impl Strategy<Value = Action> {
 }
 
 /// Whatever state it is in, the app can be drawn and saved, and opens again as it was.
-fn is_sound(app: &App) -> Result<(), TestCaseError> {
+fn is_sound(app: &Page) -> Result<(), TestCaseError> {
     let _ = (Scene::of(app), Panel::of(app));
-    let (later, loaded) = (reloaded(app, &app.save()), restored(&app.save()).1);
+    let mut later = open_on(&copy_of(&app.phone));
+    act(&mut later, [Opening::OwnAddress(app.route(), app.address().into()).into()]);
     let facts = |app: &App| {
         let Scene { toy, size, exit, sprites, .. } = Scene::of(app);
         let mut rects: Vec<_> =
@@ -454,7 +512,7 @@ fn is_sound(app: &App) -> Result<(), TestCaseError> {
         rects.sort();
         (toy, size, exit, rects, app.playing().map(Playback::at))
     };
-    prop_assert_eq!(loaded, Loaded::Whole, "{}", app.save());
+    prop_assert_ne!(later.notice(), Some(Notice::StorageDamaged));
     prop_assert_eq!(facts(&later), facts(app));
     Ok(())
 }
@@ -482,9 +540,9 @@ proptest! {
     }
 
     #[test]
-    fn no_stored_data_upsets_the_app(text in damaged(prop::sample::select(vec![VERSION_1, VERSION_2]).prop_map(String::from).boxed(), PARTS)) {
-        let (mut app, _) = restored(&text);
-        act(&mut app, [PlayerAction::Next.into(), PlayerAction::Back.into(), PlayerAction::Back.into()]);
+    fn no_stored_data_upsets_the_app(text in damaged(prop::sample::select(vec![VERSION_1, VERSION_2, VERSION_3]).prop_map(String::from).boxed(), PARTS)) {
+        let mut app = restored(&text);
+        act(&mut app, [GuideAction::Next.into(), GuideAction::Back.into(), GuideAction::Back.into()]);
         is_sound(&app)?;
     }
 }
@@ -497,9 +555,11 @@ proptest! {
         let mut app = first_visit(english());
         for action in actions {
             let before = app.layout().clone();
-            let ticks = |app: &App| app.recent().all().iter().filter_map(|kept| kept.progress.as_ref()).filter(|progress| progress.was_solved).count();
-            let (boards_before, ticks_before) = (recent(&app).len(), ticks(&app));
-            let is_turn = matches!(action, Action::Editor(EditorAction::Edit(Edit::Turn) | EditorAction::Undo) | Action::Notice(NoticeAction::Accept(0)));
+            let ticks = |app: &App| app.library().listed().into_iter().filter(|&id| app.library().attempts_of(id).any(|(_, it)| it.is_finished)).count();
+            let (boards_before, ticks_before) = (app.library().listed(), ticks(&app));
+            // An edit makes another board of the one at hand, and Undo takes that back.
+            let at_hand = app.library().current_id();
+            let may_edit = matches!(action, Action::Editor(_) | Action::Notice(NoticeAction::Accept(0)));
             let is_edit = matches!(action, Action::Editor(EditorAction::Edit(_)));
             app.act(action);
             let star = |layout: &Layout| layout.target().map(|index| layout.pieces[index].label.clone());
@@ -508,9 +568,9 @@ proptest! {
             if is_edit && (has_new_star || has_lost_a_car) {
                 prop_assert!(offers(&app, EditorAction::Undo));
             }
-            // A large search is left unfinished, as if cancelled by the next action.
-            let _ = (0..5).all(|_| app.work());
-            prop_assert!(ticks(&app) >= ticks_before && (is_turn || recent(&app).len() >= boards_before));
+            settle(&mut app);
+            let listed = app.library().listed();
+            prop_assert!(ticks(&app) >= ticks_before && boards_before.iter().all(|id| listed.contains(id) || may_edit && *id == at_hand));
             is_sound(&app)?;
         }
     }

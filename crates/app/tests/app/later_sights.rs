@@ -25,7 +25,7 @@ fn layout(text: &str) -> Layout {
     support::puzzle(text).layout().clone()
 }
 
-fn show_photo(app: &mut App, reading: Reading) {
+fn show_photo(app: &mut Page, reading: Reading) {
     press(app, &[("looks-different", 0)]);
     read(app, Ok(reading));
 }
@@ -46,13 +46,13 @@ fn klotski_goes_on_the_right_way_up_from_a_photo_and_from_the_camera() {
     for (turns, is_exit_seen) in [(0, true), (0, false), (1, true), (2, true), (2, false)] {
         let reading = sight(&layout(SIX_MOVES_ON), turns, is_exit_seen);
         let mut app = solving(KLOTSKI);
-        act(&mut app, [PlayerAction::Jump(43).into()]);
+        act(&mut app, [GuideAction::Jump(43).into()]);
         show_photo(&mut app, reading.clone());
         press(&mut app, &[("load", 0)]);
         assert_eq!(counter(&app), "50 of 81", "{turns} {is_exit_seen}");
 
         let mut watched = Watched::following(KLOTSKI);
-        act(&mut watched.app, [PlayerAction::Jump(43).into()]);
+        act(&mut watched.app, [GuideAction::Jump(43).into()]);
         watched.see(Finding::Unchanged);
         watched.see(Finding::Read { reading, is_target_sure: true });
         assert_eq!(counter(&watched.app), "50 of 81", "{turns} {is_exit_seen}");
@@ -74,7 +74,7 @@ fn however_far_a_child_wanders_the_way_up_is_right_or_is_asked() {
         let mut app = solving(KLOTSKI);
         show_photo(&mut app, sight(&toy, turns, is_exit_seen));
         press(&mut app, &[("load", 0)]);
-        if let Some(SheetView::WayUp(choices)) = SheetView::of(&app) {
+        if let Some(DialogView::WayUp(choices)) = DialogView::of(&app) {
             let exit = sight(&toy, turns, true).layout.exit();
             let right = choices.iter().position(|choice| choice.scene.exit == exit).unwrap();
             press(&mut app, &[("load", right as i32)]);

@@ -79,11 +79,11 @@ fn a_second_pasted_link_opens_its_own_board() {
     let address = |text| format!("https://example.org/#{}", opened(text).address());
     let mut app = first_visit(english());
     for text in [address(STUCK_PARENT), address(STUCK_PARENT) + &address(KLOTSKI)] {
-        app.act(SheetAction::Show(SheetName::Paste));
-        assert_eq!(app.paste().text(), "");
+        app.act(DialogAction::Show(DialogName::Paste));
+        assert_eq!(app.dialogs().paste().text(), "");
         act(
             &mut app,
-            [PasteAction::Type(text.clone(), pasted(&text)).into(), SheetAction::Pick(0).into()],
+            [PasteAction::Type(text.clone(), pasted(&text)).into(), DialogAction::Pick(0).into()],
         );
     }
     assert_eq!(app.layout().toy(), Toy::Klotski);

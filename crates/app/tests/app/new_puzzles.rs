@@ -4,7 +4,7 @@ use crate::driver::*;
 use unjam_app::*;
 use unjam_core::*;
 
-fn with_new_puzzle(language: Language, level: i32) -> App {
+fn with_new_puzzle(language: Language, level: i32) -> Page {
     let mut app = first_visit(language);
     press(&mut app, &[("levels", 0), ("level", level - 1), ("new-puzzle", 0)]);
     app
@@ -18,7 +18,7 @@ fn length(app: &App) -> usize {
 fn a_new_puzzle_shows_what_to_fetch_and_nothing_else_even_after_a_reload() {
     let app = with_new_puzzle(english(), 3);
     assert!((11..=18).contains(&length(&app)));
-    for app in [&app, &reloaded(&app, &app.save())] {
+    for app in [&app, &reloaded(&app)] {
         let texts = Texts::of(app);
         assert_eq!((&texts.counter[..], texts.fetch.len()), ("", app.layout().pieces.len()));
         assert!(Scene::of(app).sprites.iter().all(|sprite| sprite.emphasis == Emphasis::Plain));
@@ -29,7 +29,7 @@ fn a_new_puzzle_shows_what_to_fetch_and_nothing_else_even_after_a_reload() {
 #[test]
 fn a_four_by_four_owner_gets_easy_puzzles_of_that_size() {
     let mut app = solving("5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12");
-    app = reloaded(&app, &app.save());
+    app = reloaded(&app);
     for (size, side) in [(None, 4), (Some(55), 5)] {
         press(&mut app, &[("levels", 0), ("level", 0)]);
         press(&mut app, size.map(|size| ("puzzle-size", size)).as_slice());
@@ -45,7 +45,7 @@ fn harder_is_harder_than_the_puzzle_just_solved_until_there_is_none() {
         let mut app = solving(text);
         let mut moves = support::solve(&support::puzzle(text), Count::Moves).unwrap().0;
         loop {
-            act(&mut app, [PlayerAction::Jump(999).into()]);
+            act(&mut app, [GameAction::ShowSolution.into(), GuideAction::Jump(999).into()]);
             if !holds(&app, Condition::CanBeHarder) {
                 break;
             }
@@ -65,14 +65,14 @@ fn the_child_plays_in_peace_and_the_finish_leads_on() {
     let (first, playback) = (app.layout().clone(), app.playing().unwrap().clone());
     let (puzzle, planned) = (playback.puzzle(), playback.next_step().unwrap());
     let mut others = (0..first.pieces.len()).flat_map(|piece| puzzle.moves(&puzzle.start(), piece));
-    act(&mut app, [PlayerAction::Slide(others.find(|step| step != planned).unwrap()).into()]);
+    act(&mut app, [Action::Slide(others.find(|step| step != planned).unwrap())]);
     assert_eq!((app.notice(), &words(&app)[0][..]), (None, "把 ★ 车开出去"));
     while let Some(step) = app.playing().unwrap().next_step().cloned() {
-        act(&mut app, [PlayerAction::Slide(step).into()]);
+        act(&mut app, [Action::Slide(step)]);
     }
     press(&mut app, &[("next-puzzle", 0)]);
     assert!((2..=5).contains(&length(&app)) && *app.layout() != first);
-    let later = reloaded(&app, &app.save());
+    let later = reloaded(&app);
     assert!(recent(&later).contains(&first));
 }
 
@@ -81,9 +81,10 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
     let mut app = opened(
         "colours: A=white, B=pink, C=teal, O=grey\n..O.../..O.B./AAO.B./....../.CC.../......",
     );
+    let mut other_tab = visit(&app);
     press(&mut app, &[("my-box", 0), ("box-from-board", 0), ("cars", 1), ("paint-vehicle", 1)]);
     press(&mut app, &[("levels", 0), ("level", 4)]);
-    let Some(SheetView::Levels(view)) = SheetView::of(&app) else { panic!("the sheet is open") };
+    let Some(DialogView::Levels(view)) = DialogView::of(&app) else { panic!("the sheet is open") };
     let hardest = Toy::Cars.hardest_level(Fleet { cars: 3, trucks: 1 }).unwrap().number();
     assert_eq!(
         view.message,
@@ -107,9 +108,9 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
         assert_eq!(left.remove(place.unwrap()).1 == Colour::White, piece.target().is_some());
     }
 
-    let mut other_tab = first_visit(english());
-    other_tab.absorb(&app.save());
-    assert_eq!(restored(&other_tab.save()).0.new_puzzles().toy_box(), app.new_puzzles().toy_box());
+    other_tab.poll();
+    press(&mut other_tab, &[("mute", 0)]);
+    assert_eq!(visit(&other_tab).settings().toy_box, app.settings().toy_box);
 }
 
 #[test]
@@ -120,7 +121,7 @@ fn cards_for_printing_spell_each_step_by_a_mark_that_one_piece_has() {
             &mut app,
             [Action::ChooseToy(toy), Action::ShowEditor, NewPuzzlesAction::MakeCards.into()],
         );
-        let Some(SheetView::Cards(cards)) = SheetView::of(&app) else {
+        let Some(DialogView::Cards(cards)) = DialogView::of(&app) else {
             panic!("the sheet is open")
         };
         assert_eq!(cards.len(), 6);
@@ -143,7 +144,7 @@ fn a_class_pack_is_sorted_and_numbered_and_a_vehicle_keeps_its_letter() {
         &mut app,
         &[("pack", 0), ("add-cards", -1), ("hardest", 4), ("easiest", 1), ("new-cards", 0)],
     );
-    let Some(SheetView::Cards(cards)) = SheetView::of(&app) else { panic!("the sheet is open") };
+    let Some(DialogView::Cards(cards)) = DialogView::of(&app) else { panic!("the sheet is open") };
     assert!(cards.iter().map(|card| card.number).eq(1..=47));
     assert!(cards.is_sorted_by_key(|card| card.steps.len()));
     assert_eq!([&*cards[0].level, &cards[46].level], ["Level 2", "Level 5"]);
@@ -165,26 +166,26 @@ fn a_cards_link_opens_as_a_game_that_keeps_its_place() {
         let score = Texts::of(&app).score.unwrap();
         assert_eq!((score.moves, score.best, Scene::of(&app).next), (moves, Some(37), None));
         let step = app.playing().unwrap().next_step().unwrap().clone();
-        act(&mut app, [PlayerAction::Slide(step).into(), Action::ShowHome]);
+        act(&mut app, [Action::Slide(step), Action::ShowHome]);
     }
 }
 
 #[test]
 fn a_hint_asks_its_way_to_the_piece() {
     let mut app = opened("colours: A=red, O=blue\n..O.../..O.../AAO.../....../.CC.../......");
-    act(&mut app, [Action::Solve(Help::Hint)]);
+    act(&mut app, [EditorAction::Solve(Help::Hint).into()]);
     assert_eq!(words(&app), ["What is in the red car’s way?", "It can be solved in 3 moves"]);
     assert_eq!(Scene::of(&app).way, (2..6).map(|col| Cell::new(2, col)).collect::<Vec<_>>());
     press(&mut app, &[("next", 0)]);
     assert_eq!(words(&app), ["What is in the blue truck’s way?", "It is blocking the red car"]);
-    assert_eq!(words(&reloaded(&app, &app.save())), words(&app));
+    assert_eq!(words(&reloaded(&app)), words(&app));
     press(&mut app, &[("next", 0)]);
     assert_eq!(words(&app), ["Move this car", "It is blocking the blue truck"]);
     assert_eq!(Scene::of(&app).chain, [Rect::new(0, 2, 3, 1), Rect::new(4, 1, 1, 2)]);
     assert_eq!(steps_as_text(app.playing().unwrap(), &words_of(english())), "");
     press(&mut app, &[("next", 0)]);
     assert_eq!(steps_as_text(app.playing().unwrap(), &words_of(english())).lines().count(), 1);
-    act(&mut app, [PlayerAction::SetRunning(true).into()]);
+    act(&mut app, [GuideAction::SetRunning(true).into()]);
     assert!(!app.is_running());
 }
 
@@ -194,20 +195,20 @@ fn steps_play_by_themselves_until_anything_else_is_done() {
     act(
         &mut app,
         [
-            PlayerAction::SetRunning(true).into(),
-            PlayerAction::Beat.into(),
-            PlayerAction::Slower(1).into(),
-            PlayerAction::Beat.into(),
+            GuideAction::SetRunning(true).into(),
+            GuideAction::Beat.into(),
+            SettingsAction::Slower(1).into(),
+            GuideAction::Beat.into(),
         ],
     );
     assert_eq!((counter(&app), Texts::of(&app).pace), ("3 of 37".into(), "8 s a step".into()));
-    act(&mut app, [SheetAction::Show(SheetName::Settings).into(), PlayerAction::Beat.into()]);
+    act(&mut app, [DialogAction::Show(DialogName::Settings).into(), GuideAction::Beat.into()]);
     assert_eq!((&counter(&app)[..], app.is_running()), ("3 of 37", false));
     act(
         &mut app,
-        [PlayerAction::SetRunning(true).into()]
+        [GuideAction::SetRunning(true).into()]
             .into_iter()
-            .chain(vec![PlayerAction::Beat.into(); 35]),
+            .chain(vec![GuideAction::Beat.into(); 35]),
     );
     assert_eq!((&words(&app)[0][..], app.is_running()), ("It’s out!", false));
 }
@@ -223,7 +224,7 @@ fn each_spoken_step_picks_out_its_piece_on_the_toy() {
                 said.contains(&format!(" at {}, ", step.from)) || said.starts_with("Slide Cao Cao"),
                 "{said}"
             );
-            act(&mut app, [PlayerAction::Next.into()]);
+            act(&mut app, [GuideAction::Next.into()]);
         }
     }
     let mut app = solving("colours: O=blue\n..O.../..O.../AAO.../....../....../......");
@@ -242,15 +243,44 @@ fn each_spoken_step_picks_out_its_piece_on_the_toy() {
 fn filling_or_thinning_the_box_can_be_undone() {
     let mut app = opened(STUCK_PARENT);
     act(&mut app, [BoxAction::Choose(1).into(), BoxAction::Paint(Colour::White).into()]);
-    let own = app.new_puzzles().toy_box().clone();
+    let own = app.settings().toy_box.clone();
     let remove = || BoxAction::Remove(Kind::Car).into();
     let fill = || BoxAction::Fill(ToyBox::default()).into();
     for slips in
         [vec![fill()], vec![BoxAction::FillFromBoard.into(), fill()], vec![remove(), remove()]]
     {
+        let count = slips.len();
         act(&mut app, slips);
-        assert!(app.new_puzzles().can_undo());
-        app.act(BoxAction::Undo);
-        assert_eq!(*app.new_puzzles().toy_box(), own);
+        for _ in 0..count {
+            assert!(holds(&app, Condition::BoxChanged));
+            app.act(BoxAction::Undo);
+        }
+        assert_eq!(app.settings().toy_box, own);
     }
+}
+
+#[test]
+fn undo_in_my_box_brings_back_the_box_before_each_change() {
+    let mut app = opened(STUCK_PARENT);
+    press(&mut app, &[("my-box", 0)]);
+    assert!(!holds(&app, Condition::BoxChanged));
+    let mut boxes = Vec::new();
+    for change in [
+        ("box-from-board", 0),
+        ("cars", 1),
+        ("paint-vehicle", 1),
+        ("trucks", -1),
+        ("common-box", 0),
+    ] {
+        boxes.push(app.settings().toy_box.clone());
+        press(&mut app, &[change]);
+        assert_ne!(boxes.last(), Some(&app.settings().toy_box), "{change:?}");
+    }
+    press(&mut app, &[("close", 0), ("my-box", 0), ("vehicle", 0)]);
+    while let Some(expected) = boxes.pop() {
+        assert!(holds(&app, Condition::BoxChanged));
+        press(&mut app, &[("undo-box", 0)]);
+        assert_eq!(app.settings().toy_box, expected);
+    }
+    assert!(!holds(&app, Condition::BoxChanged));
 }

@@ -16,30 +16,30 @@ fn reading(text: &str, doubtful: &[Rect]) -> Result<Reading, Unread> {
 const SIZE: Pixel = [800.0, 600.0];
 const GRID: Corners = [[200.0, 100.0], [600.0, 100.0], [600.0, 500.0], [200.0, 500.0]];
 
-fn answer(app: &mut App, answer: Result<Result<Reading, Unread>, PhotoFailure>) {
+fn answer(app: &mut Page, answer: Result<Result<Reading, Unread>, PhotoFailure>) {
     let request = app.photo().unwrap().request().unwrap();
     let sighting = |reading| (SIZE, Sighting { corners: Some(GRID), reading });
     act(app, [PhotoAction::Answer(request, answer.map(sighting)).into()]);
 }
 
-fn choose(app: &mut App) {
+fn choose(app: &mut Page) {
     let picture = app.photo().and_then(PhotoSession::shown_picture).map_or(1, |shown| shown + 1);
     act(app, [PhotoAction::Choose(picture).into(), PhotoAction::Resize([260.0, 260.0]).into()]);
 }
 
-pub fn read(app: &mut App, reading: Result<Reading, Unread>) {
+pub fn read(app: &mut Page, reading: Result<Reading, Unread>) {
     choose(app);
     answer(app, Ok(reading));
 }
 
-fn read_again(app: &mut App, reading: Result<Reading, Unread>) {
+fn read_again(app: &mut Page, reading: Result<Reading, Unread>) {
     act(app, [PhotoAction::Drag(0, [3.0, 3.0]).into(), PhotoAction::Release.into()]);
     answer(app, Ok(reading));
 }
 
 pub fn sheet(app: &App) -> PhotoView {
-    match SheetView::of(app) {
-        Some(SheetView::Photo(view)) => view,
+    match DialogView::of(app) {
+        Some(DialogView::Photo(view)) => view,
         other => panic!("{other:?}"),
     }
 }
@@ -48,15 +48,15 @@ fn tap(rect: Rect) -> Point {
     Point::centre_of(rect.origin().rect())
 }
 
-fn with_doubts() -> App {
+fn with_doubts() -> Page {
     let mut app = first_visit(english());
     read(&mut app, reading(STUCK_PARENT, &[TRUCK, CAR, GAP]));
-    app.act(SheetAction::Pick(0));
+    app.act(DialogAction::Pick(0));
     app
 }
 
 /// The colour that the one car besides the target gets, if it looks as blue as it looks purple.
-fn colour_of_a_close_call(app: &mut App) -> Option<Colour> {
+fn colour_of_a_close_call(app: &mut Page) -> Option<Colour> {
     let mut reading = reading("....../....B./AA..B./....../....../......", &[]).unwrap();
     let costs = |names: &[Colour]| {
         Colour::ALL.iter().map(|name| if names.contains(name) { 0 } else { u8::MAX }).collect()
@@ -73,7 +73,7 @@ fn colour_of_a_close_call(app: &mut App) -> Option<Colour> {
     pieces.iter().find(|piece| piece.target().is_none()).unwrap().colour
 }
 
-fn with_box(colours: &str) -> App {
+fn with_box(colours: &str) -> Page {
     let mut app = opened(&format!("{colours}\n....../....../AA...B/.....B/CC..../......"));
     app.act(BoxAction::FillFromBoard);
     app
@@ -103,10 +103,10 @@ fn a_picture_for_the_box_does_not_lean_on_the_old_box() {
 fn the_picture_chooses_the_toy_from_any_screen() {
     let mut app = opened("*.A/**B");
     read(&mut app, reading(KLOTSKI, &[]));
-    act(&mut app, [SheetAction::Pick(0).into(), Action::Solve(Help::Steps)]);
+    act(&mut app, [DialogAction::Pick(0).into(), EditorAction::Solve(Help::Steps).into()]);
     assert_eq!((app.layout().toy(), app.playing().is_some()), (Toy::Klotski, true));
     read(&mut app, reading(STUCK_PARENT, &[]));
-    app.act(SheetAction::Pick(0));
+    app.act(DialogAction::Pick(0));
     assert_eq!((picture(&app).as_str(), app.playing().is_some()), (STUCK_PARENT, false));
 }
 
@@ -119,13 +119,13 @@ fn each_doubt_stays_until_its_own_piece_is_corrected_or_confirmed() {
         [
             Edit::Remove(1).into(),
             Edit::Paint(0, Colour::Blue).into(),
-            Action::Solve(Help::Steps),
+            EditorAction::Solve(Help::Steps).into(),
             Action::ShowEditor,
         ],
     );
     assert_eq!(doubts(&app), [TRUCK, CAR, GAP]);
 
-    assert_eq!(doubts(&reloaded(&app, &app.save())), [TRUCK, CAR, GAP]);
+    assert_eq!(doubts(&reloaded(&app)), [TRUCK, CAR, GAP]);
 
     app.act(Edit::Move(0, Cell::new(0, 2)));
     assert_eq!(doubts(&app), [TRUCK, GAP]);
@@ -135,7 +135,7 @@ fn each_doubt_stays_until_its_own_piece_is_corrected_or_confirmed() {
     assert_eq!(doubts(&app), []);
     app.act(EditorAction::Undo);
     assert_eq!(doubts(&app), [GAP]);
-    app.act(Edit::AddWall(GAP.origin()));
+    app.act(Edit::AddWalls(GAP.origin().rect().into()));
     assert_eq!(doubts(&app), []);
 }
 
@@ -173,7 +173,7 @@ fn a_tap_on_the_rim_moves_klotskis_exit() {
     let mut app = first_visit(english());
     read(&mut app, reading("J..I/FHGD/FEED/CAAB/CAAB", &[]));
     app.act(PhotoAction::Tap(Point { x: 2.2, y: -0.2 }));
-    act(&mut app, [SheetAction::Pick(0).into(), Action::Solve(Help::Steps)]);
+    act(&mut app, [DialogAction::Pick(0).into(), EditorAction::Solve(Help::Steps).into()]);
     assert_eq!(app.layout().exit(), Some(Exit { side: Direction::Up, lane: 1 }));
     assert_eq!(counter(&app), "1 of 81");
 }
@@ -183,7 +183,7 @@ fn a_bad_picture_keeps_the_reading_before_it_and_the_board() {
     let mut app = opened(KLOTSKI);
     read(&mut app, Err(Unread::OtherToy));
     assert!(sheet(&app).message.contains("another size") && sheet(&app).scene.is_none());
-    app.act(SheetAction::Pick(0));
+    app.act(DialogAction::Pick(0));
     assert_eq!(picture(&app), KLOTSKI);
 
     read(&mut app, reading(STUCK_PARENT, &[]));
@@ -192,7 +192,7 @@ fn a_bad_picture_keeps_the_reading_before_it_and_the_board() {
     choose(&mut app);
     answer(&mut app, Err(PhotoFailure::Heic));
     assert!(sheet(&app).message.contains("Take a screenshot"));
-    app.act(SheetAction::Pick(0));
+    app.act(DialogAction::Pick(0));
     assert_eq!(picture(&app), STUCK_PARENT);
 }
 
@@ -207,9 +207,9 @@ fn a_steep_picture_is_told_and_a_late_reading_is_dropped() {
     let late = PhotoAction::Answer(request, Ok((SIZE, Sighting { corners: None, reading: steep })));
     act(&mut app, [PhotoAction::Choose(9).into(), late.clone().into()]);
     assert!(app.photo().unwrap().is_busy());
-    act(&mut app, [SheetAction::Close.into(), late.into()]);
-    assert_eq!(SheetView::of(&app), None);
-    app.act(SheetAction::Show(SheetName::Photo));
+    act(&mut app, [DialogAction::Close.into(), late.into()]);
+    assert_eq!(DialogView::of(&app), None);
+    app.act(PhotoAction::Begin(Purpose::Board));
     assert_eq!(sheet(&app).scene, None);
 }
 
@@ -222,9 +222,9 @@ fn a_tap_on_a_question_mark_takes_it_away_and_changes_nothing_else() {
             read(&mut app, reading(text, &doubts));
             if is_in_sheet {
                 act(&mut app, doubts.map(|doubt| PhotoAction::Tap(tap(doubt)).into()));
-                app.act(SheetAction::Pick(0));
+                app.act(DialogAction::Pick(0));
             } else {
-                app.act(SheetAction::Pick(0));
+                app.act(DialogAction::Pick(0));
                 // The first is a double tap.
                 app.act(EditorAction::Tap(tap(doubts[0])));
                 act(&mut app, doubts.map(|doubt| EditorAction::Tap(tap(doubt)).into()));

@@ -12,30 +12,30 @@ fn every_move(playback: &Playback) -> Vec<Step> {
     (0..puzzle.layout().pieces.len()).flat_map(|piece| puzzle.moves(&position, piece)).collect()
 }
 
-fn slide(app: &mut App, label: &str, path: &str) {
+fn slide(app: &mut Page, label: &str, path: &str) {
     let is_meant =
         |step: &Step| app.layout().pieces[step.piece].label == label && step.letters() == path;
     let step = every_move(app.playing().unwrap()).into_iter().find(is_meant).unwrap();
-    act(app, [PlayerAction::Slide(step).into()]);
+    act(app, [Action::Slide(step)]);
 }
 
-fn at_step_11() -> App {
+fn at_step_11() -> Page {
     let mut app = solving(STUCK_PARENT);
-    app.act(PlayerAction::Jump(10));
+    app.act(GuideAction::Jump(10));
     app
 }
 
 #[test]
 fn every_way_back_from_a_mistake_leads_to_the_same_step() {
     let expected = Scene::of(&at_step_11());
-    let ways_back: [fn(&mut App); 5] = [
-        |app| act(app, [PlayerAction::Jump(10).into()]),
-        |app| act(app, [PlayerAction::Back.into()]),
+    let ways_back: [fn(&mut Page); 5] = [
+        |app| act(app, [GuideAction::Jump(10).into()]),
+        |app| act(app, [GuideAction::Back.into()]),
         |app| act(app, [NoticeAction::Accept(0).into()]),
         |app| slide(app, "G", "RRR"),
         |app| {
-            *app = reloaded(app, &app.save());
-            act(app, [PlayerAction::Jump(10).into()]);
+            *app = reloaded(app);
+            act(app, [GuideAction::Jump(10).into()]);
         },
     ];
     for go_back in ways_back {
@@ -83,19 +83,33 @@ fn undo_takes_back_the_last_slide_alone() {
 #[test]
 fn with_fewest_cells_everything_counts_cells() {
     let mut app = at_step_11();
-    act(&mut app, [SettingsAction::SetCount(Count::Cells).into(), PlayerAction::Jump(0).into()]);
+    act(&mut app, [SettingsAction::SetCount(Count::Cells).into(), GuideAction::Jump(0).into()]);
     assert_eq!(counter(&app), "1 of 83 squares");
-    act(&mut app, [PlayerAction::Jump(20).into(), SheetAction::Show(SheetName::Steps).into()]);
-    let Some(SheetView::Steps(StepList { steps, .. })) = SheetView::of(&app) else { panic!() };
+    act(&mut app, [GuideAction::Jump(20).into(), DialogAction::Show(DialogName::Steps).into()]);
+    let Some(DialogView::Steps(StepList { steps, .. })) = DialogView::of(&app) else { panic!() };
     assert!(
         steps[20].number > 21 && counter(&app) == format!("{} of 83 squares", steps[20].number)
     );
 
-    act(&mut app, [Action::ChooseToy(Toy::Klotski), SheetAction::ShowTab(Tab::Classics).into()]);
-    let Some(SheetView::Puzzles(_, thumbnails, _)) = SheetView::of(&app) else { panic!() };
+    act(&mut app, [Action::ChooseToy(Toy::Klotski), DialogAction::ShowTab(Tab::Classics).into()]);
+    let Some(DialogView::Puzzles(_, thumbnails, _)) = DialogView::of(&app) else { panic!() };
     assert_eq!(thumbnails[0].note.as_deref(), Some("116 squares"));
-    act(&mut app, [SheetAction::Pick(0).into(), Action::Solve(Help::Steps)]);
+    act(&mut app, [DialogAction::Pick(0).into(), EditorAction::Solve(Help::Steps).into()]);
     assert_eq!(counter(&app), "1 of 116 squares");
+}
+
+#[test]
+fn a_plan_that_comes_late_leaves_no_second_attempt_beside_another_tabs() {
+    let mut app = at_step_11();
+    let is_astray = |step: &Step| step.letters() == "LLL";
+    let step = every_move(app.playing().unwrap()).into_iter().find(is_astray).unwrap();
+    app.act(Action::Slide(step));
+    assert!(app.is_working());
+    let mut other = reloaded(&app);
+    press(&mut other, &[("next", 0); 3]);
+    settle(&mut app);
+    assert_eq!(app.library().attempts_of(app.library().current_id()).count(), 1);
+    assert_eq!(counter(&reloaded(&app)), counter(&other));
 }
 
 #[derive(Clone, Debug)]
@@ -109,10 +123,10 @@ enum Whim {
 
 fn any_whim() -> impl Strategy<Value = Whim> {
     let actions = vec![
-        PlayerAction::Next.into(),
-        PlayerAction::Next.into(),
-        PlayerAction::Back.into(),
-        PlayerAction::Back.into(),
+        GuideAction::Next.into(),
+        GuideAction::Next.into(),
+        GuideAction::Back.into(),
+        GuideAction::Back.into(),
         NoticeAction::Accept(0).into(),
         SettingsAction::SetCount(Count::Moves).into(),
         SettingsAction::SetCount(Count::Cells).into(),
@@ -122,7 +136,7 @@ fn any_whim() -> impl Strategy<Value = Whim> {
         12 => any::<Index>().prop_map(Whim::Slide),
         2 => any::<Index>().prop_map(Whim::Jump),
         1 => Just(Whim::Reload),
-        1 => prop::sample::select(vec![Action::Solve(Help::Steps), Action::Solve(Help::Hint)]).prop_map(Whim::EditAndContinue),
+        1 => prop::sample::select(vec![EditorAction::Solve(Help::Steps).into(), EditorAction::Solve(Help::Hint).into()]).prop_map(Whim::EditAndContinue),
     ]
 }
 
@@ -143,25 +157,25 @@ proptest! {
                     let step = index.get(&every_move(&before)).clone();
                     let mut expected = before.position();
                     expected.make(&step);
-                    app.act(PlayerAction::Slide(step));
+                    app.act(Action::Slide(step));
                     prop_assert_eq!(app.playing().unwrap().position(), expected.clone());
                     // Whatever is stored before the search ends must open at the same position.
-                    let later = reloaded(&app, &app.save());
+                    let later = reloaded(&app);
                     prop_assert_eq!(later.playing().unwrap().position(), expected);
                     settle(&mut app);
-                    if offers(&app, PlayerAction::Back) && index.index(2) == 0 {
+                    if offers(&app, GuideAction::Back) && index.index(2) == 0 {
                         act(&mut app, [NoticeAction::Accept(0).into()]);
                         prop_assert_eq!(app.playing().unwrap().position(), before.position());
                     }
                 }
                 Whim::Slide(_) => {}
-                Whim::Jump(index) => act(&mut app, [PlayerAction::Jump(index.index(before.steps().len())).into()]),
+                Whim::Jump(index) => act(&mut app, [GuideAction::Jump(index.index(before.steps().len())).into()]),
                 Whim::Reload | Whim::EditAndContinue(_) => {
                     match whim {
                         Whim::EditAndContinue(start) => act(&mut app, [Action::ShowEditor, start, NoticeAction::Accept(0).into()]),
-                        _ => app = reloaded(&app, &app.save()),
+                        _ => app = reloaded(&app),
                     }
-                    if before.is_under_way() {
+                    if !before.made().is_empty() && !before.is_finished() {
                         prop_assert_eq!(app.playing().unwrap().position(), before.position());
                     }
                 }

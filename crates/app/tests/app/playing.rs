@@ -17,18 +17,22 @@ fn a_colour_is_named_only_once_confirmed() {
 
     act(
         &mut app,
-        [Action::ShowEditor, Edit::Paint(0, Colour::Blue).into(), Action::Solve(Help::Steps)],
+        [
+            Action::ShowEditor,
+            Edit::Paint(0, Colour::Blue).into(),
+            EditorAction::Solve(Help::Steps).into(),
+        ],
     );
     assert_eq!(words(&app)[1], "That makes room for the blue truck");
     assert_eq!(Scene::of(&app).sprites[0].emphasis, Emphasis::Dimmed);
-    app.act(PlayerAction::Next);
+    app.act(GuideAction::Next);
     assert_eq!(
         words(&app),
         ["Slide the blue truck down 3 squares", "That makes room for the ★ car"]
     );
     act(&mut app, [SettingsAction::SetLanguage(chinese()).into()]);
     assert_eq!(words(&app), ["把蓝色卡车向下移 3 格", "给 ★ 小车让路"]);
-    act(&mut app, [SettingsAction::SetLanguage(english()).into(), PlayerAction::Next.into()]);
+    act(&mut app, [SettingsAction::SetLanguage(english()).into(), GuideAction::Next.into()]);
     assert_eq!(words(&app), ["Slide the ★ car right 4 squares and out!", ""]);
 }
 
@@ -50,9 +54,9 @@ fn a_general_is_named_only_by_the_text_or_by_our_own_layout() {
         &mut app,
         [
             Action::ChooseToy(Toy::Klotski),
-            SheetAction::ShowTab(Tab::Classics).into(),
-            SheetAction::Pick(0).into(),
-            Action::Solve(Help::Steps),
+            DialogAction::ShowTab(Tab::Classics).into(),
+            DialogAction::Pick(0).into(),
+            EditorAction::Solve(Help::Steps).into(),
         ],
     );
     assert_eq!(named(&app), [true, true, false]);
@@ -62,7 +66,7 @@ fn a_general_is_named_only_by_the_text_or_by_our_own_layout() {
 fn the_page_says_when_a_car_drives_out_first() {
     let mut app = solving("....../....../XX.BB./....../....../......");
     assert_eq!(words(&app)[0], "Slide this car right 1 square and out of the way");
-    app.act(PlayerAction::Next);
+    app.act(GuideAction::Next);
     assert!(Scene::of(&app).sprites[1].is_out);
 }
 
@@ -70,7 +74,10 @@ fn the_page_says_when_a_car_drives_out_first() {
 fn hints_give_a_little_more_each_time() {
     let mut app = opened(THREE_MOVES);
     let mut said = Vec::new();
-    for action in [Action::Solve(Help::Hint)].into_iter().chain(vec![PlayerAction::Next.into(); 4])
+    for action in
+        [EditorAction::Solve(Help::Hint).into()]
+            .into_iter()
+            .chain(vec![GuideAction::Next.into(); 4])
     {
         act(&mut app, [action]);
         let scene = Scene::of(&app);
@@ -108,16 +115,16 @@ fn a_slide_by_hand_is_nothing_or_next_or_a_detour() {
 #[test]
 fn going_back_while_hinting_never_makes_a_detour_the_hint() {
     let mut app = opened(THREE_MOVES);
-    act(&mut app, [Action::Solve(Help::Hint)]);
+    act(&mut app, [EditorAction::Solve(Help::Hint).into()]);
     swipe(&mut app, &[(0.0, 2.0), (1.0, 2.0)]);
     act(
         &mut app,
         [
-            PlayerAction::Next.into(),
-            PlayerAction::Next.into(),
-            PlayerAction::Next.into(),
-            PlayerAction::Back.into(),
-            PlayerAction::Back.into(),
+            GuideAction::Next.into(),
+            GuideAction::Next.into(),
+            GuideAction::Next.into(),
+            GuideAction::Back.into(),
+            GuideAction::Back.into(),
         ],
     );
     assert_eq!(progress(&app), (0, 3));
@@ -137,7 +144,12 @@ fn solving_the_same_board_again_offers_to_continue() {
     let paint = Edit::Paint(0, Colour::Blue).into();
     act(
         &mut app,
-        [PlayerAction::Jump(18).into(), Action::ShowEditor, paint, Action::Solve(Help::Steps)],
+        [
+            GuideAction::Jump(18).into(),
+            Action::ShowEditor,
+            paint,
+            EditorAction::Solve(Help::Steps).into(),
+        ],
     );
     assert_eq!(progress(&app), (0, 37));
     assert_eq!(words(&app)[1], "You stopped at 19 of 37 on this board.");
@@ -145,7 +157,10 @@ fn solving_the_same_board_again_offers_to_continue() {
     assert_eq!(progress(&app), (18, 19));
     assert_eq!(app.playing().unwrap().puzzle().layout().pieces[0].colour, Some(Colour::Blue));
 
-    act(&mut app, [Action::ShowEditor, Edit::Remove(0).into(), Action::Solve(Help::Steps)]);
+    act(
+        &mut app,
+        [Action::ShowEditor, Edit::Remove(0).into(), EditorAction::Solve(Help::Steps).into()],
+    );
     assert_eq!(app.notice(), None);
 }
 
@@ -153,7 +168,7 @@ fn solving_the_same_board_again_offers_to_continue() {
 fn a_piece_slides_round_a_corner_by_hand() {
     let mut app = solving(KLOTSKI);
     swipe(&mut app, &[(3.0, 1.0), (4.0, 1.0), (4.0, 2.0)]);
-    assert_eq!(app.playing().unwrap().last_step().unwrap().letters(), "DR");
+    assert_eq!(app.playing().unwrap().made().last().unwrap().letters(), "DR");
 }
 
 #[test]
@@ -186,7 +201,7 @@ fn the_miscopied_piece_is_shown_as_it_may_be_and_one_tap_mends_it() {
         [
             Action::ShowEditor,
             EditorAction::Undo.into(),
-            Action::Solve(Help::Hint),
+            EditorAction::Solve(Help::Hint).into(),
             NoticeAction::Accept(0).into(),
         ],
     );
@@ -209,12 +224,12 @@ fn guesses_run_out_without_changing_the_board() {
 #[test]
 fn copied_steps_name_pieces_as_the_copied_board_does() {
     let mut app = opened("..X.../..X.../AAX.../....../.CC.../......");
-    act(&mut app, [Edit::MakeTarget(1).into(), Edit::Paint(2, Colour::Teal).into()]);
+    act(&mut app, [Edit::Cars(CarEdit::MakeTarget(1)).into(), Edit::Paint(2, Colour::Teal).into()]);
     act(
         &mut app,
         [
             Edit::MoveExit(Exit { side: Direction::Right, lane: 2 }).into(),
-            Action::Solve(Help::Steps),
+            EditorAction::Solve(Help::Steps).into(),
         ],
     );
     assert_eq!(picture(&app), "..O.../..O.../XXO.../....../.CC.../......");
@@ -237,7 +252,10 @@ fn cao_cao_is_told_the_way_out_where_he_must_turn_to_it() {
 fn each_way_that_the_card_swap_is_told_to_make_room_works() {
     for dimension in [Dimension::Rows, Dimension::Columns, Dimension::Gaps] {
         let mut app = solving("AB/*.");
-        act(&mut app, [EditorAction::Step(dimension, 1).into(), Action::Solve(Help::Steps)]);
+        act(
+            &mut app,
+            [EditorAction::Step(dimension, 1).into(), EditorAction::Solve(Help::Steps).into()],
+        );
         assert!(app.playing().is_some(), "{dimension:?}");
     }
 }
@@ -248,7 +266,7 @@ fn each_hint_answers_the_one_before_it() {
     let mut aims = 0;
     for text in [STUCK_PARENT, KLOTSKI, circling, "....../OOOA../XXBA.P/C.BDDP/CEEF.P/...F.."] {
         let mut app = opened(text);
-        act(&mut app, [Action::Solve(Help::Hint)]);
+        act(&mut app, [EditorAction::Solve(Help::Hint).into()]);
         let mut asked: Option<Scene> = None;
         while app.playing().unwrap().next_step().is_some() {
             let scene = Scene::of(&app);
@@ -262,7 +280,7 @@ fn each_hint_answers_the_one_before_it() {
                 aims += 1;
             }
             asked = outlined(Emphasis::Asked).map(|_| scene.clone());
-            app.act(PlayerAction::Next);
+            app.act(GuideAction::Next);
         }
     }
     assert!(aims > 0);
@@ -302,7 +320,7 @@ fn every_mend_gives_a_puzzle_of_the_same_toy_that_takes_the_promised_moves() {
             // A link holds only what its toy allows.
             let mut app = first_visit(english());
             follow_link(&mut app, &link::write(&mended));
-            act(&mut app, [Action::Solve(Help::Steps)]);
+            act(&mut app, [EditorAction::Solve(Help::Steps).into()]);
             assert_eq!(app.layout().toy(), puzzle.layout().toy());
             assert_eq!(counter(&app), format!("1 of {moves}"), "{text} {repair:?}");
             let big = |layout: &Layout| layout.indices_of(Kind::Big).count();
@@ -328,4 +346,39 @@ fn sharing_midway_says_that_it_sends_the_start() {
     assert!(!holds(&app, Condition::Moved));
     press(&mut app, &[("next", 0), ("share", 0)]);
     assert!(holds(&app, Condition::Moved));
+}
+
+#[test]
+fn a_dead_worker_gives_a_message_and_the_next_solve_works() {
+    let mut app = opened(STUCK_PARENT);
+    app.worker.is_dead.set(true);
+    press(&mut app, &[("solve", 0)]);
+    assert_eq!((app.screen(), app.notice()), (ScreenName::Editor, Some(Notice::NoWorker)));
+    assert!(!words(&app)[1].is_empty());
+    app.worker.is_dead.set(false);
+    press(&mut app, &[("solve", 0)]);
+    assert_eq!((&*counter(&app), app.notice()), ("1 of 37", None));
+}
+
+#[test]
+fn a_worker_that_dies_during_a_detour_still_leaves_a_way_on() {
+    let mut app = solving(THREE_MOVES);
+    app.worker.is_dead.set(true);
+    swipe(&mut app, &[(4.0, 2.0), (4.0, 4.0)]);
+    while !holds(&app, Condition::Solved) {
+        assert!(Scene::of(&app).next.is_some());
+        press(&mut app, &[("next", 0)]);
+    }
+}
+
+#[test]
+fn a_slow_search_shows_its_progress_and_can_be_cancelled() {
+    let mut app = opened(STUCK_PARENT);
+    app.act(EditorAction::Solve(Help::Steps));
+    assert!(app.is_working() && !holds(&app, Condition::Searching));
+    let later = app.phone.wait(300);
+    app.set_time(later);
+    assert!(holds(&app, Condition::Searching));
+    press(&mut app, &[("cancel", 0)]);
+    assert_eq!((app.screen(), app.progress()), (ScreenName::Editor, None));
 }

@@ -7,20 +7,20 @@ use unjam_core::*;
 const SHUFFLED: &str = "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12";
 const IMPOSSIBLE: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
 
-fn typed(keys: &[u8]) -> App {
+fn typed(keys: &[u8]) -> Page {
     let mut app = first_visit(english());
     act(
         &mut app,
         [Action::ChooseToy(Toy::Tiles), Action::ShowEditor, Edit::Resize(Size::new(3, 3)).into()],
     );
-    act(&mut app, keys.iter().map(|&key| Edit::Type(key).into()));
+    act(&mut app, keys.iter().map(|&key| Edit::Tiles(TileEdit::Type(key)).into()));
     app
 }
 
 #[test]
 fn the_keypad_takes_each_number_once_and_fills_in_the_last() {
     let app = typed(&[4, 4, 1, 0, 0]);
-    let keys = app.keypad().unwrap().keys;
+    let keys = Keypad::of(&app).unwrap().keys;
     let left: Vec<_> =
         keys.iter().filter(|key| key.is_left).map(|key| key.caption.as_str()).collect();
     assert_eq!(left, ["2", "3", "5", "6", "7", "8"]);
@@ -31,8 +31,8 @@ fn the_keypad_takes_each_number_once_and_fills_in_the_last() {
 #[test]
 fn a_half_typed_board_outlasts_a_reload() {
     let app = typed(&[4, 1, 0]);
-    let mut later = reloaded(&app, &app.save());
-    act(&mut later, [7, 2, 3, 8, 5].map(|key| Edit::Type(key).into()));
+    let mut later = reloaded(&app);
+    act(&mut later, [7, 2, 3, 8, 5].map(|key| Edit::Tiles(TileEdit::Type(key)).into()));
     assert_eq!(picture(&later), "4 1 0/7 2 3/8 5 6");
 }
 
@@ -52,7 +52,7 @@ fn an_impossible_board_is_told_at_once_with_two_ways_out() {
     assert_eq!(picture(&app), "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
 
     let mut app = opened("123/456/870");
-    act(&mut app, [NoticeAction::Accept(1).into(), Action::Solve(Help::Steps)]);
+    act(&mut app, [NoticeAction::Accept(1).into(), EditorAction::Solve(Help::Steps).into()]);
     assert_eq!(*app.layout().goal(), Goal::Order(TileOrder::Spiral.order(Size::new(3, 3))));
     assert!(app.playing().is_some());
 }
@@ -68,8 +68,11 @@ fn tiles_in_a_line_are_pushed_as_one_step() {
 #[test]
 fn the_count_chosen_for_other_toys_neither_applies_nor_is_lost() {
     let mut app = opened("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
-    act(&mut app, [SettingsAction::SetCount(Count::Cells).into(), Action::Solve(Help::Steps)]);
-    for app in [&reloaded(&app, &app.save()), &app] {
+    act(
+        &mut app,
+        [SettingsAction::SetCount(Count::Cells).into(), EditorAction::Solve(Help::Steps).into()],
+    );
+    for app in [&reloaded(&app), &app] {
         assert_eq!((counter(app).as_str(), app.settings().count), ("1 of 1", Count::Cells));
     }
 }
@@ -82,11 +85,11 @@ fn a_board_keeps_its_goal_and_place_in_a_link_and_over_a_reload() {
             &mut app,
             [
                 SettingsAction::SetByRows(by_rows).into(),
-                Action::Solve(Help::Steps),
-                PlayerAction::Jump(5).into(),
+                EditorAction::Solve(Help::Steps).into(),
+                GuideAction::Jump(5).into(),
             ],
         );
-        let later = reloaded(&app, &app.save());
+        let later = reloaded(&app);
         assert_eq!(later.playing().unwrap().steps(), app.playing().unwrap().steps());
         assert_eq!((counter(&later), words(&later)), (counter(&app), words(&app)));
 
@@ -99,7 +102,7 @@ fn a_board_keeps_its_goal_and_place_in_a_link_and_over_a_reload() {
 #[test]
 fn a_hint_goes_row_by_row_and_names_the_stage() {
     let mut app = opened(SHUFFLED);
-    act(&mut app, [Action::Solve(Help::Hint)]);
+    act(&mut app, [EditorAction::Solve(Help::Hint).into()]);
     let playback = app.playing().unwrap();
     assert_eq!(Some(playback.steps()), playback.puzzle().taught_way(&playback.position()));
     assert!(words(&app).concat().to_lowercase().contains("row 1"), "{:?}", words(&app));
@@ -108,7 +111,7 @@ fn a_hint_goes_row_by_row_and_names_the_stage() {
 #[test]
 fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
     let mut app = opened("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
-    app.act(Action::Solve(Help::Steps));
+    app.act(EditorAction::Solve(Help::Steps));
     settle_at(&mut app, 15);
     let plan = app.playing().unwrap().steps();
     assert!(words(&app)[1].contains("Not proven"), "{:?}", words(&app));
@@ -116,31 +119,28 @@ fn a_hurried_search_says_that_it_is_unproven_and_its_plan_then_stays() {
         steps_as_text(app.playing().unwrap(), &words_of(english()))
             .ends_with("(Not proven shortest)\n")
     );
-    app.act(SheetAction::Show(SheetName::Steps));
-    let Some(SheetView::Steps(StepList { caveat, .. })) = SheetView::of(&app) else { panic!() };
+    app.act(DialogAction::Show(DialogName::Steps));
+    let Some(DialogView::Steps(StepList { caveat, .. })) = DialogView::of(&app) else { panic!() };
     assert_eq!(caveat, "Not proven shortest");
-    act(
-        &mut app,
-        [PlayerAction::Next.into(), PlayerAction::Next.into(), PlayerAction::Back.into()],
-    );
-    let mut later = reloaded(&app, &app.save());
-    assert!(!later.work() && later.playing().unwrap().steps() == plan);
-    later.act(PlayerAction::Jump(plan.len()));
+    act(&mut app, [GuideAction::Next.into(), GuideAction::Next.into(), GuideAction::Back.into()]);
+    let mut later = reloaded(&app);
+    assert!(!later.is_working() && later.playing().unwrap().steps() == plan);
+    later.act(GuideAction::Jump(plan.len()));
     assert!(words(&later)[1].ends_with("slides. There may be a shorter way"));
 }
 
 #[test]
 fn an_empty_board_asks_for_numbers() {
     let mut app = typed(&[]);
-    act(&mut app, [Action::Solve(Help::Steps)]);
+    act(&mut app, [EditorAction::Solve(Help::Steps).into()]);
     assert_eq!(words(&app)[1], "The board is empty. Type your toy’s numbers first.");
 }
 
 #[test]
 fn a_new_board_starts_with_the_usual_goal() {
-    for start_afresh in [Edit::Clear, Edit::Resize(Size::new(4, 4))] {
+    for starting_over in [Edit::Clear, Edit::Resize(Size::new(4, 4))] {
         let mut app = opened("goal: spiral\n567/408/321");
-        app.act(start_afresh);
+        app.act(starting_over);
         assert_eq!(*app.layout(), Layout::bare(Toy::Tiles, app.layout().size));
     }
 }
@@ -149,15 +149,18 @@ fn a_new_board_starts_with_the_usual_goal() {
 fn choosing_a_size_never_brings_back_an_old_board() {
     let mut app = opened(SHUFFLED);
     let side = |cells| Edit::Resize(Size::new(cells, cells));
-    act(&mut app, [side(3), Edit::Type(1), Edit::Clear, side(4)].map(Action::from));
+    act(
+        &mut app,
+        [side(3), Edit::Tiles(TileEdit::Type(1)), Edit::Clear, side(4)].map(Action::from),
+    );
     assert_eq!(*app.layout(), Layout::empty(Toy::Tiles));
 }
 
 #[test]
 fn pushes_by_hand_show_at_once_while_the_plan_catches_up() {
     let mut app = opened("24 23 22 21 20/19 18 17 16 15/14 13 0 12 11/10 9 8 7 6/5 4 3 2 1");
-    let hurry = |app: &mut App| settle_at(app, 1000);
-    app.act(Action::Solve(Help::Steps));
+    let hurry = |app: &mut Page| settle_at(app, 1000);
+    app.act(EditorAction::Solve(Help::Steps));
     hurry(&mut app);
     let start = app.playing().unwrap().position();
     let planned = app.playing().unwrap().next_step().unwrap().from;
@@ -166,11 +169,13 @@ fn pushes_by_hand_show_at_once_while_the_plan_catches_up() {
     app.act(Action::Touch(Touch::Press(centre(first), None)));
     app.act(Action::Touch(Touch::Lift(centre(first), None)));
     assert!(app.is_working() && app.playing().unwrap().position() != start);
+    let later = app.phone.wait(300);
+    app.set_time(later);
     assert_eq!(
         (words(&app)[0].as_str(), Scene::of(&app).next),
         ("Working out the next step…", None)
     );
-    app.act(PlayerAction::Next);
+    app.act(GuideAction::Next);
 
     // The search ends while the finger is on the next tile.
     let second = centre(Cell::new(1, 1));
@@ -185,9 +190,9 @@ fn pushes_by_hand_show_at_once_while_the_plan_catches_up() {
 #[test]
 fn solve_gives_the_shortest_way_unless_row_by_row_was_chosen() {
     let slides = |app: &App| Step::cells(&app.playing().unwrap().steps());
-    let stop_hinting = || PlayerAction::StopHinting.into();
+    let stop_hinting = || GuideAction::StopHinting.into();
     let mut app = opened(SHUFFLED);
-    act(&mut app, [Action::Solve(Help::Hint)]);
+    act(&mut app, [EditorAction::Solve(Help::Hint).into()]);
     let by_rows = slides(&app);
     act(&mut app, [stop_hinting()]);
     let shortest = slides(&solving(SHUFFLED));
@@ -197,7 +202,7 @@ fn solve_gives_the_shortest_way_unless_row_by_row_was_chosen() {
         [
             Action::ShowEditor,
             SettingsAction::SetByRows(true).into(),
-            Action::Solve(Help::Hint),
+            EditorAction::Solve(Help::Hint).into(),
             stop_hinting(),
         ],
     );
@@ -208,7 +213,7 @@ fn solve_gives_the_shortest_way_unless_row_by_row_was_chosen() {
         [
             SettingsAction::SetByRows(false).into(),
             NewPuzzlesAction::Make(None).into(),
-            stop_hinting(),
+            GameAction::ShowSolution.into(),
         ],
     );
     assert_eq!(app.playing().unwrap().quality(), Quality::Shortest);
@@ -221,13 +226,13 @@ fn row_by_row_shows_its_tips_and_marks_and_heads_the_list_with_its_stages() {
         &mut app,
         [
             SettingsAction::SetByRows(true).into(),
-            Action::Solve(Help::Steps),
-            SheetAction::Show(SheetName::Steps).into(),
+            EditorAction::Solve(Help::Steps).into(),
+            DialogAction::Show(DialogName::Steps).into(),
         ],
     );
     assert_eq!(words(&app)[1], "Row 1: bring 1 home\nKeep bringing the gap round in front of it");
     assert_eq!(Scene::of(&app).way, [Cell::new(0, 0)]);
-    let Some(SheetView::Steps(StepList { steps, .. })) = SheetView::of(&app) else { panic!() };
+    let Some(DialogView::Steps(StepList { steps, .. })) = DialogView::of(&app) else { panic!() };
     let headings: Vec<_> = steps.iter().filter_map(|step| step.heading.as_deref()).collect();
     assert_eq!(steps[0].heading.as_deref(), Some("Row 1: bring 1 home"));
     assert!(headings.len() > 3 && headings.windows(2).all(|pair| pair[0] != pair[1]));
@@ -246,7 +251,7 @@ fn a_tapped_tile_is_typed_again() {
         let mut app = typed(keys);
         swipe(&mut app, &[(0.0, 0.0)]);
         assert!(holds(&app, Condition::Typing));
-        app.act(EditorAction::Key(key));
+        press(&mut app, &[("key", key)]);
         let row = Vec::from_iter(app.layout().numbers()[..3].iter().map(u8::to_string));
         assert_eq!(row.join(" "), expected);
         assert_eq!(Scene::of(&app).caret, (keys.len() == 3).then_some(Cell::new(1, 0)));
@@ -271,7 +276,11 @@ fn the_keypad_stays_until_its_last_key_is_tapped() {
         for key in keys {
             assert!(holds(&app, Condition::Typing) && app.notice().is_none(), "before {key}");
             assert!(
-                app.keypad().unwrap().keys.iter().any(|it| it.button.value == key && it.is_left)
+                Keypad::of(&app)
+                    .unwrap()
+                    .keys
+                    .iter()
+                    .any(|it| it.button.value == key && it.is_left)
             );
             press(&mut app, &[("key", key)]);
         }

@@ -12,6 +12,8 @@ use super::geometry::Exit;
     Default,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
     Serialize,
     Deserialize,
     EnumString,

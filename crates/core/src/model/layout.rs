@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::face::SheetId;
+use super::face::AtlasId;
 use super::geometry::{Cell, Exit, Size};
 use super::goal::{Goal, Toy};
 use super::piece::{Piece, Target};
@@ -81,12 +81,12 @@ impl Layout {
         self.pieces.iter().any(|piece| piece.face.is_some())
     }
 
-    /// The sheet of each piece that has a face.
-    pub fn sheets(&self) -> impl Iterator<Item = SheetId> {
+    /// The atlas of each piece that has a face.
+    pub fn atlases(&self) -> impl Iterator<Item = AtlasId> {
         self.pieces.iter().filter_map(|piece| Some(piece.face?.sheet))
     }
 
-    pub fn drop_faces(&mut self, is_gone: impl Fn(SheetId) -> bool) {
+    pub fn drop_faces(&mut self, is_gone: impl Fn(AtlasId) -> bool) {
         for piece in &mut self.pieces {
             piece.face.take_if(|face| is_gone(face.sheet));
         }

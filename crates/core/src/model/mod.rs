@@ -12,7 +12,7 @@ mod plain;
 mod region;
 
 pub use appearance::{Colour, General};
-pub use face::{Face, SheetId};
+pub use face::{AtlasId, Face};
 pub use fault::{Fault, ParityFix};
 pub use geometry::{Cell, Direction, Exit, Rect, Size};
 pub use goal::{Goal, TileOrder, Toy};

@@ -2,7 +2,7 @@
 
 use js_sys::Promise;
 use unjam_app::{Action, App, Notice, NoticeAction};
-use unjam_core::SheetId;
+use unjam_core::AtlasId;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -13,13 +13,14 @@ use crate::message::Sender;
 #[wasm_bindgen(raw_module = "./backup.js")]
 extern "C" {
     #[wasm_bindgen(js_name = saveBackup)]
-    fn save_backup(stored: &str, sheets: &[SheetId]) -> Promise;
+    fn save_backup(stored: &str, atlases: &[AtlasId]) -> Promise;
     #[wasm_bindgen(js_name = openBackup)]
     fn open_backup(file: &File) -> Promise;
 }
 
 pub fn save(app: &App, sender: Sender) {
-    let saving = save_backup(&app.save(), &app.kept_sheets());
+    let (records, atlases) = app.backup();
+    let saving = save_backup(&records, &atlases);
     spawn_local(async move {
         let is_saved = dom::settled(Ok(saving)).await.map_or(Some(false), |it| it.as_bool());
         if let Some(is_saved) = is_saved {

@@ -159,7 +159,7 @@ impl Watch {
             sender.act(CameraAction::Opened(controls));
             self.frames.set(0);
             self.is_stalled.set(false);
-            spawn_local(self.clone().keep_up(stream.clone(), sender.clone()));
+            spawn_local(self.clone().report_frames(stream.clone(), sender.clone()));
             self.look(&stream, reader, sender).await?;
             stalls = if self.frames.get() > 1 { 1 } else { stalls + 1 };
         }
@@ -219,7 +219,7 @@ impl Watch {
     }
 
     /// Has the marks redrawn at each frame, until the stream stalls or is released.
-    async fn keep_up(self: Rc<Self>, stream: Stream, sender: Sender) {
+    async fn report_frames(self: Rc<Self>, stream: Stream, sender: Sender) {
         let mut waited = 0;
         while waited < STALLED && !self.is_over.get() {
             stream.play();

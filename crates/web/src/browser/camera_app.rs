@@ -7,7 +7,7 @@ use super::storage;
 const KEY: &str = "unjam.camera-app";
 /// An older note is of a visit that was given up, in milliseconds.
 const LIFE: u64 = 10 * 60 * 1000;
-const PURPOSES: [Purpose; 3] = [Purpose::Board, Purpose::ToyBox, Purpose::Player];
+const PURPOSES: [Purpose; 3] = [Purpose::Board, Purpose::ToyBox, Purpose::Guide];
 
 pub fn note_leaving(app: &App) {
     let purpose = app.photo().map(|session| session.purpose()).unwrap_or_default();

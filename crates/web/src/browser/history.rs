@@ -1,7 +1,7 @@
-//! Keeps the address on the current board. Each screen, the camera and an open sheet get an entry of
+//! Keeps the address on the current board. Each screen, the camera and an open dialog get an entry of
 //! their own in the browser's history, so that Back closes them and does not leave the app.
 
-use unjam_app::{Action, App, CameraAction, Opening, Resume, ScreenName, SheetAction, link};
+use unjam_app::{Action, App, CameraAction, DialogAction, Opening, PageRoute, ScreenName, link};
 
 use wasm_bindgen_futures::spawn_local;
 
@@ -10,12 +10,11 @@ use super::text::TextModule;
 use crate::dom;
 use crate::message::{Message, Sender};
 
-/// An entry's state is these words, for all that is open. One with no state is a new link.
+/// An entry's state has a word for each thing that is open, as in `home editor attempt.1f dialog`.
+/// A screen's word is its route. An entry with no state is a new link.
 const HOME: &str = "home";
-const EDITOR: &str = "editor";
-const PLAYER: &str = "player";
 const CAMERA: &str = "camera";
-const SHEET: &str = "sheet";
+const DIALOG: &str = "dialog";
 
 /// A browser that has not gone back within this many milliseconds is taken to have refused.
 const PATIENCE: i32 = 1000;
@@ -26,6 +25,8 @@ pub struct History {
     asked_back: Option<f64>,
     /// The present entry has no state yet, but the app has been given its link.
     has_read_link: bool,
+    /// The page has been drawn, so an arrival is a step through the history and not a load.
+    has_drawn: bool,
 }
 
 fn fragment() -> String {
@@ -56,6 +57,7 @@ pub fn needs_text_reader() -> bool {
 
 impl History {
     pub fn follow(&mut self, app: &App, sender: &Sender) {
+        self.has_drawn = true;
         // While a link waits for the text reader, the address is its only copy.
         if is_at_new_link() && !self.has_read_link {
             return;
@@ -77,7 +79,8 @@ impl History {
             return;
         }
         let wanted = entries(app, present.first() == Some(&HOME));
-        let shared = present.iter().zip(&wanted).take_while(|(has, wants)| has == wants).count();
+        let shared =
+            present.iter().zip(&wanted).take_while(|(has, wants)| kind(has) == kind(wants)).count();
         let kept = if stays_in_place { wanted.len() } else { shared.max(1) };
         if kept < present.len() && !stays_in_place {
             let _ = history.go_with_delta(kept as i32 - present.len() as i32);
@@ -109,43 +112,47 @@ impl History {
             let opening = || Opening::Link(fragment(), text.read_link(&fragment())).into();
             return Vec::from_iter(self.has_read_link.then(opening));
         };
-        if was_asked_for {
-            Vec::new()
-        } else if app.camera().is_some() {
-            vec![SheetAction::Close.into(), CameraAction::Leave.into()]
-        } else if state.ends_with(CAMERA) {
+        let route = state.split(' ').filter_map(|word| word.parse().ok()).next_back();
+        vec![match route {
+            _ if was_asked_for => return Vec::new(),
+            _ if app.dialogs().open().is_some() => DialogAction::Close.into(),
+            _ if app.uses_camera() => CameraAction::Leave.into(),
             // The address was not kept up, so what was stored is newer.
-            Vec::new()
-        } else if app.sheet_name().is_some() {
-            vec![SheetAction::Close.into()]
-        } else if !state.contains(EDITOR) && !state.contains(PLAYER) {
-            vec![Action::ShowHome]
-        } else {
-            let screen = if state.contains(PLAYER) {
-                Action::Resume(Resume::Latest)
-            } else {
+            _ if state.ends_with(CAMERA) => return Vec::new(),
+            // The board may have been replaced since the entry was written, as by a later photo.
+            Some(PageRoute::Editor(_)) if self.has_drawn && app.screen() == ScreenName::Guide => {
                 Action::ShowEditor
-            };
-            vec![Opening::OwnAddress(fragment()).into(), screen]
-        }
+            }
+            Some(route) => Opening::OwnAddress(route, fragment()).into(),
+            None => return Vec::new(),
+        }]
     }
 }
 
+/// A word without its id.
+fn kind(word: &str) -> &str {
+    word.split_once('.').map_or(word, |(kind, _)| kind)
+}
+
 /// A visit that began at a board has no Home behind it, so Back from there leaves as it should.
-fn entries(app: &App, began_at_home: bool) -> Vec<&'static str> {
-    let mut entries = match app.screen() {
-        ScreenName::Home => vec![HOME],
-        ScreenName::Editor => vec![EDITOR],
-        ScreenName::Player if app.playing().is_some_and(|it| it.game().is_some()) => {
-            vec![HOME, PLAYER]
-        }
-        ScreenName::Player => vec![EDITOR, PLAYER],
+fn entries(app: &App, began_at_home: bool) -> Vec<String> {
+    let library = app.library();
+    let is_for_play =
+        app.screen() == ScreenName::Game || library.shown_game(library.current_id()).is_some();
+    let mut routes = match app.route() {
+        route @ PageRoute::Attempt(_) if is_for_play => vec![PageRoute::Home, route],
+        route @ PageRoute::Attempt(_) => vec![PageRoute::Editor(Some(library.current_id())), route],
+        route => vec![route],
     };
-    if began_at_home && entries[0] != HOME {
-        entries.insert(0, HOME);
+    if began_at_home && routes[0] != PageRoute::Home {
+        routes.insert(0, PageRoute::Home);
     }
-    entries.extend(app.camera().map(|_| CAMERA).or(app.sheet_name().map(|_| SHEET)));
-    entries
+    let overlay = if app.dialogs().open().is_some() {
+        Some(DIALOG)
+    } else {
+        app.uses_camera().then_some(CAMERA)
+    };
+    routes.iter().map(PageRoute::to_string).chain(overlay.map(String::from)).collect()
 }
 
 fn state() -> Option<String> {

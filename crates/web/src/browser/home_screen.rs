@@ -43,8 +43,9 @@ impl HomeScreen {
     }
 
     pub fn follow(&mut self, app: &App, elements: &Elements) {
-        let is_finished =
-            app.playing().is_some_and(|playback| playback.is_finished() && !playback.is_played());
+        let is_finished = app
+            .playing()
+            .is_some_and(|playback| playback.is_finished() && playback.game().is_none());
         if std::mem::replace(&mut self.was_finished, is_finished) == is_finished {
             return;
         }

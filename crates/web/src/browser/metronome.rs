@@ -1,6 +1,6 @@
 //! Times the steps while they play by themselves.
 
-use unjam_app::{Action, App, PlayerAction};
+use unjam_app::{Action, App, GuideAction};
 use unjam_core::Position;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Animation, Element};
@@ -52,14 +52,14 @@ impl Metronome {
             return None;
         }
         if dom::document().hidden() {
-            return Some(PlayerAction::SetRunning(false).into());
+            return Some(GuideAction::SetRunning(false).into());
         }
         if self.graces < MOST_GRACES && speech.is_busy() {
             self.graces += 1;
             self.set_timer(GRACE, sender);
             return None;
         }
-        Some(PlayerAction::Beat.into())
+        Some(GuideAction::Beat.into())
     }
 
     fn set_timer(&self, milliseconds: u32, sender: &Sender) {

@@ -14,6 +14,7 @@ pub mod locales;
 pub mod metronome;
 mod optional;
 pub mod pictures;
+pub mod platform;
 pub mod reader;
 pub mod share;
 pub mod solver;

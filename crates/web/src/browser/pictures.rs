@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use unjam_app::{App, Model, PhotoAction, PhotoFailure, PhotoSession, PictureId, ReadRequest};
+use unjam_app::{
+    App, PhotoAction, PhotoFailure, PhotoSession, PictureId, ReadRequest, ReferencePhoto,
+};
 use unjam_core::Layout;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlCanvasElement, ImageData};
@@ -24,7 +26,7 @@ pub struct Pictures {
     latest: PictureId,
     asked: Option<ReadRequest>,
     painted: Option<PictureId>,
-    model: Option<Model>,
+    model: Option<ReferencePhoto>,
 }
 
 impl Pictures {
@@ -35,7 +37,7 @@ impl Pictures {
     }
 
     pub fn follow(&mut self, app: &App, elements: &Elements, reader: &Rc<Reader>, sender: &Sender) {
-        let (session, model) = (app.photo(), app.model());
+        let (session, model) = (app.photo(), app.dialogs().reference_photo());
         let request = session.and_then(PhotoSession::request);
         let shown = session.and_then(PhotoSession::shown_picture);
         let needed =
@@ -89,7 +91,7 @@ async fn answer(
 }
 
 /// With no pixels, the canvas lets its memory go.
-fn paint(canvas: &HtmlCanvasElement, pixels: Option<ImageData>, part: Option<Model>) {
+fn paint(canvas: &HtmlCanvasElement, pixels: Option<ImageData>, part: Option<ReferencePhoto>) {
     let whole = pixels.as_ref().map_or([0; 2], |pixels| [pixels.width(), pixels.height()]);
     let [width, height] = part.map_or(whole, |part| part.size.map(|side| side as u32));
     let [x, y] = part.map_or([0.0; 2], |part| part.corner.map(f64::from));

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use js_sys::{Function, Promise, Uint8Array};
 use serde::de::DeserializeOwned;
 use unjam_app::{PhotoAction, PhotoFailure, ReadRequest};
-use unjam_core::{FrameReport, Layout, SheetId, Sighting};
+use unjam_core::{AtlasId, FrameReport, Layout, Sighting};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{AbortSignal, File, ImageData};
@@ -27,7 +27,7 @@ extern "C" {
         this: &Client,
         pixels: &ImageData,
         guidance: &Uint8Array,
-        sheet: Option<SheetId>,
+        sheet: Option<AtlasId>,
         signal: &AbortSignal,
     ) -> Promise;
     #[wasm_bindgen(method)]
@@ -36,7 +36,7 @@ extern "C" {
         pixels: &ImageData,
         believed: &Uint8Array,
         is_first: bool,
-        sheet: Option<SheetId>,
+        sheet: Option<AtlasId>,
         signal: &AbortSignal,
     ) -> Promise;
 }
@@ -81,7 +81,7 @@ impl Reader {
         ReadRequest { corners, size, .. }: ReadRequest,
         known: Option<Layout>,
     ) -> Result<Sighting, PhotoFailure> {
-        let sheet = known.as_ref().and_then(|layout| layout.sheets().next());
+        let sheet = known.as_ref().and_then(|layout| layout.atlases().next());
         let guidance = encode(&(corners, size, known));
         let sighting =
             self.ask(|client, signal| client.read(pixels, &guidance, sheet, signal)).await?;
@@ -94,7 +94,7 @@ impl Reader {
         believed: Option<&Layout>,
         is_first: bool,
     ) -> Result<FrameReport, PhotoFailure> {
-        let sheet = believed.and_then(|layout| layout.sheets().next());
+        let sheet = believed.and_then(|layout| layout.atlases().next());
         let believed = encode(&believed);
         let report = self
             .ask(|client, signal| client.see(frame, &believed, is_first, sheet, signal))
@@ -116,11 +116,11 @@ impl Reader {
     }
 }
 
-/// Takes from an answer the sheet of faces that may follow what was found.
+/// Takes from an answer the atlas of faces that may follow what was found.
 fn without_sheet<T: DeserializeOwned>(answer: JsValue) -> T {
-    let (found, sheet): (T, Option<(SheetId, u32, Vec<u8>)>) = decode(answer).unwrap_throw();
+    let (found, sheet): (T, Option<(AtlasId, u32, Vec<u8>)>) = decode(answer).unwrap_throw();
     if let Some((id, width, rgba)) = sheet {
-        faces::add_sheet(id, width, &rgba);
+        faces::add_atlas(id, width, &rgba);
     }
     found
 }

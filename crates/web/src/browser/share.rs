@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use unjam_app::{Notice, NoticeAction, SheetAction};
+use unjam_app::{DialogAction, Notice, NoticeAction};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDocument, HtmlTextAreaElement, ShareData};
@@ -58,7 +58,7 @@ fn copy(text: String, done: Notice, sender: Sender) {
         {
             sender.act(NoticeAction::Tell(done));
         } else {
-            sender.act(SheetAction::CopyByHand(text));
+            sender.act(DialogAction::CopyByHand(text));
         }
     });
 }
@@ -66,7 +66,7 @@ fn copy(text: String, done: Notice, sender: Sender) {
 pub fn selection(field: &HtmlTextAreaElement, sender: Sender) {
     field.select();
     if dom::document().unchecked_ref::<HtmlDocument>().exec_command("copy").unwrap_or(false) {
-        sender.act(SheetAction::Close);
+        sender.act(DialogAction::Close);
         sender.act(NoticeAction::Tell(Notice::TextCopied));
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use unjam_app::{App, Sound};
+use unjam_app::{App, ScreenName, Sound};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioContext, Event, OscillatorType};
@@ -62,11 +62,11 @@ impl Speaker {
     pub fn follow(&self, app: &App) {
         let mut context = self.0.borrow_mut();
         // The tap that starts a search may be the last one before a game.
-        let may_start_game = app.is_working() && !app.settings().is_muted;
+        let has_sounds = app.uses_camera() || app.screen() == ScreenName::Game;
         if dom::document().hidden() {
             // After a switch of apps, iOS can leave a context that `resume` does not revive.
             let _ = context.take().as_ref().map(AudioContext::close);
-        } else if app.may_sound() || may_start_game {
+        } else if !app.settings().is_muted && (has_sounds || app.is_working()) {
             *context = context.take().or_else(|| AudioContext::new().ok());
             context.iter().for_each(resume);
         }

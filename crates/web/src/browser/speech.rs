@@ -74,7 +74,7 @@ impl Speech {
         }
         self.waiting = text.map(|text| (text.into(), language));
         if !self.is_hushing {
-            self.go_on();
+            self.resume();
         }
     }
 
@@ -82,7 +82,7 @@ impl Speech {
     pub fn unlock(&mut self, language: Language) {
         if !self.is_busy() {
             self.waiting = Some((String::new(), language));
-            self.go_on();
+            self.resume();
         }
     }
 
@@ -98,7 +98,7 @@ impl Speech {
     }
 
     /// Says what has been waiting.
-    pub fn go_on(&mut self) {
+    pub fn resume(&mut self) {
         self.is_hushing = false;
         if let Some((text, language)) = self.waiting.take()
             && let Some(synthesis) = synthesis().filter(|_| can_speak(language))

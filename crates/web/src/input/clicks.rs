@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use unjam_app::keys::Key;
-use unjam_app::{Action, EditorAction, SheetAction, Tool};
+use unjam_app::{Action, DialogAction, EditorAction, Tool};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlDialogElement};
 
@@ -19,7 +19,7 @@ pub fn listen(sender: &Sender, echoes: &Rc<Echoes>) {
         let is_on_backdrop =
             event.target().is_some_and(|target| target.has_type::<HtmlDialogElement>());
         if is_on_backdrop {
-            return sender.act(SheetAction::Close);
+            return sender.act(DialogAction::Close);
         }
         if let Some(element) = dom::around(&event, "[data-do], [data-tool], [data-cell]")
             && !is_echo(&event, &echoes)

@@ -3,12 +3,12 @@
 mod bottom_row;
 mod bounce;
 mod clicks;
+mod dialogs;
 mod echo;
 mod keyboard;
 mod locate;
 mod photo;
 mod pointer;
-mod sheets;
 mod window;
 
 use std::rc::Rc;
@@ -27,6 +27,6 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
     keyboard::listen(sender);
     photo::listen(elements, sender);
     pointer::listen(elements, sender, &echoes, &bounce);
-    sheets::listen(elements, sender, text);
+    dialogs::listen(elements, sender, text);
     window::listen(sender, text);
 }

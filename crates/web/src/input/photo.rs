@@ -1,4 +1,4 @@
-//! The ways that a picture arrives, and the handles and the board in its sheet.
+//! The ways that a picture arrives, and the handles and the board in its dialog.
 
 use std::cell::Cell;
 use std::rc::Rc;

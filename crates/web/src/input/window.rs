@@ -28,6 +28,7 @@ pub fn listen(sender: &Sender, text: &Rc<TextModule>) {
             to_page.send(Message::Navigated);
         });
     });
+    report(&dom::window(), "storage", || Message::Refresh);
     report(&dom::document(), "visibilitychange", || Message::Refresh);
     if let Ok(Some(wide)) = dom::window().match_media(WIDE) {
         report(&wide, "change", || Message::Refresh);

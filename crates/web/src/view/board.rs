@@ -1,6 +1,6 @@
 //! Draws a scene into an `svg`: the real board, or a picture of one.
 
-use unjam_app::{Carried, Emphasis, Point, Preview, Scene, Slide};
+use unjam_app::{Carried, Emphasis, Point, Preview, Scene, Trail};
 use unjam_core::{Cell, Exit, Rect, Size, Toy};
 use web_sys::{Animation, Element};
 
@@ -132,12 +132,12 @@ impl BoardView {
     }
 
     /// Plays a move that the scene already shows as made.
-    pub fn animate(&mut self, slides: &[Slide]) {
+    pub fn animate(&mut self, trails: &[Trail]) {
         for animation in self.animations.drain(..) {
             let _ = animation.finish();
         }
-        for slide in slides {
-            self.animate_piece(slide);
+        for trail in trails {
+            self.animate_piece(trail);
         }
     }
 
@@ -150,8 +150,8 @@ impl BoardView {
         }
     }
 
-    fn animate_piece(&mut self, Slide { piece, trail }: &Slide) {
-        self.glide(*piece, trail.iter().map(|&cell| cell.into()).collect(), SLIDING);
+    fn animate_piece(&mut self, Trail { piece, cells }: &Trail) {
+        self.glide(*piece, cells.iter().map(|&cell| cell.into()).collect(), SLIDING);
     }
 
     fn glide(&mut self, piece: usize, mut points: Vec<Point>, least_time: u32) {

@@ -27,7 +27,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// All but those of the sheets' lists, which are drawn whole.
+    /// All but those of the dialogs' lists, which are drawn whole.
     pub fn find() -> Self {
         let conditional = |element: Element| {
             let words = element.get_attribute("data-when").unwrap_or_default();

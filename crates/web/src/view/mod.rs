@@ -3,13 +3,13 @@
 mod board;
 mod cells;
 mod controls;
+mod dialogs;
 mod keypad;
 mod labels;
 mod live;
 mod new_puzzles;
 mod paths;
 mod play;
-mod sheets;
 mod sprite;
 mod steps;
 mod thumbnails;
@@ -22,9 +22,9 @@ use cells::Cells;
 use controls::Controls;
 use unicode_width::UnicodeWidthStr;
 use unjam_app::{
-    App, Condition, Conditions, HomeView, Keypad, Language, LiveView, Panel, PhotoSession, Preview,
-    Scene, ScreenName, Sentences, SheetView, Slide, StepList, Texts, Tool, ViewerView,
-    cell_descriptions,
+    App, Condition, Conditions, DialogView, HomeView, Keypad, Language, LiveView, Panel,
+    PhotoSession, Preview, Scene, ScreenName, Sentences, StepList, Texts, Tool, Trail, ViewerView,
+    cell_descriptions, step_words,
 };
 use unjam_core::Toy;
 use web_sys::Element;
@@ -51,7 +51,8 @@ pub struct View {
     preview: Preview,
     viewer: Option<ViewerView>,
     live: LiveView,
-    sheet: Option<SheetView>,
+    dialog: Option<DialogView>,
+    shows_progress: bool,
 }
 
 impl View {
@@ -72,16 +73,17 @@ impl View {
             preview: Preview::default(),
             viewer: None,
             live: LiveView::default(),
-            sheet: None,
+            dialog: None,
+            shows_progress: false,
         }
     }
 
     pub fn draw(&mut self, app: &App, has_voice: bool) {
-        let sheet = SheetView::of(app);
-        let has_sheet_changed = sheet != self.sheet;
+        let dialog = DialogView::of(app);
+        let has_dialog_changed = dialog != self.dialog;
         // First, since a dialog hands the focus back as it closes.
-        if has_sheet_changed && let Some(former) = &self.sheet {
-            sheets::leave(&self.elements, former, sheet.as_ref());
+        if has_dialog_changed && let Some(former) = &self.dialog {
+            dialogs::leave(&self.elements, former, dialog.as_ref());
         }
         let had_focus = dom::document().active_element();
 
@@ -89,6 +91,7 @@ impl View {
         let panel = Panel::of(app);
         let conditions = Conditions::of(app, &panel, has_voice);
         self.controls.draw(app, &conditions);
+        self.shows_progress = conditions.holds(Condition::Searching);
         let is_typing =
             conditions.holds(Condition::Typing) && !conditions.holds(Condition::Scanning);
         self.elements.page.class_if("typing", is_typing);
@@ -100,15 +103,19 @@ impl View {
                 "following",
                 has_camera && has_player && !conditions.holds(Condition::SettingUp),
             )
-            .class_if("setting-up", conditions.holds(Condition::SettingUp))
-            .class_if("checking", has_camera && !is_scanning && !has_player);
+            .class_if(
+                "inset-camera",
+                has_camera
+                    && (conditions.holds(Condition::SettingUp)
+                        || conditions.holds(Condition::AskingTarget)),
+            );
         self.elements.page.class_if("at-home", conditions.holds(Condition::Home) && !has_camera);
         for body in dom::all("body") {
             body.class_if("small-numbers", app.settings().has_small_numbers);
         }
         self.draw_home(app);
         self.draw_live(app);
-        let keypad = app.keypad();
+        let keypad = Keypad::of(app);
         if keypad != self.keypad {
             keypad::draw(&self.elements, keypad.as_ref(), self.keypad.as_ref());
             self.keypad = keypad;
@@ -133,10 +140,14 @@ impl View {
         if had_focus.as_ref().is_some_and(has_gone) {
             self.pass_focus_on(app);
         }
-        if has_sheet_changed && let Some(sheet) = &sheet {
-            sheets::show(&self.elements, sheet, app.words().language());
+        if has_dialog_changed && let Some(dialog) = &dialog {
+            dialogs::show(&self.elements, dialog, app.words().language());
         }
-        self.sheet = sheet;
+        self.dialog = dialog;
+    }
+
+    pub fn shows_progress(&self) -> bool {
+        self.shows_progress
     }
 
     pub fn draw_preview(&mut self, app: &App) {
@@ -165,7 +176,7 @@ impl View {
         let Some(Sentences { main, face, aside, offers, is_crowded }) = &panel.words else {
             return;
         };
-        let [offer, other_offer] = [0, 1].map(|place| offers.get(place));
+        let [offer, other_offer] = [0, 1].map(|index| offers.get(index));
         let room = if offer.is_some() { 24 } else { 40 };
         self.elements
             .sentence
@@ -178,7 +189,7 @@ impl View {
         self.elements.words.class_if("notice", offer.is_some()).class_if("alone", main.is_empty());
         self.elements
             .words
-            .class_if("brief", panel.tools.is_some())
+            .class_if("brief", panel.has_tools)
             .class_if("question", other_offer.is_some())
             .class_if("crowded", *is_crowded)
             .class_if("wordy", !main.is_empty() && aside.width() > 70);
@@ -190,8 +201,8 @@ impl View {
         self.elements.announcer.text(text);
     }
 
-    pub fn animate(&mut self, slides: &[Slide]) {
-        self.board.animate(slides);
+    pub fn animate(&mut self, trails: &[Trail]) {
+        self.board.animate(trails);
     }
 
     pub fn focus_cursor(&self) {
@@ -207,13 +218,13 @@ impl View {
         }
         if self.tray != Some((toy, language)) {
             self.tray = Some((toy, language));
-            labels::fill_tray(&self.elements, app.editor().board(), app.words());
+            labels::fill_tray(&self.elements, app.library().board(), app.words());
         }
     }
 
     fn draw_side_steps(&mut self, app: &App) {
-        let playback = app.playing().filter(|it| !it.is_played() && dom::matches(WIDE));
-        let list = playback.map(|playback| StepList::of(playback, &app.step_words()));
+        let playback = app.playing().filter(|it| it.game().is_none() && dom::matches(WIDE));
+        let list = playback.map(|playback| StepList::of(playback, &step_words(app)));
         self.elements.page.class_if("stepping", list.is_some());
         if list != self.side_steps {
             steps::fill(&self.elements.side_steps, list.as_ref().map_or(&[], |list| &list.steps));
@@ -262,7 +273,9 @@ impl View {
 
     /// The keyboard must not be left on a control that has gone.
     fn pass_focus_on(&self, app: &App) {
-        if app.screen() == ScreenName::Editor && app.progress().is_none() {
+        if matches!(app.screen(), ScreenName::Editor | ScreenName::Jigsaw)
+            && app.progress().is_none()
+        {
             return self.focus_cursor();
         }
         let buttons = dom::all("#page > .actions button").filter(|button| !has_gone(button));

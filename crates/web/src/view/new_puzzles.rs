@@ -1,4 +1,4 @@
-//! Fills the sheets for new puzzles, and the paper that is printed.
+//! Fills the dialogs for new puzzles, and the paper that is printed.
 
 use unjam_app::{BoxView, CardView, Chip, LevelsView, PackView};
 use unjam_worker::QrCode;
@@ -9,7 +9,7 @@ use crate::attributes::add_button;
 use crate::dom::{self, Changes};
 use crate::elements::Elements;
 
-/// The sheet shows so many of the cards.
+/// The dialog shows so many of the cards.
 const PREVIEWS: usize = 6;
 /// A QR code needs this many blank modules around it.
 const QUIET_ZONE: i32 = 4;

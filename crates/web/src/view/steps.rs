@@ -1,4 +1,4 @@
-//! Draws the list of steps, in its sheet or beside the board.
+//! Draws the list of steps, in its dialog or beside the board.
 
 use unjam_app::ListedStep;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};

@@ -1,4 +1,4 @@
-//! Places the picture in its sheet, with the handles and outlines on it.
+//! Places the picture in its dialog, with the handles and outlines on it.
 
 use unjam_app::ViewerView;
 use web_sys::Element;

@@ -3,27 +3,47 @@
 use unjam_core::{Cell, Layout, Piece, Region, Role, Size, Toy};
 
 use super::examples::EXAMPLES;
-use crate::common::Condition;
-use crate::toys::drawn::{add_piece, edit_drawn};
-use crate::toys::edit::{Edit, require};
-use crate::toys::editing::Editing;
+use super::gestures::{GoalDrag, Tracing, goal_near};
+use crate::common::{Button, ButtonState, Command, Condition, Finger, Point};
+use crate::msg;
+use crate::scene::{Emphasis, Scene};
+use crate::toys::board::Board;
+use crate::toys::drag::Drag;
+use crate::toys::drawn::{self, add_piece, add_walls};
+use crate::toys::edit::{Edit, Refused, require};
+use crate::toys::editing::{Controls, Editing};
 use crate::toys::example::Example;
+use crate::toys::focus::{Focus, Reaction, Tool, select};
+use crate::toys::{BlockEdit, exchange};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BlockDraft;
 
 impl Editing for BlockDraft {
-    fn controls(&self, _: &Layout) -> Vec<Condition> {
+    fn controls(&self, Board { layout, .. }: &Board, focus: Focus) -> Controls {
         use Condition::*;
-        vec![HasTray, Turnable, Resizable, HasWalls, HasGoals, StartsFromExamples]
+        let own = [Resizable, HasWalls, HasGoals, StartsFromExamples];
+        let controls =
+            drawn::controls(layout, focus, &own, |piece| match layout.pieces[piece].role() {
+                Role::Wall => &[CanDelete],
+                Role::Placed(_) => &[CanRotate, CanColour, HasGoal, CanDelete],
+                _ => &[CanRotate, CanColour, LacksGoal, CanDelete],
+            });
+        let advice = match focus {
+            Focus::Selected(piece) if !layout.pieces[piece].is_wall() => msg!("grow-piece"),
+            Focus::Armed(Tool::Goal(Some(_))) => msg!("place-goal"),
+            Focus::Armed(Tool::Goal(None)) if layout.goals().next().is_some() => {
+                msg!("adjust-goals")
+            }
+            Focus::Armed(Tool::Goal(None)) => msg!("drag-goal"),
+            _ => return controls,
+        };
+        Controls { advice: Some(advice), ..controls }
     }
 
-    fn piece_controls(&self, layout: &Layout, piece: usize) -> &'static [Condition] {
-        use Condition::*;
-        match layout.pieces[piece].role() {
-            Role::Wall => &[CanDelete],
-            Role::Placed(_) => &[CanRotate, CanColour, HasGoal, CanDelete],
-            _ => &[CanRotate, CanColour, LacksGoal, CanDelete],
+    fn mark(&self, scene: &mut Scene, _: &Layout, focus: Focus) {
+        if let Some(Tool::Goal(Some(piece))) = focus.tool() {
+            scene.sprites[piece].emphasis = Emphasis::Selected;
         }
     }
 
@@ -31,32 +51,85 @@ impl Editing for BlockDraft {
         EXAMPLES
     }
 
-    fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()> {
+    fn tap(&self, board: &Board, point: Point, focus: Focus) -> Reaction {
+        let (layout, cell) = (&board.layout, point.cell());
+        let is_free = layout.has_room_for(cell.rect(), None);
+        match focus {
+            Focus::Armed(Tool::Goal(Some(piece))) if layout.size.bounds().contains(cell) => {
+                goal_near(board, piece, point).unwrap_or(Reaction::no_room(focus))
+            }
+            Focus::Armed(Tool::Goal(_)) => {
+                Focus::Armed(Tool::Goal(exchange::piece_under(layout, cell))).into()
+            }
+            _ if let Some(reaction) = drawn::tap(board, point, focus) => reaction,
+            Focus::Selected(piece) | Focus::Colouring(piece) if is_free => {
+                let grow = Edit::Blocks(BlockEdit::Grow(piece, cell));
+                if grow.fits(board) {
+                    Reaction::from(grow).then(focus)
+                } else {
+                    Focus::Nothing.into()
+                }
+            }
+            _ if is_free => Edit::Add(cell.rect().into()).into(),
+            _ => select(layout.piece_at(cell), focus),
+        }
+    }
+
+    fn grip(&self, board: &Board, finger: &Finger, focus: Focus) -> Option<Box<dyn Drag>> {
+        if let Some(goal) = GoalDrag::start(&board.layout, finger.start, focus) {
+            return Some(Box::new(goal));
+        }
+        drawn::grip(board, finger, || Some(Box::new(Tracing::start(&board.layout, finger, focus)?)))
+    }
+
+    fn press(&self, board: &Board, button: Button, focus: Focus) -> Option<Reaction> {
+        Some(match (button.command, focus) {
+            (Command::PlaceGoal, Focus::Armed(Tool::Goal(_))) => Focus::Nothing.into(),
+            (Command::PlaceGoal, Focus::Selected(piece)) => {
+                Focus::Armed(Tool::Goal(Some(piece))).into()
+            }
+            (Command::PlaceGoal, _) => Focus::Armed(Tool::Goal(None)).into(),
+            (Command::DropGoal, _) => {
+                Edit::Blocks(BlockEdit::PlaceGoal(focus.piece()?, None)).into()
+            }
+            (Command::Lanes, _) => Edit::Blocks(BlockEdit::ToggleLanes).into(),
+            _ => drawn::press(&board.layout, button, focus)?,
+        })
+    }
+
+    fn button_state(&self, board: &Board, button: Button, focus: Focus) -> ButtonState {
+        match button.command {
+            Command::PlaceGoal => ButtonState::Pressed(matches!(focus.tool(), Some(Tool::Goal(_)))),
+            Command::Lanes => ButtonState::Pressed(board.layout.has_lanes()),
+            _ => drawn::button_state(&board.layout, button, focus),
+        }
+    }
+
+    fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Result<(), Refused> {
         match *edit {
-            Edit::Add(rect) => add_block(layout, rect.into())?,
-            Edit::AddNotched(region) => add_block(layout, region)?,
-            Edit::AddWall(cell) => add_piece(layout, Piece::wall(cell))?,
-            Edit::Grow(piece, cell) => grow(layout, piece, cell)?,
-            Edit::PlaceGoal(piece, Some(origin)) => layout.place_goal(piece, origin)?,
-            Edit::PlaceGoal(piece, None) => layout.give_role(piece, Role::Plain)?,
+            Edit::Add(region) => {
+                add_piece(layout, Piece::new(layout.spare_label(Size::CELL), region))?
+            }
+            Edit::AddWalls(cells) => add_walls(layout, cells)?,
+            Edit::Blocks(BlockEdit::Grow(piece, cell)) => grow(layout, piece, cell)?,
+            Edit::Blocks(BlockEdit::PlaceGoal(piece, Some(origin))) => {
+                layout.place_goal(piece, origin).ok_or(Refused)?
+            }
+            Edit::Blocks(BlockEdit::PlaceGoal(piece, None)) => {
+                layout.give_role(piece, Role::Plain).ok_or(Refused)?
+            }
+            Edit::Blocks(BlockEdit::ToggleLanes) => layout.set_lanes(!layout.has_lanes()),
             // Lanes belong to the puzzle that is going, and nothing on an empty board shows them.
             Edit::Clear => *layout = Layout::bare(Toy::Blocks, layout.size),
-            Edit::ToggleLanes => layout.set_lanes(!layout.has_lanes()),
             Edit::Resize(size) => {
                 require(layout.rules().allows_size(size))?;
                 layout.size = size;
                 layout.pieces.retain(|piece| size.bounds().encloses(piece.rect));
             }
-            _ => edit_drawn(layout, edit)?,
+            _ => drawn::edit(layout, edit)?,
         }
         refit_goals(layout);
-        Some(())
-    }
-
-    fn tap(&self, layout: &Layout, cell: Cell, selected: Option<usize>) -> Option<Edit> {
-        require(layout.piece_at(cell).is_none())?;
-        let Some(piece) = selected else { return Some(Edit::Add(cell.rect())) };
-        grow(&mut layout.clone(), piece, cell).map(|()| Edit::Grow(piece, cell))
+        Ok(())
     }
 
     /// Pennant looks like Klotski, but has no exit and another goal.
@@ -68,26 +141,18 @@ impl Editing for BlockDraft {
         }
         blocks
     }
-
-    fn is_traced(&self) -> bool {
-        true
-    }
 }
 
 pub fn blank_blocks() -> Layout {
     Layout::empty(Toy::Blocks)
 }
 
-fn add_block(layout: &mut Layout, region: Region) -> Option<()> {
-    add_piece(layout, Piece::new(layout.spare_label(Size::CELL), region))
-}
-
-fn grow(layout: &mut Layout, index: usize, cell: Cell) -> Option<()> {
-    let piece = layout.pieces.get(index).filter(|piece| !piece.is_wall())?;
-    let grown = Region::of(&Vec::from_iter(piece.region().cells().chain([cell])))?;
+fn grow(layout: &mut Layout, index: usize, cell: Cell) -> Result<(), Refused> {
+    let piece = layout.pieces.get(index).filter(|piece| !piece.is_wall()).ok_or(Refused)?;
+    let grown = Region::of(&Vec::from_iter(piece.region().cells().chain([cell]))).ok_or(Refused)?;
     require(grown.detached().is_none() && layout.has_room_for(grown, Some(index)))?;
     layout.pieces[index].set_region(grown);
-    Some(())
+    Ok(())
 }
 
 /// A goal that an edit has pushed off the board comes back onto it. One with no room there goes.

@@ -4,10 +4,10 @@ use unjam_core::{Kind, Layout};
 
 use super::Blocks;
 use crate::msg;
-use crate::toys::guide::{Guide, Phrases};
 use crate::toys::piece_name::{PieceName, noun};
+use crate::toys::wording::{Phrases, Wording};
 
-impl Guide for Blocks {
+impl Wording for Blocks {
     fn phrases(&self) -> Phrases {
         Phrases {
             name: msg!("blocks-name"),

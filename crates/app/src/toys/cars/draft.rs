@@ -1,14 +1,21 @@
 //! Cars are drawn by swipes. The exit can go anywhere, and the target is guessed from it.
 
-use unjam_core::{Colour, Direction, Exit, Kind, Layout, Piece, Rect, Role, Size, Target};
+use unjam_core::{Colour, Direction, Exit, Kind, Layout, Piece, Region, Role, Size, Target};
 
 use super::examples::EXAMPLES;
-use crate::common::Condition;
+use crate::common::{Button, ButtonState, Command, Condition, Finger, Point};
 use crate::msg;
-use crate::toys::drawn::{add_piece, edit_drawn};
-use crate::toys::edit::{Edit, require};
-use crate::toys::editing::{Editing, SavedDraft, Swipe, TrayItem};
+use crate::toys::board::Board;
+use crate::toys::drag::Drag;
+use crate::toys::drawn::{self, add_piece, add_walls};
+use crate::toys::edit::{Edit, Refused, require};
+use crate::toys::editing::{Controls, Editing, SavedDraft, TrayItem};
 use crate::toys::example::Example;
+use crate::toys::focus::{Focus, Reaction, select};
+use crate::toys::swipe::{Swipe, Swiping};
+
+/// The third cell asks for more, so that an overshoot doesn't make a truck.
+const SWIPE: Swipe = Swipe { depths: &[0.2, 0.4], is_straight: true, offers_colour: true };
 
 const TRAY: &[TrayItem] = &[
     TrayItem::described(Size::new(1, 2), msg!("car"), msg!("car-across"), "unpainted"),
@@ -16,6 +23,11 @@ const TRAY: &[TrayItem] = &[
     TrayItem::described(Size::new(1, 3), msg!("truck"), msg!("truck-across"), "unpainted"),
     TrayItem::described(Size::new(3, 1), msg!("truck"), msg!("truck-upright"), "unpainted"),
 ];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CarEdit {
+    MakeTarget(usize),
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CarDraft {
@@ -26,17 +38,33 @@ pub struct CarDraft {
 }
 
 impl Editing for CarDraft {
-    fn controls(&self, _: &Layout) -> Vec<Condition> {
+    fn controls(&self, Board { layout, .. }: &Board, focus: Focus) -> Controls {
         use Condition::*;
-        vec![HasTray, Turnable, Resizable, HoldAdvice, SwipeDemo, HasBox, HasWalls]
-    }
-
-    fn piece_controls(&self, layout: &Layout, piece: usize) -> &'static [Condition] {
-        use Condition::*;
-        match layout.kind(piece) {
+        let own = [Resizable, HoldAdvice, SwipeDemo, HasBox, HasWalls];
+        drawn::controls(layout, focus, &own, |piece| match layout.kind(piece) {
             Some(Kind::Car | Kind::Truck) => &[CanRotate, CanColour, CanBeTarget, CanDelete],
             _ => &[CanDelete],
+        })
+    }
+
+    fn tap(&self, board: &Board, point: Point, focus: Focus) -> Reaction {
+        let tapped = board.layout.piece_at(point.cell());
+        drawn::tap(board, point, focus).unwrap_or_else(|| select(tapped, focus))
+    }
+
+    fn grip(&self, board: &Board, finger: &Finger, _: Focus) -> Option<Box<dyn Drag>> {
+        drawn::grip(board, finger, || Some(Box::new(Swiping::start(SWIPE, finger, board)?)))
+    }
+
+    fn press(&self, board: &Board, button: Button, focus: Focus) -> Option<Reaction> {
+        match button.command {
+            Command::MakeTarget => Some(Edit::Cars(CarEdit::MakeTarget(focus.piece()?)).into()),
+            _ => drawn::press(&board.layout, button, focus),
         }
+    }
+
+    fn button_state(&self, board: &Board, button: Button, focus: Focus) -> ButtonState {
+        drawn::button_state(&board.layout, button, focus)
     }
 
     fn tray(&self) -> &'static [TrayItem] {
@@ -58,15 +86,15 @@ impl Editing for CarDraft {
         }
     }
 
-    fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()> {
+    fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Result<(), Refused> {
         match *edit {
-            Edit::Add(rect) => add_piece(layout, new_piece(layout, rect)?)?,
-            Edit::AddWall(cell) => add_piece(layout, Piece::wall(cell))?,
+            Edit::Add(region) => add_piece(layout, new_piece(layout, region)?)?,
+            Edit::AddWalls(cells) => add_walls(layout, cells)?,
             Edit::Resize(size) => resize(layout, size)?,
-            Edit::MakeTarget(index) => {
-                layout.pass_role(Role::Target(Target::First), Some(index))?
+            Edit::Cars(CarEdit::MakeTarget(index)) => {
+                layout.pass_role(Role::Target(Target::First), Some(index)).ok_or(Refused)?
             }
-            _ => edit_drawn(layout, edit)?,
+            _ => drawn::edit(layout, edit)?,
         }
         let touched = match *edit {
             Edit::Add(_) => layout.pieces.len().checked_sub(1),
@@ -74,7 +102,7 @@ impl Editing for CarDraft {
             _ => None,
         };
         match *edit {
-            Edit::MakeTarget(_) | Edit::Repair(_) => self.is_target_guessed = false,
+            Edit::Cars(CarEdit::MakeTarget(_)) | Edit::Repair(_) => self.is_target_guessed = false,
             Edit::Paint(index, Colour::Red) => self.prefer_red(layout, index),
             _ => {}
         }
@@ -82,12 +110,7 @@ impl Editing for CarDraft {
         self.strayed_target
             .take_if(|label| layout.pieces.iter().all(|piece| piece.label != *label));
         self.guess_target(layout, touched);
-        Some(())
-    }
-
-    /// The third cell asks for more, so that an overshoot doesn't make a truck.
-    fn swipe(&self) -> Option<Swipe> {
-        Some(Swipe { depths: &[0.2, 0.4], is_straight: true })
+        Ok(())
     }
 
     /// The reader may have seen a target outside the exit's lane, which a guess would undo.
@@ -164,17 +187,18 @@ impl CarDraft {
     }
 }
 
-fn new_piece(layout: &Layout, rect: Rect) -> Option<Piece> {
-    layout.rules().kind_of(rect.size(), Role::Plain)?;
-    Some(Piece::new(layout.spare_label(rect.size()), rect))
+fn new_piece(layout: &Layout, region: Region) -> Result<Piece, Refused> {
+    let shape = region.rect.size();
+    require(region.is_rectangle() && layout.rules().kind_of(shape, Role::Plain).is_some())?;
+    Ok(Piece::new(layout.spare_label(shape), region))
 }
 
-fn resize(layout: &mut Layout, size: Size) -> Option<()> {
+fn resize(layout: &mut Layout, size: Size) -> Result<(), Refused> {
     require(layout.rules().allows_size(size))?;
     layout.size = size;
     layout.pieces.retain(|piece| size.bounds().encloses(piece.rect));
     if let Some(exit) = layout.exit() {
         layout.move_exit(Exit { lane: exit.lane.min(exit.lanes(size) - 1), ..exit });
     }
-    Some(())
+    Ok(())
 }

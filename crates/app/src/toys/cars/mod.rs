@@ -6,7 +6,7 @@ mod examples;
 mod toy_box;
 mod wording;
 
-pub use draft::CarDraft;
+pub use draft::{CarDraft, CarEdit};
 pub use toy_box::{ToyBox, Vehicle};
 
 pub struct Cars;

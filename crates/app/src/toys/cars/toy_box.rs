@@ -1,5 +1,6 @@
 //! The cars and trucks that the family has.
 
+use serde::{Deserialize, Serialize};
 use unjam_core::{Colour, Fleet, Kind, Layout, Rng};
 
 /// A box holds as many vehicles as could be of use on one board.
@@ -8,7 +9,7 @@ const CAR_LETTERS: &str = "ABCDEFGHIJKLMNY";
 const TRUCK_LETTERS: &str = "OPQRSTUV";
 
 /// A colour is `None` until the user gives it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ToyBox {
     pub(crate) target: Option<Colour>,
     pub(crate) cars: Vec<Option<Colour>>,

@@ -6,10 +6,10 @@ use super::Cars;
 use super::toy_box::Vehicle;
 use crate::i18n::Message;
 use crate::msg;
-use crate::toys::guide::{Guide, Phrases, way_of};
 use crate::toys::piece_name::{PieceName, noun};
+use crate::toys::wording::{Phrases, Wording, way_of};
 
-impl Guide for Cars {
+impl Wording for Cars {
     fn phrases(&self) -> Phrases {
         Phrases {
             name: msg!("cars-name"),

@@ -9,7 +9,7 @@ use crate::scene::{CELL, Captions, Scene, Sprite};
 use crate::toys::artwork::{
     Artwork, Picture, SlabText, emblem, letter_all_but_targets, plain_captions, slab,
 };
-use crate::toys::guide::Guide;
+use crate::toys::wording::Wording;
 
 impl Artwork for Klotski {
     fn paint(&self, layout: &Layout, piece: usize) -> &'static str {
@@ -32,7 +32,7 @@ impl Artwork for Klotski {
             ),
             _ => return plain_captions(piece),
         });
-        let name = Guide::proper_name(self, layout, index).map(|name| words.say(name));
+        let name = Wording::proper_name(self, layout, index).map(|name| words.say(name));
         let name = name.filter(|name| *name != engraved);
         if piece.rect.height > piece.rect.width {
             // On a narrow piece, characters and words go one under another.

@@ -3,8 +3,9 @@
 mod art;
 mod draft;
 mod examples;
+mod swipe;
 mod wording;
 
-pub use draft::KlotskiDraft;
+pub use draft::{KlotskiDraft, KlotskiEdit};
 
 pub struct Klotski;

@@ -6,10 +6,10 @@ use super::Klotski;
 use crate::i18n::{Message, Words};
 use crate::msg;
 use crate::scene::Sprite;
-use crate::toys::guide::{Guide, Phrases, arrows_of, way_of};
 use crate::toys::piece_name::PieceName;
+use crate::toys::wording::{Phrases, Wording, arrows_of, way_of};
 
-impl Guide for Klotski {
+impl Wording for Klotski {
     fn phrases(&self) -> Phrases {
         Phrases {
             name: msg!("klotski-name"),
@@ -23,6 +23,10 @@ impl Guide for Klotski {
             aim: msg!("klotski-aim"),
             solved: msg!("klotski-solved"),
         }
+    }
+
+    fn may_be_blocks(&self) -> bool {
+        true
     }
 
     fn proper_name(&self, layout: &Layout, piece: usize) -> Option<PieceName> {

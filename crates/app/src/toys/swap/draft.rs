@@ -3,21 +3,35 @@
 use unjam_core::{Cell, Direction, Layout, Piece, Size, Toy};
 
 use super::examples::EXAMPLES;
-use crate::common::{Condition, Loss};
-use crate::toys::edit::{Edit, require};
-use crate::toys::editing::Editing;
+use crate::common::{Button, Condition, Finger, Loss, Point};
+use crate::toys::board::Board;
+use crate::toys::drag::Drag;
+use crate::toys::edit::{Dimension, Edit, Refused, require};
+use crate::toys::editing::{Controls, Editing};
 use crate::toys::example::Example;
-use crate::toys::exchange::{exchange_by_tap, exchange_places};
+use crate::toys::exchange::{self, exchange_places};
+use crate::toys::focus::{Focus, Reaction};
 
 /// More gaps than this make a large board too big to search on a phone.
 const MOST_GAPS: i32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SwapEdit {
+    SetGaps(i32),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SwapDraft;
 
 impl Editing for SwapDraft {
-    fn controls(&self, _: &Layout) -> Vec<Condition> {
-        vec![Condition::Turnable, Condition::Resizable, Condition::HasGaps]
+    fn controls(&self, _: &Board, _: Focus) -> Controls {
+        Controls {
+            conditions: vec![Condition::Turnable, Condition::Resizable, Condition::HasGaps],
+            tools: vec![Condition::Tray],
+            extras: Vec::new(),
+            leaves_a_line: false,
+            advice: None,
+        }
     }
 
     fn examples(&self) -> &'static [Example] {
@@ -34,11 +48,19 @@ impl Editing for SwapDraft {
         sorted == dealt(layout.size, empty_cells(layout))
     }
 
-    fn gaps(&self, layout: &Layout) -> Option<i32> {
-        Some(empty_cells(layout))
+    fn measure(&self, layout: &Layout, dimension: Dimension) -> Option<i32> {
+        Some(match dimension {
+            Dimension::Rows => layout.size.rows,
+            Dimension::Columns => layout.size.cols,
+            Dimension::Gaps => empty_cells(layout),
+        })
     }
 
-    fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Option<()> {
+    fn set_measure(&self, layout: &Layout, dimension: Dimension, to: i32) -> Option<Edit> {
+        dimension.resizing(layout.size, to).or(Some(Edit::Swap(SwapEdit::SetGaps(to))))
+    }
+
+    fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Result<(), Refused> {
         let gaps = empty_cells(layout);
         match *edit {
             Edit::Move(index, cell) => exchange_places(layout, index, cell)?,
@@ -47,24 +69,31 @@ impl Editing for SwapDraft {
                 require(layout.rules().allows_size(size))?;
                 *layout = dealt(size, gaps);
             }
-            Edit::SetGaps(wanted) => {
+            Edit::Swap(SwapEdit::SetGaps(wanted)) => {
                 let most = MOST_GAPS.max(gaps).min(layout.size.area() - 2);
                 require((1..=most).contains(&wanted))?;
                 *layout = dealt(layout.size, wanted);
             }
             Edit::Clear => *layout = dealt(layout.size, gaps),
-            _ => return None,
+            _ => return Err(Refused),
         }
-        Some(())
+        Ok(())
     }
 
     fn loss(&self, edit: &Edit, _: usize) -> Option<Loss> {
-        matches!(edit, Edit::Clear | Edit::Resize(_) | Edit::SetGaps(_))
-            .then_some(Loss::Arrangement)
+        matches!(edit, Edit::Clear | Edit::Resize(_) | Edit::Swap(_)).then_some(Loss::Arrangement)
     }
 
-    fn tap(&self, layout: &Layout, cell: Cell, selected: Option<usize>) -> Option<Edit> {
-        exchange_by_tap(layout, cell, selected)
+    fn tap(&self, board: &Board, point: Point, focus: Focus) -> Reaction {
+        exchange::tap(&board.layout, point.cell(), focus)
+    }
+
+    fn grip(&self, board: &Board, finger: &Finger, _: Focus) -> Option<Box<dyn Drag>> {
+        exchange::grip(&board.layout, finger)
+    }
+
+    fn press(&self, _: &Board, _: Button, _: Focus) -> Option<Reaction> {
+        None
     }
 }
 

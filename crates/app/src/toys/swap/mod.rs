@@ -5,6 +5,6 @@ mod draft;
 mod examples;
 mod wording;
 
-pub use draft::SwapDraft;
+pub use draft::{SwapDraft, SwapEdit};
 
 pub struct Swap;

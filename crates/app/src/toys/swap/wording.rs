@@ -5,10 +5,10 @@ use unjam_core::{General, Layout, Target};
 use super::Swap;
 use crate::i18n::Message;
 use crate::msg;
-use crate::toys::guide::{Guide, Phrases};
 use crate::toys::piece_name::PieceName;
+use crate::toys::wording::{Phrases, Wording};
 
-impl Guide for Swap {
+impl Wording for Swap {
     fn phrases(&self) -> Phrases {
         Phrases {
             name: msg!("swap-name"),

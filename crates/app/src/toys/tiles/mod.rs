@@ -7,7 +7,7 @@ mod keypad;
 mod reshaping;
 mod wording;
 
-pub use draft::TileDraft;
+pub use draft::{TileDraft, TileEdit};
 pub use keypad::goal_name;
 pub use wording::parity_message;
 

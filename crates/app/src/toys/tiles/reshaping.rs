@@ -2,7 +2,6 @@
 
 use unjam_core::{Cell, Exit, Face, Layout, Piece, Size, Toy};
 
-use crate::toys::edit::require;
 use crate::toys::exchange::exchange_places;
 
 /// The same toy with no tiles.
@@ -21,7 +20,9 @@ pub fn resized(layout: &Layout, size: Size) -> Option<Layout> {
 
 /// A whole board gains the tile that parks. That is in the corner if the corner was the gap.
 pub fn with_parking(before: &Layout, place: Exit) -> Option<Layout> {
-    require(before.parking().is_none())?;
+    if before.parking().is_some() {
+        return None;
+    }
     let mut layout = Layout::with_parking(before.size, place)?;
     let (parking, shift) = (layout.parking()?, layout.tile_area().origin());
     let shifted = |cell: Cell| Cell::new(cell.row + shift.row, cell.col + shift.col);
@@ -43,7 +44,7 @@ pub fn with_parking(before: &Layout, place: Exit) -> Option<Layout> {
     layout.pieces.push(tile);
     layout.number_tile(new, layout.highest_number())?;
     if before.has_faces() {
-        exchange_places(&mut picture, new, parking.corner)?;
+        exchange_places(&mut picture, new, parking.corner).ok()?;
         layout.finish_like(&picture)?;
     }
     Some(layout)
@@ -68,7 +69,7 @@ pub fn without_parking(before: &Layout) -> Option<Layout> {
     let mut start = before.clone();
     if let Some(tile) = start.tile_numbered(lost).filter(|_| start.piece_at(parking.cell).is_some())
     {
-        exchange_places(&mut start, tile, parking.cell)?;
+        exchange_places(&mut start, tile, parking.cell).ok()?;
     }
     let mut layout = cut(&start);
     if before.has_faces() {

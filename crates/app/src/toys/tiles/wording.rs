@@ -7,11 +7,11 @@ use crate::common::Length;
 use crate::i18n::{Message, Variable, Words};
 use crate::msg;
 use crate::scene::{Emphasis, Route, Scene, Sprite};
-use crate::toys::guide::{Guide, Phrases, arrow_of};
-use crate::toys::moment::{Instruction, Moment, Namer, Reveal};
 use crate::toys::piece_name::PieceName;
+use crate::toys::step_context::{Instruction, Namer, Reveal, StepContext};
+use crate::toys::wording::{Phrases, Wording, arrow_of};
 
-impl Guide for Tiles {
+impl Wording for Tiles {
     fn phrases(&self) -> Phrases {
         Phrases {
             name: msg!("tiles-name"),
@@ -77,13 +77,13 @@ impl Guide for Tiles {
         moves.into_iter().next()
     }
 
-    fn questions(&self, moment: &Moment) -> usize {
-        usize::from(moment.stage.is_some())
+    fn questions(&self, context: &StepContext) -> usize {
+        usize::from(context.stage.is_some())
     }
 
-    fn instruction(&self, moment: &Moment, name: Namer) -> Instruction {
-        let (puzzle, piece) = (moment.puzzle, name(moment.next.piece));
-        match (moment.reveal, &moment.stage) {
+    fn instruction(&self, context: &StepContext, name: Namer) -> Instruction {
+        let (puzzle, piece) = (context.puzzle, name(context.next.piece));
+        match (context.reveal, &context.stage) {
             (Reveal::Question(_), Some(stage)) => {
                 let main = if puzzle.layout().has_faces() {
                     picture_task(stage, name)
@@ -97,30 +97,30 @@ impl Guide for Tiles {
                 let advice = stage.iter().filter(|_| !puzzle.layout().has_faces()).map(how_to);
                 let asides =
                     stage.iter().filter_map(|stage| self.stage(puzzle, stage)).chain(advice);
-                Instruction::new(self.step(puzzle, moment.next, piece), asides)
+                Instruction::new(self.step(puzzle, context.next, piece), asides)
             }
             _ => Instruction::new(msg!("move-piece", piece = piece.object()), [msg!("hint-again")]),
         }
     }
 
-    fn mark_step(&self, scene: &mut Scene, moment: &Moment) {
-        let tiles = moment.stage.as_ref().map_or(&[][..], |stage| &stage.tiles);
-        match moment.reveal {
+    fn mark_step(&self, scene: &mut Scene, context: &StepContext) {
+        let tiles = context.stage.as_ref().map_or(&[][..], |stage| &stage.tiles);
+        match context.reveal {
             Reveal::Nothing => return,
             Reveal::Question(_) if !tiles.is_empty() => scene.emphasise(tiles, Emphasis::Asked),
             Reveal::Question(_) | Reveal::Piece => {
-                return scene.emphasise(&[moment.next.piece], Emphasis::Moving);
+                return scene.emphasise(&[context.next.piece], Emphasis::Moving);
             }
             Reveal::Move => {
-                let parts = moment.next.parts();
+                let parts = context.next.parts();
                 scene.emphasise(tiles, Emphasis::Asked);
                 for part in &parts {
                     scene.sprites[part.piece].emphasis = Emphasis::Moving;
                 }
-                scene.next = Some(Route::of(moment.puzzle, &parts[0]));
+                scene.next = Some(Route::of(context.puzzle, &parts[0]));
             }
         }
-        scene.way = tiles.iter().filter_map(|&tile| moment.puzzle.home_of(tile)).collect();
+        scene.way = tiles.iter().filter_map(|&tile| context.puzzle.home_of(tile)).collect();
     }
 
     fn stage(&self, puzzle: &Puzzle, stage: &Stage) -> Option<Message> {

@@ -1,8 +1,13 @@
 //! Tiles that show a picture. Each has the number of its place in the finished picture.
 
-use crate::model::{Cell, Face, Layout, SheetId};
+use crate::model::{AtlasId, Cell, Face, Layout};
 
 impl Layout {
+    /// Whether the pieces' faces are parts of one picture, as on a picture slider.
+    pub fn is_picture(&self) -> bool {
+        self.rules().can_wear_picture() && self.has_faces()
+    }
+
     /// The board with every tile where the goal has it. A piece keeps its index.
     pub fn finished_picture(&self) -> Self {
         let mut finished = self.clone();
@@ -28,7 +33,7 @@ impl Layout {
     }
 
     /// Spreads a picture over the tiles so that the goal shows it whole, or takes their faces away.
-    pub fn wear(&mut self, picture: Option<SheetId>) {
+    pub fn wear(&mut self, picture: Option<AtlasId>) {
         let (finished, grid) = (self.finished_picture(), self.size);
         for (piece, home) in self.pieces.iter_mut().zip(finished.pieces) {
             piece.face =
