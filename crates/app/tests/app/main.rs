@@ -6,6 +6,7 @@ mod camera;
 mod driver;
 mod editing;
 mod faces;
+mod family;
 mod game;
 mod home;
 mod keeping;
