@@ -175,6 +175,24 @@ const SECTIONS = {
     return { "4x slower, median ms": round(median(times.map(([ms]) => ms))), [`slowest ms (${name})`]: round(slowest) };
   },
 
+  async "many-boards"() {
+    const copyBoard = (copies) => {
+      const [, record] = Object.entries(localStorage).find(([key]) => key.startsWith("unjam.board."));
+      for (let id = 1; id <= copies; id++) localStorage[`unjam.board.${id.toString(16)}`] = record;
+    };
+    const measure = (boards) => async (phone, page) => {
+      await phone.open(BOARDS["second-example"]);
+      await phone.press("Solve", "Next");
+      await page.evaluate(copyBoard, boards - 1);
+      const start = performance.now();
+      await phone.reload();
+      const reload = performance.now() - start;
+      await page.waitForTimeout(4 * MOMENT);
+      return { "Next, median ms": round(median(await repeat(9, () => timeTap(phone, "Next", "#next")))), "reload, ms": round(reload) };
+    };
+    return { "10 boards, 4x slower": await withPhone(4, measure(10)), "10,000 boards": await withPhone(4, measure(10_000)) };
+  },
+
   async "slow-phone"() {
     // The search is in a worker, so it runs at full speed and is multiplied. The first call loads that worker.
     const exhaust = async (phone, page) => {
