@@ -8,6 +8,7 @@ const TOO_LONG = "BB...O/P..Q.O/PAAQ.O/P..Q../C..DDD/C.RRR.";
 test("Back, the list of steps and the other count", async ({ phone, page }) => {
   await phone.open(STUCK_PARENT);
   await phone.press("Solve");
+  await expect(phone.counter).toHaveText("1 of 37");
   const first = await phone.sentence.textContent();
   await phone.press("Next");
   await expect(page.locator("#board .guide .arrow-edge")).toHaveCount(2);
