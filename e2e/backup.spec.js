@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { PHONE, Phone, STUCK_PARENT, THREE_MOVES } from "./support/phone.js";
-import { photographKlotski, storedSheets } from "./support/photos.js";
+import { photographKlotski, storedAtlases } from "./support/photos.js";
 import { expect, test } from "./support/test.js";
 
 async function download(phone) {
@@ -35,7 +35,7 @@ test("a backup brings boards, places and faces to a device that keeps its own", 
   // One is the board that the link opened, and the other is its photograph.
   await expect(other.aside).toContainText("New boards in Puzzles: 2");
   await expect(other.counter).toHaveText("3 of 37");
-  await expect.poll(() => storedSheets(other.page)).toHaveLength(1);
+  await expect.poll(() => storedAtlases(other.page)).toHaveLength(1);
   await other.reload();
   await other.press("Home", "Puzzles");
   await other.tap(other.page.locator("#thumbnails button", { has: other.page.locator("[data-face]") }));

@@ -104,7 +104,7 @@ for (const [name, userAgent, pretend, isTold] of [
   });
 }
 
-test("a page that was killed behind the camera app reopens its sheet, and suggests the gallery", async ({ phone, page, context, site }) => {
+test("a page that was killed behind the camera app reopens its dialog, and suggests the gallery", async ({ phone, page, context, site }) => {
   await phone.open(STUCK_PARENT);
   await phone.press("Solve", "Next", "My toy looks different");
   await Promise.all([page.waitForEvent("filechooser"), phone.press("Take a photo")]);

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { holdCamera } from "./support/film.js";
 import { SHARED, hasShared } from "./support/machine.js";
-import { choose, photographKlotski, storedSheets } from "./support/photos.js";
+import { choose, photographKlotski, storedAtlases } from "./support/photos.js";
 import { expect, needs, test } from "./support/test.js";
 
 const faces = (page) => page.locator("#board [data-face]");
@@ -13,8 +13,8 @@ test("Klotski keeps its faces across a reload, sends none in a link, and loses t
   await phone.press("Solve", "Next");
   await expect(phone.sentence).toContainText("this piece");
   await expect(phone.sentence.locator(".face")).toBeVisible();
-  await expect.poll(() => storedSheets(page)).toHaveLength(1);
-  expect((await storedSheets(page))[0]).toBeLessThan(100e3);
+  await expect.poll(() => storedAtlases(page)).toHaveLength(1);
+  expect((await storedAtlases(page))[0]).toBeLessThan(100e3);
 
   await phone.reload();
   await expect(faces(page)).toHaveCount(10);
@@ -30,13 +30,13 @@ test("Klotski keeps its faces across a reload, sends none in a link, and loses t
   await phone.command("close", "home", "puzzles", "deleting");
   // The board that the link opened is listed too, after the photographed one.
   await phone.tap(page.locator("[data-do=delete-recent]").first());
-  await expect.poll(() => storedSheets(page)).toEqual([]);
+  await expect.poll(() => storedAtlases(page)).toEqual([]);
 });
 
 test("a board whose faces have gone goes on with our artwork", async ({ phone, page }) => {
   await photographKlotski(phone);
   await phone.press("Solve", "Next");
-  await expect.poll(() => storedSheets(page)).toHaveLength(1);
+  await expect.poll(() => storedAtlases(page)).toHaveLength(1);
   await page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase("unjam").onsuccess = resolve)));
   await phone.reload();
   await expect(faces(page)).toHaveCount(0);
@@ -103,5 +103,5 @@ test("a child slides a picture from the gallery, and a file that is none is told
   await phone.reload();
   await expect(faces(page)).toHaveCount(8);
   await phone.press("Play without my picture");
-  await expect.poll(() => storedSheets(page)).toEqual([]);
+  await expect.poll(() => storedAtlases(page)).toEqual([]);
 });

@@ -153,7 +153,7 @@ test.describe("the home screen", () => {
   }
 });
 
-test("a sheet keeps clear of the notch", async ({ phone, page }) => {
+test("a dialog keeps clear of the notch", async ({ phone, page }) => {
   await phone.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47 } });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await phone.open(STUCK_PARENT);

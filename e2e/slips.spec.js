@@ -21,7 +21,7 @@ test("a second tap never presses what has just appeared, but both count on Next"
   await expect(phone.counter).toHaveText("3 of 37");
   const next = await phone.point([4, 4]);
   await phone.press("3 of 37");
-  await page.locator("#steps").evaluate((sheet) => Promise.all(sheet.getAnimations().map(({ finished }) => finished)));
+  await page.locator("#steps").evaluate((dialog) => Promise.all(dialog.getAnimations().map(({ finished }) => finished)));
   const row = await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest("button").dataset.number, next);
   await phone.doubleTap(next);
   await expect(phone.counter).toHaveText(`${row} of 37`);
@@ -57,7 +57,7 @@ test("a swipe draws while another finger rests on the board, whichever landed fi
   expect(await phone.rects()).toEqual(["0,0,1,2", "2,1,1,2", "4,1,1,2"]);
 });
 
-test("the browser's Back closes any sheet and stays in the app", async ({ phone, page }) => {
+test("the browser's Back closes any dialog and stays in the app", async ({ phone, page }) => {
   await phone.open(STUCK_PARENT);
   for (const buttons of [["Share"], ["Scan"], ["Board", "Add a row"]]) {
     await phone.press(...buttons);

@@ -44,13 +44,13 @@ export async function photographKlotski(phone) {
   await phone.command("load");
 }
 
-/** The size in bytes of each sheet of faces in the database. */
-export const storedSheets = (page) =>
+/** The size in bytes of each atlas in the database. */
+export const storedAtlases = (page) =>
   page.evaluate(async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     if ((await indexedDB.databases()).length === 0) return [];
     const database = await done(indexedDB.open("unjam"));
-    const sheets = await done(database.transaction("sheets").objectStore("sheets").getAll());
+    const atlases = await done(database.transaction("sheets").objectStore("sheets").getAll());
     database.close();
-    return sheets.map((sheet) => sheet.byteLength);
+    return atlases.map((atlas) => atlas.byteLength);
   });

@@ -48,7 +48,7 @@ function hold(id, bytes) {
     if (!jpeg) return held.delete(id);
     const image = document.createElementNS("http://www.w3.org/2000/svg", "image");
     const href = URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" }));
-    const attributes = { id: `sheet-${id}`, href, width: "100", height: "100", preserveAspectRatio: "none" };
+    const attributes = { id: `atlas-${id}`, href, width: "100", height: "100", preserveAspectRatio: "none" };
     for (const [name, value] of Object.entries(attributes)) image.setAttribute(name, value);
     document.querySelector("#artwork defs")?.append(image);
   });
@@ -124,7 +124,7 @@ export async function addOwnPicture(file) {
 }
 
 /** @param {number} id */
-export const isShown = (id) => document.getElementById(`sheet-${id}`) !== null;
+export const isShown = (id) => document.getElementById(`atlas-${id}`) !== null;
 
 /**
  * Shows a stored atlas, if there is one.

@@ -6,9 +6,9 @@ import { WorkerClient } from "./worker-client.js";
 
 /**
  * Each request carries the faces that it needs, so that a fresh worker can answer it.
- * @typedef {{id: number, pixels: ImageData}} Sheet
- * @typedef {{pixels: ImageData, guidance: Uint8Array, sheet?: Sheet}} PhotoRequest
- * @typedef {{pixels: ImageData, believed: Uint8Array, isFirst: boolean, sheet?: Sheet}} FrameRequest
+ * @typedef {{id: number, pixels: ImageData}} Atlas
+ * @typedef {{pixels: ImageData, guidance: Uint8Array, atlas?: Atlas}} PhotoRequest
+ * @typedef {{pixels: ImageData, believed: Uint8Array, isFirst: boolean, atlas?: Atlas}} FrameRequest
  * @typedef {PhotoRequest | FrameRequest | {png: Blob, longestSide: number}} Request
  */
 
@@ -17,8 +17,8 @@ const SILENCE = 30;
 
 export class Reader {
   #worker;
-  /** @type {Sheet | undefined} */
-  #lastSheet;
+  /** @type {Atlas | undefined} */
+  #lastAtlas;
 
   /**
    * @param {string} build
@@ -40,32 +40,32 @@ export class Reader {
   /**
    * @param {ImageData} pixels
    * @param {Uint8Array} guidance
-   * @param {number | undefined} sheetId The faces of a picture slider that is already known are on this sheet.
+   * @param {number | undefined} atlasId The faces of a picture slider that is already known are on this atlas.
    * @param {AbortSignal} signal
    */
-  async read(pixels, guidance, sheetId, signal) {
-    return this.#ask({ pixels, guidance, sheet: await this.#sheet(sheetId) }, signal);
+  async read(pixels, guidance, atlasId, signal) {
+    return this.#ask({ pixels, guidance, atlas: await this.#atlas(atlasId) }, signal);
   }
 
   /**
    * @param {ImageData} pixels
    * @param {Uint8Array} believed
    * @param {boolean} isFirst
-   * @param {number | undefined} sheetId The believed board's faces are on this sheet.
+   * @param {number | undefined} atlasId The believed board's faces are on this atlas.
    * @param {AbortSignal} signal
    */
-  async see(pixels, believed, isFirst, sheetId, signal) {
-    return this.#ask({ pixels, believed, isFirst, sheet: await this.#sheet(sheetId) }, signal);
+  async see(pixels, believed, isFirst, atlasId, signal) {
+    return this.#ask({ pixels, believed, isFirst, atlas: await this.#atlas(atlasId) }, signal);
   }
 
   /**
-   * A sheet that is still being loaded is left out, and tried again with the next request.
+   * An atlas that is still being loaded is left out, and tried again with the next request.
    * @param {number | undefined} id
    */
-  async #sheet(id) {
+  async #atlas(id) {
     if (id === undefined) return undefined;
-    if (id !== this.#lastSheet?.id) this.#lastSheet = await pixelsOf(id).then((pixels) => ({ id, pixels }), () => undefined);
-    return this.#lastSheet;
+    if (id !== this.#lastAtlas?.id) this.#lastAtlas = await pixelsOf(id).then((pixels) => ({ id, pixels }), () => undefined);
+    return this.#lastAtlas;
   }
 
   /**

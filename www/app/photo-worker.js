@@ -8,7 +8,7 @@ import { host, takingTurns } from "./worker-host.js";
  * @typedef {object} Reader
  * @property {(rgba: Uint8ClampedArray, width: number, height: number, guidance: Uint8Array) => Uint8Array} read
  * @property {() => void} restart
- * @property {(rgba: Uint8ClampedArray, width: number, height: number) => void} showSheet
+ * @property {(rgba: Uint8ClampedArray, width: number, height: number) => void} showAtlas
  * @property {(rgba: Uint8ClampedArray, width: number, height: number, believed: Uint8Array) => Uint8Array} see
  *
  * @typedef {object} Module
@@ -35,19 +35,19 @@ function reducePng(module, { png, longestSide }) {
 function makeService(module) {
   const reader = module.Reader.load();
   /** @type {number | undefined} */
-  let shownSheet;
+  let shownAtlas;
 
   /** @param {Request} request */
   function answer(request) {
     if ("png" in request) return reducePng(module, request);
     if ("isFirst" in request && request.isFirst) {
       reader.restart();
-      shownSheet = undefined;
+      shownAtlas = undefined;
     }
-    const { pixels, sheet } = request;
-    if (sheet && sheet.id !== shownSheet) {
-      reader.showSheet(sheet.pixels.data, sheet.pixels.width, sheet.pixels.height);
-      shownSheet = sheet.id;
+    const { pixels, atlas } = request;
+    if (atlas && atlas.id !== shownAtlas) {
+      reader.showAtlas(atlas.pixels.data, atlas.pixels.width, atlas.pixels.height);
+      shownAtlas = atlas.id;
     }
     const { data, width, height } = pixels;
     return "believed" in request ? reader.see(data, width, height, request.believed) : reader.read(data, width, height, request.guidance);

@@ -37,17 +37,17 @@ impl Reader {
             (Some(corners), None) => self.reader.read_at(&picture, corners.into()),
             (None, _) => self.reader.read(&picture),
         };
-        if let (Some(corners), Some(known), Some(sheet)) =
-            (sighting.corners, known, self.tracker.sheet())
-            && let Some(again) = find_tiles_again(&picture, corners.into(), sheet, &known)
+        if let (Some(corners), Some(known), Some(atlas)) =
+            (sighting.corners, known, self.tracker.atlas())
+            && let Some(again) = find_tiles_again(&picture, corners.into(), atlas, &known)
         {
             sighting = again;
         }
         let read = sighting.corners.zip(sighting.reading.as_mut().ok());
-        let sheet = read.and_then(|(corners, reading)| {
+        let atlas = read.and_then(|(corners, reading)| {
             cut_faces(&picture, &corners.into(), &mut reading.layout)
         });
-        answer(&sighting, sheet)
+        answer(&sighting, atlas)
     }
 
     /// Makes the tracker start afresh, for a new stream.
@@ -55,9 +55,9 @@ impl Reader {
         self.tracker = Tracker::default();
     }
 
-    #[wasm_bindgen(js_name = showSheet)]
-    pub fn show_sheet(&mut self, rgba: Vec<u8>, width: usize, height: usize) {
-        self.tracker.show_sheet(Picture::new(&Pixels { rgba, width, height }));
+    #[wasm_bindgen(js_name = showAtlas)]
+    pub fn show_atlas(&mut self, rgba: Vec<u8>, width: usize, height: usize) {
+        self.tracker.show_atlas(Picture::new(&Pixels { rgba, width, height }));
     }
 
     /// Shows the tracker a frame of the camera.
@@ -71,20 +71,20 @@ impl Reader {
         let frame = Picture::new(&Pixels { rgba, width, height }).ok_or_else(not_a_picture)?;
         let believed: Option<Layout> = postcard::from_bytes(believed)?;
         let mut report = self.tracker.see(&self.reader, &frame, believed.as_ref());
-        let sheet = match (&mut report.finding, self.tracker.grid()) {
+        let atlas = match (&mut report.finding, self.tracker.grid()) {
             (Finding::Read { reading, .. }, Some(grid)) => {
                 cut_faces(&frame, &grid, &mut reading.layout)
             }
             _ => None,
         };
-        answer(&report, sheet)
+        answer(&report, atlas)
     }
 }
 
 /// What was found, and then the name, width and pixels of any atlas that its faces are on.
-fn answer(found: &impl Serialize, sheet: Option<(AtlasId, Pixels)>) -> Result<Vec<u8>, JsError> {
-    let sheet = sheet.map(|(id, Pixels { rgba, width, .. })| (id, width as u32, rgba));
-    Ok(postcard::to_allocvec(&(found, sheet))?)
+fn answer(found: &impl Serialize, atlas: Option<(AtlasId, Pixels)>) -> Result<Vec<u8>, JsError> {
+    let atlas = atlas.map(|(id, Pixels { rgba, width, .. })| (id, width as u32, rgba));
+    Ok(postcard::to_allocvec(&(found, atlas))?)
 }
 
 fn not_a_picture() -> JsError {

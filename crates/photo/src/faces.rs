@@ -32,10 +32,10 @@ pub fn cut_faces(
 
     let mut hasher = DefaultHasher::new();
     rgba.hash(&mut hasher);
-    let sheet = hasher.finish() as AtlasId;
+    let atlas = hasher.finish() as AtlasId;
     for piece in &mut layout.pieces {
         piece.face =
-            Some(Face { sheet, ..piece.face.unwrap_or(Face::new(sheet, size, piece.rect)) });
+            Some(Face { atlas, ..piece.face.unwrap_or(Face::new(atlas, size, piece.rect)) });
     }
-    Some((sheet, Pixels { rgba, width, height }))
+    Some((atlas, Pixels { rgba, width, height }))
 }

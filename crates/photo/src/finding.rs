@@ -16,7 +16,7 @@ const SMALLEST_PATCH: f32 = 0.012;
 const MOST_LOOKS: usize = 5;
 /// A window that moves less than this share of its size has settled.
 const AT_REST: f32 = 0.018;
-const FEWEST_PLACES: usize = 12;
+const FEWEST_POINTS: usize = 12;
 
 /// The window whose view just holds this share of a picture, about its middle.
 pub fn central(picture: &Picture, share: f32) -> Quad {
@@ -107,14 +107,14 @@ fn corrected(window: &Quad, inferences: &[Inference]) -> Option<Quad> {
 /// Where the inferences put the grid in their window's unit square.
 pub fn grid_in_window(inferences: &[Inference]) -> Option<Quad> {
     let pairs = inferences.iter().flat_map(|Inference { look, symmetry, .. }| {
-        let belief = |place| look.is_on_grid(place).min(-look.is_hand(place));
-        let mut places: Vec<(Point, f32)> =
-            Look::places().map(|place| (place, belief(place))).collect();
-        places.sort_by(|(_, first), (_, second)| second.total_cmp(first));
-        let on_grid = places.iter().filter(|(_, belief)| *belief > 0.0).count();
-        places.truncate(on_grid.max(FEWEST_PLACES));
-        places.into_iter().map(|(place, _)| {
-            (symmetry.to_window(look.place_on_grid(place)), symmetry.to_window(place))
+        let belief = |point| look.is_on_grid(point).min(-look.is_hand(point));
+        let mut points: Vec<(Point, f32)> =
+            Look::points().map(|point| (point, belief(point))).collect();
+        points.sort_by(|(_, first), (_, second)| second.total_cmp(first));
+        let on_grid = points.iter().filter(|(_, belief)| *belief > 0.0).count();
+        points.truncate(on_grid.max(FEWEST_POINTS));
+        points.into_iter().map(|(point, _)| {
+            (symmetry.to_window(look.place_on_grid(point)), symmetry.to_window(point))
         })
     });
     let fit = fitting(pairs)?;

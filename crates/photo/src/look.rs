@@ -13,7 +13,7 @@ use crate::quad::{Point, Quad};
 
 const WEIGHTS: &[u8] = include_bytes!("../network/network.onnx");
 
-/// The pixels a side that go in, and the places a side that come out.
+/// The pixels a side that go in, and the points a side that come out.
 const VIEW: usize = 128;
 pub const MAP: usize = 16;
 /// How far the view runs past the window.
@@ -23,7 +23,7 @@ const MID_GREY: f32 = 128.0;
 const GREY_SCALE: f32 = 64.0;
 const OFFSET_SCALE: f32 = 10.0;
 
-// The channels of each place.
+// The channels of each point of the output map.
 const INSIDE: usize = 0;
 const OFFSET: usize = 1;
 const TARGET: usize = 3;
@@ -95,10 +95,10 @@ impl Network {
             [outputs[0], outputs[1]],
             None,
         );
-        let [places, summary] = results.expect("every view has the same shape").map(|result| {
+        let [map, summary] = results.expect("every view has the same shape").map(|result| {
             Tensor::<f32>::try_from(result).expect("the network gives numbers").to_vec()
         });
-        Look { places, summary }
+        Look { map, summary }
     }
 }
 
@@ -123,24 +123,23 @@ fn view(picture: &Picture, window: &Quad) -> NdTensor<f32, 4> {
 
 /// Points are in the window's unit square, and beliefs are log odds or log probabilities.
 pub struct Look {
-    places: Vec<f32>,
+    map: Vec<f32>,
     summary: Vec<f32>,
 }
 
 impl Look {
-    pub fn places() -> impl Iterator<Item = Point> {
+    pub fn points() -> impl Iterator<Item = Point> {
         let middle =
             |number: usize| Point::new((number % MAP) as f32 + 0.5, (number / MAP) as f32 + 0.5);
         (0..MAP * MAP).map(move |number| in_window(middle(number) / MAP as f32))
     }
 
     fn at(&self, channel: usize, point: Point) -> f32 {
-        let place = (point.add_scalar(MARGIN) / VIEW_TO_WINDOW * MAP as f32).add_scalar(-0.5);
-        let place = place.map(|along| along.clamp(0.0, MAP as f32 - 1.001));
+        let on_map = (point.add_scalar(MARGIN) / VIEW_TO_WINDOW * MAP as f32).add_scalar(-0.5);
+        let on_map = on_map.map(|along| along.clamp(0.0, MAP as f32 - 1.001));
         let (first, share) =
-            ((channel * MAP + place.y as usize) * MAP + place.x as usize, place.map(f32::fract));
-        let row =
-            |start: usize| self.places[start] * (1.0 - share.x) + self.places[start + 1] * share.x;
+            ((channel * MAP + on_map.y as usize) * MAP + on_map.x as usize, on_map.map(f32::fract));
+        let row = |start: usize| self.map[start] * (1.0 - share.x) + self.map[start + 1] * share.x;
         row(first) * (1.0 - share.y) + row(first + MAP) * share.y
     }
 
@@ -227,7 +226,7 @@ mod tests {
         let picture = Picture::new(&Pixels { rgba: image.into_raw(), width, height }).unwrap();
 
         let look = Network::load().look(&picture, &Quad(corners.map(Point::from)));
-        let own: Vec<f32> = look.places.iter().step_by(7).chain(&look.summary).copied().collect();
+        let own: Vec<f32> = look.map.iter().step_by(7).chain(&look.summary).copied().collect();
         let expected = [numbers("every_seventh_of_places"), numbers("summary")].concat();
         assert_eq!(own.len(), expected.len());
         // OpenCV rounds the view to whole bytes, twice.

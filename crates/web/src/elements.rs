@@ -79,7 +79,7 @@ elements! {
 
     settings: HtmlDialogElement,
     share: HtmlDialogElement,
-    board_sheet: HtmlDialogElement,
+    board_dialog: HtmlDialogElement,
     size_change: Element,
     rows: Element,
     columns: Element,

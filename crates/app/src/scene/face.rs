@@ -1,14 +1,14 @@
-//! Draws a piece's face. The page keeps each sheet as an image of one cell's size, named by its id.
+//! Draws a piece's face. The page keeps each atlas as an image of one cell's size, named by its id.
 
 use unjam_core::Face;
 
 use super::shapes::{CELL, Spot};
 
 /// The face is drawn around the origin. It is a little enlarged, which hides the photo's seams.
-pub fn face_markup(Face { sheet, grid, cut, turns, .. }: Face) -> String {
+pub fn face_markup(Face { atlas, grid, cut, turns, .. }: Face) -> String {
     let (Spot { x, y }, angle) = (Spot::centre_of(cut), 90 * i32::from(turns));
     format!(
-        r##"<g transform="rotate({angle})" clip-path="url(#face-{}x{})"><use href="#sheet-{sheet}" transform="scale(1.05) translate(-{x} -{y}) scale({} {})"/></g>"##,
+        r##"<g transform="rotate({angle})" clip-path="url(#face-{}x{})"><use href="#atlas-{atlas}" transform="scale(1.05) translate(-{x} -{y}) scale({} {})"/></g>"##,
         cut.height, cut.width, grid.cols, grid.rows
     )
 }

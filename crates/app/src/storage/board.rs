@@ -103,9 +103,9 @@ impl StoredBoard {
 
 impl StoredFace {
     fn of(piece: &Piece) -> Option<Self> {
-        let (Face { sheet, grid, cut, turns, twin }, first) = (piece.face?, piece.region().first());
+        let (Face { atlas, grid, cut, turns, twin }, first) = (piece.face?, piece.region().first());
         let cut = [grid.rows, grid.cols, cut.row, cut.col].map(|it| it as u8);
-        Some(Self { row: first.row as u8, col: first.col as u8, atlas: sheet, cut, turns, twin })
+        Some(Self { row: first.row as u8, col: first.col as u8, atlas, cut, turns, twin })
     }
 
     /// Gives the index of the piece that now wears it, if it fits one.
@@ -118,7 +118,7 @@ impl StoredFace {
             return None;
         }
         layout.pieces[piece].face =
-            Some(Face { sheet: self.atlas, grid, cut, turns, twin: self.twin });
+            Some(Face { atlas: self.atlas, grid, cut, turns, twin: self.twin });
         Some(piece)
     }
 }

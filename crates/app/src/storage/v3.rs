@@ -169,7 +169,7 @@ fn is_copy(at_hand: &Board, recent: &Board) -> bool {
             own.rect == piece.rect
                 && piece.colour.is_none_or(|colour| own.colour == Some(colour))
                 && piece.general().is_none_or(|general| own.general() == Some(general))
-                && piece.face.is_none_or(|face| own.face.is_some_and(|it| it.sheet == face.sheet))
+                && piece.face.is_none_or(|face| own.face.is_some_and(|it| it.atlas == face.atlas))
         })
     };
     is_same_puzzle(&at_hand.layout, &recent.layout) && recent.layout.pieces.iter().all(keeps_looks)

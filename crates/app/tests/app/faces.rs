@@ -5,11 +5,11 @@ use crate::stored::*;
 use unjam_app::*;
 use unjam_core::*;
 
-const SHEET: AtlasId = 7;
+const ATLAS: AtlasId = 7;
 
 fn photographed(layout: Layout, twins: Option<[u8; 2]>) -> Page {
     let mut app = first_visit(english());
-    photograph(&mut app, layout, SHEET, twins);
+    photograph(&mut app, layout, ATLAS, twins);
     app
 }
 
@@ -120,7 +120,7 @@ fn a_step_shows_the_face_and_is_spoken_by_place() {
     let mut app = klotski();
     press(&mut app, &[("read-aloud", 0), ("solve", 0)]);
     assert!(words(&app)[0].contains("this piece"), "{:?}", words(&app));
-    assert!(Panel::of(&app).words.unwrap().face.contains("#sheet-7"));
+    assert!(Panel::of(&app).words.unwrap().face.contains("#atlas-7"));
     assert!(Announcement::of(&app).aloud.unwrap().contains("row"));
 }
 
@@ -132,7 +132,7 @@ fn faces_stay_with_their_board_and_go_with_it() {
     let mut sorted = app.layout().clone();
     sorted.sort();
     assert_eq!(later.layout(), &sorted);
-    assert_eq!(later.backup().1, [SHEET]);
+    assert_eq!(later.backup().1, [ATLAS]);
     assert!(!linked(app.address()).layout.unwrap().has_faces());
 
     press(&mut later, &[("recent", 0), ("deleting", 0), ("delete-recent", 0)]);
@@ -155,8 +155,8 @@ fn a_childs_picture_is_whole_when_the_tiles_are_in_order() {
     let mut app = at_home(english());
     act(&mut app, [Action::ChooseToy(Toy::Tiles)]);
     press(&mut app, &[("play", 0)]);
-    app.atlases.held.borrow_mut().insert(SHEET);
-    act(&mut app, [SettingsAction::PlayWith(Some(SHEET)).into()]);
+    app.atlases.held.borrow_mut().insert(ATLAS);
+    act(&mut app, [SettingsAction::PlayWith(Some(ATLAS)).into()]);
     assert_eq!(goal(&app), "01234567.");
     assert!(app.playing().unwrap().puzzle().layout().has_faces());
     press(&mut app, &[("no-picture", 0)]);
@@ -241,7 +241,7 @@ fn a_second_picture_slider_of_the_same_size_and_gap_leaves_the_first() {
     let mut later = visit(&app);
     assert_eq!((recent(&later).len(), later.layout().atlases().next()), (2, Some(8)));
     open_named(&mut later, "Panda");
-    assert_eq!((later.layout().atlases().next(), &*goal(&later)), (Some(SHEET), "10234567."));
+    assert_eq!((later.layout().atlases().next(), &*goal(&later)), (Some(ATLAS), "10234567."));
     assert!(shows_faces(&later));
 }
 
@@ -249,17 +249,17 @@ fn a_second_picture_slider_of_the_same_size_and_gap_leaves_the_first() {
 fn faces_that_the_database_refuses_are_told_of() {
     let mut app = first_visit(english());
     app.phone.is_database_failing.set(true);
-    photograph(&mut app, support::puzzle(KLOTSKI).layout().clone(), SHEET, None);
+    photograph(&mut app, support::puzzle(KLOTSKI).layout().clone(), ATLAS, None);
     assert_eq!((app.notice(), shows_faces(&app)), (Some(Notice::FacesNotSaved), true));
     assert_eq!(reloaded(&app).notice(), Some(Notice::FacesMissing));
-    assert_eq!(app.backup().1, [SHEET]);
+    assert_eq!(app.backup().1, [ATLAS]);
 }
 
 #[test]
 fn faces_taken_while_storage_was_full_are_kept_once_there_is_room() {
     let mut app = opened(STUCK_PARENT);
     app.phone.store.failure.set(Some(StoreError::Full));
-    photograph(&mut app, support::puzzle(KLOTSKI).layout().clone(), SHEET, None);
+    photograph(&mut app, support::puzzle(KLOTSKI).layout().clone(), ATLAS, None);
     assert_eq!(app.notice(), Some(Notice::StorageFull));
     // Another tab knows nothing of the board, and so clears its atlas away.
     visit(&app);
@@ -273,7 +273,7 @@ fn when_both_stores_fail_both_are_told_of() {
     let mut app = opened(STUCK_PARENT);
     app.phone.store.failure.set(Some(StoreError::Full));
     app.phone.is_database_failing.set(true);
-    photograph(&mut app, support::puzzle(KLOTSKI).layout().clone(), SHEET, None);
+    photograph(&mut app, support::puzzle(KLOTSKI).layout().clone(), ATLAS, None);
     assert_eq!(app.notice(), Some(Notice::StorageFull));
     press(&mut app, &[("accept", 0)]);
     assert_eq!(app.notice(), Some(Notice::FacesNotSaved));
@@ -284,7 +284,7 @@ fn restore_does_not_say_restored_when_faces_are_bad() {
     let backup = klotski().backup().0;
     for (has_picture, is_failing) in [(true, false), (false, false), (true, true)] {
         let mut app = at_home(english());
-        app.atlases.held.borrow_mut().extend(has_picture.then_some(SHEET));
+        app.atlases.held.borrow_mut().extend(has_picture.then_some(ATLAS));
         app.phone.is_database_failing.set(is_failing);
         restore(&mut app, &backup);
         assert_eq!(words(&app)[1].starts_with("Restored"), has_picture && !is_failing);

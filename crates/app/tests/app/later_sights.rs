@@ -5,7 +5,7 @@ use unjam_core::*;
 
 use crate::camera::Watched;
 use crate::driver::*;
-use crate::pictures::{read, sheet};
+use crate::pictures::{photo_view, read};
 
 const SIX_MOVES_ON: &str = "GH.C/DJ.C/DBBF/ABBF/AIEE";
 const PENNANT: &str = "toy: blocks\nXXAA/XXBB/CD../EFGG/EFHH\ngoal: ..../..../..../XX../XX..";
@@ -90,7 +90,7 @@ fn pennant_stays_pennant_though_the_reader_takes_it_for_klotski() {
     for (seen, expected) in [("XXAA/XXBB/..CD/EFGG/EFHH", 57), ("XXAA/XXBB/CD../EFGG/EFHH", 59)] {
         let mut app = solving(PENNANT);
         show_photo(&mut app, sight(&layout(&format!("toy: klotski\n{seen}")), 2, false));
-        assert_eq!(sheet(&app).scene.unwrap().toy, Toy::Blocks);
+        assert_eq!(photo_view(&app).scene.unwrap().toy, Toy::Blocks);
         press(&mut app, &[("load", 0)]);
         assert_eq!((app.layout().toy(), left(&app)), (Toy::Blocks, expected));
     }
@@ -106,7 +106,7 @@ fn pennant_stays_pennant_though_the_reader_takes_it_for_klotski() {
 }
 
 #[test]
-fn a_star_that_is_corrected_on_the_sheet_beats_the_known_one() {
+fn a_star_that_is_corrected_in_the_dialog_beats_the_known_one() {
     let cars = "..BBC./....C./XX.DC./E..D../E.FF../......";
     for (tapped, is_same_puzzle) in [(Rect::new(4, 2, 1, 2), false), (Rect::new(2, 0, 1, 2), true)]
     {

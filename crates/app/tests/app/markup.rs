@@ -8,7 +8,7 @@ use crate::driver::read_file;
 use unjam_app::{Button, Command, Condition};
 
 pub fn markup() -> String {
-    ["index.html", "www/markup/sheets.html", "www/markup/new-puzzles.html"].map(read_file).concat()
+    ["index.html", "www/markup/dialogs.html", "www/markup/new-puzzles.html"].map(read_file).concat()
 }
 
 fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {

@@ -84,7 +84,7 @@ fn puzzles_use_the_box_and_a_small_box_is_told_its_limit() {
     let mut other_tab = visit(&app);
     press(&mut app, &[("my-box", 0), ("box-from-board", 0), ("cars", 1), ("paint-vehicle", 1)]);
     press(&mut app, &[("levels", 0), ("level", 4)]);
-    let Some(DialogView::Levels(view)) = DialogView::of(&app) else { panic!("the sheet is open") };
+    let Some(DialogView::Levels(view)) = DialogView::of(&app) else { panic!("the dialog is open") };
     let hardest = Toy::Cars.hardest_level(Fleet { cars: 3, trucks: 1 }).unwrap().number();
     assert_eq!(
         view.message,
@@ -122,7 +122,7 @@ fn cards_for_printing_spell_each_step_by_a_mark_that_one_piece_has() {
             [Action::ChooseToy(toy), Action::ShowEditor, NewPuzzlesAction::MakeCards.into()],
         );
         let Some(DialogView::Cards(cards)) = DialogView::of(&app) else {
-            panic!("the sheet is open")
+            panic!("the dialog is open")
         };
         assert_eq!(cards.len(), 6);
         for CardView { scene, steps, .. } in cards {
@@ -144,7 +144,7 @@ fn a_class_pack_is_sorted_and_numbered_and_a_vehicle_keeps_its_letter() {
         &mut app,
         &[("pack", 0), ("add-cards", -1), ("hardest", 4), ("easiest", 1), ("new-cards", 0)],
     );
-    let Some(DialogView::Cards(cards)) = DialogView::of(&app) else { panic!("the sheet is open") };
+    let Some(DialogView::Cards(cards)) = DialogView::of(&app) else { panic!("the dialog is open") };
     assert!(cards.iter().map(|card| card.number).eq(1..=47));
     assert!(cards.is_sorted_by_key(|card| card.steps.len()));
     assert_eq!([&*cards[0].level, &cards[46].level], ["Level 2", "Level 5"]);

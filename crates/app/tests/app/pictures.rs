@@ -37,7 +37,7 @@ fn read_again(app: &mut Page, reading: Result<Reading, Unread>) {
     answer(app, Ok(reading));
 }
 
-pub fn sheet(app: &App) -> PhotoView {
+pub fn photo_view(app: &App) -> PhotoView {
     match DialogView::of(app) {
         Some(DialogView::Photo(view)) => view,
         other => panic!("{other:?}"),
@@ -152,7 +152,7 @@ fn doubts_turn_with_the_board_and_go_with_it() {
 fn a_moved_handle_keeps_the_chosen_target_and_exit_but_a_new_picture_does_not() {
     let mut app = first_visit(english());
     let goal = |app: &App| {
-        let scene = sheet(app).scene.unwrap();
+        let scene = photo_view(app).scene.unwrap();
         (
             scene.sprites.iter().find(|sprite| sprite.is_target).unwrap().rect,
             scene.exit.unwrap().side,
@@ -182,16 +182,16 @@ fn a_tap_on_the_rim_moves_klotskis_exit() {
 fn a_bad_picture_keeps_the_reading_before_it_and_the_board() {
     let mut app = opened(KLOTSKI);
     read(&mut app, Err(Unread::OtherToy));
-    assert!(sheet(&app).message.contains("another size") && sheet(&app).scene.is_none());
+    assert!(photo_view(&app).message.contains("another size") && photo_view(&app).scene.is_none());
     app.act(DialogAction::Pick(0));
     assert_eq!(picture(&app), KLOTSKI);
 
     read(&mut app, reading(STUCK_PARENT, &[]));
     read(&mut app, Err(Unread::NoToy));
-    assert!(sheet(&app).message.contains("The earlier picture is kept"));
+    assert!(photo_view(&app).message.contains("The earlier picture is kept"));
     choose(&mut app);
     answer(&mut app, Err(PhotoFailure::Heic));
-    assert!(sheet(&app).message.contains("Take a screenshot"));
+    assert!(photo_view(&app).message.contains("Take a screenshot"));
     app.act(DialogAction::Pick(0));
     assert_eq!(picture(&app), STUCK_PARENT);
 }
@@ -201,7 +201,7 @@ fn a_steep_picture_is_told_and_a_late_reading_is_dropped() {
     let mut app = first_visit(english());
     let steep = reading(STUCK_PARENT, &[CAR]).map(|reading| Reading { is_steep: true, ..reading });
     read(&mut app, steep.clone());
-    assert!(sheet(&app).message.contains("from straight above"));
+    assert!(photo_view(&app).message.contains("from straight above"));
     choose(&mut app);
     let request = app.photo().unwrap().request().unwrap();
     let late = PhotoAction::Answer(request, Ok((SIZE, Sighting { corners: None, reading: steep })));
@@ -210,17 +210,17 @@ fn a_steep_picture_is_told_and_a_late_reading_is_dropped() {
     act(&mut app, [DialogAction::Close.into(), late.into()]);
     assert_eq!(DialogView::of(&app), None);
     app.act(PhotoAction::Begin(Purpose::Board));
-    assert_eq!(sheet(&app).scene, None);
+    assert_eq!(photo_view(&app).scene, None);
 }
 
 #[test]
 fn a_tap_on_a_question_mark_takes_it_away_and_changes_nothing_else() {
     let cells = [Rect::new(0, 0, 1, 1), Rect::new(1, 1, 1, 1), Rect::new(2, 2, 1, 1)];
     for (text, doubts) in [(STUCK_PARENT, [TRUCK, CAR, GAP]), ("413/726/580", cells)] {
-        for is_in_sheet in [true, false] {
+        for is_in_dialog in [true, false] {
             let mut app = first_visit(english());
             read(&mut app, reading(text, &doubts));
-            if is_in_sheet {
+            if is_in_dialog {
                 act(&mut app, doubts.map(|doubt| PhotoAction::Tap(tap(doubt)).into()));
                 app.act(DialogAction::Pick(0));
             } else {

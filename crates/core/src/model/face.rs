@@ -9,7 +9,7 @@ pub type AtlasId = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Face {
-    pub sheet: AtlasId,
+    pub atlas: AtlasId,
     /// The atlas has so many cells, and these are the face's.
     pub grid: Size,
     pub cut: Rect,
@@ -20,8 +20,8 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn new(sheet: AtlasId, grid: Size, cut: Rect) -> Self {
-        Self { sheet, grid, cut, turns: 0, twin: None }
+    pub fn new(atlas: AtlasId, grid: Size, cut: Rect) -> Self {
+        Self { atlas, grid, cut, turns: 0, twin: None }
     }
 
     /// The number of its first cell on the atlas.

@@ -83,12 +83,12 @@ impl Layout {
 
     /// The atlas of each piece that has a face.
     pub fn atlases(&self) -> impl Iterator<Item = AtlasId> {
-        self.pieces.iter().filter_map(|piece| Some(piece.face?.sheet))
+        self.pieces.iter().filter_map(|piece| Some(piece.face?.atlas))
     }
 
     pub fn drop_faces(&mut self, is_gone: impl Fn(AtlasId) -> bool) {
         for piece in &mut self.pieces {
-            piece.face.take_if(|face| is_gone(face.sheet));
+            piece.face.take_if(|face| is_gone(face.atlas));
         }
     }
 

@@ -102,11 +102,11 @@ impl Follower {
         &mut self,
         reader: &Reader,
         frame: &Picture,
-        sheet: Option<&Picture>,
+        atlas: Option<&Picture>,
         lock: &mut Lock,
     ) -> Verdict {
         let best = if self.is_picture() {
-            sheet.and_then(|sheet| self.match_picture(frame, sheet, lock))
+            atlas.and_then(|atlas| self.match_picture(frame, atlas, lock))
         } else if self.has_numbers() {
             self.match_tiles(reader, frame, lock)
         } else {
@@ -214,10 +214,10 @@ impl Follower {
     fn match_picture(
         &mut self,
         frame: &Picture,
-        sheet: &Picture,
+        atlas: &Picture,
         lock: &mut Lock,
     ) -> Option<Match> {
-        let (size, faces) = (self.layout().size, Faces::new(sheet, self.layout())?);
+        let (size, faces) = (self.layout().size, Faces::new(atlas, self.layout())?);
         let (upright, likeness) = faces.best_turn(frame, lock.grid()?, size)?;
         lock.turn_to(upright);
         self.numbers.replace(likeness.costs);

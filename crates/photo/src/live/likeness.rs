@@ -28,9 +28,9 @@ pub struct Likeness {
 pub struct Faces(Vec<Vec<Rgb>>);
 
 impl Faces {
-    /// `None` unless the sheet shows just this board, with one cell left over as the gap.
-    pub fn new(sheet: &Picture, layout: &Layout) -> Option<Self> {
-        let cells = colours(sheet, &Quad::around(sheet.size() / 2.0, sheet.size()), layout.size);
+    /// `None` unless the atlas shows just this board, with one cell left over as the gap.
+    pub fn new(atlas: &Picture, layout: &Layout) -> Option<Self> {
+        let cells = colours(atlas, &Quad::around(atlas.size() / 2.0, atlas.size()), layout.size);
         let cut = |number| {
             let face = layout.pieces[layout.tile_numbered(number)?].face?;
             (face.grid == layout.size).then(|| usize::from(face.number()))
@@ -71,10 +71,10 @@ impl Faces {
 pub fn find_tiles_again(
     photo: &Picture,
     grid: Quad,
-    sheet: &Picture,
+    atlas: &Picture,
     known: &Layout,
 ) -> Option<Sighting> {
-    let (upright, likeness) = Faces::new(sheet, known)?.best_turn(photo, grid, known.size)?;
+    let (upright, likeness) = Faces::new(atlas, known)?.best_turn(photo, grid, known.size)?;
     let layout = tiles::layout_of(known.size, &cheapest_numbers(&likeness.costs));
     let reading = Reading { is_steep: upright.is_steep(known.size), ..layout.into() };
     Some(Sighting { corners: Some(upright.into()), reading: Ok(reading) })

@@ -26,17 +26,17 @@ pub struct Tracker {
     follower: Option<Follower>,
     /// This was last read, with the lock's corners in its order.
     read: Option<Layout>,
-    sheet: Option<Picture>,
+    atlas: Option<Picture>,
 }
 
 impl Tracker {
-    /// Picture tiles are followed by their faces, which are on this sheet.
-    pub fn show_sheet(&mut self, sheet: Option<Picture>) {
-        self.sheet = sheet;
+    /// Picture tiles are followed by their faces, which are on this atlas.
+    pub fn show_atlas(&mut self, atlas: Option<Picture>) {
+        self.atlas = atlas;
     }
 
-    pub fn sheet(&self) -> Option<&Picture> {
-        self.sheet.as_ref()
+    pub fn atlas(&self) -> Option<&Picture> {
+        self.atlas.as_ref()
     }
 
     /// `believed` is the toy as the page now has it. With none, the tracker reads a new board.
@@ -88,7 +88,7 @@ impl Tracker {
         let Some(follower) = &mut self.follower else {
             return self.scanner.see(reader, frame, &mut self.lock, true);
         };
-        match follower.see(reader, frame, self.sheet.as_ref(), &mut self.lock) {
+        match follower.see(reader, frame, self.atlas.as_ref(), &mut self.lock) {
             Verdict::Found(finding) => {
                 self.lock.confirm();
                 self.scanner = Scanner::default();

@@ -49,12 +49,12 @@ fn klotski_wears_its_own_faces_and_cars_wear_none() {
     let mut faced = 0;
     for case in cases(&scenes).into_iter().filter(|case| case.toy() != "tiles") {
         let Some((mut layout, window)) = read(&case.image) else { continue };
-        let sheet = cut_faces(&picture(&case.image), &window, &mut layout);
-        assert_eq!(sheet.is_some(), layout.toy() == Toy::Klotski, "{}", case.name);
-        let Some((id, Pixels { width, height, .. })) = sheet else { continue };
+        let atlas = cut_faces(&picture(&case.image), &window, &mut layout);
+        assert_eq!(atlas.is_some(), layout.toy() == Toy::Klotski, "{}", case.name);
+        let Some((id, Pixels { width, height, .. })) = atlas else { continue };
         assert_eq!(width * layout.size.rows as usize, height * layout.size.cols as usize);
         for piece in &layout.pieces {
-            assert_eq!(piece.face.map(|face| (face.sheet, face.cut)), Some((id, piece.rect)));
+            assert_eq!(piece.face.map(|face| (face.atlas, face.cut)), Some((id, piece.rect)));
         }
         faced += 1;
     }

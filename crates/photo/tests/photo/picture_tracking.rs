@@ -11,14 +11,14 @@ use crate::support::{Case, READER, cases, picture};
 const EVENTS: usize = 8;
 const FRAMES_AN_EVENT: usize = 5;
 
-/// The board with its faces, their sheet, and the map from its cells to the photo.
+/// The board with its faces, their atlas, and the map from its cells to the photo.
 fn read(case: &Case) -> (Layout, Picture, Perspective) {
     let photo = picture(&case.image);
     let sighting = READER.read(&photo);
     let (corners, mut layout) = (sighting.corners.unwrap(), sighting.reading.unwrap().layout);
-    let (_, sheet) = cut_faces(&photo, &corners.into(), &mut layout).unwrap();
+    let (_, atlas) = cut_faces(&photo, &corners.into(), &mut layout).unwrap();
     let perspective = Perspective::of_board(corners, layout.size);
-    (layout, Picture::new(&sheet).unwrap(), perspective)
+    (layout, Picture::new(&atlas).unwrap(), perspective)
 }
 
 /// The photo with its tiles where `now` has them, in a dimmer and warmer light.
@@ -56,8 +56,8 @@ fn moves_are_followed_by_the_faces_and_another_picture_moves_nothing() {
     let all = cases(&shared("picture-tiles"));
     let (mut missed, mut rng) = (Vec::new(), Rng::new(1));
     for (number, case) in all.iter().enumerate() {
-        let ((mut start, sheet, perspective), mut tracker) = (read(case), Tracker::default());
-        tracker.show_sheet(Some(sheet));
+        let ((mut start, atlas, perspective), mut tracker) = (read(case), Tracker::default());
+        tracker.show_atlas(Some(atlas));
         // As it was read, the board is its own goal, and no move is looked for from there.
         start.set_tile_order(unjam_core::TileOrder::Spiral.order(start.size)).unwrap();
         let (mut truth, mut believed) = (start.clone(), start.clone());
@@ -113,7 +113,7 @@ fn moves_are_followed_by_the_faces_and_another_picture_moves_nothing() {
 fn a_later_photo_finds_the_same_tiles_and_another_picture_finds_none() {
     let (all, mut rng) = (cases(&shared("picture-tiles")), Rng::new(2));
     for (number, case) in all.iter().enumerate() {
-        let (start, sheet, perspective) = read(case);
+        let (start, atlas, perspective) = read(case);
         let puzzle = Puzzle::new(start.clone()).unwrap();
         let mut position = puzzle.start();
         for _ in 0..30 {
@@ -123,7 +123,7 @@ fn a_later_photo_finds_the_same_tiles_and_another_picture_finds_none() {
         let truth = puzzle.layout_at(&position);
         let find = |photo: &Picture| {
             let corners = READER.read(photo).corners.unwrap();
-            let sighting = unjam_photo::find_tiles_again(photo, corners.into(), &sheet, &start)?;
+            let sighting = unjam_photo::find_tiles_again(photo, corners.into(), &atlas, &start)?;
             Some(sighting.reading.unwrap().layout.numbers())
         };
         let later = picture(&staged(&case.image, &perspective, &start, &truth));

@@ -27,7 +27,7 @@ extern "C" {
         this: &Client,
         pixels: &ImageData,
         guidance: &Uint8Array,
-        sheet: Option<AtlasId>,
+        atlas: Option<AtlasId>,
         signal: &AbortSignal,
     ) -> Promise;
     #[wasm_bindgen(method)]
@@ -36,7 +36,7 @@ extern "C" {
         pixels: &ImageData,
         believed: &Uint8Array,
         is_first: bool,
-        sheet: Option<AtlasId>,
+        atlas: Option<AtlasId>,
         signal: &AbortSignal,
     ) -> Promise;
 }
@@ -81,11 +81,11 @@ impl Reader {
         ReadRequest { corners, size, .. }: ReadRequest,
         known: Option<Layout>,
     ) -> Result<Sighting, PhotoFailure> {
-        let sheet = known.as_ref().and_then(|layout| layout.atlases().next());
+        let atlas = known.as_ref().and_then(|layout| layout.atlases().next());
         let guidance = encode(&(corners, size, known));
         let sighting =
-            self.ask(|client, signal| client.read(pixels, &guidance, sheet, signal)).await?;
-        Ok(without_sheet(sighting))
+            self.ask(|client, signal| client.read(pixels, &guidance, atlas, signal)).await?;
+        Ok(without_atlas(sighting))
     }
 
     pub async fn see(
@@ -94,12 +94,12 @@ impl Reader {
         believed: Option<&Layout>,
         is_first: bool,
     ) -> Result<FrameReport, PhotoFailure> {
-        let sheet = believed.and_then(|layout| layout.atlases().next());
+        let atlas = believed.and_then(|layout| layout.atlases().next());
         let believed = encode(&believed);
         let report = self
-            .ask(|client, signal| client.see(frame, &believed, is_first, sheet, signal))
+            .ask(|client, signal| client.see(frame, &believed, is_first, atlas, signal))
             .await?;
-        Ok(without_sheet(report))
+        Ok(without_atlas(report))
     }
 
     async fn ask(
@@ -117,9 +117,9 @@ impl Reader {
 }
 
 /// Takes from an answer the atlas of faces that may follow what was found.
-fn without_sheet<T: DeserializeOwned>(answer: JsValue) -> T {
-    let (found, sheet): (T, Option<(AtlasId, u32, Vec<u8>)>) = decode(answer).unwrap_throw();
-    if let Some((id, width, rgba)) = sheet {
+fn without_atlas<T: DeserializeOwned>(answer: JsValue) -> T {
+    let (found, atlas): (T, Option<(AtlasId, u32, Vec<u8>)>) = decode(answer).unwrap_throw();
+    if let Some((id, width, rgba)) = atlas {
         faces::add_atlas(id, width, &rgba);
     }
     found

@@ -13,7 +13,7 @@ fn dialog_of<'a>(elements: &'a Elements, view: &DialogView) -> &'a HtmlDialogEle
     match view {
         DialogView::Settings => &elements.settings,
         DialogView::Share => &elements.share,
-        DialogView::Board(_) => &elements.board_sheet,
+        DialogView::Board(_) => &elements.board_dialog,
         DialogView::Puzzles(..) => &elements.puzzles,
         DialogView::Name(..) => &elements.name,
         DialogView::Steps(_) => &elements.steps,

@@ -67,15 +67,15 @@ impl ToyBox {
         vehicles
     }
 
-    pub(crate) fn paint(&mut self, place: usize, colour: Colour) {
+    pub(crate) fn paint(&mut self, index: usize, colour: Colour) {
         let mut colours =
             std::iter::once(&mut self.target).chain(&mut self.cars).chain(&mut self.trucks);
-        if let Some(own) = colours.nth(place) {
+        if let Some(own) = colours.nth(index) {
             *own = Some(colour);
         }
     }
 
-    /// The vehicles of a kind besides the target, the most there may be, and the place of the first.
+    /// The vehicles of a kind besides the target, the most there may be, and the index of the first.
     fn row(&mut self, kind: Kind) -> (&mut Vec<Option<Colour>>, usize, usize) {
         let after_cars = 1 + self.cars.len();
         if kind == Kind::Truck {
@@ -85,7 +85,7 @@ impl ToyBox {
         }
     }
 
-    /// Gives the new one's place, if there was room for it.
+    /// Gives the new one's index, if there was room for it.
     pub(crate) fn add(&mut self, kind: Kind) -> Option<usize> {
         let (row, most, first) = self.row(kind);
         if row.len() >= most {
@@ -98,7 +98,7 @@ impl ToyBox {
     /// The one at `chosen` if it is of this kind, and otherwise the last.
     pub(crate) fn remove(&mut self, kind: Kind, chosen: Option<usize>) {
         let (row, _, first) = self.row(kind);
-        match chosen.and_then(|place| place.checked_sub(first)).filter(|&index| index < row.len()) {
+        match chosen.and_then(|index| index.checked_sub(first)).filter(|&index| index < row.len()) {
             Some(index) => _ = row.remove(index),
             None => _ = row.pop(),
         }
@@ -113,17 +113,17 @@ impl ToyBox {
         Rng::new(layout.fingerprint().into()).shuffle(&mut vehicles);
         // A car of a truck's colour is taken last, so that a colour nearly always means one piece.
         let is_second = |it: &Vehicle| it.kind == Kind::Car && own.trucks.contains(&it.colour);
-        for index in 0..layout.pieces.len() {
-            let wanted = (layout.kind(index), layout.pieces[index].target().is_some());
+        for piece in 0..layout.pieces.len() {
+            let wanted = (layout.kind(piece), layout.pieces[piece].target().is_some());
             let fits =
-                |&place: &usize| (Some(vehicles[place].kind), vehicles[place].is_target) == wanted;
+                |&index: &usize| (Some(vehicles[index].kind), vehicles[index].is_target) == wanted;
             let best =
-                (0..vehicles.len()).filter(fits).min_by_key(|&place| is_second(&vehicles[place]));
+                (0..vehicles.len()).filter(fits).min_by_key(|&index| is_second(&vehicles[index]));
             if let Some(Vehicle { colour, letter, .. }) =
-                best.map(|place| vehicles.swap_remove(place))
+                best.map(|index| vehicles.swap_remove(index))
             {
-                layout.pieces[index].colour = colour;
-                layout.pieces[index].label = letter.into();
+                layout.pieces[piece].colour = colour;
+                layout.pieces[piece].label = letter.into();
             }
         }
     }

@@ -39,7 +39,7 @@ pub fn with_parking(before: &Layout, place: Exit) -> Option<Layout> {
     let is_in_corner = shifted(gap) == parking.corner;
     let mut tile = Piece::new("", if is_in_corner { parking.corner } else { parking.cell }.rect());
     let neighbour = before.pieces.iter().find_map(|tile| tile.face).filter(|_| is_in_corner);
-    tile.face = neighbour.map(|face| Face::new(face.sheet, face.grid, gap.rect()));
+    tile.face = neighbour.map(|face| Face::new(face.atlas, face.grid, gap.rect()));
     picture.pieces.push(tile.moved_to(shifted(before.finished_picture().first_empty_cell()?)));
     layout.pieces.push(tile);
     layout.number_tile(new, layout.highest_number())?;
@@ -83,6 +83,6 @@ pub fn correct_gap(layout: &mut Layout, gap: Cell) -> Option<()> {
     let (tile, former) = (layout.piece_at(gap)?, layout.first_empty_cell()?.rect());
     let tile = &mut layout.pieces[tile];
     let face = tile.face?;
-    (tile.rect, tile.face) = (former, Some(Face::new(face.sheet, face.grid, former)));
+    (tile.rect, tile.face) = (former, Some(Face::new(face.atlas, face.grid, former)));
     layout.finish_like(&layout.clone())
 }

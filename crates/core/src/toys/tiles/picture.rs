@@ -37,7 +37,7 @@ impl Layout {
         let (finished, grid) = (self.finished_picture(), self.size);
         for (piece, home) in self.pieces.iter_mut().zip(finished.pieces) {
             piece.face =
-                picture.and_then(|sheet| piece.number().map(|_| Face::new(sheet, grid, home.rect)));
+                picture.and_then(|atlas| piece.number().map(|_| Face::new(atlas, grid, home.rect)));
         }
     }
 
