@@ -1,7 +1,7 @@
 //! The page's long work, as a service of `www/app/worker-host.js`.
 
 use js_sys::{Date, Uint8Array};
-use unjam_worker::{Host, Report, Request};
+use unjam_worker::{Host, HostMessage, Report};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -27,16 +27,17 @@ impl Solver {
         Self { host: Host::default(), outbox }
     }
 
-    pub fn start(&mut self, id: u32, task: &[u8]) {
-        self.host.receive(Request::Start(id, postcard::from_bytes(task).unwrap_throw()), now());
+    pub fn start(&mut self, id: u32, request: &[u8]) {
+        self.host
+            .receive(HostMessage::Start(id, postcard::from_bytes(request).unwrap_throw()), now());
     }
 
     pub fn cancel(&mut self, id: u32) {
-        self.host.receive(Request::Cancel(id), now());
+        self.host.receive(HostMessage::Cancel(id), now());
     }
 
     pub fn prepare(&mut self, layout: &[u8]) {
-        self.host.receive(Request::Prepare(postcard::from_bytes(layout).unwrap_throw()), now());
+        self.host.receive(HostMessage::Prepare(postcard::from_bytes(layout).unwrap_throw()), now());
     }
 
     #[wasm_bindgen(getter = isBusy)]
@@ -45,12 +46,12 @@ impl Solver {
     }
 
     pub fn advance(&mut self) {
-        let Some(Report { task, positions, answer }) = self.host.advance(now()) else { return };
+        let Some(Report { request, positions, answer }) = self.host.advance(now()) else { return };
         match answer {
-            Some(answer) => {
-                self.outbox.answer(task, postcard::to_allocvec(&answer).unwrap_throw()[..].into())
-            }
-            None => self.outbox.progress(task, positions),
+            Some(answer) => self
+                .outbox
+                .answer(request, postcard::to_allocvec(&answer).unwrap_throw()[..].into()),
+            None => self.outbox.progress(request, positions),
         }
     }
 }

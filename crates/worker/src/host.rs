@@ -1,4 +1,4 @@
-//! Runs tasks in the order that they came, a slice at a time. Only one holds memory at once.
+//! Runs requests in the order that they came, a slice at a time. Only one holds memory at once.
 
 use std::collections::VecDeque;
 
@@ -7,7 +7,7 @@ use unjam_core::{
     Census, Fallback, Layout, Outcome, Puzzle, RepairSearch, Search, SearchRequest, Solver,
 };
 
-use crate::messages::{Answer, QrCode, Report, Request, Task};
+use crate::messages::{Answer, HostMessage, QrCode, Report, Request};
 use crate::puzzles::Puzzles;
 
 /// Past its deadline, a search may take this many more milliseconds to shorten what it has found.
@@ -17,7 +17,7 @@ const GRACE: u64 = 2_000;
 pub struct Host {
     solver: Solver,
     running: Option<(u32, Running)>,
-    queue: VecDeque<(u32, Task)>,
+    queue: VecDeque<(u32, Request)>,
     preparing: Option<Layout>,
 }
 
@@ -38,14 +38,14 @@ struct TimedSearch {
 }
 
 impl Host {
-    pub fn receive(&mut self, request: Request, now: u64) {
+    pub fn receive(&mut self, request: HostMessage, now: u64) {
         match request {
-            Request::Start(number, task) => self.queue.push_back((number, task)),
-            Request::Cancel(number) => {
+            HostMessage::Start(number, request) => self.queue.push_back((number, request)),
+            HostMessage::Cancel(number) => {
                 self.running.take_if(|(own, _)| *own == number);
                 self.queue.retain(|(own, _)| *own != number);
             }
-            Request::Prepare(layout) => self.preparing = Some(layout),
+            HostMessage::Prepare(layout) => self.preparing = Some(layout),
         }
         self.start_next(now);
     }
@@ -54,30 +54,30 @@ impl Host {
         self.running.is_some() || !self.queue.is_empty() || self.preparing.is_some()
     }
 
-    /// Does about a millisecond's worth, and says how the task stands if there is one.
+    /// Does about a millisecond's worth, and says how the request stands if there is one.
     pub fn advance(&mut self, now: u64) -> Option<Report> {
         self.start_next(now);
-        let Some((task, running)) = &mut self.running else {
+        let Some((request, running)) = &mut self.running else {
             self.preparing.take_if(|layout| !self.solver.prepare(layout));
             return None;
         };
         let answer = running.advance(now);
-        let report = Report { task: *task, positions: running.positions(), answer };
+        let report = Report { request: *request, positions: running.positions(), answer };
         self.running.take_if(|_| report.answer.is_some());
         Some(report)
     }
 
     fn start_next(&mut self, now: u64) {
         if self.running.is_none()
-            && let Some((number, task)) = self.queue.pop_front()
+            && let Some((number, request)) = self.queue.pop_front()
         {
-            self.running = Some((number, self.start(task, now)));
+            self.running = Some((number, self.start(request, now)));
         }
     }
 
-    fn start(&self, task: Task, now: u64) -> Running {
-        match task {
-            Task::Solve { layout, from, count, budget, patience } => match Puzzle::new(layout) {
+    fn start(&self, request: Request, now: u64) -> Running {
+        match request {
+            Request::Solve { layout, from, count, budget, patience } => match Puzzle::new(layout) {
                 Ok(puzzle) => {
                     let request = SearchRequest { puzzle: &puzzle, from: &from, count, budget };
                     let fallback = patience.map_or(Fallback::AtLimit, |_| Fallback::Alongside);
@@ -89,11 +89,11 @@ impl Host {
                 }
                 Err(_) => Running::Done(Answer::Outcome(Outcome::Unsolvable)),
             },
-            Task::Repair(layout, doubts) => match Puzzle::new(layout) {
+            Request::Repair(layout, doubts) => match Puzzle::new(layout) {
                 Ok(puzzle) => Running::Repair(Box::new(RepairSearch::new(&puzzle, &doubts))),
                 Err(_) => Running::Done(Answer::Suspects(Vec::new())),
             },
-            Task::Census(layout, steps, count) => {
+            Request::Census(layout, steps, count) => {
                 let engines = layout.toy().engines();
                 let census = Puzzle::new(layout)
                     .ok()
@@ -102,10 +102,10 @@ impl Host {
                     Running::Census(Box::new(census))
                 })
             }
-            Task::Generate(order) => {
+            Request::Generate(order) => {
                 Running::Puzzles(Box::new(Puzzles::new(order, self.solver.clone())))
             }
-            Task::EncodeLinks(links) => {
+            Request::EncodeLinks(links) => {
                 let codes = links.iter().map(|link| qr_code(link).unwrap_or_default());
                 Running::Done(Answer::QrCodes(codes.collect()))
             }

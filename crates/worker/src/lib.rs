@@ -9,5 +9,5 @@ mod puzzles;
 mod worker;
 
 pub use host::Host;
-pub use messages::{Answer, NewPuzzle, Order, QrCode, Report, Request, Task};
+pub use messages::{Answer, HostMessage, NewPuzzle, Order, QrCode, Report, Request};
 pub use worker::{Pending, Worker, WorkerFailed};

@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 use unjam_core::{Count, Exit, Layer, Layout, Outcome, Position, PuzzleSpec, Rect, Step, Suspect};
 
 #[derive(Clone, Debug)]
-pub enum Request {
-    /// The task waits for those that came before it. Its reports will have this number.
-    Start(u32, Task),
+pub enum HostMessage {
+    /// The request waits for those that came before it. Its reports will have this number.
+    Start(u32, Request),
     Cancel(u32),
     /// Idle time is to go to what a search of such a board would begin with.
     Prepare(Layout),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Task {
+pub enum Request {
     Solve {
         layout: Layout,
         from: Position,
@@ -44,10 +44,10 @@ pub struct Order {
 
 #[derive(Clone, Debug)]
 pub struct Report {
-    pub task: u32,
+    pub request: u32,
     /// How many positions have been tried.
     pub positions: usize,
-    /// There is none while the task is running.
+    /// There is none while the request is running.
     pub answer: Option<Answer>,
 }
 

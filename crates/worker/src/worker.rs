@@ -4,7 +4,7 @@ use std::pin::Pin;
 
 use unjam_core::Layout;
 
-use crate::messages::{Answer, Task};
+use crate::messages::{Answer, Request};
 
 /// The worker could not be loaded, or has died or stalled, and so has the one that replaced it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,13 +12,13 @@ pub struct WorkerFailed;
 
 pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
 
-/// It does its tasks one at a time, in the order that they were asked for.
+/// It does its requests one at a time, in the order that they were asked for.
 pub trait Worker {
     /// The request is sent at once. Dropping the future cancels it. The progress is the number of
     /// positions that have been tried.
     fn run(
         &self,
-        task: Task,
+        request: Request,
         on_progress: Box<dyn Fn(usize)>,
     ) -> Pending<Result<Answer, WorkerFailed>>;
 

@@ -1,37 +1,37 @@
-//! The host answers every task, in order.
+//! The host answers every request, in order.
 
 #[path = "../../core/tests/support/mod.rs"]
 mod support;
 
 use unjam_core::{Count, Puzzle, SearchRequest};
-use unjam_worker::{Answer, Host, Request, Task};
+use unjam_worker::{Answer, Host, HostMessage, Request};
 
 const SHORT: &str = "..B.../..B.../AAB.../....../.CC.../......";
 /// It has no solution, and enough positions that the search for any solution joins the proof.
 const LARGE_CLUSTER: &str = "BB.C../.D.CEE/.DAAFx/H.IIFG/H.JKKG/LLJ...";
 
-fn solving(puzzle: &Puzzle, count: Count) -> Task {
+fn solving(puzzle: &Puzzle, count: Count) -> Request {
     let (layout, from) = (puzzle.layout().clone(), puzzle.start());
     let patience = Some(layout.rules().patience());
-    Task::Solve { layout, from, count, budget: 256_000_000, patience }
+    Request::Solve { layout, from, count, budget: 256_000_000, patience }
 }
 
-fn answers(requests: impl IntoIterator<Item = Request>) -> Vec<(u32, Answer)> {
+fn answers(requests: impl IntoIterator<Item = HostMessage>) -> Vec<(u32, Answer)> {
     let (mut host, mut answers) = (Host::default(), Vec::new());
     for request in requests {
         host.receive(request, 0);
     }
     while host.is_busy() {
-        answers.extend(host.advance(0).and_then(|report| Some((report.task, report.answer?))));
+        answers.extend(host.advance(0).and_then(|report| Some((report.request, report.answer?))));
     }
     answers
 }
 
 #[test]
-fn tasks_are_answered_in_order_unless_they_are_cancelled() {
-    let task = solving(&support::puzzle(SHORT), Count::Moves);
-    let starts = (1..=5).map(|number| Request::Start(number, task.clone()));
-    let answered = answers(starts.chain([1, 4, 9].map(Request::Cancel)));
+fn requests_are_answered_in_order_unless_they_are_cancelled() {
+    let request = solving(&support::puzzle(SHORT), Count::Moves);
+    let starts = (1..=5).map(|number| HostMessage::Start(number, request.clone()));
+    let answered = answers(starts.chain([1, 4, 9].map(HostMessage::Cancel)));
     assert_eq!(Vec::from_iter(answered.iter().map(|(number, _)| *number)), [2, 3, 5]);
 }
 
@@ -44,7 +44,7 @@ fn a_small_board_gets_the_outcome_of_the_plain_search() {
             let from = &puzzle.start();
             let request = SearchRequest { puzzle: &puzzle, from, count, budget: 16_000_000 };
             let (plain, _) = puzzle.layout().toy().quick_search(request).unwrap().finish();
-            let answered = answers([Request::Start(1, solving(&puzzle, count))]);
+            let answered = answers([HostMessage::Start(1, solving(&puzzle, count))]);
             assert!(matches!(&answered[..], [(1, Answer::Outcome(it))] if *it == plain), "{grid}");
         }
     }

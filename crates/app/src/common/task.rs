@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use unjam_core::{Count, Layout, Outcome, Position, Puzzle};
-use unjam_worker::{Answer, Pending, Task as Request, Worker, WorkerFailed};
+use unjam_worker::{Answer, Pending, Request, Worker, WorkerFailed};
 
 use super::id::Time;
 

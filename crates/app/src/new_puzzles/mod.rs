@@ -5,7 +5,7 @@ mod view;
 
 pub use pack::{Card, Pack, PackAction};
 use unjam_core::{Layout, Level, PuzzleSpec, Size, Toy};
-use unjam_worker::{Answer, NewPuzzle, Order, Task};
+use unjam_worker::{Answer, NewPuzzle, Order, Request};
 pub use view::{BoxView, CardView, Chip, LevelsView, PackView, chips};
 
 use crate::common::Requests;
@@ -81,7 +81,7 @@ async fn generate(
     (order, toy_box): (Order, ToyBox),
     requests: &Requests,
 ) -> Option<Vec<NewPuzzle>> {
-    let Ok(Answer::Puzzles(mut puzzles)) = requests.ask(Task::Generate(order)).await else {
+    let Ok(Answer::Puzzles(mut puzzles)) = requests.ask(Request::Generate(order)).await else {
         return None;
     };
     puzzles.iter_mut().for_each(|puzzle| toy_box.colour_in(&mut puzzle.layout));
@@ -99,7 +99,8 @@ pub async fn make_puzzle(order: (Order, ToyBox), requests: Requests) -> Option<M
 pub async fn make_cards(order: (Order, ToyBox), site: String, requests: Requests) -> Option<Made> {
     let puzzles = generate(order, &requests).await?;
     let links = puzzles.iter().map(|it| format!("{site}#{}", link::write_for_play(&it.layout)));
-    let Ok(Answer::QrCodes(codes)) = requests.ask(Task::EncodeLinks(links.collect())).await else {
+    let Ok(Answer::QrCodes(codes)) = requests.ask(Request::EncodeLinks(links.collect())).await
+    else {
         return None;
     };
     Some(Made::Cards(

@@ -1,7 +1,7 @@
 //! What is said of a solution once it is finished, and the chart of why none is shorter.
 
 use unjam_core::{Count, Layer, Step};
-use unjam_worker::Task;
+use unjam_worker::Request;
 
 use super::Playback;
 use crate::common::Length;
@@ -48,9 +48,9 @@ impl<'a> Finish<'a> {
     }
 
     /// The request that counts the positions at each depth, if a shortest way is known.
-    pub fn census(&self) -> Option<Task> {
+    pub fn census(&self) -> Option<Request> {
         let puzzle = self.playback.puzzle();
-        Some(Task::Census(
+        Some(Request::Census(
             puzzle.layout().clone(),
             self.shortest?.to_vec(),
             puzzle.minimised_count(self.playback.count()),

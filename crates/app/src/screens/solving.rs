@@ -3,7 +3,7 @@
 use std::task::Waker;
 
 use unjam_core::{Layout, Outcome, Piece, Puzzle};
-use unjam_worker::{Answer, Task as Request, WorkerFailed};
+use unjam_worker::{Answer, Request, WorkerFailed};
 
 use super::context::Context;
 use crate::actions::Help;

@@ -303,9 +303,9 @@ fn a_proof_is_not_searched_for_twice() {
         ],
     );
     let mut app = visit(&app);
-    let asked = app.worker.tasks_asked.get();
+    let asked = app.worker.requests_asked.get();
     act(&mut app, [Action::ShowEditor, EditorAction::Solve(Help::Steps).into()]);
-    assert!(app.worker.tasks_asked.get() == asked && app.playing().unwrap().steps() == proven);
+    assert!(app.worker.requests_asked.get() == asked && app.playing().unwrap().steps() == proven);
 }
 
 #[test]

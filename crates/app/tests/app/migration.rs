@@ -132,7 +132,7 @@ fn assert_whole(phone: &Phone) {
     press(&mut strayed, &[("accept", 0)]);
     assert_eq!((moves_made(&strayed), &*hint(&strayed)), ((ScreenName::Guide, 1), "Piece"));
     press(&mut strayed, &[("edit", 0), ("solve", 0)]);
-    assert_eq!((strayed.worker.tasks_asked.get(), &*counter(&strayed)), (0, "1 of 3"));
+    assert_eq!((strayed.worker.requests_asked.get(), &*counter(&strayed)), (0, "1 of 3"));
 
     press(&mut app, &[("path-puzzle", 4)]);
     assert_eq!((moves_made(&app), &*hint(&app)), ((ScreenName::Game, 1), "Piece"));

@@ -8,7 +8,7 @@ use std::task::{Poll, Waker};
 
 use unjam_app::*;
 use unjam_core::{AtlasId, Layout};
-use unjam_worker::{Answer, Host, Pending, Request, Task, Worker, WorkerFailed};
+use unjam_worker::{Answer, Host, HostMessage, Pending, Request, Worker, WorkerFailed};
 
 use crate::driver::words_of;
 
@@ -93,7 +93,7 @@ impl AtlasStore for Atlases {
 pub struct TestWorker {
     state: Rc<RefCell<WorkerState>>,
     pub is_dead: Rc<Cell<bool>>,
-    pub tasks_asked: Cell<u32>,
+    pub requests_asked: Cell<u32>,
 }
 
 #[derive(Default)]
@@ -108,19 +108,23 @@ struct CancelOnDrop(Rc<RefCell<WorkerState>>, u32);
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {
         let WorkerState { host, now, .. } = &mut *self.0.borrow_mut();
-        host.receive(Request::Cancel(self.1), *now);
+        host.receive(HostMessage::Cancel(self.1), *now);
     }
 }
 
 impl Worker for TestWorker {
-    fn run(&self, task: Task, _: Box<dyn Fn(usize)>) -> Pending<Result<Answer, WorkerFailed>> {
-        let number = self.tasks_asked.replace(self.tasks_asked.get() + 1);
+    fn run(
+        &self,
+        request: Request,
+        _: Box<dyn Fn(usize)>,
+    ) -> Pending<Result<Answer, WorkerFailed>> {
+        let number = self.requests_asked.replace(self.requests_asked.get() + 1);
         let WorkerState { host, now, .. } = &mut *self.state.borrow_mut();
-        host.receive(Request::Start(number, task), *now);
-        let (request, is_dead) = (CancelOnDrop(self.state.clone(), number), self.is_dead.clone());
+        host.receive(HostMessage::Start(number, request), *now);
+        let (guard, is_dead) = (CancelOnDrop(self.state.clone(), number), self.is_dead.clone());
         Box::pin(std::future::poll_fn(move |_| {
-            let request = &request;
-            match request.0.borrow_mut().answers.remove(&request.1) {
+            let guard = &guard;
+            match guard.0.borrow_mut().answers.remove(&guard.1) {
                 _ if is_dead.get() => Poll::Ready(Err(WorkerFailed)),
                 answer => answer.map_or(Poll::Pending, |answer| Poll::Ready(Ok(answer))),
             }
@@ -137,7 +141,7 @@ impl TestWorker {
         while let Some(report) = host.advance(*now) {
             *now += pace;
             if let Some(answer) = report.answer {
-                answers.insert(report.task, answer);
+                answers.insert(report.request, answer);
                 return;
             }
         }

@@ -5,13 +5,13 @@ use std::cell::RefCell;
 use js_sys::{Promise, Uint8Array};
 use unjam_app::PAGE_BUDGET;
 use unjam_core::{Count, Layout, Puzzle, Toy};
-use unjam_worker::{Answer, Pending, Task, Worker, WorkerFailed};
+use unjam_worker::{Answer, Pending, Request, Worker, WorkerFailed};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::AbortSignal;
 
 use super::bytes::{decode, encode};
-use super::worker::request;
+use super::worker;
 
 /// Its search is brief, but long enough for the browser to optimise the code.
 const WARM_UP_BOARD: &str = "GBB.L./GHI.LM/GHIAAM/CCCK.M/..JKDD/EEJFF.";
@@ -24,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn ask(
         this: &WorkerClient,
-        task: &Uint8Array,
+        request: &Uint8Array,
         signal: &AbortSignal,
         on_progress: &Closure<dyn Fn(usize)>,
     ) -> Promise;
@@ -47,27 +47,28 @@ impl SolverWorker {
     /// Starts the worker and has it solve a small board, so that the first Solve does not wait for
     /// the browser to fetch and compile the search.
     pub fn warm_up(&self) {
-        let Some(task) = small_search() else { return };
-        let answer = self.run(task, Box::new(|_| {}));
+        let Some(request) = small_search() else { return };
+        let answer = self.run(request, Box::new(|_| {}));
         spawn_local(async { _ = answer.await });
     }
 }
 
-fn small_search() -> Option<Task> {
+fn small_search() -> Option<Request> {
     let rules = Toy::default().rules();
     let layout = rules.own_board(rules.usual_size(), WARM_UP_BOARD)?;
     let from = Puzzle::new(layout.clone()).ok()?.start();
-    Some(Task::Solve { layout, from, count: Count::Moves, budget: PAGE_BUDGET, patience: None })
+    Some(Request::Solve { layout, from, count: Count::Moves, budget: PAGE_BUDGET, patience: None })
 }
 
 impl Worker for SolverWorker {
     fn run(
         &self,
-        task: Task,
+        request: Request,
         on_progress: Box<dyn Fn(usize)>,
     ) -> Pending<Result<Answer, WorkerFailed>> {
         let on_progress = Closure::wrap(on_progress);
-        let answer = request(|signal| self.client.ask(&encode(&task), signal, &on_progress));
+        let answer =
+            worker::request(|signal| self.client.ask(&encode(&request), signal, &on_progress));
         Box::pin(async move {
             let _on_progress = on_progress;
             decode(answer.await?).ok_or(WorkerFailed)
