@@ -1,5 +1,6 @@
 //! What a screen or a dialog is lent while it acts, and what it can ask for in return.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use unjam_worker::Worker;
@@ -14,6 +15,8 @@ pub struct Context<'a> {
     pub library: &'a mut Library,
     pub worker: &'a Rc<dyn Worker>,
     pub outputs: Vec<Output>,
+    /// A task sends its first request only once it is polled, so the app must know of a new one.
+    pub has_new_task: &'a Cell<bool>,
 }
 
 /// The app carries these out in order. `Go` clears the notice, so a `Tell` for the new screen
@@ -94,6 +97,7 @@ impl Context<'_> {
         &self,
         work: impl FnOnce(Requests) -> F,
     ) -> Task<T> {
+        self.has_new_task.set(true);
         Task::start(self.worker, self.library.now(), work)
     }
 }

@@ -44,6 +44,7 @@ pub struct App {
     keeping: Keeping,
     worker: Rc<dyn Worker>,
     waker: Waker,
+    has_new_task: std::cell::Cell<bool>,
     browser_language: Language,
     /// They stay until those of another language have come.
     words: Words,
@@ -56,17 +57,7 @@ pub struct App {
 impl App {
     /// Opens where the last visit was broken off, or else at Home.
     pub fn open(platform: Platform, words: Words) -> Self {
-        let Platform {
-            worker,
-            store,
-            atlases,
-            waker,
-            browser_language,
-            site,
-            lacks_camera,
-            seed,
-            now,
-        } = platform;
+        let Platform { store, atlases, browser_language, seed, now, .. } = platform;
         let mut library = Library::new(seed, browser_language.usual_exit_side);
         library.set_time(now);
         let mut notices = Notices::default();
@@ -74,14 +65,15 @@ impl App {
         let mut app = Self {
             library,
             screen: Screen::Home(Home),
-            dialogs: Dialogs::new(site),
+            dialogs: Dialogs::new(platform.site),
             notices,
             keeping,
-            worker,
-            waker,
+            worker: platform.worker,
+            waker: platform.waker,
+            has_new_task: false.into(),
             browser_language,
             words,
-            lacks_camera,
+            lacks_camera: platform.lacks_camera,
             cursor: Cell::default(),
             sounds: Vec::new(),
             effect: None,
@@ -209,8 +201,8 @@ impl App {
 
     /// Lends the library to the screen or the dialogs, and then carries out what they ask for.
     fn run<T>(&mut self, work: impl FnOnce(&mut Screen, &mut Dialogs, &mut Context) -> T) -> T {
-        let mut context =
-            Context { library: &mut self.library, worker: &self.worker, outputs: Vec::new() };
+        let Self { library, worker, has_new_task, .. } = self;
+        let mut context = Context { library, worker, has_new_task, outputs: Vec::new() };
         let result = work(&mut self.screen, &mut self.dialogs, &mut context);
         for output in context.outputs {
             match output {
@@ -299,17 +291,20 @@ impl App {
         }
     }
 
-    /// What follows every change. Polling comes twice, since one result may start more work.
+    /// What follows every change. One result may start more work, which must be polled in its turn.
     fn settle(&mut self) {
         let waker = self.waker.clone();
-        for _ in 0..2 {
+        loop {
             self.refresh_screen();
             self.run(|_, dialogs, context| dialogs.poll(&waker, context));
             self.run(|screen, _, context| screen.poll(&waker, context));
+            self.keeping.save(self.route(), &waker, &mut self.library, &mut self.notices);
+            // Saving may have found that some faces are missing.
+            self.refresh_screen();
+            if !self.has_new_task.take() {
+                break;
+            }
         }
-        let route = self.route();
-        self.keeping.save(route, &waker, &mut self.library, &mut self.notices);
-        self.refresh_screen();
         if self.screen.waiting().is_none() && self.dialogs.open().is_none() {
             self.notices.give_warning();
         }
