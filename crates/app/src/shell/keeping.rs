@@ -62,8 +62,9 @@ impl Keeping {
         }
         let is_all_stored = self.storage.is_up_to_date(library);
         // Storage that cannot be read looks empty, and its boards may still wear faces.
-        self.faces.follow(library.atlases(), is_all_stored && !self.storage.is_empty());
-        let Some(faces) = self.faces.poll(waker) else { return };
+        let may_remove = is_all_stored && !self.storage.is_empty();
+        self.faces.follow(library.atlases(), may_remove, library.now());
+        let Some(faces) = self.faces.poll(waker, library.now()) else { return };
         let was_whole = library.showable(library.layout()) == *library.layout();
         let lacks_faces = faces.has_failed || !faces.missing.is_empty();
         library.set_missing_atlases(faces.missing);
@@ -75,7 +76,7 @@ impl Keeping {
             }));
         } else if was_whole && library.showable(library.layout()) != *library.layout() {
             notices.warn(Notice::FacesMissing);
-        } else if faces.has_failed {
+        } else if faces.has_failed && !faces.is_retry {
             notices.warn(Notice::FacesNotSaved);
         }
     }

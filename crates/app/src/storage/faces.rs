@@ -7,6 +7,11 @@ use std::task::{Context, Poll, Waker};
 use unjam_core::AtlasId;
 use unjam_worker::Pending;
 
+use crate::common::Time;
+
+/// A store that has failed is asked again at the first change after this many milliseconds.
+const RETRY: Time = 500;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AtlasStoreFailed;
 
@@ -28,6 +33,8 @@ pub trait AtlasStore {
 pub struct FacesReport {
     pub missing: BTreeSet<AtlasId>,
     pub has_failed: bool,
+    /// The user has been told of this failure already.
+    pub is_retry: bool,
 }
 
 pub struct Faces {
@@ -35,21 +42,26 @@ pub struct Faces {
     /// The atlases that were last asked for, and whether all records were stored then.
     asked: Option<(BTreeSet<AtlasId>, bool)>,
     request: Option<Pending<Result<(), AtlasStoreFailed>>>,
+    /// When the request for those atlases last failed.
+    failed: Option<Time>,
 }
 
 impl Faces {
     pub fn new(store: Rc<dyn AtlasStore>) -> Self {
-        Self { store, asked: None, request: None }
+        Self { store, asked: None, request: None, failed: None }
     }
 
     /// While some records are not stored, older ones that are may still name other atlases, and so
     /// none is removed.
-    pub fn follow(&mut self, atlases: BTreeSet<AtlasId>, is_all_stored: bool) {
+    pub fn follow(&mut self, atlases: BTreeSet<AtlasId>, is_all_stored: bool, now: Time) {
         let wanted = (atlases, is_all_stored);
         if self.asked.as_ref() != Some(&wanted) {
-            self.request = Some(self.store.keep(wanted.0.iter().copied().collect(), is_all_stored));
-            self.asked = Some(wanted);
+            self.failed = None;
+        } else if self.request.is_some() || self.failed.is_none_or(|time| now < time + RETRY) {
+            return;
         }
+        self.request = Some(self.store.keep(wanted.0.iter().copied().collect(), is_all_stored));
+        self.asked = Some(wanted);
     }
 
     /// Makes the next `follow` ask even for the same atlases, as a backup may have brought some.
@@ -57,13 +69,15 @@ impl Faces {
         self.asked = None;
     }
 
-    pub fn poll(&mut self, waker: &Waker) -> Option<FacesReport> {
+    pub fn poll(&mut self, waker: &Waker, now: Time) -> Option<FacesReport> {
         let polled = self.request.as_mut()?.as_mut().poll(&mut Context::from_waker(waker));
         let Poll::Ready(result) = polled else { return None };
         self.request = None;
         let asked = self.asked.iter().flat_map(|(atlases, _)| atlases);
         let missing = asked.copied().filter(|&atlas| !self.store.is_shown(atlas)).collect();
         let has_any = self.asked.as_ref().is_some_and(|(atlases, _)| !atlases.is_empty());
-        Some(FacesReport { missing, has_failed: result.is_err() && has_any })
+        let has_failed = result.is_err() && has_any;
+        let is_retry = std::mem::replace(&mut self.failed, has_failed.then_some(now)).is_some();
+        Some(FacesReport { missing, has_failed, is_retry })
     }
 }

@@ -13,7 +13,7 @@ fn photographed(layout: Layout, twins: Option<[u8; 2]>) -> Page {
     app
 }
 
-fn photograph(app: &mut Page, mut layout: Layout, atlas: AtlasId, twins: Option<[u8; 2]>) {
+pub fn photograph(app: &mut Page, mut layout: Layout, atlas: AtlasId, twins: Option<[u8; 2]>) {
     let size = layout.size;
     for piece in &mut layout.pieces {
         let face = Face::new(atlas, size, piece.rect);
@@ -253,6 +253,30 @@ fn faces_that_the_database_refuses_are_told_of() {
     assert_eq!((app.notice(), shows_faces(&app)), (Some(Notice::FacesNotSaved), true));
     assert_eq!(reloaded(&app).notice(), Some(Notice::FacesMissing));
     assert_eq!(app.backup().1, [ATLAS]);
+}
+
+#[test]
+fn faces_that_the_database_refused_are_kept_once_it_works_again() {
+    let mut app = first_visit(english());
+    app.phone.is_database_failing.set(true);
+    photograph(&mut app, support::puzzle(KLOTSKI).layout().clone(), ATLAS, None);
+    press(&mut app, &[("solve", 0)]);
+    assert_eq!(app.notice(), None, "the failure is told of once");
+    app.phone.is_database_failing.set(false);
+    press(&mut app, &[("next", 0)]);
+    assert!(shows_faces(&visit(&app)));
+}
+
+#[test]
+fn edit_after_following_a_picture_does_not_call_the_first_scramble_the_toy() {
+    let mut app = slider(None);
+    swipe(&mut app, &[(0.0, 0.0), (0.0, 1.0)]);
+    swipe(&mut app, &[(1.0, 0.0), (1.0, 1.0)]);
+    press(&mut app, &[("solve", 0), ("next", 0), ("next", 0)]);
+    let stop = counter(&app);
+    press(&mut app, &[("edit", 0)]);
+    assert_eq!(faces(app.layout()), "01234567.");
+    assert_eq!(words(&app)[1], format!("You stopped at {stop} on this board."));
 }
 
 #[test]
