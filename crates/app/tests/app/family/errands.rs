@@ -5,7 +5,7 @@ use unjam_app::*;
 use unjam_core::*;
 
 use super::Family;
-use super::ledger::{Journey, address_of, painted_cars};
+use super::ledger::{Journey, address_of, painted_cars, vehicles_in_box};
 use crate::driver::*;
 
 const CARDS: [&str; 3] = [
@@ -13,11 +13,15 @@ const CARDS: [&str; 3] = [
     "BB...C/D..E.C/DXXE.C/D..E../F...GG/F.HHH.",
     STUCK_PARENT,
 ];
+const OTHER_TOYS: [&str; 2] = ["BAAC/BAAC/DEEF/.GH./I..J", "4 1 3/7 2 6/0 5 8"];
 
 #[derive(Clone, Debug)]
 pub enum Errand {
     OpenCard(usize),
     ScanCard(usize),
+    OpenOtherToy(usize),
+    PhotographSlider,
+    PaintBox { pick: usize, undoes: bool },
     OpenSaved(usize),
     Press(&'static str),
     Continue,
@@ -38,6 +42,7 @@ pub enum Errand {
     Reload,
     OtherTab,
     WithStorageFull(Box<Errand>),
+    WithDatabaseFailing(Box<Errand>),
 }
 
 const BUTTONS: [&str; 14] = [
@@ -63,6 +68,9 @@ pub fn any_errand() -> impl Strategy<Value = Errand> {
         prop_oneof![
             3 => (0..CARDS.len()).prop_map(Errand::OpenCard),
             1 => (0..CARDS.len()).prop_map(Errand::ScanCard),
+            1 => (0..OTHER_TOYS.len()).prop_map(Errand::OpenOtherToy),
+            1 => Just(Errand::PhotographSlider),
+            1 => (pick(), any::<bool>()).prop_map(|(pick, undoes)| Errand::PaintBox { pick, undoes }),
             2 => pick().prop_map(Errand::OpenSaved),
             14 => prop::sample::select(&BUTTONS[..]).prop_map(Errand::Press),
             3 => Just(Errand::Continue),
@@ -87,6 +95,8 @@ pub fn any_errand() -> impl Strategy<Value = Errand> {
         3 => Just(Errand::Reload),
         4 => Just(Errand::OtherTab),
         2 => in_one_tab().prop_map(|errand| Errand::WithStorageFull(Box::new(errand))),
+        1 => prop_oneof![in_one_tab(), Just(Errand::PhotographSlider)]
+            .prop_map(|errand| Errand::WithDatabaseFailing(Box::new(errand))),
     ]
 }
 
@@ -118,6 +128,7 @@ impl Family {
     pub fn run(&mut self, errand: Errand) {
         let screen = self.page().screen();
         let is_playing = self.page().playing().is_some_and(|playback| !playback.is_finished());
+        let has_cars = self.page().layout().toy() == Toy::Cars;
         match errand {
             Errand::OpenCard(card) => self.act(Opening::Import(pasted(CARDS[card]))),
             Errand::ScanCard(card) => {
@@ -125,6 +136,9 @@ impl Family {
                 see(self.page(), read(support::puzzle(CARDS[card]).layout().clone()));
                 self.act(CameraAction::Leave);
             }
+            Errand::OpenOtherToy(toy) => self.act(Opening::Import(pasted(OTHER_TOYS[toy]))),
+            Errand::PhotographSlider => self.photograph_slider(),
+            Errand::PaintBox { pick, undoes } => self.paint_box(pick, undoes),
             Errand::OpenSaved(index) => {
                 let Some((index, _)) = self.show_mine(index) else { return };
                 let Some(DialogView::Puzzles(_, thumbnails, _)) = DialogView::of(self.page())
@@ -177,7 +191,7 @@ impl Family {
                 see(page, Finding::Moved(vec![(from, vec![way])]));
                 page.act(CameraAction::Leave);
             }),
-            Errand::LiftCarUnderCamera if is_playing => self.move_both(
+            Errand::LiftCarUnderCamera if is_playing && has_cars => self.move_both(
                 |_| {},
                 |page| {
                     follow(page);
@@ -189,7 +203,9 @@ impl Family {
                     page.act(CameraAction::Leave);
                 },
             ),
-            Errand::SlideAndPhotograph(pick) if is_playing && screen == ScreenName::Guide => {
+            Errand::SlideAndPhotograph(pick)
+                if is_playing && has_cars && screen == ScreenName::Guide =>
+            {
                 self.slide(pick, photograph)
             }
             Errand::Name => self.name(),
@@ -219,8 +235,39 @@ impl Family {
                 self.page().phone.store.failure.set(None);
                 self.page().poll();
             }
+            Errand::WithDatabaseFailing(errand) => {
+                self.page().phone.is_database_failing.set(true);
+                self.run(*errand);
+                self.page().phone.is_database_failing.set(false);
+                self.act(DialogAction::Close);
+            }
             _ => {}
         }
+    }
+
+    /// Every slider has the same size and gap, and the same two pairs of tiles are exchanged.
+    fn photograph_slider(&mut self) {
+        self.atlases_made += 1;
+        let (atlas, page) = (self.atlases_made, &mut self.tabs[0].page);
+        page.act(Action::ShowHome);
+        let layout = Layout::of_tiles(Size::new(3, 3), &[1, 2, 3, 4, 5, 6, 7, 8, 0]);
+        crate::faces::photograph(page, layout, atlas, None);
+        swipe(page, &[(0.0, 0.0), (0.0, 1.0)]);
+        swipe(page, &[(1.0, 0.0), (1.0, 1.0)]);
+        self.look();
+        self.press("solve");
+        self.ledger.faces.insert(self.board(), atlas);
+    }
+
+    fn paint_box(&mut self, pick: usize, undoes: bool) {
+        let before = vehicles_in_box(self.page());
+        self.act(BoxAction::Choose(1 + pick % 3));
+        self.act(BoxAction::Paint(Colour::ALL[pick % Colour::ALL.len()]));
+        if undoes && vehicles_in_box(self.page()) != before {
+            self.act(BoxAction::Undo);
+            assert_eq!(vehicles_in_box(self.page()), before, "Undo brings back another box");
+        }
+        self.ledger.toy_box = Some(vehicles_in_box(self.page()));
     }
 
     /// A button is pressed only on a screen that has it.
@@ -303,8 +350,9 @@ impl Family {
         let page = self.page();
         let Some(step) = page.playing().and_then(Playback::next_step).cloned() else { return };
         let is_move = Texts::of(page).forward == "Next";
+        let moves = Vec::from_iter(step.parts().iter().map(|part| (part.from, part.to())));
         let on_toy = |journey: &mut Journey| {
-            journey.stops.extend(is_move.then(|| journey.toy().moved(step.from, step.to())))
+            journey.stops.extend(is_move.then(|| journey.toy().moved(&moves)))
         };
         self.move_both(on_toy, |page| press(page, &[("next", 0)]));
     }
@@ -314,7 +362,7 @@ impl Family {
         let slides = journey.toy().slides();
         let (from, way) = slides[pick % slides.len()];
         self.move_both(
-            |journey| journey.go_to(journey.toy().moved(from, from.step(way))),
+            |journey| journey.go_to(journey.toy().moved(&[(from, from.step(way))])),
             |page| on_page(page, from, way),
         );
     }
@@ -376,6 +424,8 @@ impl Family {
             self.ledger.journeys.retain(|_, journey| journey.board != *board);
             self.ledger.names.remove(board);
             self.ledger.painted_cars.remove(board);
+            // A backup carries its pictures in the browser alone.
+            self.ledger.faces.remove(board);
             self.ledger
                 .journeys
                 .extend(then.journeys.clone().into_iter().filter(|(_, it)| it.board == *board));

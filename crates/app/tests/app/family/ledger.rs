@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use unjam_app::*;
+use unjam_core::{AtlasId, Toy};
 
 use super::toy::FloorToy;
 use crate::driver::*;
@@ -24,7 +25,9 @@ pub struct Ledger {
     pub names: BTreeMap<String, String>,
     pub painted_cars: BTreeMap<String, usize>,
     pub deleted: BTreeSet<String>,
-    pub stars: BTreeMap<usize, u8>,
+    pub stars: BTreeMap<(Toy, usize), u8>,
+    pub faces: BTreeMap<String, AtlasId>,
+    pub toy_box: Option<Vec<String>>,
 }
 
 pub fn address_of(board: BoardId) -> String {
@@ -33,6 +36,13 @@ pub fn address_of(board: BoardId) -> String {
 
 pub fn painted_cars(app: &App) -> usize {
     app.library().layout().pieces.iter().filter(|piece| piece.colour.is_some()).count()
+}
+
+pub fn vehicles_in_box(app: &mut App) -> Vec<String> {
+    app.act(DialogAction::Show(DialogName::ToyBox));
+    let Some(DialogView::ToyBox(view)) = DialogView::of(app) else { panic!("the box is shut") };
+    app.act(DialogAction::Close);
+    view.chips.into_iter().map(|chip| chip.name).collect()
 }
 
 impl Journey {
@@ -58,6 +68,7 @@ impl Ledger {
     pub fn check(&self, phone: &Phone) {
         let copy = Phone::default();
         copy.store.items.replace(phone.store.items.borrow().clone());
+        copy.atlases.replace(phone.atlases.borrow().clone());
         let mut app = copy.open(english());
         let mut visit = |address: &str| {
             app.act(Action::ShowHome);
@@ -92,11 +103,16 @@ impl Ledger {
         for board in &self.deleted {
             assert!(visit(board).is_none(), "a deleted board has come back");
         }
-        for (&index, &stars) in &self.stars {
-            assert!(
-                app.library().stars(unjam_core::Toy::Cars, index) >= Some(stars),
-                "stars are lost"
-            );
+        for (board, atlas) in self.faces.iter().filter(|(it, _)| !self.deleted.contains(*it)) {
+            app.act(Opening::OwnAddress(board.parse().unwrap(), String::new()));
+            let wears_it = |sprite: &Sprite| sprite.face.is_some_and(|face| face.atlas == *atlas);
+            assert!(Scene::of(&app).sprites.iter().all(wears_it), "faces are lost");
+        }
+        if let Some(toy_box) = &self.toy_box {
+            assert_eq!(vehicles_in_box(&mut app), *toy_box, "the box has changed");
+        }
+        for (&(toy, index), &stars) in &self.stars {
+            assert!(app.library().stars(toy, index) >= Some(stars), "stars are lost");
         }
     }
 }

@@ -26,13 +26,14 @@ struct Family {
     ledger: Ledger,
     backup: Option<(String, Ledger)>,
     names_given: usize,
+    atlases_made: unjam_core::AtlasId,
 }
 
 impl Family {
     fn new() -> Self {
         let phone = Phone::default();
         let tabs = [(); 2].map(|()| Tab { page: phone.open(english()), journey: None });
-        Self { tabs, ledger: Ledger::default(), backup: None, names_given: 0 }
+        Self { tabs, ledger: Ledger::default(), backup: None, names_given: 0, atlases_made: 0 }
     }
 
     fn page(&mut self) -> &mut Page {
@@ -72,7 +73,7 @@ impl Family {
         if let Some(Score { number, stars, is_final: true, .. }) = Texts::of(page).score
             && let Ok(number) = number.parse::<usize>()
         {
-            let best = self.ledger.stars.entry(number - 1).or_default();
+            let best = self.ledger.stars.entry((page.layout().toy(), number - 1)).or_default();
             *best = stars.max(*best);
         }
         self.tabs[0].journey = Some((page.route().to_string(), journey));

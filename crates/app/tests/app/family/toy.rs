@@ -1,33 +1,40 @@
-//! The toy on the floor. It knows only where its cars stand, and nothing of the app's rules.
+//! The toy on the floor. It knows only where its pieces stand, and nothing of the app's rules.
 
 use unjam_app::{App, Scene};
-use unjam_core::{Cell, Direction, Rect};
+use unjam_core::{Cell, Direction, Rect, Size, Toy};
 
-const SIDE: i32 = 6;
-
-/// Its cars are in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FloorToy(Vec<Rect>);
+pub struct FloorToy {
+    size: Size,
+    has_lanes: bool,
+    /// They are in reading order. Cars need no labels, since none can take another's place.
+    pieces: Vec<(Rect, String)>,
+}
 
 impl FloorToy {
-    fn new(cars: impl Iterator<Item = Rect>) -> Self {
-        let mut cars = Vec::from_iter(cars);
-        cars.sort();
-        Self(cars)
+    pub fn as_shown(app: &App) -> Self {
+        let Scene { toy, size, sprites, .. } = Scene::of(app);
+        let has_lanes = toy == Toy::Cars;
+        let label = |label| if has_lanes { String::new() } else { label };
+        let pieces = sprites.into_iter().map(|sprite| (sprite.rect, label(sprite.label))).collect();
+        Self { size, has_lanes, pieces }.with_each(|rect| rect)
     }
 
-    pub fn as_shown(app: &App) -> Self {
-        Self::new(Scene::of(app).sprites.iter().map(|sprite| sprite.rect))
+    fn with_each(&self, change: impl Fn(Rect) -> Rect) -> Self {
+        let mut toy = self.clone();
+        toy.pieces.iter_mut().for_each(|(rect, _)| *rect = change(*rect));
+        toy.pieces.sort();
+        toy
     }
 
     pub fn turned(&self) -> Self {
-        let turn = |car: &Rect| Rect {
-            row: car.col,
-            col: SIDE - car.row - car.height,
-            height: car.width,
-            width: car.height,
+        let turn = |piece: Rect| Rect {
+            row: piece.col,
+            col: self.size.rows - piece.row - piece.height,
+            height: piece.width,
+            width: piece.height,
         };
-        Self::new(self.0.iter().map(turn))
+        Self { size: Size::new(self.size.cols, self.size.rows), ..self.with_each(turn) }
     }
 
     /// The quarter turns that make it like the other, if some do.
@@ -37,22 +44,26 @@ impl FloorToy {
             .position(|toy| toy == *other)
     }
 
-    pub fn moved(&self, from: Cell, to: Cell) -> Self {
-        Self::new(
-            self.0.iter().map(|&car| if car.origin() == from { car.moved_to(to) } else { car }),
-        )
+    /// Each piece goes from one top-left cell to another, all at once.
+    pub fn moved(&self, moves: &[(Cell, Cell)]) -> Self {
+        self.with_each(|piece| {
+            let own = moves.iter().find(|(from, _)| piece.origin() == *from);
+            own.map_or(piece, |&(_, to)| piece.moved_to(to))
+        })
     }
 
-    /// Each car that can go one cell, by its top-left cell, with the way that it can go.
+    /// Each piece that can go one cell, by its top-left cell, with the way that it can go.
     pub fn slides(&self) -> Vec<(Cell, Direction)> {
-        let can_go = |car: Rect, way: Direction| {
+        let rects = || self.pieces.iter().map(|&(rect, _)| rect);
+        let can_go = |piece: Rect, way: Direction| {
             let is_free = |cell: Cell| {
-                let is_on_board = (0..SIDE).contains(&cell.row) && (0..SIDE).contains(&cell.col);
-                is_on_board && self.0.iter().all(|&other| other == car || !other.contains(cell))
+                self.size.bounds().contains(cell)
+                    && rects().all(|other| other == piece || !other.contains(cell))
             };
-            way.is_horizontal() == (car.width > 1) && car.step(way).cells().all(is_free)
+            let is_in_lane = !self.has_lanes || way.is_horizontal() == (piece.width > 1);
+            is_in_lane && piece.step(way).cells().all(is_free)
         };
-        let all = self.0.iter().flat_map(|&car| Direction::ALL.map(|way| (car, way)));
-        all.filter(|&(car, way)| can_go(car, way)).map(|(car, way)| (car.origin(), way)).collect()
+        let all = rects().flat_map(|piece| Direction::ALL.map(|way| (piece, way)));
+        all.filter(|&(piece, way)| can_go(piece, way)).map(|(it, way)| (it.origin(), way)).collect()
     }
 }
