@@ -97,7 +97,8 @@ pub async fn make_puzzle(order: (Order, ToyBox), requests: Requests) -> Option<M
 
 /// Each card gets the QR code of its link at this site. `None` if the worker fails.
 pub async fn make_cards(order: (Order, ToyBox), site: String, requests: Requests) -> Option<Made> {
-    let puzzles = generate(order, &requests).await?;
+    let mut puzzles = generate(order, &requests).await?;
+    puzzles.iter_mut().for_each(|puzzle| puzzle.layout.hides_labels = false);
     let links = puzzles.iter().map(|it| format!("{site}#{}", link::write_for_play(&it.layout)));
     let Ok(Answer::QrCodes(codes)) = requests.ask(Request::EncodeLinks(links.collect())).await
     else {

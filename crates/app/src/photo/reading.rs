@@ -10,6 +10,7 @@ impl Board {
         if let Some(toy_box) = toy_box {
             name_colours(&mut reading, toy_box);
         }
+        reading.layout.hide_labels();
         let jigsaw = reading.layout.is_picture().then(Jigsaw::default);
         let mut board = Self { doubts: reading.doubtful, jigsaw, ..reading.layout.into() };
         board.draft.note_picture(&board.layout);

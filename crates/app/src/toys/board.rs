@@ -55,6 +55,7 @@ impl Board {
     pub fn is_users_own(&self) -> bool {
         let mut own = self.layout.clone();
         own.sort();
+        own.hide_labels();
         let is_it = |example: &Example| example.layout(own.toy()) == own;
         !self.is_blank() && !self.draft.examples().iter().any(is_it)
     }

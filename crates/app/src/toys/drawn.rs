@@ -167,7 +167,7 @@ pub fn edit(layout: &mut Layout, edit: &Edit) -> Result<(), Refused> {
             layout.move_exit(exit);
         }
         Edit::Turn => layout.turn(),
-        Edit::Clear => layout.pieces.clear(),
+        Edit::Clear => (layout.pieces, layout.hides_labels) = (Vec::new(), false),
         _ => return Err(Refused),
     }
     Ok(())
@@ -175,6 +175,10 @@ pub fn edit(layout: &mut Layout, edit: &Edit) -> Result<(), Refused> {
 
 pub fn add_piece(layout: &mut Layout, piece: Piece) -> Result<(), Refused> {
     require(layout.has_room_for(piece.region(), None))?;
+    // A piece that joins the board of a text gets a letter like the rest.
+    if layout.pieces.is_empty() {
+        layout.hide_labels();
+    }
     layout.pieces.push(piece);
     Ok(())
 }

@@ -391,3 +391,28 @@ fn painting_a_car_red_keeps_the_star_in_the_exits_lane_and_the_palette_open() {
         assert!(holds(&app, Condition::Colours));
     }
 }
+
+#[test]
+fn letters_show_only_where_a_text_or_a_card_gave_them() {
+    let has_letters = |app: &App| {
+        let captions = Scene::of(app).sprites.into_iter().flat_map(|it| it.captions.large);
+        captions.filter(|caption| caption != "★").count() > 0
+    };
+    let mut typed = opened(STUCK_PARENT);
+    swipe(&mut typed, &[(4.0, 0.0), (4.0, 1.0)]);
+    assert!(has_letters(&reloaded(&typed)));
+
+    press(&mut typed, &[("clear", 0)]);
+    swipe(&mut typed, &[(0.0, 0.0), (0.0, 1.0)]);
+    let mut friend = at_home(english());
+    follow_link(&mut friend, typed.address());
+    assert!(!has_letters(&typed) && !has_letters(&reloaded(&typed)) && !has_letters(&friend));
+
+    for toy in [Toy::Cars, Toy::Blocks] {
+        act(&mut friend, [Action::ChooseToy(toy), PlayAction::Start.into()]);
+        assert!(!has_letters(&friend), "{toy:?}");
+    }
+    let card = support::puzzle(STUCK_PARENT);
+    follow_link(&mut friend, &link::write_for_play(card.layout()));
+    assert!(has_letters(&friend));
+}

@@ -229,7 +229,7 @@ fn a_tap_on_a_question_mark_takes_it_away_and_changes_nothing_else() {
                 app.act(EditorAction::Tap(tap(doubts[0])));
                 act(&mut app, doubts.map(|doubt| EditorAction::Tap(tap(doubt)).into()));
             }
-            assert_eq!((app.layout(), Scene::of(&app).doubts), (opened(text).layout(), vec![]));
+            assert_eq!((picture(&app), Scene::of(&app).doubts), (picture(&opened(text)), vec![]));
         }
     }
 }

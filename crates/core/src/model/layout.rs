@@ -14,6 +14,8 @@ pub struct Layout {
     /// It never changes to another toy's goal, so the pieces' roles always suit it.
     pub(crate) goal: Goal,
     pub pieces: Vec<Piece>,
+    /// The app made the labels up, so they would mean nothing to the user.
+    pub hides_labels: bool,
 }
 
 /// Enough for a full 9 by 9 board, and none that means a target, a wall or an empty cell.

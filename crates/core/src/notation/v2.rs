@@ -24,7 +24,7 @@ const MOST_PIECES: usize = 100;
 pub fn write(layout: &Layout) -> String {
     let mut layout = layout.clone();
     layout.sort();
-    let (toy, exit, Layout { size, goal, pieces }) = (layout.toy(), layout.exit(), &layout);
+    let (toy, exit, Layout { size, goal, pieces, .. }) = (layout.toy(), layout.exit(), &layout);
     let board = write_grid(*size, pieces).unwrap_or_else(|| write_list(pieces));
     let exit = match exit {
         Some(Exit { side, lane }) => format!("{}-{}", side.side_name(), lane + 1),
@@ -33,13 +33,13 @@ pub fn write(layout: &Layout) -> String {
     let (toy, goal) = (toy.name(), write_goal(goal));
     let Size { rows, cols } = size;
     let targets = write_letters(pieces, Target::ALL, |piece| piece.target());
-    let looks = write_looks(pieces);
+    let looks = write_looks(&layout);
     format!(
         "p={board}&toy={toy}&size={rows}x{cols}&exit={exit}&goal={goal}&target={targets}{looks}"
     )
 }
 
-pub(super) fn write_looks(pieces: &[Piece]) -> String {
+pub(super) fn write_looks(Layout { pieces, hides_labels, .. }: &Layout) -> String {
     let mut text = String::new();
     let colours = write_letters(pieces, Colour::ALL, |piece| piece.colour);
     let names = write_letters(pieces, General::ALL, |piece| piece.general());
@@ -47,6 +47,9 @@ pub(super) fn write_looks(pieces: &[Piece]) -> String {
         if letters.bytes().any(|letter| letter != UNSET) {
             text += &format!("&{key}={letters}");
         }
+    }
+    if *hides_labels {
+        text += "&letters=no";
     }
     text
 }
@@ -82,7 +85,7 @@ pub(super) fn read_size(text: &str) -> Option<Size> {
     Some(Size::new(number(rows)?, number(cols)?))
 }
 
-/// Gives the pieces, which are in reading order, the `colours` and `names` that the text has.
+/// Gives the pieces, which are in reading order, the `colours`, `names` and `letters` that the text has.
 pub fn read_looks(layout: &mut Layout, text: &str) -> Option<()> {
     if let Some(letters) = value_of("colours", text) {
         let colours = read_letters(layout, letters, Colour::ALL)?;
@@ -93,6 +96,9 @@ pub fn read_looks(layout: &mut Layout, text: &str) -> Option<()> {
         for index in layout.indices_of(Kind::General).collect::<Vec<_>>() {
             layout.give_role(index, names[index].map_or(Role::Plain, Role::General));
         }
+    }
+    if value_of("letters", text) == Some("no") {
+        layout.hide_labels();
     }
     Some(())
 }

@@ -18,7 +18,7 @@ pub fn write(layout: &Layout) -> Option<String> {
     layout.sort();
     let [board, goal] = layout.marked_rows().map(|rows| v2::escaped_rows(&rows));
     let (Size { rows, cols }, lanes) = (layout.size, if has_lanes { "yes" } else { "no" });
-    let looks = v2::write_looks(&layout.pieces);
+    let looks = v2::write_looks(&layout);
     Some(format!("p={board}&toy=blocks&size={rows}x{cols}&goal={goal}&lanes={lanes}{looks}"))
 }
 

@@ -24,7 +24,7 @@ impl Layout {
     }
 
     pub fn new(toy: Toy, size: Size, pieces: Vec<Piece>) -> Self {
-        Self { size, goal: toy.rules().usual_goal(size), pieces }
+        Self { size, goal: toy.rules().usual_goal(size), pieces, hides_labels: false }
     }
 
     /// `None` for a shape that the toy doesn't have.
@@ -75,9 +75,15 @@ impl Layout {
         }
     }
 
+    /// Notes that the labels are the app's own. A toy that never shows its labels needs no note.
+    pub fn hide_labels(&mut self) {
+        self.hides_labels = self.rules().has_letters();
+    }
+
     /// Gives a copy whose labels show a reader the target, as text needs.
     pub fn relabelled_for_text(&self) -> Self {
         let mut layout = self.clone();
+        layout.hides_labels = false;
         self.rules().make_target_evident(&mut layout);
         layout
     }
@@ -161,6 +167,7 @@ impl Layout {
     pub fn without_looks(&self) -> Self {
         let mut bare = self.clone();
         bare.forget_colours_and_names();
+        bare.hides_labels = false;
         for piece in &mut bare.pieces {
             piece.label = piece.number().map(|number| number.to_string()).unwrap_or_default();
             piece.face = None;

@@ -21,6 +21,10 @@ pub trait Rules: Sync {
     /// The sliding piece of this shape, if the toy has one.
     fn kind_of(&self, shape: Size, role: Role) -> Option<Kind>;
     fn allows_role(&self, role: Role, shape: Size) -> bool;
+    /// Whether its pieces show the letters that a text has given them.
+    fn has_letters(&self) -> bool {
+        false
+    }
     /// The role that a stored label gives its piece.
     fn role_of_label(&self, _label: &str) -> Role {
         Role::Plain

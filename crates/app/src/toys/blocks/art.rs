@@ -7,7 +7,14 @@ use crate::i18n::Words;
 use crate::scene::{Captions, Spot, Sprite, outline};
 use crate::toys::artwork::{Artwork, Lettering, Picture, plain_captions};
 
-const GOAL_PAINTS: [&str; 6] = ["red", "blue", "green", "purple", "orange", "teal"];
+const GOAL_PAINTS: [&str; 10] =
+    ["red", "blue", "green", "purple", "orange", "teal", "pink", "black", "yellow", "sky blue"];
+
+/// Where there are more goals than paints, even a made-up letter helps to match a piece to its goal.
+pub fn shows_label(layout: &Layout, piece: usize) -> bool {
+    !layout.hides_labels
+        || layout.pieces[piece].is_target() && layout.goals().count() > GOAL_PAINTS.len()
+}
 
 impl Artwork for Blocks {
     fn paint(&self, layout: &Layout, piece: usize) -> &'static str {
@@ -24,8 +31,13 @@ impl Artwork for Blocks {
     fn captions(&self, layout: &Layout, index: usize, _: &Words) -> Captions {
         let piece = &layout.pieces[index];
         let is_only_target = piece.is_target() && layout.goals().count() == 1;
-        let mut captions =
-            if is_only_target { Captions::one_line("★") } else { plain_captions(piece) };
+        let mut captions = if is_only_target {
+            Captions::one_line("★")
+        } else if shows_label(layout, index) {
+            plain_captions(piece)
+        } else {
+            Captions::default()
+        };
         if layout.rules().motion_of(layout, piece.rect.size()) != Motion::Free {
             // The selector keeps a phone from drawing the arrow as an emoji.
             captions
@@ -46,7 +58,11 @@ impl Artwork for Blocks {
         );
         let core = sprite.shape.core();
         let along = if core.is_horizontal() { Direction::Right } else { Direction::Down };
-        let apart = if sprite.captions.small.is_empty() { 0 } else { 30 };
+        let apart = if sprite.captions.small.is_empty() || sprite.captions.large.is_empty() {
+            0
+        } else {
+            30
+        };
         let middle = Spot::centre_of(core).moved(Direction::Up, 2);
         let size = if sprite.is_target { 56 } else { 40 };
         Picture {

@@ -3,6 +3,7 @@
 use unjam_core::{Kind, Layout};
 
 use super::Blocks;
+use super::art::shows_label;
 use crate::msg;
 use crate::toys::piece_name::{PieceName, noun};
 use crate::toys::wording::{Phrases, Wording};
@@ -29,20 +30,18 @@ impl Wording for Blocks {
 
     fn proper_name(&self, layout: &Layout, piece: usize) -> Option<PieceName> {
         layout.pieces[piece].goal()?;
-        Some(match layout.goals().count() {
-            1 => PieceName::Starred(Some(Kind::Block)),
-            _ => PieceName::Assigned(self.listed_name(layout, piece).into()),
-        })
+        if layout.goals().count() == 1 {
+            return Some(PieceName::Starred(Some(Kind::Block)));
+        }
+        shows_label(layout, piece)
+            .then(|| PieceName::Assigned(self.listed_name(layout, piece).into()))
     }
 
     fn listed_name(&self, layout: &Layout, piece: usize) -> PieceName {
-        match layout.kind(piece) {
-            kind @ Some(Kind::Wall) => PieceName::Any(kind),
-            kind => PieceName::Labelled(msg!(
-                "piece-lettered",
-                noun = noun(kind),
-                label = &layout.pieces[piece].label
-            )),
+        let (kind, label) = (layout.kind(piece), &layout.pieces[piece].label);
+        if kind == Some(Kind::Wall) || !shows_label(layout, piece) {
+            return PieceName::Any(kind);
         }
+        PieceName::Labelled(msg!("piece-lettered", noun = noun(kind), label))
     }
 }

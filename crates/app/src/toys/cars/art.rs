@@ -16,7 +16,12 @@ impl Artwork for Cars {
     }
 
     fn captions(&self, layout: &Layout, piece: usize, _: &Words) -> Captions {
-        plain_captions(&layout.pieces[piece])
+        let piece = &layout.pieces[piece];
+        if layout.hides_labels && !piece.is_target() {
+            Captions::default()
+        } else {
+            plain_captions(piece)
+        }
     }
 
     fn draw(&self, sprite: &Sprite, exit: Option<Exit>) -> Picture {

@@ -104,9 +104,10 @@ impl ToyBox {
         }
     }
 
-    /// Gives each vehicle of a new puzzle the colour and letter of one in the box. A box that is too
-    /// small gives way to the best-known set.
+    /// Gives each vehicle of a new puzzle the colour of one in the box, and its letter for printing.
+    /// A box that is too small gives way to the best-known set.
     pub(crate) fn colour_in(&self, layout: &mut Layout) {
+        layout.hide_labels();
         let is_enough = self.fleet().holds(Fleet::of(layout));
         let own = if is_enough { self.clone() } else { Self::default() };
         let mut vehicles = own.vehicles();

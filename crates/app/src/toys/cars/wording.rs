@@ -27,7 +27,7 @@ impl Wording for Cars {
 
     fn listed_name(&self, layout: &Layout, piece: usize) -> PieceName {
         let (kind, piece) = (layout.kind(piece), &layout.pieces[piece]);
-        if piece.is_wall() {
+        if piece.is_wall() || layout.hides_labels {
             return PieceName::Any(kind);
         }
         PieceName::Labelled(msg!("piece-lettered", noun = noun(kind), label = &piece.label))

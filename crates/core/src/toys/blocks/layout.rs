@@ -30,6 +30,7 @@ impl Layout {
     /// The same pieces as blocks, each with a label of its own. A target's goal is at the exit.
     pub fn as_blocks(&self) -> Self {
         let mut blocks = Self::bare(Toy::Blocks, self.size);
+        blocks.hide_labels();
         for piece in &self.pieces {
             let mut block = Piece::new(blocks.spare_label(piece.rect.size()), piece.region());
             (block.colour, block.face) = (piece.colour, piece.face);

@@ -52,6 +52,10 @@ impl Rules for Blocks {
         Some(Kind::Block)
     }
 
+    fn has_letters(&self) -> bool {
+        true
+    }
+
     fn allows_role(&self, role: Role, _: Size) -> bool {
         matches!(role, Role::Placed(_))
     }

@@ -60,6 +60,10 @@ impl Rules for Cars {
         }
     }
 
+    fn has_letters(&self) -> bool {
+        true
+    }
+
     fn allows_role(&self, role: Role, _: Size) -> bool {
         role == Role::Target(Target::First)
     }

@@ -69,7 +69,7 @@ impl Layout {
                 NO_TILE
             }
         });
-        Some(Self { size, goal: Goal::Order(order.collect()), pieces: walls })
+        Some(Self { size, goal: Goal::Order(order.collect()), pieces: walls, hides_labels: false })
     }
 }
 
