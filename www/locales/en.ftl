@@ -14,7 +14,8 @@ close = Close
 settings = Settings
 puzzles = Puzzles
 board = Board
-turn = Turn
+more = More
+turn = Turn the board
 undo = Undo
 clear = Clear
 hint = Hint
@@ -112,6 +113,7 @@ cell-in-goal = { $content }, in the goal of { $piece }
 ## The editor
 
 place-piece = Now tap the board where it goes
+choose-target = Which car must get out? Tap it
 place-walls = Now tap each square that has a wall
 add-walls = Add walls
 move-exit = Move the exit
@@ -157,10 +159,10 @@ lost-cut-off =
 lost-everything = Board cleared.
 lost-arrangement = The cards were dealt again.
 new-target = The ★ is on another car now.
-exit-moved = The exit had to move.
+exit-moved = The exit has moved.
 goal-moved = A goal had to move.
 goal-dropped = A goal had no room, and is gone.
-empty-board = The board is empty. Swipe across squares to copy your toy’s pieces first.
+empty-board = The board is empty. Copy your toy’s pieces onto it first.
 doubtful = Each ? was hard to see. Correct it, or tap it to say that it is right.
 dismiss = OK
 
@@ -185,10 +187,10 @@ fault-number-twice-and-missing = { $number } is there twice, at { $first } and a
 fault-stray-number = { $label } at { $cell } is not one of the numbers 1 to { $highest }.
 fault-missing-number = The number { $number } is missing.
 # These say how to mend a fault on the board, where those above suit a text.
-mend-no-target = Which car must get out? Draw it in line with the exit, or tap a car, then Make target.
-mend-target-out-of-lane = The ★ car is not in line with the exit. Drag the exit to it, or tap another car, then Make target.
+mend-no-target = Which car must get out? Tap it, then Make target.
+mend-target-out-of-lane = The ★ car is not in line with the exit. Tap the rim where it must get out, or tap another car, then Make target.
 mend-no-big-piece = Cao Cao is missing. Swipe diagonally across four empty squares to add him.
-mend-no-gap = There is no gap. Add one under Board.
+mend-no-gap = There is no gap. Add one under More.
 mend-no-goal = Which piece must get where? The board needs a goal.
 mend-number = { $fault } Tap the wrong tile to mend it.
 
@@ -543,13 +545,8 @@ assumed-one-of-two = The text can be read as two different puzzles; check the on
 
 cars-name = Cars
 cars-how-to-copy = Swipe across squares to draw a car
-how-to-hold =
-    Hold the toy with its exit { $side ->
-        [up] at the top
-        [right] on the right
-        [down] at the bottom
-       *[left] on the left
-    }
+drag-cars = Drag your cars here, as they stand on the toy
+drag-cars-advice = The exit comes to the ★ car. For any other colour, swipe across the squares.
 cars-size-rule = the car toy has 4 to 9 cells a side
 cars-shape-rule = a car is 2 cells long and a truck 3, in a straight line
 cars-already-solved = Already solved: the ★ car is at the exit. If yours isn’t, check the ★ and the exit.
@@ -571,12 +568,6 @@ cars-fetch-with-trucks =
         [one] 1 truck
        *[other] { $trucks } trucks
     }
-car = Car
-truck = Truck
-car-across = Car, across
-car-upright = Car, upright
-truck-across = Truck, across
-truck-upright = Truck, upright
 warm-up = Warm-up
 side-streets = Side streets
 gridlock = Gridlock
@@ -590,7 +581,7 @@ swap-how-to-copy = Drag a card onto another, or onto the gap, until the board ma
 swap-size-rule = the card swap has 2 to 5 cells a side
 swap-shape-rule = a card covers one cell
 swap-already-solved = Already solved: A and B are where they must end.
-swap-unsolvable = No solution: A and B have no room to pass each other. Add a row, a column or a gap under Board.
+swap-unsolvable = No solution: A and B have no room to pass each other. Add a row, a column or a gap under More.
 swap-aim = Make A and B swap places
 swap-solved = They’ve swapped!
 swap-card = { $person } ({ $card })

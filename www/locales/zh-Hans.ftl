@@ -13,6 +13,7 @@ close = 关闭
 settings = 设置
 puzzles = 题库
 board = 棋盘
+more = 更多
 turn = 转棋盘
 undo = 撤销
 clear = 清空
@@ -107,6 +108,7 @@ cell-in-goal = { $content }，是{ $piece }的终点
 ## The editor
 
 place-piece = 现在点一下棋盘上要放的位置
+choose-target = 哪辆车要开出去？点一下它
 place-walls = 现在点一下每个有墙的格子
 add-walls = 放墙
 move-exit = 移动出口
@@ -148,10 +150,10 @@ lost-cut-off = 有 { $pieces } 个棋子放不下，已去掉。
 lost-everything = 棋盘已清空。
 lost-arrangement = 卡片已重新摆放。
 new-target = ★ 换到了另一辆车上。
-exit-moved = 出口跟着移动了。
+exit-moved = 出口换了位置。
 goal-moved = 有个目标位置跟着移动了。
 goal-dropped = 有个目标位置放不下，已去掉。
-empty-board = 棋盘还是空的。请先在格子上划动，照着玩具画上去。
+empty-board = 棋盘还是空的。请先照着玩具把棋子摆上去。
 doubtful = 带 ? 的地方看不太清。不对就改；没错就点它确认。
 dismiss = 知道了
 
@@ -175,10 +177,10 @@ fault-number-twice = { $number } 出现了两次：{ $first }和{ $second }。
 fault-number-twice-and-missing = { $number } 出现了两次：{ $first }和{ $second }，却少了 { $missing }。
 fault-stray-number = { $cell }的 { $label } 不在 1 到 { $highest } 之内。
 fault-missing-number = 少了数字 { $number }。
-mend-no-target = 哪辆车要开出去？请在正对出口的车道上画出它，或者点一辆车，再点“设为目标”。
-mend-target-out-of-lane = ★ 车没有对准出口。请把出口拖到它的车道，或者点另一辆车，再点“设为目标”。
+mend-no-target = 哪辆车要开出去？请点一下它，再点“设为目标”。
+mend-target-out-of-lane = ★ 车没有对准出口。请点一下边框上出口的位置，或者点另一辆车，再点“设为目标”。
 mend-no-big-piece = 还没有曹操。请斜着划过四个空格，把他放上去。
-mend-no-gap = 没有空位。请在“棋盘”里加一个。
+mend-no-gap = 没有空位。请在“更多”里加一个。
 mend-no-goal = 哪个棋子要到哪里？请先设一个终点。
 mend-number = { $fault }点一下错的那块就能改好。
 
@@ -521,13 +523,8 @@ assumed-one-of-two = 这段文本有两种读法，请核对棋盘。
 
 cars-name = 汽车华容道
 cars-how-to-copy = 划过格子，画出一辆车
-how-to-hold =
-    把玩具的出口朝{ $side ->
-        [up] 上
-        [right] 右
-        [down] 下
-       *[left] 左
-    }放
+drag-cars = 照着玩具，把下面的车拖上来
+drag-cars-advice = 出口会自动对准 ★ 车。没有的颜色，直接在格子上划出来。
 cars-size-rule = 汽车华容道每边是 4 到 9 格
 cars-shape-rule = 小车应占一排 2 格，卡车 3 格
 cars-already-solved = 已经解开了：★ 车就在出口。如果玩具上不是这样，请检查 ★ 和出口。
@@ -538,12 +535,6 @@ cars-leaves = 先把{ $piece }开出去
 cars-slides-and-leaves = 先把{ $piece }{ $way }，开出去
 cars-fetch = 拿出 { $cars } 辆小车
 cars-fetch-with-trucks = 拿出 { $cars } 辆小车、{ $trucks } 辆卡车
-car = 小车
-truck = 卡车
-car-across = 小车，横放
-car-upright = 小车，竖放
-truck-across = 卡车，横放
-truck-upright = 卡车，竖放
 warm-up = 热身
 side-streets = 小巷
 gridlock = 大堵车
@@ -557,7 +548,7 @@ swap-how-to-copy = 把卡片拖到另一张或空位上，摆得和玩具一样�
 swap-size-rule = 卡片换位每边是 2 到 5 格
 swap-shape-rule = 卡片只占 1 格
 swap-already-solved = 已经解开了：A 和 B 都在该到的位置。
-swap-unsolvable = 无解：地方太小，A 和 B 错不开。请在“棋盘”里加一行、一列或一个空位。
+swap-unsolvable = 无解：地方太小，A 和 B 错不开。请在“更多”里加一行、一列或一个空位。
 swap-aim = 让 A 和 B 互换位置
 swap-solved = 换好啦！
 swap-card = { $person }（{ $card }）

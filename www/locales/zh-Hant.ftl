@@ -15,6 +15,7 @@ close = 關閉
 settings = 設定
 puzzles = 題庫
 board = 棋盤
+more = 更多
 turn = 轉棋盤
 undo = 復原
 clear = 清空
@@ -109,6 +110,7 @@ cell-in-goal = { $content }，是{ $piece }的終點
 ## The editor
 
 place-piece = 現在點一下棋盤上要放的位置
+choose-target = 哪輛車要開出去？點一下它
 place-walls = 現在點一下每個有牆的格子
 add-walls = 放牆
 move-exit = 移動出口
@@ -150,10 +152,10 @@ lost-cut-off = 有 { $pieces } 個棋子放不下，已去掉。
 lost-everything = 棋盤已清空。
 lost-arrangement = 卡片已重新擺放。
 new-target = ★ 換到了另一輛車上。
-exit-moved = 出口跟著移動了。
+exit-moved = 出口換了位置。
 goal-moved = 有個目標位置跟著移動了。
 goal-dropped = 有個目標位置放不下，已去掉。
-empty-board = 棋盤還是空的。請先在格子上滑動，照著玩具畫上去。
+empty-board = 棋盤還是空的。請先照著玩具把棋子擺上去。
 doubtful = 帶 ? 的地方看不太清。不對就改；沒錯就點它確認。
 dismiss = 知道了
 
@@ -177,10 +179,10 @@ fault-number-twice = { $number } 出現了兩次：{ $first }和{ $second }。
 fault-number-twice-and-missing = { $number } 出現了兩次：{ $first }和{ $second }，卻少了 { $missing }。
 fault-stray-number = { $cell }的 { $label } 不在 1 到 { $highest } 之內。
 fault-missing-number = 少了數字 { $number }。
-mend-no-target = 哪輛車要開出去？請在正對出口的車道上畫出它，或者點一輛車，再點「設為目標」。
-mend-target-out-of-lane = ★ 車沒有對準出口。請把出口拖到它的車道，或者點另一輛車，再點「設為目標」。
+mend-no-target = 哪輛車要開出去？請點一下它，再點「設為目標」。
+mend-target-out-of-lane = ★ 車沒有對準出口。請點一下邊框上出口的位置，或者點另一輛車，再點「設為目標」。
 mend-no-big-piece = 還沒有曹操。請斜著滑過四個空格，把他放上去。
-mend-no-gap = 沒有空位。請在「棋盤」裡加一個。
+mend-no-gap = 沒有空位。請在「更多」裡加一個。
 mend-no-goal = 哪個棋子要到哪裡？請先設一個終點。
 mend-number = { $fault }點一下錯的那塊就能改好。
 
@@ -523,13 +525,8 @@ assumed-one-of-two = 這段文字有兩種讀法，請核對棋盤。
 
 cars-name = 塞車時間
 cars-how-to-copy = 滑過格子，畫出一輛車
-how-to-hold =
-    把玩具的出口朝{ $side ->
-        [up] 上
-        [right] 右
-        [down] 下
-       *[left] 左
-    }放
+drag-cars = 照著玩具，把下面的車拖上來
+drag-cars-advice = 出口會自動對準 ★ 車。沒有的顏色，直接在格子上劃出來。
 cars-size-rule = 塞車時間每邊是 4 到 9 格
 cars-shape-rule = 小車應佔一排 2 格，卡車 3 格
 cars-already-solved = 已經解開了：★ 車就在出口。如果玩具上不是這樣，請檢查 ★ 和出口。
@@ -540,12 +537,6 @@ cars-leaves = 先把{ $piece }開出去
 cars-slides-and-leaves = 先把{ $piece }{ $way }，開出去
 cars-fetch = 拿出 { $cars } 輛小車
 cars-fetch-with-trucks = 拿出 { $cars } 輛小車、{ $trucks } 輛卡車
-car = 小車
-truck = 卡車
-car-across = 小車，橫放
-car-upright = 小車，直放
-truck-across = 卡車，橫放
-truck-upright = 卡車，直放
 warm-up = 暖身
 side-streets = 小巷
 gridlock = 大塞車
@@ -559,7 +550,7 @@ swap-how-to-copy = 把卡片拖到另一張或空位上，擺得和玩具一樣�
 swap-size-rule = 卡片換位每邊是 2 到 5 格
 swap-shape-rule = 卡片只佔 1 格
 swap-already-solved = 已經解開了：A 和 B 都在該到的位置。
-swap-unsolvable = 無解：地方太小，A 和 B 錯不開。請在「棋盤」裡加大棋盤，或加一個空位。
+swap-unsolvable = 無解：地方太小，A 和 B 錯不開。請在「更多」裡加大棋盤，或加一個空位。
 swap-aim = 讓 A 和 B 互換位置
 swap-solved = 換好啦！
 swap-card = { $person }（{ $card }）

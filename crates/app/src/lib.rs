@@ -43,7 +43,9 @@ pub use photo::{
     ReferencePhoto, ViewerView,
 };
 pub use playback::{ChartView, ListedStep, Playback, StepList, Trail, steps_as_text};
-pub use scene::{AimMark, Emphasis, GoalMark, HomeMark, Route, Scene, Sprite, Suggestion, shapes};
+pub use scene::{
+    AimMark, Badge, Emphasis, GoalMark, HomeMark, Route, Scene, Sprite, Suggestion, shapes,
+};
 pub use screens::{Panel, Preview};
 pub use shell::{App, Platform, keys};
 pub use storage::{
@@ -51,9 +53,10 @@ pub use storage::{
 };
 pub use toys::{
     BlockEdit, Board, CarEdit, Dimension, Edit, JigsawEdit, Keypad, KlotskiEdit, Lettering,
-    MarkPlace, NumberKey, SwapEdit, TileEdit, Tool, ToyBox, examples, fault_message, presenter,
+    MarkPlace, NumberKey, SwapEdit, TileEdit, Tool, ToyBox, TrayPiece, examples, fault_message,
+    presenter,
 };
 pub use view::{
-    Announcement, Captioned, Conditions, DialogView, HomeView, Score, Texts, button_state,
-    cell_descriptions, general_names, languages, step_words, swatches,
+    Announcement, Captioned, Conditions, DialogView, HomeView, Score, Texts, TrayButton,
+    button_state, cell_descriptions, general_names, languages, step_words, swatches,
 };

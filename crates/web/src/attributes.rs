@@ -1,7 +1,7 @@
 //! The attributes by which the page's elements say what they are, both ways.
 
 use unjam_app::Button;
-use unjam_core::{Cell, Size};
+use unjam_core::Cell;
 use web_sys::Element;
 
 use crate::dom::Changes;
@@ -21,15 +21,9 @@ pub fn button_of(element: &Element) -> Option<Button> {
     )
 }
 
-pub fn set_shape(element: &Element, Size { rows, cols }: Size) {
-    element.set("data-tool", &format!("{rows}x{cols}"));
-}
-
-/// Gives the shape of a piece in the tray.
-pub fn shape_of(element: &Element) -> Option<Size> {
-    let name = element.get_attribute("data-tool")?;
-    let (rows, cols) = name.split_once('x')?;
-    Some(Size::new(rows.parse().ok()?, cols.parse().ok()?))
+/// Gives the index of an item of the tray.
+pub fn tray_item_of(element: &Element) -> Option<usize> {
+    element.get_attribute("data-tool")?.parse().ok()
 }
 
 pub fn cell_of(element: &Element) -> Option<Cell> {

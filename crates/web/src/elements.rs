@@ -53,7 +53,6 @@ elements! {
     live_shaft: Element,
     live_head: Element,
     live_advice: Element,
-    hold: Element,
     how: Element,
     tools: Element,
     advice: Element,

@@ -1,6 +1,6 @@
 //! Every action, and every effect.
 
-use unjam_core::{Cell, Layout, Size, Step, Toy};
+use unjam_core::{Cell, Layout, Step, Toy};
 
 use super::dialog::{BoxAction, DialogAction, MineAction, PasteAction};
 use super::screen::{EditorAction, GameAction, GuideAction};
@@ -62,8 +62,8 @@ pub enum Action {
 /// One finger or mouse button.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Touch {
-    /// A press in the tray comes with the shape of its piece.
-    Press(Point, Option<Size>),
+    /// A press in the tray comes with the index of its item.
+    Press(Point, Option<usize>),
     Drag(Point),
     /// With the action of the button that it began on, if any. A tap presses that button, but a
     /// swipe from it still draws.

@@ -17,6 +17,8 @@ pub enum EditorAction {
     Release(Box<Reaction>),
     Step(Dimension, i32),
     Arm(Tool),
+    /// A tap on the item of the tray with this index.
+    TapTray(usize),
     Undo,
     Solve(Help),
 }

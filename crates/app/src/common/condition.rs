@@ -55,12 +55,9 @@ pub enum Condition {
     /// Some numbers are still to be typed, or a tile is to be typed again.
     Typing,
     HasTaughtWay,
-    /// The editor says how to hold the toy.
-    HoldAdvice,
-    SwipeDemo,
     /// Most people play a known layout, so the tray offers the examples.
     StartsFromExamples,
-    /// New puzzles are made from the family's box of vehicles.
+    /// The tray and new puzzles have the family's box of vehicles.
     HasBox,
     /// The user says where pieces must end, and whether they keep to lanes.
     HasGoals,

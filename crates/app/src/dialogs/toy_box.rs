@@ -55,6 +55,8 @@ impl BoxEditor {
             }
         }
         if toy_box != before {
+            // The user has looked at the box, and so means all that is in it.
+            toy_box.assumed.clear();
             self.changes.push([before, toy_box.clone()]);
             library.change_settings(|settings| settings.toy_box = toy_box);
         }

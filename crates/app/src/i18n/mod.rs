@@ -9,7 +9,7 @@ mod words;
 
 pub use language::Language;
 pub use message::{Message, Variable};
-pub use terms::{direction_key, kind_key};
+pub use terms::kind_key;
 pub use viewpoint::Viewpoint;
 pub use voice::Voice;
 pub use words::Words;

@@ -55,7 +55,7 @@ impl From<Direction> for Variable {
     }
 }
 
-pub fn direction_key(direction: Direction) -> &'static str {
+fn direction_key(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => "up",
         Direction::Right => "right",

@@ -22,7 +22,7 @@ impl Board {
 fn name_colours(reading: &mut Reading, toy_box: &ToyBox) {
     let vehicles: Vec<_> =
         toy_box.vehicles().iter().map(|vehicle| (vehicle.kind, vehicle.colour)).collect();
-    if *toy_box != ToyBox::default() && vehicles.iter().any(|(_, colour)| colour.is_some()) {
+    if toy_box.assumed.is_empty() && vehicles.iter().any(|(_, colour)| colour.is_some()) {
         reading.name_colours_from_box(&vehicles);
     }
 }

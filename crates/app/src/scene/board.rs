@@ -39,6 +39,13 @@ pub struct HomeMark {
     pub paint: &'static str,
 }
 
+/// What a tap on the piece with this rectangle would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Badge {
+    Turn(Rect),
+    Colour(Rect),
+}
+
 /// How a piece may really be, on a board with no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suggestion {
@@ -56,6 +63,7 @@ pub struct Scene {
     /// A tap on the rim would choose one of these places.
     pub exit_choices: Vec<Exit>,
     pub sprites: Vec<Sprite>,
+    pub badge: Option<Badge>,
     pub faulty_cells: Vec<Cell>,
     /// Where a photo may have been misread.
     pub doubts: Vec<Rect>,
@@ -100,6 +108,7 @@ impl Scene {
             exit: layout.exit(),
             exit_choices: Vec::new(),
             sprites,
+            badge: None,
             faulty_cells: Vec::new(),
             doubts: Vec::new(),
             suggestion: None,

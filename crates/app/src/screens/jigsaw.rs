@@ -89,7 +89,7 @@ impl JigsawScreen {
                 context.library.undo();
                 Some(Reaction::default())
             }
-            EditorAction::Step(..) | EditorAction::Arm(_) => None,
+            EditorAction::Step(..) | EditorAction::Arm(_) | EditorAction::TapTray(_) => None,
         };
         let Some(Reaction { edit, focus, .. }) = reaction else { return };
         if let Some(edit) = edit {
@@ -172,7 +172,7 @@ impl Behaviour for JigsawScreen {
             Action::Editor(action) => self.act(action, context),
             Action::Touch(touch) => {
                 let mut gesture = std::mem::take(&mut self.gesture);
-                let grip = |finger: &Finger| {
+                let grip = |finger: &Finger, _| {
                     let cell = finger.start.cell();
                     Some(Box::new(GroupDrag {
                         tile: self.tile_at(cell)?,

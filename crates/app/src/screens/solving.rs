@@ -106,11 +106,12 @@ impl Solving {
             if self.help == Help::Hint {
                 playback.hint();
             }
-            // A board that the user has copied shows the size of their toy.
-            let layout = playback.puzzle().layout();
-            context
-                .library
-                .change_settings(|settings| settings.set_size(layout.toy(), layout.size));
+            // A board that the user has copied shows the size of their toy, and its pieces.
+            let Board { layout, draft, .. } = context.library.board().clone();
+            context.library.change_settings(|settings| {
+                settings.set_size(layout.toy(), layout.size);
+                draft.teach(&layout, &mut settings.toy_box);
+            });
             context.library.start_attempt(playback.to_attempt(self.board, self.turns))
         }))
     }

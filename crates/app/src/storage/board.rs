@@ -5,13 +5,15 @@ use unjam_core::{AtlasId, Cell, Face, Layout, Piece, Rect, Size};
 
 use super::field::{Field, Salvage};
 use crate::import::link;
-use crate::toys::{Board, Jigsaw, SavedDraft};
+use crate::toys::{Board, Jigsaw, SavedDraft, Source};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredBoard {
     link: String,
     #[serde(default, skip_serializing_if = "Field::is_missing")]
     target_guessed: Field<bool>,
+    #[serde(default, skip_serializing_if = "Field::is_missing")]
+    source: Field<Source>,
     #[serde(default, skip_serializing_if = "Field::is_missing")]
     doubts: Field<Vec<Field<StoredRect>>>,
     /// A link cannot tell a gap that was typed last from the cells still to be typed.
@@ -59,7 +61,7 @@ fn cell(row: u8, col: u8) -> Cell {
 
 impl StoredBoard {
     pub fn of(Board { layout, draft, doubts, jigsaw }: &Board, link: &str) -> Self {
-        let SavedDraft { is_target_guessed, gap } = draft.saved(layout);
+        let SavedDraft { is_target_guessed, source, gap } = draft.saved(layout);
         let rect = |rect: &Rect| {
             let [row, col, height, width] =
                 [rect.row, rect.col, rect.height, rect.width].map(|it| it as u8);
@@ -70,6 +72,7 @@ impl StoredBoard {
         Self {
             link: link.into(),
             target_guessed: is_target_guessed.then_some(true).into(),
+            source: source.into(),
             doubts: Field::list(doubts.iter().map(rect)),
             gap: gap.map(|Cell { row, col }| StoredCell { row: row as u8, col: col as u8 }).into(),
             faces: Field::list(layout.pieces.iter().filter_map(StoredFace::of)),
@@ -94,6 +97,7 @@ impl StoredBoard {
         }
         let draft = SavedDraft {
             is_target_guessed: salvage.get(self.target_guessed).unwrap_or_default(),
+            source: salvage.get(self.source),
             gap: salvage.get(self.gap).map(|gap| cell(gap.row, gap.col)),
         };
         board.draft.restore(&board.layout, draft);

@@ -190,7 +190,11 @@ fn settings(stored: &mut Stored, salvage: &Salvage) -> Settings {
         target: salvage.get(target),
         cars: colours(cars),
         trucks: colours(trucks),
+        assumed: String::new(),
     };
+    // Version 3 stored the best-known set even where the user had never looked at the box.
+    let own_box = salvage.get(take(&mut stored.my_box)).map(toy_box);
+    let own_box = own_box.filter(|it| it.vehicles() != ToyBox::default().vehicles());
     let mut levels = by_toy(take(&mut stored.levels), salvage);
     levels.retain(|_, level| *level != Settings::FIRST_LEVEL);
     let sizes = by_toy(take(&mut stored.sizes), salvage).into_iter();
@@ -209,7 +213,7 @@ fn settings(stored: &mut Stored, salvage: &Salvage) -> Settings {
         sizes: sizes
             .map(|(toy, [rows, cols])| (toy, Size::new(rows.into(), cols.into())))
             .collect(),
-        toy_box: salvage.get(take(&mut stored.my_box)).map(toy_box).unwrap_or_default(),
+        toy_box: own_box.unwrap_or_default(),
         had: salvage.all(take(&mut stored.had)).collect(),
     }
 }

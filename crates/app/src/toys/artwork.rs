@@ -20,10 +20,6 @@ pub trait Artwork {
         String::new()
     }
 
-    /// The picture of a piece in the tray.
-    fn icon(&self, shape: Size) -> String {
-        slab_icon(shape)
-    }
     /// Where a small mark goes on a piece. Most pieces have words in their middle, which it must not cover.
     fn mark_place(&self) -> MarkPlace {
         MarkPlace::Corner
@@ -98,18 +94,12 @@ pub fn emblem(sprite: &Sprite, name: &str) -> String {
     format!(r##"<use href="#{name}" class="emblem" x="{x}" y="{y}"/>"##)
 }
 
-fn slab_icon(shape: Size) -> String {
+/// The picture of a flat piece in the tray.
+pub fn slab_icon(shape: Size, paint: &str) -> String {
     let (width, height) = (2 + 18 * shape.cols, 2 + 18 * shape.rows);
     let (x, y, radius) = (24 - width / 2, 24 - height / 2, 4 + shape.rows.min(shape.cols));
     format!(
-        r#"<svg viewBox="0 0 48 48"><rect class="tile" x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"/></svg>"#
-    )
-}
-
-/// One of the drawings in `www/markup/artwork.svg`.
-pub fn symbol(view_box: &str, name: &str, angle: i32) -> String {
-    format!(
-        r##"<svg viewBox="{view_box}"><use href="#{name}" transform="rotate({angle})"/></svg>"##
+        r#"<svg viewBox="0 0 48 48" data-paint="{paint}"><rect class="tile" x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"/></svg>"#
     )
 }
 

@@ -3,7 +3,7 @@
 use unjam_core::{Cell, Direction, Exit, Layout, Rect, Size, Toy};
 
 use super::Draft;
-use super::cars::ToyBox;
+use super::cars::{CarEdit, ToyBox};
 use super::edit::{Dimension, Edit, Refused};
 use super::example::Example;
 use super::jigsaw::Jigsaw;
@@ -149,17 +149,24 @@ impl Edit {
         if targets.is_some_and(|(former, present)| former != present) {
             return Some(GoalChange::NewTarget);
         }
+        let is_asked_for = matches!(
+            self,
+            Self::MoveExit(_) | Self::Turn | Self::Repair(_) | Self::Cars(CarEdit::Place(..))
+        );
+        if is_asked_for {
+            return None;
+        }
+        if before.layout.exit() != after.layout.exit() {
+            return Some(GoalChange::ExitMoved);
+        }
         // An edit that changes no size or shape moves a goal only because the user has asked it to.
         let shapes = |board: &Board| {
             Vec::from_iter(board.layout.pieces.iter().map(|it| it.region().shape()))
         };
         let is_reshaped =
             before.layout.size != after.layout.size || shapes(before) != shapes(after);
-        if !is_reshaped || matches!(self, Self::Turn | Self::Repair(_)) {
+        if !is_reshaped {
             return None;
-        }
-        if before.layout.exit() != after.layout.exit() {
-            return Some(GoalChange::ExitMoved);
         }
         before.layout.goals().find_map(|(piece, former)| {
             let label = &before.layout.pieces[piece].label;

@@ -64,7 +64,10 @@ impl Landing {
 impl Fresh {
     /// The piece as it would be here, or on an empty board if it has no room.
     pub fn of(board: &Board, region: Region, corner: Point) -> Option<Self> {
-        let add = Edit::Add(region);
+        Self::made_by(&Edit::Add(region), board, corner)
+    }
+
+    pub fn made_by(add: &Edit, board: &Board, corner: Point) -> Option<Self> {
         let with_piece = add.made_on(board).or_else(|_| add.made_on(&Edit::Clear.made_on(board)?));
         Some(Self { layout: with_piece.ok()?.layout, corner })
     }

@@ -1,14 +1,18 @@
 //! What the toys whose pieces are put on the board one by one have in common.
 
-use unjam_core::{Colour, Layout, Piece, Region, Suspect};
+use unjam_core::{Colour, Exit, Layout, Piece, Region, Suspect};
 
 use super::board::Board;
-use super::drag::{Drag, ExitDrag, PieceDrag};
+use super::drag::{Drag, ExitDrag, OFF_BOARD, PieceDrag};
 use super::edit::{Edit, Refused, require};
 use super::editing::Controls;
 use super::focus::{Focus, Reaction, Tool};
-use crate::common::{Button, ButtonState, Command, Condition, Finger, Point};
+use super::tray::TrayPiece;
+use crate::common::{Button, ButtonState, Command, Condition, Finger, GoalChange, Notice, Point};
 use crate::msg;
+
+/// A tap this many cells outside the grid was more likely meant for a piece at its edge.
+const MISSED_PIECE: f32 = 0.08;
 
 /// `own` are the toy's standing controls, and `for_piece` gives the buttons of a selected piece.
 pub fn controls(
@@ -27,7 +31,7 @@ pub fn controls(
     let tools = match focus {
         Focus::Selected(_) => Condition::Selected,
         Focus::Colouring(_) => Condition::Colours,
-        Focus::Nothing | Focus::Armed(_) | Focus::Drawn(_) => Condition::Tray,
+        Focus::Nothing | Focus::Armed(_) | Focus::Drawn(_) | Focus::Placed(_) => Condition::Tray,
     };
     Controls {
         conditions,
@@ -36,6 +40,7 @@ pub fn controls(
         leaves_a_line: !matches!(focus, Focus::Colouring(_)),
         advice: match focus.tool() {
             Some(Tool::Piece(_)) => Some(msg!("place-piece")),
+            Some(Tool::Target) => Some(msg!("choose-target")),
             Some(Tool::Wall) => Some(msg!("place-walls")),
             Some(Tool::Exit) => Some(msg!("place-exit")),
             _ => None,
@@ -50,10 +55,11 @@ pub fn tap(board: &Board, point: Point, focus: Focus) -> Option<Reaction> {
     Some(match focus {
         _ if ExitDrag::starts_at(layout, cell) => focus.toggled(Focus::Armed(Tool::Exit)).into(),
         Focus::Armed(Tool::Exit) => Edit::MoveExit(board.exit_near(point)).into(),
+        _ if is_on_rim(layout, point, focus) => move_exit(board.exit_near(point)),
         Focus::Armed(Tool::Wall) if is_free => {
             Reaction::from(Edit::AddWalls(cell.rect().into())).then(focus)
         }
-        Focus::Armed(Tool::Piece(shape)) if is_free => {
+        Focus::Armed(Tool::Piece(TrayPiece { shape, .. })) if is_free => {
             let mut adds = shape.covering(cell).map(|rect| Edit::Add(rect.into()));
             let add = adds.find(|add| add.fits(board));
             add.map_or(Reaction::no_room(focus), |add| Reaction::from(add).then(focus))
@@ -66,6 +72,21 @@ pub fn tap(board: &Board, point: Point, focus: Focus) -> Option<Reaction> {
             Reaction::from(Edit::Confirm(board.doubt_at(cell)?)).then(selected)
         }
     })
+}
+
+/// Whether a tap is meant to bring the exit there. With a piece selected, it only lets that go.
+pub fn is_on_rim(layout: &Layout, point: Point, focus: Focus) -> bool {
+    layout.exit().is_some()
+        && point.is_off(layout.size, MISSED_PIECE)
+        && !point.is_off(layout.size, OFF_BOARD)
+        && matches!(focus, Focus::Nothing | Focus::Drawn(_) | Focus::Placed(_))
+        && !ExitDrag::starts_at(layout, point.cell())
+}
+
+/// A tap on the rim may have been a slip, so it is told of.
+pub fn move_exit(exit: Exit) -> Reaction {
+    let notice = Notice::Changed { loss: None, goal: Some(GoalChange::ExitMoved) };
+    Reaction { notice: Some(notice), ..Edit::MoveExit(exit).into() }
 }
 
 /// The piece under the finger, or else what `on_floor` gives, or else the exit.
@@ -87,14 +108,11 @@ pub fn press(layout: &Layout, button: Button, focus: Focus) -> Option<Reaction> 
         Command::Delete => Edit::Remove(focus.piece()?).into(),
         Command::Walls => focus.toggled(Focus::Armed(Tool::Wall)).into(),
         Command::Exit => focus.toggled(Focus::Armed(Tool::Exit)).into(),
-        Command::Colours => {
-            let first = focus.piece().or_else(|| next_unpainted(layout, None)).or(layout.target());
-            first.map(Focus::Colouring).unwrap_or_default().into()
-        }
+        Command::Colours => Focus::Colouring(focus.piece()?).into(),
         Command::Paint => {
             let piece = focus.piece()?;
             let next = match focus {
-                Focus::Colouring(_) => next_unpainted(layout, Some(piece)).map(Focus::Colouring),
+                Focus::Colouring(_) => next_unpainted(layout, piece).map(Focus::Colouring),
                 _ => None,
             };
             let paint = Edit::Paint(piece, *Colour::ALL.get(button.index())?);
@@ -106,7 +124,6 @@ pub fn press(layout: &Layout, button: Button, focus: Focus) -> Option<Reaction> 
 
 pub fn button_state(layout: &Layout, button: Button, focus: Focus) -> ButtonState {
     match button.command {
-        Command::Colours => ButtonState::enabled_if(!layout.pieces.is_empty()),
         Command::Walls => ButtonState::Pressed(focus.tool() == Some(Tool::Wall)),
         Command::Paint => {
             let colour = focus.piece().and_then(|piece| layout.pieces[piece].colour);
@@ -128,14 +145,12 @@ fn can_colour(layout: &Layout, piece: usize) -> bool {
 }
 
 /// The pieces come in reading order, starting after this one.
-fn next_unpainted(layout: &Layout, after: Option<usize>) -> Option<usize> {
+fn next_unpainted(layout: &Layout, after: usize) -> Option<usize> {
     let pieces = &layout.pieces;
     let is_due = |&index: &usize| {
-        pieces[index].colour.is_none() && can_colour(layout, index) && Some(index) != after
+        pieces[index].colour.is_none() && can_colour(layout, index) && index != after
     };
-    let turn = |&index: &usize| {
-        (after.is_some_and(|after| pieces[index].rect <= pieces[after].rect), pieces[index].rect)
-    };
+    let turn = |&index: &usize| (pieces[index].rect <= pieces[after].rect, pieces[index].rect);
     (0..pieces.len()).filter(is_due).min_by_key(turn)
 }
 
@@ -187,12 +202,15 @@ pub fn add_walls(layout: &mut Layout, cells: Region) -> Result<(), Refused> {
     cells.cells().try_for_each(|cell| add_piece(layout, Piece::wall(cell)))
 }
 
-/// The piece turned about whichever of its cells leaves room.
-fn rotated(layout: &Layout, index: usize) -> Option<Region> {
+/// The piece turned about its middle, or else about whichever of its cells leaves room.
+pub fn rotated(layout: &Layout, index: usize) -> Option<Region> {
     let region = layout.pieces.get(index)?.region();
     let turned = region.turned(layout.size);
+    let shift =
+        |place: &Region| Point::centre_of(place.rect).distance(Point::centre_of(region.rect));
     let places = region.cells().flat_map(|pivot| turned.rect.size().covering(pivot));
     places
         .map(|place| turned.moved_to(place.origin()))
-        .find(|&place| layout.has_room_for(place, Some(index)))
+        .filter(|&place| layout.has_room_for(place, Some(index)))
+        .min_by(|first, second| shift(first).total_cmp(&shift(second)))
 }

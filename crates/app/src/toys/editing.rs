@@ -1,12 +1,15 @@
 //! What each toy does for the editor. Where a method has a body, that suits most toys.
 
-use unjam_core::{Cell, Direction, Layout, Size};
+use serde::{Deserialize, Serialize};
+use unjam_core::{Cell, Direction, Fault, Layout, Size};
 
 use super::board::Board;
-use super::drag::Drag;
+use super::cars::ToyBox;
+use super::drag::{Drag, TrayDrag};
 use super::edit::{Dimension, Edit, Refused};
 use super::example::Example;
-use super::focus::{Focus, Reaction};
+use super::focus::{Focus, Reaction, Tool};
+use super::tray::{TrayItem, TrayPiece};
 use crate::common::{Button, ButtonState, Condition, Finger, Loss, Point};
 use crate::i18n::{Message, Words};
 use crate::scene::Scene;
@@ -14,8 +17,8 @@ use crate::scene::Scene;
 pub trait Editing {
     // What is shown.
     fn controls(&self, board: &Board, focus: Focus) -> Controls;
-    fn tray(&self) -> &'static [TrayItem] {
-        &[]
+    fn tray(&self, _layout: &Layout, _toy_box: &ToyBox) -> Vec<TrayItem> {
+        Vec::new()
     }
     fn keypad(&self, _layout: &Layout, _focus: Focus, _words: &Words) -> Option<Keypad> {
         None
@@ -32,6 +35,13 @@ pub trait Editing {
     fn tap(&self, board: &Board, point: Point, focus: Focus) -> Reaction;
     /// What a finger takes hold of, now that it has set out. `None` if nothing.
     fn grip(&self, board: &Board, finger: &Finger, focus: Focus) -> Option<Box<dyn Drag>>;
+    fn take_from_tray(&self, piece: TrayPiece) -> Box<dyn Drag> {
+        Box::new(TrayDrag(piece.shape))
+    }
+    /// The tool with which one tap would mend a fault.
+    fn tool_for(&self, _fault: &Fault) -> Option<Tool> {
+        None
+    }
     /// `None` for a button that does nothing at present.
     fn press(&self, board: &Board, button: Button, focus: Focus) -> Option<Reaction>;
     fn button_state(&self, _board: &Board, _button: Button, _focus: Focus) -> ButtonState {
@@ -81,6 +91,8 @@ pub trait Editing {
     }
     /// Notes that the layout was read from a picture, and not chosen by the user.
     fn note_picture(&mut self, _layout: &Layout) {}
+    /// Adds to the family's box what this board shows of their toy.
+    fn teach(&self, _layout: &Layout, _toy_box: &mut ToyBox) {}
     fn saved(&self, _layout: &Layout) -> SavedDraft {
         SavedDraft::default()
     }
@@ -106,6 +118,7 @@ pub struct Controls {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedDraft {
     pub is_target_guessed: bool,
+    pub source: Option<Source>,
     pub gap: Option<Cell>,
 }
 
@@ -128,26 +141,10 @@ pub struct NumberKey {
     pub is_left: bool,
 }
 
-pub struct TrayItem {
-    pub shape: Size,
-    pub caption: Message,
-    /// A screen reader says this where two items share a caption.
-    pub description: Option<Message>,
-    pub paint: &'static str,
-}
-
-impl TrayItem {
-    pub(crate) const fn piece(shape: Size, caption: Message, paint: &'static str) -> Self {
-        Self { shape, caption, description: None, paint }
-    }
-
-    /// Makes the item of a piece that shares its caption with another.
-    pub(crate) const fn described(
-        shape: Size,
-        caption: Message,
-        description: Message,
-        paint: &'static str,
-    ) -> Self {
-        Self { shape, caption, description: Some(description), paint }
-    }
+/// How a board was copied from the family's own toy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    Hand,
+    Picture,
 }

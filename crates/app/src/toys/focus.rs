@@ -1,8 +1,7 @@
 //! What the user is pointing at in the editor, and what a toy makes of a gesture or a button.
 
-use unjam_core::Size;
-
 use super::edit::Edit;
+use super::tray::TrayPiece;
 use crate::common::Notice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +12,8 @@ pub enum Focus {
     Armed(Tool),
     /// A piece has just been drawn, and may be given a colour.
     Drawn(usize),
+    /// A piece has just come from the tray, and a tap turns it.
+    Placed(usize),
     Selected(usize),
     /// The next colour is for this piece, and then the turn passes to one that has none.
     Colouring(usize),
@@ -20,7 +21,9 @@ pub enum Focus {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
-    Piece(Size),
+    Piece(TrayPiece),
+    /// It makes a target of the piece that is tapped next.
+    Target,
     Wall,
     Exit,
     Parking,
@@ -31,7 +34,10 @@ pub enum Tool {
 impl Focus {
     pub fn piece(self) -> Option<usize> {
         match self {
-            Self::Drawn(index) | Self::Selected(index) | Self::Colouring(index) => Some(index),
+            Self::Drawn(index)
+            | Self::Placed(index)
+            | Self::Selected(index)
+            | Self::Colouring(index) => Some(index),
             Self::Nothing | Self::Armed(_) => None,
         }
     }

@@ -24,6 +24,7 @@ mod swap;
 mod swipe;
 mod tiles;
 mod trace;
+mod tray;
 mod wording;
 
 use std::ops::{Deref, DerefMut};
@@ -35,10 +36,10 @@ pub use blocks::{BlockEdit, blank_blocks};
 pub use board::Board;
 use cars::{CarDraft, Cars};
 pub use cars::{CarEdit, ToyBox, Vehicle};
-pub use drag::{Drag, DragPreview, Landing, TrayDrag};
+pub use drag::{Drag, DragPreview, Landing};
 pub use edit::{Dimension, Edit};
 use editing::Editing;
-pub use editing::{Controls, Keypad, NumberKey, SavedDraft};
+pub use editing::{Controls, Keypad, NumberKey, SavedDraft, Source};
 use example::Example;
 pub use faults::fault_message;
 pub use focus::{Focus, Reaction, Tool, select};
@@ -52,6 +53,7 @@ pub use swap::SwapEdit;
 use swap::{Swap, SwapDraft};
 use tiles::{TileDraft, Tiles};
 pub use tiles::{TileEdit, goal_name};
+pub use tray::{TrayItem, TrayPiece};
 use unjam_core::{Layout, Toy};
 use wording::Wording;
 

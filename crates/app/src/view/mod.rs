@@ -8,6 +8,7 @@ mod screen;
 mod speech;
 mod status;
 mod texts;
+mod tray;
 
 pub use conditions::Conditions;
 pub use controls::{Captioned, button_state, general_names, languages, swatches};
@@ -16,3 +17,4 @@ pub use home::HomeView;
 pub use speech::{Announcement, cell_descriptions};
 pub use status::step_words;
 pub use texts::{Score, Texts};
+pub use tray::TrayButton;

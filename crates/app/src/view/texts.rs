@@ -1,18 +1,17 @@
 //! The words of the page that change with the board.
 
 use crate::dialogs::title;
-use crate::i18n::{Words, direction_key};
+use crate::i18n::Words;
 use crate::library::{GameRecord, Origin};
 use crate::msg;
 use crate::new_puzzles::{Chip, chips};
 use crate::playback::Playback;
 use crate::shell::App;
-use crate::toys::{Dimension, Tool, ToyBox, presenter};
+use crate::toys::{Dimension, ToyBox, presenter};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Texts {
     pub title: String,
-    pub how_to_hold: String,
     pub how_to_copy: String,
     pub counter: String,
     /// This percentage of the steps has been made.
@@ -25,7 +24,6 @@ pub struct Texts {
     pub rows: i32,
     pub columns: i32,
     pub gaps: i32,
-    pub armed: Option<Tool>,
 }
 
 /// How a game stands.
@@ -78,9 +76,6 @@ impl Texts {
             app.playing().filter(|playback| playback.game().is_none()).map(Playback::heading);
         Self {
             title: title(library.current().name(), layout, words),
-            how_to_hold: words.say_any(
-                layout.exit().map(|exit| msg!("how-to-hold", side = direction_key(exit.side))),
-            ),
             how_to_copy: words.say(presenter(layout.toy()).phrases().how_to_copy),
             counter: words.say_any(heading),
             percent: app.playing().map_or(0, |it| 100 * it.at() / it.steps().len().max(1)),
@@ -96,7 +91,6 @@ impl Texts {
             rows: Dimension::Rows.of(board).unwrap_or_default(),
             columns: Dimension::Columns.of(board).unwrap_or_default(),
             gaps: Dimension::Gaps.of(board).unwrap_or_default(),
-            armed: app.shown().focus().tool(),
         }
     }
 }

@@ -144,7 +144,7 @@ fn a_smaller_board_says_what_became_of_the_goal() {
     for (text, told) in [
         ("toy: blocks\nX../.../...\ngoal: .../.../..X", "A goal had to move."),
         ("toy: blocks\nXY./.../...\ngoal: .../..Y/..X", "A goal had no room, and is gone."),
-        ("exit: right-6\nBB..../....../....../....../....../......", "The exit had to move."),
+        ("exit: right-6\nBB..../....../....../....../....../......", "The exit has moved."),
     ] {
         let mut app = opened(text);
         let before = app.layout().clone();

@@ -291,7 +291,8 @@ fn an_unpainted_car_has_no_colour_and_lands_as_the_tray_shows_it() {
     let mut app = opened(STUCK_PARENT);
     app.act(Edit::Paint(0, Colour::Red));
     let paints: Vec<_> = Scene::of(&app).sprites.iter().map(|sprite| sprite.paint).collect();
-    let in_tray = Board::from(Layout::empty(Toy::Cars)).draft.tray()[0].paint;
+    let in_tray = "unpainted";
+    assert!(TrayButton::all(&app).last().unwrap().picture.contains(in_tray));
     assert!(paints[0] == "red" && paints[1..].iter().all(|&paint| paint == in_tray));
     assert!(in_tray.parse::<Colour>().is_err());
 }
@@ -366,6 +367,7 @@ fn a_slanted_swipe_draws_a_general_once_cao_cao_is_there() {
 fn a_drawn_board_is_coloured_in_one_pass_at_one_tap_a_car() {
     let mut app = opened("colours: C=teal\nBB..x./..C.../AAC.../....../...DDD/......");
     let paint = |colour: Colour| Button { command: Command::Paint, value: colour as i32 }.action();
+    swipe(&mut app, &[(0.0, 0.0)]);
     press(&mut app, &[("colours", 0)]);
     for colour in [Colour::Pink, Colour::Red, Colour::Blue] {
         assert!(holds(&app, Condition::Colours));
@@ -383,6 +385,7 @@ fn painting_a_car_red_keeps_the_star_in_the_exits_lane_and_the_palette_open() {
         swipe(&mut app, &[(row, col), (row, col + 1.0)]);
     }
     act(&mut app, [NoticeAction::Dismiss.into()]);
+    swipe(&mut app, &[(0.0, 0.0)]);
     press(&mut app, &[("colours", 0)]);
     let red = Colour::ALL.iter().position(|&it| it == Colour::Red).unwrap() as i32;
     for (paint, star) in [(red, 0), (red + 1, 0), (red, 3)] {

@@ -23,4 +23,5 @@ mod planning;
 mod playing;
 mod stored;
 mod tiles;
+mod tray;
 mod voices;

@@ -1,6 +1,8 @@
 //! The marks that go under and over the pieces.
 
-use unjam_app::{AimMark, GoalMark, HomeMark, MarkPlace, Route, Scene, Suggestion, presenter};
+use unjam_app::{
+    AimMark, Badge, GoalMark, HomeMark, MarkPlace, Route, Scene, Suggestion, presenter,
+};
 use unjam_core::{Cell, Direction, Exit, Rect, Region, Repair, Size, Toy};
 
 use unjam_app::shapes::{CELL, Spot, degrees, outline, rounded};
@@ -133,6 +135,20 @@ pub fn doubt(toy: Toy, rect: Rect) -> String {
     format!(
         r#"<g class="doubt" data-paint="yellow" transform="translate({x} {y}) scale({scale})"><circle r="28"/><text class="caption" font-size="44">?</text></g>"#
     )
+}
+
+/// It sits on the top-right corner, where it leaves a star clear.
+pub fn badge(badge: Badge) -> String {
+    let (rect, icon) = match badge {
+        Badge::Turn(rect) => {
+            (rect, r##"<use href="#i-restart" transform="scale(-1.7 1.7) translate(-12 -12)"/>"##)
+        }
+        Badge::Colour(rect) => {
+            (rect, r##"<use href="#palette" stroke="none" transform="translate(-24 -26)"/>"##)
+        }
+    };
+    let (x, y) = ((rect.col + rect.width) * CELL - 26, rect.row * CELL + 26);
+    format!(r#"<g class="badge" transform="translate({x} {y})"><circle r="30"/>{icon}</g>"#)
 }
 
 /// A cell that a hint's piece must pass through.

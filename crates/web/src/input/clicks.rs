@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use unjam_app::keys::Key;
-use unjam_app::{Action, DialogAction, EditorAction, Tool};
+use unjam_app::{Action, DialogAction, EditorAction};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlDialogElement};
 
 use super::bounce::is_from_pointer;
 use super::echo::Echoes;
-use crate::attributes::{button_of, cell_of, shape_of};
+use crate::attributes::{button_of, cell_of, tray_item_of};
 use crate::dom;
 use crate::message::{Message, Sender};
 
@@ -43,8 +43,8 @@ pub fn action_of(button: &Element) -> Option<Action> {
 fn press(element: &Element, sender: &Sender) {
     if let Some(cell) = cell_of(element) {
         sender.send(Message::Key(Key::Enter, Some(cell)));
-    } else if let Some(shape) = shape_of(element) {
-        sender.act(EditorAction::Arm(Tool::Piece(shape)));
+    } else if let Some(index) = tray_item_of(element) {
+        sender.act(EditorAction::TapTray(index));
     } else if let Some(action) = action_of(element) {
         sender.act(action);
     }

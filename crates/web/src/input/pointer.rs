@@ -5,14 +5,13 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use unjam_app::{Action, Finger, Touch};
-use unjam_core::Size;
 use web_sys::{Element, Event, PointerEvent};
 
 use super::bounce::Bounce;
 use super::clicks::action_of;
 use super::echo::Echoes;
 use super::locate::locate;
-use crate::attributes::shape_of;
+use crate::attributes::tray_item_of;
 use crate::dom;
 use crate::elements::Elements;
 use crate::message::Sender;
@@ -24,7 +23,7 @@ const GESTURE_AREAS: &str = "#stage, [data-tool]";
 struct Contact {
     id: i32,
     finger: Finger,
-    shape: Option<Size>,
+    tray_item: Option<usize>,
     /// The action of the button on the board where it landed.
     button: Option<Action>,
     is_bounce: bool,
@@ -79,7 +78,7 @@ impl Pointer {
 
     fn follow(&self, contact: &Contact) {
         self.acting.set(Some(contact.id));
-        self.tell(Touch::Press(contact.finger.start, contact.shape));
+        self.tell(Touch::Press(contact.finger.start, contact.tray_item));
     }
 
     /// Gives the contact if it was the one acting, and then the others are done with too.
@@ -109,7 +108,7 @@ impl Pointer {
         let contact = Contact {
             id: event.pointer_id(),
             finger: Finger::at(point),
-            shape: shape_of(&area),
+            tray_item: tray_item_of(&area),
             button: dom::around(event, "[data-do]").as_ref().and_then(action_of),
             is_bounce: self.bounce.is_bounce(),
         };

@@ -204,6 +204,7 @@ impl BoardView {
         over.extend(
             scene.way.iter().filter(|cell| !is_outlined(cell)).map(|cell| guides::way(*cell)),
         );
+        over.extend(scene.badge.map(guides::badge));
         over.extend(scene.aim.map(guides::aim));
         over.extend((1..).zip(&scene.chain).map(|(number, &rect)| guides::link(number, rect)));
         over.extend(scene.caret.map(|cell| rounded("caret", cell.rect(), 8, 13)));

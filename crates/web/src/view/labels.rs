@@ -1,11 +1,9 @@
 //! Writes what changes only with the language or the toy.
 
-use unjam_app::{
-    Board, Captioned, Command, Message, Words, general_names, languages, msg, presenter, swatches,
-};
+use unjam_app::{Captioned, Command, Message, Words, general_names, languages, msg, swatches};
 use web_sys::Element;
 
-use crate::attributes::{add_button, set_shape};
+use crate::attributes::add_button;
 use crate::dom::{self, Changes};
 use crate::elements::Elements;
 
@@ -45,19 +43,5 @@ pub fn write(elements: &Elements, words: &Words) {
 pub fn list_languages(elements: &Elements) {
     for Captioned { button, caption, item: language } in languages() {
         add_button(&elements.languages, button).set("lang", language.code).text(&caption);
-    }
-}
-
-pub fn fill_tray(elements: &Elements, board: &Board, words: &Words) {
-    let tools = elements.tools.emptied();
-    for item in board.draft.tray() {
-        let button = tools.add("button");
-        let description = item.description.clone().map(|description| words.say(description));
-        set_shape(&button, item.shape);
-        button.set_if("aria-label", description.as_deref());
-        button
-            .set("data-paint", item.paint)
-            .set_inner_html(&presenter(board.layout.toy()).icon(item.shape));
-        button.add("span").text(&words.say(item.caption.clone()));
     }
 }

@@ -13,6 +13,7 @@ mod play;
 mod sprite;
 mod steps;
 mod thumbnails;
+mod tray;
 mod viewer;
 
 use std::rc::Rc;
@@ -23,13 +24,11 @@ use controls::Controls;
 use unicode_width::UnicodeWidthStr;
 use unjam_app::{
     App, Condition, Conditions, DialogView, HomeView, Keypad, Language, LiveView, Panel,
-    PhotoSession, Preview, Scene, ScreenName, Sentences, StepList, Texts, Tool, Trail, ViewerView,
-    cell_descriptions, step_words,
+    PhotoSession, Preview, Scene, ScreenName, Sentences, StepList, Texts, Trail, TrayButton,
+    ViewerView, cell_descriptions, step_words,
 };
-use unjam_core::Toy;
 use web_sys::Element;
 
-use crate::attributes::shape_of;
 use crate::dom::{self, Changes};
 use crate::elements::Elements;
 
@@ -43,7 +42,7 @@ pub struct View {
     controls: Controls,
     // What the page shows at present.
     language: Option<Language>,
-    tray: Option<(Toy, Language)>,
+    tray: Vec<TrayButton>,
     home: Option<HomeView>,
     side_steps: Option<StepList>,
     texts: Option<Texts>,
@@ -65,7 +64,7 @@ impl View {
             cells: Cells::default(),
             controls: Controls::default(),
             language: None,
-            tray: None,
+            tray: Vec::new(),
             home: None,
             side_steps: None,
             texts: None,
@@ -95,6 +94,8 @@ impl View {
         let is_typing =
             conditions.holds(Condition::Typing) && !conditions.holds(Condition::Scanning);
         self.elements.page.class_if("typing", is_typing);
+        let has_box = conditions.holds(Condition::Editor) && conditions.holds(Condition::HasBox);
+        self.elements.page.class_if("boxed", has_box);
         let [has_camera, is_scanning, has_player] =
             [Condition::Camera, Condition::Scanning, Condition::Player]
                 .map(|it| conditions.holds(it));
@@ -119,6 +120,11 @@ impl View {
         if keypad != self.keypad {
             keypad::draw(&self.elements, keypad.as_ref(), self.keypad.as_ref());
             self.keypad = keypad;
+        }
+        let tray = TrayButton::all(app);
+        if tray != self.tray {
+            tray::draw(&self.elements.tools, &tray, &self.tray);
+            self.tray = tray;
         }
         self.draw_texts(Texts::of(app));
         self.draw_panel(&panel);
@@ -210,15 +216,11 @@ impl View {
     }
 
     fn draw_labels(&mut self, app: &App) {
-        let (toy, language) = (app.layout().toy(), app.words().language());
+        let language = app.words().language();
         if self.language != Some(language) {
             self.language = Some(language);
             labels::write(&self.elements, app.words());
             self.controls = Controls::find();
-        }
-        if self.tray != Some((toy, language)) {
-            self.tray = Some((toy, language));
-            labels::fill_tray(&self.elements, app.library().board(), app.words());
         }
     }
 
@@ -252,7 +254,6 @@ impl View {
         }
         let elements = &self.elements;
         elements.title.text(&texts.title);
-        elements.hold.text(&texts.how_to_hold);
         elements.how.text(&texts.how_to_copy);
         elements.advice.text(&texts.how_to_copy);
         elements.tile_advice.text(&texts.how_to_copy);
@@ -265,9 +266,6 @@ impl View {
         elements.rows.text(&texts.rows.to_string());
         elements.columns.text(&texts.columns.to_string());
         elements.gaps.text(&texts.gaps.to_string());
-        for button in dom::all("[data-tool]") {
-            button.pressed(shape_of(&button).map(Tool::Piece) == texts.armed);
-        }
         self.texts = Some(texts);
     }
 

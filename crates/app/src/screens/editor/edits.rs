@@ -31,6 +31,10 @@ impl Editor {
         self.is_stepping = false;
         let former = former_after(&edit, &self.seen, &board);
         library.edit(board, former);
+        // The exit goes with a target that is still being put in its place.
+        if matches!((self.focus, &edit), (Focus::Placed(_), Edit::Rotate(_))) {
+            return None;
+        }
         // A notice would take the palette's room. The star can only have gone to the car just painted.
         if matches!(self.focus, Focus::Colouring(_)) { None } else { notice.or(news) }
     }

@@ -14,12 +14,12 @@ use super::panel::{Panel, Preview};
 use super::solving::{Solving, parity_notice};
 use crate::actions::{Action, EditorAction, Help, Key};
 use crate::camera::{Camera, CameraStage};
-use crate::common::{Activity, ButtonState, Condition, Notice, Point};
+use crate::common::{Activity, ButtonState, Condition, Finger, Notice, Point};
 use crate::library::Library;
 use crate::playback::stops;
 use crate::scene::Scene;
 use crate::storage::Route;
-use crate::toys::{Board, Edit, Focus};
+use crate::toys::{Board, Edit, Focus, Tool, TrayPiece};
 
 pub struct Editor {
     /// The board as the editor last saw it. The focus, the gesture and the search are about that.
@@ -66,6 +66,9 @@ impl Editor {
             EditorAction::Arm(tool) => {
                 self.react(focus.toggled(Focus::Armed(tool)).into(), library)
             }
+            EditorAction::TapTray(index) => tray_piece(index, library).and_then(|piece| {
+                self.react(focus.toggled(Focus::Armed(Tool::Piece(piece))).into(), library)
+            }),
             EditorAction::Step(dimension, by) => self.step(dimension, by, library),
             EditorAction::Undo => {
                 (self.focus, self.is_stepping) = (Focus::Nothing, false);
@@ -86,6 +89,9 @@ impl Editor {
         self.focus = Focus::Nothing;
         match Solving::start(help, context) {
             Ok(solving) => self.solving = Some(solving),
+            Err(Notice::Fault(fault)) if let Some(tool) = self.seen.draft.tool_for(&fault) => {
+                self.focus = Focus::Armed(tool)
+            }
             Err(notice) => {
                 self.marked = Some(notice.clone());
                 context.tell(notice);
@@ -94,15 +100,24 @@ impl Editor {
     }
 }
 
+fn tray_piece(index: usize, library: &Library) -> Option<TrayPiece> {
+    let tray = library.board().draft.tray(library.layout(), &library.settings().toy_box);
+    tray.get(index).filter(|item| !item.is_taken).map(|item| item.piece)
+}
+
 impl Behaviour for Editor {
     fn update(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Editor(action) => self.act(action, context),
             Action::Touch(touch) => {
                 let (board, focus) = (&self.seen, self.focus);
-                if let Some(action) =
-                    self.gesture.touch(touch, board, |it| board.draft.grip(board, it, focus))
-                {
+                let grip = |finger: &Finger, item| match item {
+                    Some(index) => {
+                        Some(board.draft.take_from_tray(tray_piece(index, context.library)?))
+                    }
+                    None => board.draft.grip(board, finger, focus),
+                };
+                if let Some(action) = self.gesture.touch(touch, board, grip) {
                     context.act(action);
                 }
             }

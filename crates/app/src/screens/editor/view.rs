@@ -5,7 +5,7 @@ use crate::common::{Condition, Notice, Sentences};
 use crate::scene::{Emphasis, Scene, Suggestion};
 use crate::screens::behaviour::Surroundings;
 use crate::screens::panel::Panel;
-use crate::toys::{Controls, Tool};
+use crate::toys::{Controls, Focus, Tool};
 
 impl Editor {
     pub(super) fn draw_scene(
@@ -31,7 +31,7 @@ impl Editor {
             }
             _ => {}
         }
-        if let Some(piece) = self.focus.piece() {
+        if let Some(piece) = self.focus.piece().filter(|&it| self.focus != Focus::Placed(it)) {
             scene.sprites[piece].emphasis = Emphasis::Selected;
         }
         if self.focus.tool() == Some(Tool::Exit) {

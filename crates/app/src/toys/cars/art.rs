@@ -1,13 +1,13 @@
 //! Cars and trucks, seen from above.
 
-use unjam_core::{Colour, Direction, Exit, Kind, Layout, Size};
+use unjam_core::{Colour, Direction, Exit, Kind, Layout};
 
 use super::Cars;
 use super::toy_box::Vehicle;
 use crate::i18n::Words;
 use crate::scene::{CELL, Captions, Spot, Sprite, degrees};
 use crate::toys::artwork::{
-    Artwork, Lettering, MarkPlace, Picture, SlabText, plain_captions, slab, symbol,
+    Artwork, Lettering, MarkPlace, Picture, SlabText, plain_captions, slab,
 };
 
 impl Artwork for Cars {
@@ -32,21 +32,28 @@ impl Artwork for Cars {
         }
     }
 
-    fn icon(&self, shape: Size) -> String {
-        match (shape.rows, shape.cols) {
-            (1, 2) => symbol("-25 -50 250 200", "car", 0),
-            (2, 1) => symbol("-150 -15 200 230", "car", 90),
-            (1, 3) => symbol("0 -50 300 200", "truck", 0),
-            _ => symbol("-200 0 300 300", "truck", 90),
-        }
-    }
-
     fn mark_place(&self) -> MarkPlace {
         MarkPlace::Middle
     }
 }
 
 impl Vehicle {
+    /// It lies aslant, since it has no direction yet.
+    pub fn tray_picture(self) -> String {
+        let paint = paint_of_vehicle(self.colour);
+        let (name, half, reach) =
+            if self.kind == Kind::Truck { ("truck", 150, 138) } else { ("car", 100, 112) };
+        let star = if self.is_target {
+            r#"<text class="caption" x="-10" y="6" font-size="96">★</text>"#
+        } else {
+            ""
+        };
+        let (side, mark) = (2 * reach, if self.is_target { " data-star" } else { "" });
+        format!(
+            r##"<svg viewBox="-{reach} -{reach} {side} {side}" data-paint="{paint}"{mark} aria-hidden="true"><use href="#{name}" transform="rotate(-38) translate(-{half} -50)"/>{star}</svg>"##
+        )
+    }
+
     /// It stands upright, as in a box.
     pub fn picture(self) -> String {
         let paint = paint_of_vehicle(self.colour);
@@ -83,7 +90,7 @@ fn vehicle(name: &str, roof: i32, sprite: &Sprite, exit: Option<Exit>) -> Pictur
     let markup = format!(
         r##"<use href="#{name}" transform="translate({x} {y}) rotate({angle}) translate(-{back} -50)"/>"##
     );
-    let size = if sprite.is_target { 54 } else { 30 };
+    let size = if sprite.is_target { 76 } else { 30 };
     let lettering = Lettering { middle: middle.moved(facing, roof), size };
     Picture { markup, large: lettering, small: lettering }
 }

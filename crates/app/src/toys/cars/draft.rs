@@ -1,55 +1,87 @@
-//! Cars are drawn by swipes. The exit can go anywhere, and the target is guessed from it.
+//! Cars come from the family's box, or are drawn by swipes. The exit follows a target that the user
+//! has chosen. Until there is one, the target is guessed from the exit.
 
-use unjam_core::{Colour, Direction, Exit, Kind, Layout, Piece, Region, Role, Size, Target};
+use unjam_core::{Colour, Direction, Exit, Fault, Kind, Layout, Piece, Region, Role, Size, Target};
 
+use super::edit::CarEdit;
 use super::examples::EXAMPLES;
+use super::target::{TargetGuess, bring_exit_to_target};
+use super::toy_box::ToyBox;
+use super::tray::{self, VehicleDrag};
 use crate::common::{Button, ButtonState, Command, Condition, Finger, Point};
-use crate::msg;
+use crate::scene::{Badge, Scene};
 use crate::toys::board::Board;
 use crate::toys::drag::Drag;
 use crate::toys::drawn::{self, add_piece, add_walls};
 use crate::toys::edit::{Edit, Refused, require};
-use crate::toys::editing::{Controls, Editing, SavedDraft, TrayItem};
+use crate::toys::editing::{Controls, Editing, SavedDraft, Source};
 use crate::toys::example::Example;
-use crate::toys::focus::{Focus, Reaction, select};
+use crate::toys::focus::{Focus, Reaction, Tool, select};
 use crate::toys::swipe::{Swipe, Swiping};
+use crate::toys::tray::{TrayItem, TrayPiece};
 
 /// The third cell asks for more, so that an overshoot doesn't make a truck.
 const SWIPE: Swipe = Swipe { depths: &[0.2, 0.4], is_straight: true, offers_colour: true };
 
-const TRAY: &[TrayItem] = &[
-    TrayItem::described(Size::new(1, 2), msg!("car"), msg!("car-across"), "unpainted"),
-    TrayItem::described(Size::new(2, 1), msg!("car"), msg!("car-upright"), "unpainted"),
-    TrayItem::described(Size::new(1, 3), msg!("truck"), msg!("truck-across"), "unpainted"),
-    TrayItem::described(Size::new(3, 1), msg!("truck"), msg!("truck-upright"), "unpainted"),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CarEdit {
-    MakeTarget(usize),
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CarDraft {
-    /// The target was picked by the app, which may therefore pick again.
-    is_target_guessed: bool,
-    /// The label of a guessed target that lost the star by leaving the exit's lane.
-    strayed_target: Option<String>,
+    target: TargetGuess,
+    /// A board from a link, a text or a list has none, and says nothing of the family's toy.
+    source: Option<Source>,
 }
 
 impl Editing for CarDraft {
     fn controls(&self, Board { layout, .. }: &Board, focus: Focus) -> Controls {
         use Condition::*;
-        let own = [Resizable, HoldAdvice, SwipeDemo, HasBox, HasWalls];
-        drawn::controls(layout, focus, &own, |piece| match layout.kind(piece) {
+        let own = [Resizable, HasBox, HasWalls];
+        let mut controls = drawn::controls(layout, focus, &own, |piece| match layout.kind(piece) {
             Some(Kind::Car | Kind::Truck) => &[CanRotate, CanColour, CanBeTarget, CanDelete],
             _ => &[CanDelete],
-        })
+        });
+        if matches!(focus, Focus::Placed(piece) if layout.pieces[piece].colour.is_none()) {
+            controls.extras.push(Colours);
+        }
+        controls
+    }
+
+    fn mark(&self, scene: &mut Scene, layout: &Layout, focus: Focus) {
+        scene.badge = match focus {
+            Focus::Drawn(piece) => Some(Badge::Colour(layout.pieces[piece].rect)),
+            Focus::Placed(piece) if drawn::rotated(layout, piece).is_some() => {
+                Some(Badge::Turn(layout.pieces[piece].rect))
+            }
+            _ => None,
+        };
     }
 
     fn tap(&self, board: &Board, point: Point, focus: Focus) -> Reaction {
-        let tapped = board.layout.piece_at(point.cell());
-        drawn::tap(board, point, focus).unwrap_or_else(|| select(tapped, focus))
+        let layout = &board.layout;
+        match (focus, layout.piece_at(point.cell())) {
+            (Focus::Armed(Tool::Piece(piece)), None) if !point.is_off(layout.size, 0.0) => {
+                VehicleDrag(piece).drop_at(point, layout).unwrap_or(Reaction::no_room(focus))
+            }
+            (Focus::Armed(Tool::Target), Some(piece)) => {
+                Edit::Cars(CarEdit::MakeTarget(piece)).into()
+            }
+            (Focus::Drawn(own), Some(piece)) if own == piece => Focus::Colouring(piece).into(),
+            (Focus::Placed(own), Some(piece))
+                if own == piece && drawn::rotated(layout, piece).is_some() =>
+            {
+                Reaction::from(Edit::Rotate(piece)).then(focus)
+            }
+            _ if drawn::is_on_rim(layout, point, focus) => {
+                drawn::move_exit(self.exit_for_tap(board, point))
+            }
+            (_, tapped) => drawn::tap(board, point, focus).unwrap_or_else(|| select(tapped, focus)),
+        }
+    }
+
+    fn take_from_tray(&self, piece: TrayPiece) -> Box<dyn Drag> {
+        Box::new(VehicleDrag(piece))
+    }
+
+    fn tool_for(&self, fault: &Fault) -> Option<Tool> {
+        (*fault == Fault::NoTarget).then_some(Tool::Target)
     }
 
     fn grip(&self, board: &Board, finger: &Finger, _: Focus) -> Option<Box<dyn Drag>> {
@@ -67,8 +99,8 @@ impl Editing for CarDraft {
         drawn::button_state(&board.layout, button, focus)
     }
 
-    fn tray(&self) -> &'static [TrayItem] {
-        TRAY
+    fn tray(&self, layout: &Layout, toy_box: &ToyBox) -> Vec<TrayItem> {
+        tray::items(layout, toy_box, !self.target.is_guessed)
     }
 
     fn examples(&self) -> &'static [Example] {
@@ -87,29 +119,41 @@ impl Editing for CarDraft {
     }
 
     fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Result<(), Refused> {
+        let (newest, was_empty) = (layout.pieces.len(), layout.pieces.is_empty());
         match *edit {
             Edit::Add(region) => add_piece(layout, new_piece(layout, region)?)?,
             Edit::AddWalls(cells) => add_walls(layout, cells)?,
             Edit::Resize(size) => resize(layout, size)?,
-            Edit::Cars(CarEdit::MakeTarget(index)) => {
-                layout.pass_role(Role::Target(Target::First), Some(index)).ok_or(Refused)?
+            Edit::Cars(CarEdit::Place(TrayPiece { colour, is_target, .. }, rect)) => {
+                add_piece(layout, new_piece(layout, rect.into())?)?;
+                layout.pieces[newest].colour = colour;
+                if is_target {
+                    self.choose_target(layout, newest)?;
+                }
             }
+            Edit::Cars(CarEdit::MakeTarget(index)) => self.choose_target(layout, index)?,
             _ => drawn::edit(layout, edit)?,
         }
+        if layout.pieces.is_empty() {
+            *self = Self::default();
+        } else if was_empty {
+            self.source = Some(Source::Hand);
+        }
         let touched = match *edit {
-            Edit::Add(_) => layout.pieces.len().checked_sub(1),
+            Edit::Add(_) | Edit::Cars(CarEdit::Place(..)) => Some(newest),
             Edit::Move(index, _) | Edit::Rotate(index) | Edit::Paint(index, _) => Some(index),
             _ => None,
         };
         match *edit {
-            Edit::Cars(CarEdit::MakeTarget(_)) | Edit::Repair(_) => self.is_target_guessed = false,
-            Edit::Paint(index, Colour::Red) => self.prefer_red(layout, index),
+            Edit::Repair(_) => self.target.is_guessed = false,
+            Edit::Paint(index, Colour::Red) => self.target.prefer_red(layout, index),
+            Edit::Move(..) | Edit::Rotate(_) if touched == self.chosen_target(layout) => {
+                bring_exit_to_target(layout)
+            }
             _ => {}
         }
-        // A label that is free again must not bring the star to a new piece.
-        self.strayed_target
-            .take_if(|label| layout.pieces.iter().all(|piece| piece.label != *label));
-        self.guess_target(layout, touched);
+        // By hand, the star is still in the tray, and no other car from there is to take its place.
+        self.target.guess(layout, touched, self.source != Some(Source::Hand));
         Ok(())
     }
 
@@ -117,73 +161,43 @@ impl Editing for CarDraft {
     fn note_picture(&mut self, layout: &Layout) {
         let is_in_lane =
             |(exit, target): (Exit, usize)| exit.is_in_line_with(layout.pieces[target].rect);
-        self.is_target_guessed = layout.exit().zip(layout.target()).is_some_and(is_in_lane);
+        self.target.is_guessed = layout.exit().zip(layout.target()).is_some_and(is_in_lane);
+        self.source = Some(Source::Picture);
+    }
+
+    fn teach(&self, layout: &Layout, toy_box: &mut ToyBox) {
+        if let Some(source) = self.source {
+            toy_box.learn(layout, source == Source::Hand);
+        }
     }
 
     fn saved(&self, _: &Layout) -> SavedDraft {
-        SavedDraft { is_target_guessed: self.is_target_guessed, ..SavedDraft::default() }
+        SavedDraft { is_target_guessed: self.target.is_guessed, source: self.source, gap: None }
     }
 
     fn restore(&mut self, _: &Layout, saved: SavedDraft) {
-        self.is_target_guessed = saved.is_target_guessed;
+        (self.target.is_guessed, self.source) = (saved.is_target_guessed, saved.source);
     }
 }
 
 impl CarDraft {
-    /// On most toys the red car is the target, so painting one red settles a guess. A red car that
-    /// could not reach the exit does not take the star from one that could.
-    fn prefer_red(&mut self, layout: &mut Layout, red: usize) {
-        let is_in_lane = |car: usize| {
-            layout.exit().is_some_and(|it| it.is_in_line_with(layout.pieces[car].rect))
-        };
-        let is_open = layout.target().is_none_or(|target| {
-            self.is_target_guessed
-                && layout.pieces[target].colour != Some(Colour::Red)
-                && (is_in_lane(red) || !is_in_lane(target))
-        });
-        if is_open && layout.kind(red) == Some(Kind::Car) {
-            layout.set_target(Some(red));
-            self.is_target_guessed = true;
-        }
+    fn chosen_target(&self, layout: &Layout) -> Option<usize> {
+        if self.target.is_guessed { None } else { layout.target() }
     }
 
-    /// Keeps a guessed target in the exit's lane, if any car is there. While it is in that lane, only
-    /// the piece that an edit has `touched` can take the star from it. A red one keeps it anywhere.
-    fn guess_target(&mut self, layout: &mut Layout, touched: Option<usize>) {
-        let (target, Some(exit)) = (layout.target(), layout.exit()) else { return };
-        let is_red = |index: usize| layout.pieces[index].colour == Some(Colour::Red);
-        if target.is_some_and(|target| !self.is_target_guessed || is_red(target)) {
-            return;
-        }
-        let is_in_lane = |index: usize| exit.is_in_line_with(layout.pieces[index].rect);
-        let has_strayed =
-            |index: usize| self.strayed_target.as_ref() == Some(&layout.pieces[index].label);
-        let may_have_it = |&index: &usize| {
-            let is_contender =
-                Some(index) == target || Some(index) == touched || has_strayed(index);
-            is_in_lane(index) && (is_contender || !target.is_some_and(is_in_lane))
-        };
-        let unlikeliness = |&index: &usize| {
-            let is_at_exit = exit.distance(layout.pieces[index].rect, layout.size) == 0;
-            // Dragging the star up to the exit is no reason to give it to another car.
-            let is_dragged_star = Some(index) == target && touched == target;
-            (
-                !is_red(index),
-                !has_strayed(index),
-                is_at_exit && !is_dragged_star,
-                Some(index) != target,
-            )
-        };
-        let vehicles = layout.indices_of(Kind::Car).chain(layout.indices_of(Kind::Truck));
-        let Some(guess) = vehicles.filter(may_have_it).min_by_key(unlikeliness) else { return };
+    fn choose_target(&mut self, layout: &mut Layout, index: usize) -> Result<(), Refused> {
+        layout.pass_role(Role::Target(Target::First), Some(index)).ok_or(Refused)?;
+        self.target.is_guessed = false;
+        bring_exit_to_target(layout);
+        Ok(())
+    }
 
-        if has_strayed(guess) {
-            self.strayed_target = None;
-        } else if let Some(former) = target.filter(|&former| !is_in_lane(former)) {
-            self.strayed_target.get_or_insert(layout.pieces[former].label.clone());
-        }
-        layout.set_target(Some(guess));
-        self.is_target_guessed = true;
+    /// A tap anywhere on a side that the chosen target faces is meant for its lane.
+    fn exit_for_tap(&self, board: &Board, point: Point) -> Exit {
+        let (layout, tapped) = (&board.layout, board.exit_near(point));
+        let car = self.chosen_target(layout).map(|target| layout.pieces[target].rect);
+        let mut ends = car.into_iter().flat_map(Exit::in_line_with);
+        ends.find(|end| end.side == tapped.side).unwrap_or(tapped)
     }
 }
 

@@ -14,6 +14,9 @@ pub struct ToyBox {
     pub(crate) target: Option<Colour>,
     pub(crate) cars: Vec<Option<Colour>>,
     pub(crate) trucks: Vec<Option<Colour>>,
+    /// The letters of the vehicles that are here only because the best-known set has them.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) assumed: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +34,12 @@ impl Default for ToyBox {
         use Colour::*;
         let cars =
             [LightGreen, Orange, SkyBlue, Pink, Purple, Green, Black, Beige, Yellow, Brown, Olive];
+        let trucks = [Yellow, Purple, Blue, Teal];
         Self {
             target: Some(Red),
             cars: cars.map(Some).into(),
-            trucks: [Yellow, Purple, Blue, Teal].map(Some).into(),
+            trucks: trucks.map(Some).into(),
+            assumed: format!("X{}{}", &CAR_LETTERS[..cars.len()], &TRUCK_LETTERS[..trucks.len()]),
         }
     }
 }
@@ -49,7 +54,7 @@ impl ToyBox {
         };
         let (mut cars, trucks) = (colours(Kind::Car, MOST.cars), colours(Kind::Truck, MOST.trucks));
         let target = target.map(|target| layout.pieces[target].colour).or_else(|| cars.pop())?;
-        Some(Self { target, cars, trucks })
+        Some(Self { target, cars, trucks, assumed: String::new() })
     }
 
     pub fn fleet(&self) -> Fleet {
@@ -65,6 +70,46 @@ impl ToyBox {
         vehicles.extend(self.cars.iter().zip(CAR_LETTERS.chars()).map(plain(Kind::Car)));
         vehicles.extend(self.trucks.iter().zip(TRUCK_LETTERS.chars()).map(plain(Kind::Truck)));
         vehicles
+    }
+
+    /// Takes the colours on a board to be the family's own. Each new one takes the place of a vehicle
+    /// that was only assumed. What the user has `chosen` may also join the rest, but what a picture
+    /// showed may not, since its colour could be misread.
+    pub(crate) fn learn(&mut self, layout: &Layout, is_chosen: bool) {
+        let Some(seen) = Self::of(layout) else { return };
+        let mut unseen = Vec::from_iter(self.vehicles().into_iter().enumerate());
+        let mut new = Vec::new();
+        let looks = |it: &Vehicle| (it.kind, it.colour, it.is_target);
+        for vehicle in seen.vehicles().into_iter().filter(|it| it.colour.is_some()) {
+            match unseen.iter().position(|(_, own)| looks(own) == looks(&vehicle)) {
+                Some(found) => self.confirm(unseen.remove(found).1),
+                None => new.push(vehicle),
+            }
+        }
+        // The cars come before the trucks, so an added car would move the trucks' indices.
+        for Vehicle { kind, colour, is_target, .. } in new.into_iter().rev() {
+            let gives_way = |(_, own): &(usize, Vehicle)| {
+                (own.kind, own.is_target) == (kind, is_target)
+                    && (own.colour.is_none()
+                        || self.assumed.contains(own.letter)
+                        || is_target && is_chosen)
+            };
+            let index = match unseen.iter().rposition(gives_way).map(|found| unseen.remove(found)) {
+                Some((index, own)) => {
+                    self.confirm(own);
+                    Some(index)
+                }
+                None if is_chosen => self.add(kind),
+                None => None,
+            };
+            if let (Some(index), Some(colour)) = (index, colour) {
+                self.paint(index, colour);
+            }
+        }
+    }
+
+    fn confirm(&mut self, vehicle: Vehicle) {
+        self.assumed.retain(|letter| letter != vehicle.letter);
     }
 
     pub(crate) fn paint(&mut self, index: usize, colour: Colour) {

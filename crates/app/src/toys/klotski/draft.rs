@@ -6,20 +6,15 @@ use super::examples::EXAMPLES;
 use super::swipe::SwipeOrTrace;
 use crate::common::{Button, ButtonState, Command, Condition, Finger, Point};
 use crate::msg;
+use crate::toys::artwork::slab_icon;
 use crate::toys::board::Board;
 use crate::toys::drag::Drag;
 use crate::toys::drawn::{self, add_piece};
 use crate::toys::edit::{Edit, Refused, require};
-use crate::toys::editing::{Controls, Editing, TrayItem};
+use crate::toys::editing::{Controls, Editing};
 use crate::toys::example::Example;
 use crate::toys::focus::{Focus, Reaction, select};
-
-const TRAY: &[TrayItem] = &[
-    TrayItem::piece(Size::new(2, 2), msg!("big"), "red"),
-    TrayItem::described(Size::new(2, 1), msg!("general"), msg!("general-upright"), "wood"),
-    TrayItem::described(Size::new(1, 2), msg!("general"), msg!("general-across"), "wood"),
-    TrayItem::piece(Size::new(1, 1), msg!("soldier"), "pale wood"),
-];
+use crate::toys::{ToyBox, TrayItem, TrayPiece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KlotskiEdit {
@@ -42,8 +37,20 @@ impl Editing for KlotskiDraft {
         controls
     }
 
-    fn tray(&self) -> &'static [TrayItem] {
-        TRAY
+    fn tray(&self, _: &Layout, _: &ToyBox) -> Vec<TrayItem> {
+        let item = |shape, paint, caption, name| TrayItem {
+            piece: TrayPiece::plain(shape),
+            picture: slab_icon(shape, paint),
+            caption: Some(caption),
+            name,
+            is_taken: false,
+        };
+        vec![
+            item(Size::new(2, 2), "red", msg!("big"), msg!("big")),
+            item(Size::new(2, 1), "wood", msg!("general"), msg!("general-upright")),
+            item(Size::new(1, 2), "wood", msg!("general"), msg!("general-across")),
+            item(Size::CELL, "pale wood", msg!("soldier"), msg!("soldier")),
+        ]
     }
 
     fn examples(&self) -> &'static [Example] {
