@@ -14,6 +14,7 @@
 //! These items serve the project's own crates. The stable interfaces are the command, the page's
 //! JavaScript API and its links.
 
+mod chapters;
 mod generate;
 mod hints;
 mod model;
@@ -24,6 +25,7 @@ mod rules;
 mod solve;
 mod toys;
 
+pub use chapters::{Chapter, Milestone, chapters, taught_chapters};
 pub use generate::{
     Fleet, Generated, Generator, LARGEST_STOCKED, Level, PathPuzzle, PuzzleSpec, Rng, Stocked,
 };

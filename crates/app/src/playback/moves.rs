@@ -23,15 +23,3 @@ pub fn joined<'a>(
     }
     moves.into_iter().map(|(_, step)| step).collect()
 }
-
-/// The position at the start, and after each of the steps.
-pub fn positions<'a>(
-    puzzle: &Puzzle,
-    steps: &'a [Step],
-) -> impl Iterator<Item = Position> + use<'a> {
-    let later = steps.iter().scan(puzzle.start(), |position, step| {
-        position.make(step);
-        Some(position.clone())
-    });
-    std::iter::once(puzzle.start()).chain(later)
-}

@@ -4,7 +4,7 @@
 use unjam_core::{Count, Position, Puzzle, Step};
 
 use super::Playback;
-use super::moves::{joined, positions};
+use super::moves::joined;
 use crate::library::{AttemptKind, Mode, Quality, Settings};
 
 const MOST_WAYS: usize = 12;
@@ -65,7 +65,7 @@ impl Way {
     /// The rest of the way, if its known part passes through this position.
     fn rest_from(&self, puzzle: &Puzzle, position: &Position) -> Option<&[Step]> {
         let passed =
-            positions(puzzle, &self.steps).skip(self.known_from).position(|it| it == *position)?;
+            puzzle.positions(&self.steps).skip(self.known_from).position(|it| it == *position)?;
         Some(&self.steps[self.known_from + passed..])
     }
 }
@@ -167,7 +167,7 @@ impl Playback {
     /// Takes moves back until a known way is reached. After half of a planned move, going back and
     /// then making the whole move join up into its other half.
     fn retrace(&self) -> Option<Vec<Step>> {
-        let passed = Vec::from_iter(positions(&self.puzzle, &self.made));
+        let passed = Vec::from_iter(self.puzzle.positions(&self.made));
         let mut back = Vec::new();
         for (index, position) in passed.iter().enumerate().rev() {
             let rests = self.ways.iter().filter_map(|way| way.rest_from(&self.puzzle, position));

@@ -43,6 +43,15 @@ impl Puzzle {
         position
     }
 
+    /// The position at the start, and after each of the steps.
+    pub fn positions<'a>(&self, steps: &'a [Step]) -> impl Iterator<Item = Position> + use<'a> {
+        let later = steps.iter().scan(self.start(), |position, step| {
+            position.make(step);
+            Some(position.clone())
+        });
+        std::iter::once(self.start()).chain(later)
+    }
+
     pub fn is_solved(&self, position: &Position) -> bool {
         self.homes().iter().all(|home| position.origin(home.piece) == Some(home.cell))
     }

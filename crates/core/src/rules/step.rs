@@ -50,6 +50,10 @@ impl Step {
         steps.iter().map(|step| step.path.len() + step.ahead.len()).sum()
     }
 
+    pub fn moves(&self, piece: usize) -> bool {
+ self.piece == piece || self.ahead.contains(&piece)
+}
+
     fn pushed(&self) -> impl Iterator<Item = Self> {
         self.ahead.iter().scan(self.from, |from, &piece| {
             *from = from.step(self.path[0]);

@@ -4,6 +4,7 @@
 mod support;
 
 mod census;
+mod chapters;
 mod generating;
 mod hints;
 mod known_answers;
