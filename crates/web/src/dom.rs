@@ -9,6 +9,16 @@ use web_sys::{
     HtmlCanvasElement, HtmlElement, Window,
 };
 
+// The build puts `www/app/phrases.js` beside this crate's own script.
+#[wasm_bindgen(raw_module = "./phrases.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = writeInPhrases)]
+    fn write_in_phrases(element: &Element, text: &str);
+}
+
+/// A label this short has a line to itself.
+const SHORT_LABEL: usize = 4;
+
 pub fn window() -> Window {
     web_sys::window().expect_throw("a window")
 }
@@ -133,7 +143,13 @@ impl Changes for Element {
     }
 
     fn text(&self, text: &str) -> &Self {
-        if self.text_content().as_deref() != Some(text) {
+        if self.text_content().as_deref() == Some(text) {
+            return self;
+        }
+        let chinese = text.chars().filter(|it| ('\u{4e00}'..='\u{9fff}').contains(it));
+        if chinese.count() > SHORT_LABEL && self.has_type::<HtmlElement>() {
+            write_in_phrases(self, text);
+        } else {
             self.set_text_content(Some(text));
         }
         self
