@@ -83,7 +83,7 @@ test("taps alone draw a board of another size", async ({ phone }) => {
   await phone.press("Board", "Move the exit");
   await phone.swipe([4, 6.3]);
   await phone.press("Solve");
-  await expect(phone.sentence).toHaveText("Slide the ★ car right 5 squares and out!");
+  await expect(phone.sentence).toHaveText("Slide the red car right and out!");
 });
 
 test.describe("on a desktop", () => {

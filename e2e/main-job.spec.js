@@ -17,7 +17,7 @@ test("a parent copies the cars, solves and taps through", async ({ phone, page }
 
   const place = await phone.button("Next").boundingBox();
   await phone.drum("Next", 36);
-  await expect(phone.sentence).toHaveText("Slide the ★ car down 4 squares and out!");
+  await expect(phone.sentence).toHaveText("Slide the ★ car down and out!");
   expect(await phone.button("Next").boundingBox()).toEqual(place);
   await phone.drum("Next", 1);
   await expect(phone.button("Next")).toBeHidden();

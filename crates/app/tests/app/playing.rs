@@ -33,7 +33,7 @@ fn a_colour_is_named_only_once_confirmed() {
     act(&mut app, [SettingsAction::SetLanguage(chinese()).into()]);
     assert_eq!(words(&app), ["把蓝色卡车向下移 3 格", "给 ★ 小车让路"]);
     act(&mut app, [SettingsAction::SetLanguage(english()).into(), GuideAction::Next.into()]);
-    assert_eq!(words(&app), ["Slide the ★ car right 4 squares and out!", ""]);
+    assert_eq!(words(&app), ["Slide the ★ car right and out!", ""]);
 }
 
 #[test]
@@ -237,7 +237,7 @@ fn copied_steps_name_pieces_as_the_copied_board_does() {
         steps_as_text(app.playing().unwrap(), &words_of(english())),
         "1. Slide the teal car left 1 square (C, from row 5, column 2)\n\
          2. Slide truck O down 3 squares (from row 1, column 3)\n\
-         3. Slide the ★ car right 4 squares and out! (X, from row 3, column 1)\n"
+         3. Slide the ★ car right and out! (X, from row 3, column 1)\n"
     );
 }
 

@@ -39,8 +39,8 @@ impl Wording for Cars {
             msg!("cars-leaves", piece)
         } else if step.leaves {
             msg!("cars-slides-and-leaves", piece, way)
-        } else if puzzle.goes_out(step) {
-            msg!("cars-drives-out", piece, way)
+        } else if let (true, Some(exit)) = (puzzle.goes_out(step), puzzle.layout().exit()) {
+            msg!("cars-drives-out", piece, direction = exit.side)
         } else {
             msg!("step", piece, way)
         }
