@@ -24,23 +24,25 @@ async function otherDevice(browser, site, pretend = "") {
 
 test("a backup brings boards, places and faces to a device that keeps its own", async ({ phone, browser, site }) => {
   await photographKlotski(phone);
-  await phone.press("Solve", "Next", "Settings");
+  await phone.press("Solve", "Next");
+  await phone.pressInList("Settings");
   const backup = await download(phone);
   await expect(phone.aside).toContainText("Backup made");
 
   const other = await otherDevice(browser, site);
   await other.open(STUCK_PARENT);
-  await other.press("Solve", "Next", "Next", "Settings");
+  await other.press("Solve", "Next", "Next");
+  await other.pressInList("Settings");
   await restore(other, `\ufeff${backup}\r\n`);
   // One is the board that the link opened, and the other is its photograph.
   await expect(other.aside).toContainText("New boards in Puzzles: 2");
-  await expect(other.counter).toHaveText("3 of 37");
+  await expect(other.counter).toHaveText("35 left");
   await expect.poll(() => storedAtlases(other.page)).toHaveLength(1);
   await other.reload();
   await other.press("Home", "Puzzles");
   await other.tap(other.page.locator("#thumbnails button", { has: other.page.locator("[data-face]") }));
   await other.press("Continue");
-  await expect(other.counter).toHaveText("2 of 81");
+  await expect(other.counter).toHaveText("80 left");
   await expect(other.page.locator("#board [data-face]")).toHaveCount(10);
   await other.page.close();
 });

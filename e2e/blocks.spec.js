@@ -13,10 +13,10 @@ test("pieces are traced, the goal is dragged, and it stays in view through a rel
   await phone.press("Set goal");
   await phone.swipe([1, 0], [4, 3]);
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText("1 of 2");
+  await expect(phone.counter).toHaveText("2 left");
   await phone.press("Next");
   await phone.reload();
-  await expect(page.locator("#board .goal")).toBeVisible();
+  await expect(page.locator("#goal-board")).toBeVisible();
   await phone.press("Next");
   await expect(phone.sentence).toHaveText("It’s home!");
   expect(await phone.rects("[data-target]")).toEqual(["3,3,2,2"]);

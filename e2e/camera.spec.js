@@ -24,14 +24,14 @@ test("Scan solves with no further tap, follows each move, and releases the camer
   await phone.countNotes();
   const camera = await scanned(phone, page);
   expect(await diagram(phone)).toEqual(rectsOf(FILMED));
-  await expect(phone.counter).toHaveText("1 of 4");
+  await expect(phone.counter).toHaveText("4 left");
   expect((await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations).toEqual([]);
   const [address, stored] = [page.url(), await page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()))];
 
   await camera.play(1);
   await expect(arrow(page)).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()))).toBe(stored);
-  for (const [event, counter, notes] of [[2, "2 of 5", 0], [3, "4 of 5", 2], [4, "5 of 5", 4]]) {
+  for (const [event, counter, notes] of [[2, "4 left", 0], [3, "2 left", 2], [4, "1 left", 4]]) {
     const rects = await camera.play(event);
     await expect.poll(() => diagram(phone)).toEqual(rects);
     await expect(phone.counter).toHaveText(counter);
@@ -63,11 +63,11 @@ test("Chromium's own camera device gives the first arrow", async ({ site }) => {
 test("Follow joins a drawn board that lies another way, and overrules a Next that the toy never made", async ({ phone, page }) => {
   const camera = await holdCamera(page);
   await phone.open(FILMED);
-  await phone.press("Turn", "Solve", "Follow");
+  await phone.press("More", "Turn the board", "Solve", "Follow");
   const turned = await diagram(phone);
   await expect(arrow(page)).toBeVisible();
   await phone.press("Next");
-  await expect(phone.counter).toHaveText("2 of 4");
+  await expect(phone.counter).toHaveText("3 left");
   await expect(arrow(page)).toBeHidden();
   await expect(phone.aside).toContainText("Your toy looks different");
   expect(await diagram(phone)).toEqual(turned);
@@ -96,7 +96,7 @@ test("the camera is asked for as phones need, and its lens and light can be swit
   await phone.press("Another lens");
   await expect(phone.button("Light")).toBeHidden();
   await phone.reload();
-  await expect(phone.counter).toHaveText("1 of 4");
+  await expect(phone.counter).toHaveText("4 left");
   await phone.press("Follow");
   await expect(arrow(page)).toBeVisible();
   expect(await camera.openLenses()).toEqual(["wide"]);
@@ -137,8 +137,8 @@ test("a hidden page releases the camera, and one that stops is opened again or g
   await expect(arrow(page)).toBeHidden();
 
   await camera.set({ isFrozen: true });
-  await expect(phone.aside).toContainText("The camera gave no picture");
-  await expect(phone.counter).toHaveText("1 of 4");
+  await expect(page.locator("#camera-reason")).toContainText("The camera gave no picture");
+  await expect(phone.counter).toHaveText("4 left");
   expect(await camera.openLenses()).toEqual([]);
 });
 
@@ -150,7 +150,7 @@ test("Back leaves the camera and keeps the place, and a double tap opens one cam
   expect(await camera.openLenses()).toEqual(["main"]);
   await page.goBack();
   await expect(page.locator("#live")).toBeHidden();
-  await expect(phone.counter).toHaveText("1 of 4");
+  await expect(phone.counter).toHaveText("4 left");
   await page.goBack();
   await expect(phone.button("Solve")).toBeVisible();
   expect(await diagram(phone)).toEqual(rectsOf(FILMED));
@@ -168,7 +168,7 @@ test("with no red car, one tap says which must get out", async ({ phone, page })
   expect(await camera.get("requests")).toEqual(requests);
   await phone.swipe([2, 0]);
   await expect(arrow(page)).toBeVisible();
-  await expect(phone.counter).toHaveText("1 of 4");
+  await expect(phone.counter).toHaveText("4 left");
 });
 
 test("the next step is spoken, and speech is begun inside the tap that opens the camera", async ({ phone, page }) => {
@@ -179,7 +179,8 @@ test("the next step is spoken, and speech is begun inside the tap that opens the
   });
   const camera = await holdCamera(page);
   await phone.open(STUCK_PARENT);
-  await phone.press("Solve", "Settings", "Read aloud", "Close", "Edit");
+  await phone.press("Solve");
+  await phone.pressInList("Settings", "Read aloud", "Close", "Edit");
   await phone.reload();
   await phone.press("Scan");
   await expect(arrow(page)).toBeVisible();
@@ -207,17 +208,17 @@ test("with no permission, Scan is a photo and the player goes on from another", 
   await phone.press("Scan");
   await expect(page.locator("#camera-reason")).toContainText("isn’t allowed");
   await choose(page, camera.film.jpegs[0]);
-  await phone.press("Use this layout", "Solve", "My toy looks different");
+  await phone.press("Use this layout", "Solve", "Follow");
   const later = camera.film.events[3];
   await choose(page, camera.film.jpegs[later.end - 1]);
   await phone.press("Use this layout");
-  await expect(phone.counter).toHaveText("4 of 5");
+  await expect(phone.counter).toHaveText("2 left");
   expect(await diagram(phone)).toEqual(rectsAfter(later));
 
-  await phone.press("My toy looks different", "Move the pieces by hand");
+  await phone.press("Follow", "Match it on the screen");
   await phone.swipe([1, 4], [4, 4]);
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText("1 of 1");
+  await expect(phone.counter).toHaveText("1 left");
 });
 
 test("after a dismissed prompt, Follow asks again", async ({ phone, page }) => {
@@ -225,9 +226,9 @@ test("after a dismissed prompt, Follow asks again", async ({ phone, page }) => {
   await phone.open(FILMED);
   await camera.set({ error: "NotAllowedError" });
   await phone.press("Solve", "Follow");
-  await expect(phone.aside).toContainText("isn’t allowed");
+  await expect(page.locator("#camera-reason")).toContainText("isn’t allowed");
   await camera.set({ error: "" });
-  await phone.press("Follow");
+  await phone.press("Close", "Follow");
   await expect(arrow(page)).toBeVisible();
 });
 

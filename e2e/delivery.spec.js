@@ -62,7 +62,7 @@ test.describe("with no service worker", () => {
     site.missing.length = 0;
     await page.locator("#paste-text").fill(STUCK_PARENT);
     await phone.press("Use this layout", "Solve");
-    await expect(phone.counter).toHaveText("1 of 37");
+    await expect(phone.counter).toHaveText("37 left");
   });
 
   test("a solver that cannot be fetched is told of, and tried again", async ({ phone, site }) => {
@@ -72,7 +72,7 @@ test.describe("with no service worker", () => {
     await expect(phone.aside).toContainText("The solver could not be loaded");
     site.missing.length = 0;
     await phone.press("Solve");
-    await expect(phone.counter).toHaveText(/^1 of/);
+    await expect(phone.counter).toHaveText(/ left$/);
   });
 
   test("the page says so if WebAssembly fails to load", async ({ page, site }) => {
@@ -110,7 +110,7 @@ test.describe("with no service worker", () => {
       await expect(page.locator("body")).toHaveCSS("z-index", "2");
       await phone.ready();
       await phone.press("Solve");
-      await expect(phone.counter).toHaveText("1 of 37");
+      await expect(phone.counter).toHaveText("37 left");
       expect(new URL(page.url()).search).toBe("");
     });
   }
@@ -150,7 +150,7 @@ test("after one visit it works with no network, and can be installed", async ({ 
   await page.goto("about:blank");
   await phone.open(STUCK_PARENT);
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText("1 of 37");
+  await expect(phone.counter).toHaveText("37 left");
   for (const { src } of JSON.parse(data).icons) expect(await page.evaluate(async (src) => (await fetch(src)).ok, src)).toBe(true);
 });
 
@@ -160,7 +160,7 @@ test("a cache that cannot be read gives way to the network", async ({ phone, pag
   await context.serviceWorkers()[0].evaluate(() => (caches.match = () => Promise.reject(new TypeError("Internal error"))));
   await phone.reload();
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText("1 of 37");
+  await expect(phone.counter).toHaveText("37 left");
 });
 
 test("an update arrives whole, and never during a solution", async ({ phone, page, site }, testInfo) => {
@@ -194,5 +194,5 @@ test("an update arrives whole, and never during a solution", async ({ phone, pag
   await phone.reload();
   expect(await loadedBuilds(page)).toEqual([buildOf(site.root)]);
   await expect(page.locator("body")).toHaveCSS("z-index", "2");
-  await expect(phone.counter).toHaveText("3 of 37");
+  await expect(phone.counter).toHaveText("35 left");
 });

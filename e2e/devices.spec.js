@@ -38,9 +38,10 @@ test("WeChat on iOS gets no history, and a reload still keeps the place", async 
   const length = await page.evaluate(() => history.length);
   await phone.press("Puzzles", "Classics");
   await phone.command("load");
-  await phone.press("Solve", "Next", "Settings", "Close");
+  await phone.press("Solve", "Next");
+  await phone.pressInList("Settings", "Close");
   await phone.reload();
-  await expect(phone.counter).toHaveText(/^2 of/);
+  await expect(phone.counter).toHaveText(/ left$/);
   await phone.press("Edit", "Home");
   expect(await page.evaluate(() => [history.length, location.hash])).toEqual([length, ""]);
 });
@@ -49,7 +50,7 @@ test("a browser that will not go back still gets the board in its address", asyn
   await page.addInitScript(() => (history.go = () => {}));
   await phone.open(STUCK_PARENT);
   const address = page.url();
-  await phone.press("Solve", "Edit", "Turn");
+  await phone.press("Solve", "Edit", "More", "Turn the board");
   await expect.poll(() => page.url()).not.toBe(address);
   const turned = await phone.rects();
   await phone.reload();
@@ -97,7 +98,7 @@ for (const [name, userAgent, pretend, isTold] of [
     await page.addInitScript(pretend);
     await phone.open(STUCK_PARENT);
     await phone.press("Solve");
-    await expect(phone.counter).toHaveText("1 of 37");
+    await expect(phone.counter).toHaveText("37 left");
     await expect(page.locator("#aside", { hasText: "Auto-Lock" })).toHaveCount(Number(isTold));
     await phone.reload();
     await expect(phone.aside).not.toContainText("Auto-Lock");
@@ -106,7 +107,7 @@ for (const [name, userAgent, pretend, isTold] of [
 
 test("a page that was killed behind the camera app reopens its dialog, and suggests the gallery", async ({ phone, page, context, site }) => {
   await phone.open(STUCK_PARENT);
-  await phone.press("Solve", "Next", "My toy looks different");
+  await phone.press("Solve", "Next", "Follow");
   await Promise.all([page.waitForEvent("filechooser"), phone.press("Take a photo")]);
   await page.close();
   const next = await context.newPage();
@@ -115,13 +116,13 @@ test("a page that was killed behind the camera app reopens its dialog, and sugge
   await expect(next.locator("#photo-title")).toHaveText("My toy looks different");
   await expect(next.locator("#photo .primary:visible")).toHaveText("Choose a picture");
   await next.reload();
-  await expect(next.locator("#counter")).toHaveText("2 of 37");
+  await expect(next.locator("#counter")).toHaveText("36 left");
   await expect(next.locator("#photo")).toBeHidden();
 });
 
 test("a page that survived the camera app says nothing of it later", async ({ phone, page }) => {
   await phone.open(STUCK_PARENT);
-  await phone.press("Solve", "My toy looks different");
+  await phone.press("Solve", "Follow");
   await Promise.all([page.waitForEvent("filechooser"), phone.press("Take a photo")]);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await phone.reload();

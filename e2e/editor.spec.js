@@ -7,26 +7,27 @@ const TWO_CARS = "BB..../....../AA..../....../....../......";
 
 test("a piece dragged from the tray previews where it fits and where it doesn't", async ({ phone, page }) => {
   await phone.open(TWO_CARS);
-  await phone.dragThrough(phone.button("Truck, upright"), [1, 1]);
+  await phone.dragThrough(phone.button("Teal truck"), [2, 0]);
   await expect(page.locator(".landing.blocked")).toBeVisible();
-  await phone.touch("touchMove", await phone.point([1.2, 3.8]));
+  for (const place of [[2, 4], [1.5, 4], [1.1, 3.9]]) await phone.touch("touchMove", await phone.point(place));
   await expect(page.locator(".landing:not(.blocked)")).toBeVisible();
   await phone.touch("touchEnd");
-  await phone.swipe(phone.button("Car, across"), [2, 0.5]);
-  await phone.press("Board", "Add walls");
+  await phone.swipe(phone.button("Pink car"), [2, 0.5]);
+  await phone.press("More", "Add walls");
   await phone.swipe([5, 5]);
   expect(await phone.rects()).toEqual(["0,0,1,2", "0,4,3,1", "2,0,1,2", "5,5,1,1"]);
 });
 
 test("a swipe previews, survives an overshoot and offers colours", async ({ phone, page }) => {
   await phone.open(TWO_CARS);
-  const tray = await phone.button("Colour").boundingBox();
+  const tray = await phone.button("Blue truck").boundingBox();
   await phone.dragThrough([1, 3], [2.75, 3.2]);
   await expect(page.locator(".carried .piece")).toBeVisible();
   await phone.touch("touchEnd");
   expect(await phone.rects()).toContain("1,3,2,1");
-  expect(await phone.button("Colour").boundingBox()).toEqual(tray);
-  await phone.press("Colour", "blue", "Solve");
+  expect(await phone.button("Blue truck").boundingBox()).toEqual(tray);
+  await phone.swipe([1, 3]);
+  await phone.press("blue", "Solve");
   await expect(phone.sentence).toHaveText("Slide the blue car up 1 square");
 });
 
@@ -44,7 +45,7 @@ test("a placed piece is moved, selected, changed and removed, and Undo takes it 
   await phone.press("Delete");
   await phone.swipe([0, 5], [7.5, 5]);
   expect(await phone.rects()).toEqual(["4,3,2,1"]);
-  await phone.press("Clear");
+  await phone.press("More", "Clear");
   await phone.drum("Undo", 7);
   expect([await phone.rects(), await phone.rects("[data-target]")]).toEqual([start, ["2,0,1,2"]]);
 });
@@ -78,9 +79,9 @@ test("a cancelled touch, a far release and a second finger are harmless", async 
 
 test("taps alone draw a board of another size", async ({ phone }) => {
   await phone.openEditor();
-  await phone.press("Board", "Fewer rows", "Add a column", "Close", "Car, across");
+  await phone.press("More", "Fewer rows", "Add a column", "Close", "The ★ car");
   await phone.swipe([4, 0]);
-  await phone.press("Board", "Move the exit");
+  await phone.press("More", "Move the exit");
   await phone.swipe([4, 6.3]);
   await phone.press("Solve");
   await expect(phone.sentence).toHaveText("Slide the red car right and out!");
@@ -92,7 +93,7 @@ test.describe("on a desktop", () => {
   test("a mouse draws", async ({ phone, page }) => {
     await phone.open();
     await phone.button("Draw").click();
-    for (const places of [[[2, 0], [2, 1]], [phone.button("Truck, upright"), [2, 4]]]) {
+    for (const places of [[[2, 0], [2, 1]], [phone.button("Pink car"), [2.5, 4]]]) {
       const [from, to] = await Promise.all(places.map((place) => phone.point(place)));
       await page.mouse.move(from.x, from.y);
       await page.mouse.down();
@@ -103,14 +104,14 @@ test.describe("on a desktop", () => {
     await page.locator("[data-target]").click();
     await expect(phone.button("Delete")).toBeVisible();
     await phone.button("Solve").click();
-    await expect(phone.counter).toHaveText("1 of 2");
+    await expect(phone.counter).toHaveText("2 left");
   });
 
   test("the steps stand beside the board, and lead to any step", async ({ phone, page }) => {
     await phone.open(STUCK_PARENT);
     await phone.button("Solve").click();
     await page.locator("#side-steps button").nth(20).click();
-    await expect(phone.counter).toHaveText("21 of 37");
+    await expect(phone.counter).toHaveText("17 left");
     await expect(page.locator("#side-steps [aria-current]")).toBeInViewport();
   });
 
@@ -121,21 +122,21 @@ test.describe("on a desktop", () => {
     };
     const tabTo = async (name, key = "Tab") => {
       const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
-      for (let tabs = 0; tabs < 20 && !name.test(await focused()); tabs++) await type(key);
+      for (let tabs = 0; tabs < 40 && !name.test(await focused()); tabs++) await type(key);
     };
     await tabTo(/^Draw/);
     await type("Enter");
-    await tabTo(/^Car, across/);
+    await tabTo(/^The ★ car/);
     await type("Enter");
     await tabTo(/^Row 1/, "Shift+Tab");
     await type("ArrowDown", "Enter", "Shift+ArrowDown");
-    await tabTo(/^Truck, upright/);
+    await tabTo(/^Teal truck/);
     await type("Enter");
-    await tabTo(/^Row 3, column 1: the ★ car/, "Shift+Tab");
-    await type("ArrowRight", "ArrowRight", "Enter");
+    await tabTo(/^Row 3, column 1: the red car/, "Shift+Tab");
+    await type("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
     await tabTo(/^Solve/);
     await type("Enter");
-    await expect(page.getByRole("status")).toHaveText("Slide the truck at row 3, column 3, down 1 square (1 of 2)");
+    await expect(page.getByRole("status")).toHaveText("Slide the teal truck down 2 squares (2 left)");
     await type("Enter", "ArrowLeft", "ArrowRight", "Space");
     await expect(phone.button("Scan another")).toBeFocused();
   });

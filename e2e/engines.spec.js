@@ -45,9 +45,11 @@ for (const engine of ENGINES) {
       await send("url", { url: site.url });
       await isReady();
       await drag("#draw");
+      await drag("[data-do=board]");
       await drag("[data-do=turn]");
       for (const [first, last] of piecesOf(STUCK_PARENT).values()) await drag(`[data-cell="${first}"]`, `[data-cell="${last}"]`);
       expect(await run(() => document.querySelectorAll("[data-piece]").length)).toBe(piecesOf(STUCK_PARENT).size);
+      await drag("[data-do=board]");
       await drag("[data-do=clear]");
 
       await expect.poll(() => run(() => navigator.serviceWorker.controller?.state)).toBe("activated");
@@ -62,10 +64,10 @@ for (const engine of ENGINES) {
       await expect.poll(() => run(() => document.querySelector("#photo [data-do=load]").disabled)).toBe(false);
       await drag("#photo [data-do=load]");
       await drag("#solve");
-      await expect.poll(() => text("#counter")).toBe("1 of 37");
+      await expect.poll(() => text("#counter")).toBe("37 left");
       for (let step = 0; step < 4; step++) await drag("#next");
       await reload();
-      expect(await text("#counter")).toBe("5 of 37");
+      expect(await text("#counter")).toBe("33 left");
 
       for (let step = 4; step < 37; step++) await drag("#next");
       await expect.poll(() => text("#sentence")).toBe("It’s out!");

@@ -19,7 +19,7 @@ test("Klotski keeps its faces across a reload, sends none in a link, and loses t
   await phone.reload();
   await expect(faces(page)).toHaveCount(10);
   await expect(page.locator("#artwork image")).toHaveCount(1);
-  await phone.press("Share");
+  await phone.pressInList("Share");
   await expect(page.locator("#share .note:visible")).toContainText(["as it was at the start", "carries the puzzle alone"]);
   const friend = await browser.newPage();
   await friend.goto(page.url());
@@ -40,7 +40,7 @@ test("a board whose faces have gone goes on with our artwork", async ({ phone, p
   await page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase("unjam").onsuccess = resolve)));
   await phone.reload();
   await expect(faces(page)).toHaveCount(0);
-  await expect(phone.counter).toHaveText("2 of 81");
+  await expect(phone.counter).toHaveText("80 left");
 });
 
 test("a picture slider is put together by finger, and then solved", async ({ phone, page }) => {
@@ -62,7 +62,7 @@ test("a picture slider is put together by finger, and then solved", async ({ pho
   }
   await expect(page.locator("#swatches")).toBeHidden();
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText(/^1 of/);
+  await expect(phone.counter).toHaveText(/ left$/);
   expect(await phone.rects()).toEqual(asItLies);
   const labels = await faces(page).evaluateAll((all) => Object.fromEntries(all.map((it) => [it.dataset.rect, it.dataset.piece])));
   expect(homes.map((_, number) => labels[`${cell(number)},1,1`] ?? "0")).toEqual(grid.split(/[ /]/));

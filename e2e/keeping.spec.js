@@ -10,17 +10,17 @@ test("the step survives a reload and a killed tab, and the browser's Back leads 
   await phone.press("Solve");
   await phone.drum("Next", 4);
   await phone.reload();
-  await expect(phone.counter).toHaveText("5 of 37");
+  await expect(phone.counter).toHaveText("33 left");
   await page.goBack();
   await expect(phone.button("Solve")).toBeVisible();
   await page.goForward();
-  await expect(phone.counter).toHaveText("5 of 37");
+  await expect(phone.counter).toHaveText("33 left");
 
   const link = page.url();
   await page.close();
   const again = await Phone.hold(await context.newPage(), link);
   await again.open();
-  await expect(again.counter).toHaveText("5 of 37");
+  await expect(again.counter).toHaveText("33 left");
   await again.press("Edit", "Solve", "Next");
   await again.page.goBack();
   await expect(again.button("Solve")).toBeVisible();
@@ -68,23 +68,24 @@ test.describe(() => {
     await download.continue();
     await expect.poll(() => phone.rects("#board [data-piece]")).toEqual(rectsOf(STUCK_PARENT));
     await phone.press("Solve");
-    await expect(phone.counter).toHaveText("1 of 37");
+    await expect(phone.counter).toHaveText("37 left");
   });
 });
 
 test("Share uses the share sheet, else the clipboard", async ({ phone, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await phone.open(KLOTSKI);
-  await phone.press("Share", "Send a link");
+  await phone.press("More", "Share", "Send a link");
   await expect(phone.aside).toContainText("Link copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
   await page.evaluate(() => (navigator.share = async ({ url }) => (window.shared = url)));
-  await phone.press("Share", "Send a link");
+  await phone.press("More", "Share", "Send a link");
   expect(await page.evaluate(() => window.shared)).toBe(page.url());
 
-  await phone.press("Share", "Copy the board as text");
+  await phone.press("More", "Share", "Copy the board as text");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${KLOTSKI.replaceAll("/", "\n")}\n`);
-  await phone.press("Solve", "Share", "Copy the steps as text");
+  await phone.press("Solve");
+  await phone.pressInList("Share", "Copy the steps as text");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^1\. Slide the soldier [^]*\n81\. Slide Cao Cao /);
 });
 
@@ -93,12 +94,12 @@ test("on plain http, Share still gives a link that restores exit and colours", a
   await phone.open(STUCK_PARENT);
   expect(await page.evaluate(() => [isSecureContext, navigator.serviceWorker])).toEqual([false, undefined]);
   await phone.swipe([0, 1]);
-  await phone.press("Colour", "teal", "Turn", "Share", "Send a link");
+  await phone.press("Colour", "teal", "More", "Turn the board", "More", "Share", "Send a link");
   const friend = await Phone.hold(await browser.newPage(), await page.locator("dialog[open] textarea").inputValue());
   await friend.open();
   expect(await friend.rects()).toEqual(await phone.rects());
   await friend.press("Solve");
-  await expect(friend.counter).toHaveText("1 of 37");
+  await expect(friend.counter).toHaveText("37 left");
   await expect(friend.page.locator("[data-piece=B]")).toHaveAttribute("data-paint", "teal");
   await friend.page.close();
 });
@@ -119,7 +120,7 @@ for (const [name, [prepare, message, kept]] of Object.entries(STORAGES)) {
     await phone.swipe([2, 0], [2, 1]);
     await phone.reload();
     await phone.press("Solve");
-    await expect(phone.counter).toHaveText("1 of 1");
+    await expect(phone.counter).toHaveText("1 left");
     if (kept) expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(kept);
   });
 }
@@ -149,7 +150,7 @@ test("files are read in the encodings of Windows, and a long one is refused", as
   const gbk = Buffer.concat([Buffer.from(KLOTSKI.slice(0, -4)), Buffer.from("d7e42e2ed7e4", "hex")]);
   const choose = (buffer) => page.locator("#text-file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   for (const buffer of [utf16, Buffer.from(utf16).swap16(), gbk]) {
-    await phone.press("Clear", "Home", "Puzzles", "Paste or open");
+    await phone.press("More", "Clear", "Home", "Puzzles", "Paste or open");
     await page.getByRole("textbox").fill("");
     await choose(buffer);
     await phone.press("Use this layout");

@@ -3,13 +3,31 @@
 import { KLOTSKI, STUCK_PARENT, THREE_MOVES, piecesOf, rectsOf } from "./support/phone.js";
 import { expect, test } from "./support/test.js";
 
-test("a parent copies the cars, solves and taps through", async ({ phone, page }) => {
+test("a parent copies a card in colour with a drag a car, and the steps name the colours", async ({ phone, page }) => {
+  await phone.open();
+  await phone.press("Draw");
+  const unused = { 2: ["Orange car", "Sky blue car", "Pink car", "Purple car", "Green car", "Yellow car"], 3: ["Purple truck", "Blue truck", "Teal truck"] };
+  for (const [label, [first, last]] of piecesOf(STUCK_PARENT)) {
+    const length = last[0] + last[1] - first[0] - first[1] + 1;
+    const vehicle = page.locator(`[data-tray-colour][aria-label="${label === "A" ? "The ★ car" : unused[length].shift()}"]`);
+    const middle = [(first[0] + last[0]) / 2, (first[1] + last[1]) / 2];
+    await phone.swipe(vehicle, ...(length === 3 ? [first] : []), middle);
+    await expect(vehicle).toBeHidden();
+  }
+  await phone.press("Solve");
+  await expect(phone.counter).toHaveText("37 left");
+  expect([await phone.rects(), await phone.rects("[data-target]")]).toEqual([rectsOf(STUCK_PARENT), ["3,3,2,1"]]);
+  await expect(phone.sentence).toHaveText(/^Slide the [a-z ]+ (car|truck) /);
+  await expect(page.locator('#chapter [data-chapter="1"]')).toHaveText(/^Get the [a-z ]+ (car|truck) to the /);
+});
+
+test("a parent swipes the cars, solves and taps through", async ({ phone, page }) => {
   await phone.openEditor();
-  await phone.press("Turn");
+  await phone.press("More", "Turn the board");
   await phone.draw(STUCK_PARENT);
   // Straight after a flick, with no pause.
   await phone.drum("Solve", 1);
-  await expect(phone.counter).toHaveText("1 of 37");
+  await expect(phone.counter).toHaveText("37 left");
   expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
   expect(await phone.rects("[data-target]")).toEqual(["3,3,2,1"]);
   await expect(phone.sentence).toHaveText(/^Slide this (car|truck) (up|down|left|right) \d squares?$/);
@@ -36,11 +54,11 @@ test.describe("in Chinese", () => {
     await phone.command("draw");
     await phone.draw(STUCK_PARENT);
     await phone.press("求解");
-    await expect(phone.counter).toHaveText("第 1 / 37 步");
+    await expect(phone.counter).toHaveText("还剩 37 步");
     const paints = () => page.locator("[data-piece]").evaluateAll((all) => all.map((it) => it.dataset.paint + it.dataset.rect));
     const before = await paints();
-    await phone.press("设置", "English", "Close");
-    await expect(phone.counter).toHaveText("1 of 37");
+    await phone.pressInList("设置", "English", "Close");
+    await expect(phone.counter).toHaveText("37 left");
     expect(await paints()).toEqual(before);
   });
 });
@@ -50,7 +68,7 @@ test("the card swap", async ({ phone, page }) => {
   await phone.swipe([0, 2], [0, 0]);
   await phone.swipe([1, 2], [0, 2]);
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText("1 of 12");
+  await expect(phone.counter).toHaveText("12 left");
   await expect(page.locator("#board .home")).toHaveCount(2);
   await phone.drum("Next", 12);
   await expect(phone.button("Next")).toBeHidden();
@@ -81,7 +99,7 @@ test("Klotski", async ({ phone, page }) => {
 
 test("each toy keeps its own board", async ({ phone }) => {
   await phone.open(KLOTSKI);
-  await phone.press("Turn", "Turn", "Home", "Cars", "Draw");
+  await phone.press("More", "Turn the board", "More", "Turn the board", "Home", "Cars", "Draw");
   await phone.draw(THREE_MOVES);
   await phone.press("Home", "Klotski", "Continue");
   expect(await phone.rects("[data-target]")).toEqual(["3,1,2,2"]);

@@ -23,10 +23,10 @@ test("offline, a newcomer gets a puzzle, solves it and goes on to a harder one",
   expect(await phone.rects()).toEqual(board);
 
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText(/^1 of [2-5]$/);
+  await expect(phone.counter).toHaveText(/^[2-5] left$/);
   await phone.drum("Next", 9);
   await expect(phone.sentence).toHaveText("It’s out!");
-  const moves = Number((await phone.counter.textContent()).split(" ").pop());
+  const moves = parseInt(await phone.counter.textContent());
   await phone.press("Harder");
   await expect(page.locator("#best")).toBeVisible();
   expect(Number((await page.locator("#best").textContent()).slice(1))).toBeGreaterThan(moves);
@@ -85,17 +85,18 @@ test("steps play at the chosen pace, wait for the voice, and pause", async ({ ph
   await page.clock.install();
   await phone.open(STUCK_PARENT);
   await page.clock.pauseAt(Date.now() + 600_000);
-  await phone.press("Solve", "Auto", "Slower");
+  await phone.press("Solve");
+  await phone.pressInList("Auto", "Slower");
   await page.clock.runFor(7_900);
-  await expect(phone.counter).toHaveText("1 of 37");
+  await expect(phone.counter).toHaveText("37 left");
   await page.clock.runFor(8_200);
-  await expect(phone.counter).toHaveText("3 of 37");
+  await expect(phone.counter).toHaveText("35 left");
   await page.evaluate(() => Object.defineProperty(speechSynthesis, "speaking", { value: true }));
   await page.clock.runFor(10_000);
-  await expect(phone.counter).toHaveText("3 of 37");
+  await expect(phone.counter).toHaveText("35 left");
   await phone.press("Pause");
   await page.clock.runFor(60_000);
-  await expect(phone.counter).toHaveText("3 of 37");
+  await expect(phone.counter).toHaveText("35 left");
 });
 
 test("Auto runs through a whole solution, though a move was begun by hand", async ({ phone, page }) => {
@@ -106,7 +107,7 @@ test("Auto runs through a whole solution, though a move was begun by hand", asyn
   await expect.poll(() => phone.rects("#board [data-piece=B]")).toEqual(["1,2,3,1"]);
   await expect(phone.sentence).toContainText("down 2 squares");
   await page.clock.pauseAt(Date.now() + 600_000);
-  await phone.press("Auto");
+  await phone.pressInList("Auto");
   await page.clock.runFor(60_000);
   await expect(phone.button("3 moves, the fewest possible")).toBeVisible();
 });

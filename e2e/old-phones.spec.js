@@ -157,7 +157,7 @@ test("a dialog keeps clear of the notch", async ({ phone, page }) => {
   await phone.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47 } });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await phone.open(STUCK_PARENT);
-  for (const path of [["Solve", "1 of 37"], ["Close", "Home", "Puzzles"]]) {
+  for (const path of [["Solve", "37 left"], ["Close", "Home", "Puzzles"]]) {
     await phone.press(...path);
     expect((await page.locator("dialog[open]").boundingBox()).y).toBe(47);
   }
@@ -183,9 +183,11 @@ test("a browser with none of the optional services still solves and shares", asy
     delete window.speechSynthesis;
   });
   await phone.open(THREE_MOVES);
-  await phone.press("Solve", "Next", "Settings");
+  await phone.press("Solve", "Next");
+  await phone.pressInList("Settings");
   await expect(phone.button("Read aloud")).toBeHidden();
-  await phone.press("Close", "Share", "Send a link");
+  await phone.press("Close");
+  await phone.pressInList("Share", "Send a link");
   await expect(page.locator("#copy-text")).toHaveValue(page.url());
   expect(errors).toEqual([]);
 });

@@ -27,7 +27,7 @@ test("a picture becomes one undoable edit, with colours, and works offline", asy
   await phone.press("Use this layout");
   expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText("1 of 37");
+  await expect(phone.counter).toHaveText("37 left");
   await expect(phone.sentence).toHaveText(/orange car right 1 square$/);
   await phone.press("Edit", "Undo");
   expect(await phone.rects()).toEqual(rectsOf(OTHER));
@@ -36,13 +36,13 @@ test("a picture becomes one undoable edit, with colours, and works offline", asy
 
 test("the picture chooses the toy, and the gallery is offered beside the camera", async ({ phone, page }) => {
   const buffer = await pictureOf(phone, KLOTSKI);
-  await phone.press("Home", "Card swap", "Scan");
+  await phone.press("Home", "Other toys", "Card swap", "Scan");
   await page.locator("#aim").waitFor();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), phone.press("Choose a picture")]);
   expect(await chooser.element().getAttribute("capture")).toBeNull();
   await chooser.setFiles({ name: "toy.jpg", mimeType: "image/jpeg", buffer });
   await phone.press("Use this layout", "Solve");
-  await expect(phone.counter).toHaveText("1 of 81");
+  await expect(phone.counter).toHaveText("81 left");
 });
 
 test("one tap corrects the target or the exit, and a moved handle keeps both", async ({ phone, page }) => {
@@ -68,7 +68,7 @@ test("one tap corrects the target or the exit, and a moved handle keeps both", a
 test("a doubt outlasts other corrections and a reload, until it is confirmed", async ({ phone, page }) => {
   await choose(page, await pictureOf(phone, UNSOLVABLE));
   await expect(message(page)).toContainText("?");
-  await phone.press("Use this layout", "OK", "Turn");
+  await phone.press("Use this layout", "OK", "More", "Turn the board");
   await phone.reload();
   const doubts = page.locator("#board .doubt");
   const count = await doubts.count();

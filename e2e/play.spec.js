@@ -29,7 +29,7 @@ test("a card's link opens a game, whose pieces stop against each other, and the 
 for (const [toy, earned] of [["Cars", 0], ["Klotski", 0], ["Number tiles", 2], ["Card swap", 0]]) {
   test(`the path of ${toy} starts at once, leads on, and is kept`, async ({ phone, page }) => {
     await phone.open();
-    await phone.press(toy);
+    await phone.chooseToy(toy);
     await phone.doubleTap(phone.button("Play"));
     await expect(phone.button("Puzzle 1")).toBeVisible();
     await expect(page.locator("#score")).toHaveAttribute("data-lit", "3");

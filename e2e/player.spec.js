@@ -8,39 +8,39 @@ const TOO_LONG = "BB...O/P..Q.O/PAAQ.O/P..Q../C..DDD/C.RRR.";
 test("Back, the list of steps and the other count", async ({ phone, page }) => {
   await phone.open(STUCK_PARENT);
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText("1 of 37");
+  await expect(phone.counter).toHaveText("37 left");
   const first = await phone.sentence.textContent();
   await phone.press("Next");
   await expect(page.locator("#board .guide .arrow-edge")).toHaveCount(2);
   await phone.press("Back");
   await expect(phone.sentence).toHaveText(first);
 
-  await phone.press("1 of 37");
+  await phone.press("37 left");
   await phone.tap(page.locator("#step-list button").nth(29));
-  await expect(phone.counter).toHaveText("30 of 37");
+  await expect(phone.counter).toHaveText("8 left");
   await phone.drum("Back", 29);
-  await phone.press("Settings", "Fewest squares");
-  await expect(phone.counter).toHaveText("1 of 83 squares");
+  await phone.pressInList("Settings", "Fewest squares");
+  await expect(phone.counter).toHaveText("83 squares left");
 });
 
 test("the browser's Back closes the list of steps first, and Solve then offers to continue", async ({ phone, page }) => {
   await phone.open(THREE_MOVES);
-  await phone.press("Solve", "Next", "2 of 3");
+  await phone.press("Solve", "Next", "2 left");
   await page.goBack();
   await expect(page.locator("#steps")).toBeHidden();
   await expect(phone.counter).toBeVisible();
   await page.goBack();
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText("1 of 3");
+  await expect(phone.counter).toHaveText("3 left");
   await phone.press("Continue");
-  await expect(phone.counter).toHaveText("2 of 3");
+  await expect(phone.counter).toHaveText("2 left");
 });
 
 test("Hint spoils nothing until asked", async ({ phone, page }) => {
   await phone.open(THREE_MOVES);
   await phone.press("Hint");
   await expect(phone.sentence).toHaveText("What is in the ★ car’s way?");
-  await phone.press("1 of 3");
+  await phone.press("3 left");
   await expect(page.locator("#step-list")).toHaveText("Your move");
   await phone.press("Close");
   await expect(page.locator(".moving, .ghost")).toHaveCount(0);
@@ -60,7 +60,7 @@ test("no solution leads to the miscopied piece, and one tap mends it", async ({ 
   await phone.press("Another guess");
   await expect(page.locator(".faulty")).not.toHaveAttribute("data-piece", "D");
   await phone.press("Solve", "Redraw it");
-  await expect(phone.counter).toHaveText("1 of 8");
+  await expect(phone.counter).toHaveText("8 left");
 });
 
 test("a long search shows progress, can be cancelled, and stops at the budget", async ({ phone }) => {
@@ -82,9 +82,11 @@ test("steps are read aloud only when asked, and the screen stays awake", async (
     navigator.wakeLock.request = async () => window.log.push("awake") && { release: () => window.log.push("asleep") };
   });
   await phone.open(THREE_MOVES);
-  await phone.press("Solve", "Next", "Settings", "Read aloud", "Close", "Next", "Edit");
-  await expect.poll(() => page.evaluate(() => window.log)).toEqual(["awake", "Slide the truck at row 1, column 3, down 3 squares", "Slide the car at row 3, column 1, right 4 squares and out!", "asleep"]);
-  await phone.press("Solve", "Settings", "简体中文");
+  await phone.press("Solve", "Next");
+  await phone.pressInList("Settings", "Read aloud", "Close", "Next", "Edit");
+  await expect.poll(() => page.evaluate(() => window.log)).toEqual(["awake", "Slide the truck at row 1, column 3, down 3 squares", "Slide the car at row 3, column 1, right and out!", "asleep"]);
+  await phone.press("Solve");
+  await phone.pressInList("Settings", "简体中文");
   await expect(phone.button("朗读步骤")).toBeHidden();
 });
 
@@ -105,9 +107,10 @@ test("no step goes unspoken on a phone that needs a tap, cancels late and lists 
   });
   const heard = () => page.evaluate(() => window.heard);
   await phone.open(THREE_MOVES);
-  await phone.press("Solve", "Settings", "Read aloud", "Close");
+  await phone.press("Solve");
+  await phone.pressInList("Settings", "Read aloud", "Close");
   await phone.reload();
-  await phone.press("Auto", "Pause");
+  await phone.pressInList("Auto", "Pause");
   expect(await heard()).toEqual(["en-US Slide the car at row 5, column 2, left 1 square"]);
   await page.evaluate(() => (window.isTalking = true));
   await phone.press("Next");

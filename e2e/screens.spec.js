@@ -27,6 +27,15 @@ function misfits(isTextLarge) {
   return found;
 }
 
+/** The size in pixels of each label and sentence, by its place in the page. It is 0 for one that does not show. */
+function letterSizes() {
+  const scope = document.querySelector("dialog[open]") ?? document.querySelector("#page");
+  const hasWords = (element) => [...element.childNodes].some((it) => it.nodeType === Node.TEXT_NODE && it.data.trim());
+  const labels = [...scope.querySelectorAll(":not(svg *, .unseen, .unseen *, #side-steps *)")].filter(hasWords);
+  const sizeOf = (label) => (label.checkVisibility() && label.offsetWidth > 1 ? parseFloat(getComputedStyle(label).fontSize) : 0);
+  return labels.map((label) => [label.textContent, sizeOf(label)]);
+}
+
 const USUAL = [360, 520, 100];
 const LARGE_TEXT = [360, 520, 150];
 /** Width, height and text size. Each list ends with the usual phone, on which the walk goes on. */
@@ -69,13 +78,18 @@ for (const [locale, sizes] of Object.entries(SIZES)) {
 
       test(`${screens} fits every size${hasAxe ? ", and axe finds nothing in either theme" : ""}`, async ({ phone, page }, testInfo) => {
         await visitAll(phone, async (name) => {
+          const letters = new Map();
           for (const size of sizes) {
             const [width, height, textSize] = size;
             const title = `${name}, ${width} by ${height}, text at ${textSize}%`;
             await resize(phone, locale, size);
             if (process.env.UNJAM_SCREENSHOTS) await page.screenshot({ path: testInfo.outputPath(`${title.replace(/\W+/g, "-")}.png`) });
             expect.soft(await page.evaluate(misfits, textSize > 100), title).toEqual([]);
+            if (size === LARGE_TEXT || size === USUAL) letters.set(size, await page.evaluate(letterSizes));
           }
+          const large = new Map(letters.get(LARGE_TEXT));
+          const shrunk = [...new Map(letters.get(USUAL))].filter(([words, size]) => large.get(words) < size - 0.01);
+          expect.soft(shrunk, `${name}: what is smaller when text is larger`).toEqual([]);
           for (const colorScheme of hasAxe ? ["dark", "light"] : []) {
             await page.emulateMedia({ colorScheme });
             expect.soft(await violations(page), `${name}, ${colorScheme}`).toEqual([]);
@@ -93,8 +107,8 @@ for (const textSize of [100, 150]) {
     test("the header holds a three-digit counter", async ({ phone, page }) => {
       await setTextSize(page, textSize);
       await phone.open(KLOTSKI);
-      await phone.command("solve", "settings", "count", "steps", "jump");
-      await expect(phone.counter).toHaveText(/116.*116/);
+      await phone.command("solve", "steps", "settings", "count");
+      await expect(phone.counter).toHaveText(/116/);
       expect(await page.evaluate(misfits)).toEqual([]);
     });
   });
@@ -103,16 +117,16 @@ for (const textSize of [100, 150]) {
 test("each screen has just the controls of the design, and cells are large and clear of the edge", async ({ phone, page }) => {
   const controls = () => page.locator("button:visible").evaluateAll((all) => all.map((it) => it.ariaLabel ?? (it.querySelector("span") ?? it).innerText));
   await phone.open();
-  expect(await controls()).toEqual(["Cars", "Klotski", "Number tiles", "Blocks", "Card swap", "Puzzles", "Settings", "Draw", "Scan", "Play"]);
+  expect(await controls()).toEqual(["Cars", "Klotski", "Number tiles", "Other toys", "Puzzles", "Settings", "Draw", "Scan", "Play"]);
   await phone.open(STUCK_PARENT);
   await phone.button("Solve").waitFor();
-  const tray = ["Car, across", "Car, upright", "Truck, across", "Truck, upright", "Colour"];
-  expect(await controls()).toEqual(["Home", "Scan", "Board", "Share", ...tray, "Clear", "Turn", "Undo", "Hint", "Solve"]);
+  const tray = await page.locator("#tray button:visible").evaluateAll((all) => all.map((it) => it.ariaLabel));
+  expect(await controls()).toEqual(["Home", "Scan", "More", ...tray, "Undo", "Hint", "Solve"]);
   const cell = await page.locator('[data-cell="0,0"]').boundingBox();
   expect(cell.width).toBeGreaterThanOrEqual(44);
   expect(cell.x).toBeGreaterThanOrEqual(24);
   await phone.press("Solve");
-  expect(await controls()).toEqual(["Home", "Edit", "1 of 37", "Share", "Settings", "Back", "Auto", "Follow", "My toy looks different", "Next"]);
+  expect(await controls()).toEqual(["Home", "Edit", "37 left", "Hints", "Steps", "Back", "Follow", "Next"]);
 });
 
 test("Next animates, unless the user asks for less motion", async ({ phone, page }) => {

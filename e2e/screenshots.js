@@ -21,7 +21,7 @@ async function screen(locale, puzzle, more, ...commands) {
 
 const screens = [
   await screen("en-GB", "", ""),
-  await screen("en-GB", STUCK_PARENT, "&colours=bhkjcgaeid", "solve"),
+  await screen("en-GB", STUCK_PARENT, "&colours=bhkjcgaeid&letters=no", "solve"),
   await screen("zh-CN", KLOTSKI, "&names=b0cdae0000", "solve"),
   await screen("en-GB", MAS_PUZZLE, "", "solve"),
 ];

@@ -16,15 +16,15 @@ test("a second tap never presses what has just appeared, but both count on Next"
   await expect(phone.button("teal")).toBeVisible();
 
   await phone.doubleTap(phone.button("Solve"));
-  await expect(phone.counter).toHaveText("1 of 37");
+  await expect(phone.counter).toHaveText("37 left");
   await phone.doubleTap(phone.button("Next"));
-  await expect(phone.counter).toHaveText("3 of 37");
+  await expect(phone.counter).toHaveText("35 left");
   const next = await phone.point([4, 4]);
-  await phone.press("3 of 37");
+  await phone.press("35 left");
   await page.locator("#steps").evaluate((dialog) => Promise.all(dialog.getAnimations().map(({ finished }) => finished)));
   const row = await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest("button").dataset.number, next);
   await phone.doubleTap(next);
-  await expect(phone.counter).toHaveText(`${row} of 37`);
+  await expect(phone.counter).toHaveText(`${38 - row} left`);
 
   await phone.press("Edit");
   const undo = await phone.button("Undo").boundingBox();
@@ -59,14 +59,14 @@ test("a swipe draws while another finger rests on the board, whichever landed fi
 
 test("the browser's Back closes any dialog and stays in the app", async ({ phone, page }) => {
   await phone.open(STUCK_PARENT);
-  for (const buttons of [["Share"], ["Scan"], ["Board", "Add a row"]]) {
+  for (const buttons of [["More", "Share"], ["Scan"], ["More", "Add a row"]]) {
     await phone.press(...buttons);
     await page.goBack();
     await expect(page.locator("dialog[open]")).toHaveCount(0);
     expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
   }
   await expect(page.locator("[data-cell]")).toHaveCount(42);
-  await phone.press("Share", "Close");
+  await phone.press("More", "Share", "Close");
   await expect.poll(() => page.evaluate(() => history.state)).toMatch(/^editor\.\w+$/);
   await page.goBack();
   expect(page.url()).toBe("about:blank");
@@ -81,14 +81,14 @@ test("a link in a second tab takes neither the first tab's board nor its place",
   await second.press("Solve");
   await phone.page.bringToFront();
   await phone.reload();
-  await expect(phone.counter).toHaveText("12 of 37");
+  await expect(phone.counter).toHaveText("26 left");
   await phone.press("Next", "Edit");
 
   await second.page.bringToFront();
   await second.open(KLOTSKI);
   await phone.page.bringToFront();
   await phone.reload();
-  await expect(phone.aside).toHaveText("You stopped at 13 of 37 on this board.");
+  await expect(phone.aside).toHaveText("You stopped midway: 25 left.");
 });
 
 test("a link's notice doesn't hide that nothing can be saved", async ({ phone, page }) => {
@@ -106,5 +106,5 @@ test("a script that presses Next straight after Solve loses no press", async ({ 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   for (const name of ["Solve", "Next"]) await phone.button(name).tap();
-  await expect(phone.counter).toHaveText("2 of 37");
+  await expect(phone.counter).toHaveText("36 left");
 });

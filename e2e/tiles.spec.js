@@ -24,7 +24,7 @@ test("a parent types the tiles with a slip, mends it by a drag, and pushes throu
   await expect(page.locator("#goal")).toBeVisible();
   await phone.swipe([0, 0], [1, 0]);
   await phone.reload();
-  await expect(phone.counter).toHaveText("2 of 7");
+  await expect(phone.counter).toHaveText("6 left");
   await phone.drum("Next", 6);
   await expect(phone.button("15 slides, the fewest possible")).toBeVisible();
   expect((await tiles(page))[12]).toBe("2,3,1,1");
@@ -34,7 +34,7 @@ test("a picture of tiles is read from Home, whichever toy is chosen", async ({ p
   for (const board of [SHUFFLED, "867/254/301", "17 1 20 9 16/2 22 19 14 5/15 21 0 3 24/23 18 13 12 7/10 8 6 4 11"]) {
     await phone.open(board);
     const [expected, picture] = [await tiles(page), await page.screenshot({ type: "jpeg" })];
-    await phone.press("Clear", "Home", "Cars");
+    await phone.press("More", "Clear", "Home", "Cars");
     await choose(page, picture);
     await phone.press("Use this layout");
     expect(await tiles(page)).toEqual(expected);

@@ -53,7 +53,7 @@ for (const fault of Object.keys(FAULTS)) {
     await phone.open(STUCK_PARENT);
     await phone.press("Solve");
     await waitForReplacement(page, workers);
-    await expect(phone.counter).toHaveText("1 of 37");
+    await expect(phone.counter).toHaveText("37 left");
   });
 
   test(`a picture reader that ${fault} is replaced, and the picture is still read`, async ({ phone, page, context }) => {
@@ -73,7 +73,7 @@ test("a request that two solvers fail at is told of, and the next Solve starts a
   await expect(phone.aside).toContainText("The solver could not be loaded");
   await context.unrouteAll({ behavior: "wait" });
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText("1 of 37");
+  await expect(phone.counter).toHaveText("37 left");
 });
 
 test("silence is not held against a worker while the page is hidden", async ({ phone, page, context }) => {
@@ -93,7 +93,7 @@ test("silence is not held against a worker while the page is hidden", async ({ p
   });
   expect(endedWhileHidden).toBe(0);
   await waitForReplacement(page, workers);
-  await expect(phone.counter).toHaveText("1 of 37");
+  await expect(phone.counter).toHaveText("37 left");
 });
 
 test("a cancelled search does not hold up the next", async ({ phone, page }) => {
@@ -110,7 +110,7 @@ test("a cancelled search does not hold up the next", async ({ phone, page }) => 
   expect(await page.evaluate(() => window.sent)).toContain("cancel");
   await phone.open(STUCK_PARENT);
   await phone.press("Solve");
-  await expect(phone.counter).toHaveText("1 of 37");
+  await expect(phone.counter).toHaveText("37 left");
 });
 
 test("each of several calls of window.unjam.solve gets its answer, even from a second worker", async ({ phone, page, context }) => {

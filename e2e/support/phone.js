@@ -56,7 +56,20 @@ export class Phone {
   /** Opens the empty editor of a toy, in English. */
   async openEditor(toy = "Cars") {
     await this.open();
-    await this.press(toy, "Draw");
+    await this.chooseToy(toy);
+    await this.press("Draw");
+  }
+
+  /** Chooses a toy at Home, in English. */
+  async chooseToy(toy) {
+    if (["Blocks", "Card swap"].includes(toy)) await this.press("Other toys");
+    await this.press(toy);
+  }
+
+  /** Opens the guide's list, and presses buttons from there on. */
+  async pressInList(...names) {
+    await this.command("steps");
+    await this.press(...names);
   }
 
   async reload() {

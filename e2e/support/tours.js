@@ -19,6 +19,7 @@ async function copying(phone, look) {
   await phone.open();
   await visit("home");
   await visit("settings", "settings");
+  await visit("other toys", "close", "other-toys");
   await visit("empty", "close", "draw");
   await phone.tap(page.locator("[data-tool]").first());
   await visit("tool tapped");
@@ -26,16 +27,22 @@ async function copying(phone, look) {
   await phone.swipe([0, 0], [0, 1]);
   await visit("just drawn");
   await phone.swipe([0, 0]);
-  await visit("selected");
-  await visit("colours", "colours");
+  await visit("colours");
   await page.keyboard.press("Escape");
   await phone.swipe([0, 0]);
+  await visit("selected");
   await visit("removed", "delete");
   await visit("no target", "accept", "solve");
   await phone.swipe([0, 0]);
-  await visit("target out of lane", "make-target", "solve");
+  await visit("target chosen");
   await visit("board", "board");
-  await visit("share", "close", "share");
+  await visit("share", "share");
+  await phone.command("show-code");
+  await page.locator("#code").waitFor();
+  await visit("QR code");
+  await phone.command("close", "board", "share", "print-board");
+  await page.locator("#cards").waitFor();
+  await visit("one card");
   await visit("home, midway", "close", "home");
   await visit("classics", "puzzles", "examples");
   await visit("paste", "paste");
@@ -49,11 +56,11 @@ async function following(phone, look) {
   await phone.open(STUCK_PARENT);
   await visit("hint", "hint");
   await visit("second question", "next");
-  await visit("running", "edit", "solve", "auto");
+  await visit("running", "edit", "solve", "steps", "auto");
   await visit("player", "pause", "edit", "solve");
   await phone.swipe([0, 1], [0, 0]);
   await visit("detour");
-  await visit("share midway", "share");
+  await visit("share midway", "steps", "share");
   await visit("place kept", "close", "edit");
   await visit("started again", "accept", "next", "next", "edit", "solve", "next");
   await visit("two places", "edit");
@@ -65,7 +72,7 @@ async function following(phone, look) {
   await visit("mine", "home", "puzzles");
   await visit("naming", "naming", "name-recent");
   await visit("one deleted", "stop-naming", "deleting", "delete-recent");
-  await visit("counting squares", "delete-recent", "close", "continue", "settings", "count");
+  await visit("counting squares", "delete-recent", "close", "continue", "steps", "settings", "count");
   await visit("steps", "steps");
   await visit("last step", "jump");
   await visit("solved", "next");
@@ -110,10 +117,10 @@ async function otherToys(phone, look) {
   await visit("tiles");
   await visit("stage", "hint");
   await visit("push", "next", "next");
-  await visit("row by row", "stop-hinting", "settings", "by-rows", "next", "next", "next");
+  await visit("row by row", "hinting", "steps", "settings", "by-rows", "next", "next", "next");
   await visit("stages", "steps");
   await visit("tiles in order", "jump", "next");
-  await visit("keypad", "edit", "clear");
+  await visit("keypad", "edit", "board", "clear");
   await visit("largest keypad", "side", "key");
   await visit("tiles' levels", "home", "puzzles", "levels");
 }
@@ -128,7 +135,7 @@ async function blocks(phone, look) {
   await visit("no way to the goal", "close", "solve");
   await visit("classic blocks", "accept", "examples");
   await visit("blocks' player", "load", "solve");
-  await visit("no blocks", "edit", "clear", "accept", "clear", "home", "draw");
+  await visit("no blocks", "edit", "board", "clear", "accept", "board", "clear", "home", "draw");
 }
 
 async function pictures(phone, look) {
@@ -160,7 +167,8 @@ async function pictures(phone, look) {
   await page.locator("#board .faulty").first().waitFor();
   await visit("twins");
   await phone.open(KLOTSKI);
-  await phone.command("solve", "looks-different");
+  await phone.command("solve", "follow");
+  await page.locator("#photo").waitFor();
   await choose(page, scene("009"));
   await phone.command("load");
   await page.locator("#way-up").waitFor();
@@ -189,16 +197,16 @@ async function camera(phone, look) {
   await lookAt("overruled", "#live-step:not(.faded)");
   await lens.set(DARK);
   await lookAt("advice", "#live-advice:not(:empty)");
-  await phone.command("leave-camera");
+  await phone.command("looks-different");
+  await look("looks different");
+  await phone.command("close");
   await phone.command("home", "play", "follow");
   await lookAt("setting up", "#page.inset-camera #live-advice:not(:empty)");
   await phone.open(STUCK_PARENT);
   await phone.command("solve");
   await lens.set({ error: "NotAllowedError" });
   await phone.command("follow");
-  await lookAt("no permission", "#aside:not(:empty)");
-  await phone.command("looks-different");
-  await look("looks different");
+  await lookAt("no permission", "#camera-reason:not(:empty)");
   await phone.command("match-by-hand");
   await look("matching");
   await phone.command("scan");

@@ -4,11 +4,14 @@
 ## The page
 
 title = Unjam: solve the sliding-car toy
+app-name = Unjam
 tagline = Stuck on a sliding toy? See the shortest way out.
 home = Home
 draw = Draw
 half-drawn = Not solved yet
 choose-toy = Which toy?
+other-toys = Other toys
+ways-in = Scan your toy, draw it, or play here
 camera = Copy from a photo
 close = Close
 settings = Settings
@@ -43,6 +46,13 @@ direction =
         [right] right
         [down] down
        *[left] left
+    }
+side =
+    { $side ->
+        [up] the top
+        [right] the right side
+        [down] the bottom
+       *[left] the left side
     }
 colour-name =
     { $colour ->
@@ -97,6 +107,7 @@ piece-coloured = { $colour } { $noun }
     .mover = the { $colour } { $noun }
 piece-any = { $noun }
     .mover = the { $noun }
+piece-one = a { $noun }
 piece-starred = the ★ { $noun }
 this = this
 piece-outlined = { $this } { $noun }
@@ -218,9 +229,10 @@ auto = Auto
 pause = Pause
 slower = Slower
 faster = Faster
-start-hinting = Hints only
-show-all = Show every step
-steps = Steps
+hints = Hints
+all-steps = Steps
+help = How much to show
+steps = All the steps
 hidden-step = Your move
 read-aloud = Read aloud
 count = Shortest by
@@ -232,12 +244,12 @@ row-by-row = Row by row
 not-proven = Not proven shortest
 prove = Find the shortest
 pace = { $seconds } s a step
-counter-moves = { $number } of { $amount }
-counter-cells =
-    { $number } of { $amount ->
+moves-left = { $amount } left
+cells-left =
+    { $amount ->
         [one] 1 square
        *[other] { $amount } squares
-    }
+    } left
 step-number = Step { $number }
 game-stop = { $game }, move { $moves }
 leg =
@@ -264,23 +276,30 @@ chart-title = Why { $length } is the fewest
 chart-most = { $most } positions
 chart-start = Start
 chart-explanation = Each bar counts the positions that are one step further from the start. None of the { $nearer } before the last bar is solved, so there is no shorter way. The line is the way that was found.
-resumable = You stopped at { $counter } on this board.
+resumable = You stopped midway: { $counter }.
 resume = Continue
-go-to = Go to { $counter }
+go-to = Other try: { $counter }
 other-stops = Other places
 which-stop = Where do you want to go on?
+chapter-side = Get { $piece } to { $side }
+chapter-past = Let { $piece } past { $target }
+chapter-home = Bring { $pieces } home
+chapter-several-home = Bring { $amount } pieces home
+chapter-line = { $line }: put it in order
+chapter-left = Part { $number } of { $chapters }, with { $left } to go:
 
 ## Hints
 
 to-go = { $left } to go
-slide-or-hint = Slide a piece, or tap Hint
+slide-or-hint = Slide a piece here, or tap Hint below
 ask = What is in { $piece }’s way?
 ask-by-place = What is in the way of { $piece }?
 ask-again = What is in its way?
-first-get = First get { $piece } to the dot
-first-get-straight = First get { $piece } { $direction } to the dot
+first-get = The first aim: get { $piece } to the dot
+first-get-straight = The first aim: get { $piece } { $direction } to the dot
 blocks = It is blocking { $piece }
 can-be-solved = It can be solved in { $left }
+takes-row-by-row = Row by row, it takes { $left }
 move-piece = Move { $piece }
 hint-again = Tap Hint again to see where
 
@@ -344,6 +363,9 @@ set-up = Set up your toy like this
 
 share = Share
 share-link = Send a link
+show-code = Show a QR code
+code-title = Scan it with another phone
+print-board = Print this board
 shares-the-start = This sends the puzzle as it was at the start, without your moves.
 link-has-no-faces = A link carries the puzzle alone. The pieces’ pictures stay on this device.
 examples = Classics
@@ -451,6 +473,7 @@ bottom-left-corner = Bottom left corner
 
 scan = Scan
 follow = Follow
+follow-my-toy = Follow my toy
 leave-camera = Turn the camera off
 camera-off = Off
 torch = Light
@@ -476,7 +499,7 @@ camera-idle = The camera saw no toy for a minute, so it is off.
 camera-interrupted = The phone closed this page while its camera was open. Take the photo with the camera app, then choose it here.
 looks-different = My toy looks different
 photo-of-toy-now = Photograph the toy as it is now, and the steps go on from there.
-match-by-hand = Move the pieces by hand
+match-by-hand = Match it on the screen
 match-the-toy = Match your toy, then tap Solve.
 which-way-up = Which one is your toy?
 which-way-up-advice = The pieces fit either way up. Look at where the way out or the goal is, and tap that board.
@@ -546,7 +569,7 @@ assumed-one-of-two = The text can be read as two different puzzles; check the on
 cars-name = Cars
 cars-how-to-copy = Swipe across squares to draw a car
 drag-cars = Drag your cars here, as they stand on the toy
-drag-cars-advice = The exit comes to the ★ car. For any other colour, swipe across the squares.
+drag-cars-advice = Start with the ★ one. The exit moves to match, and ↻ turns a car.
 cars-size-rule = the car toy has 4 to 9 cells a side
 cars-shape-rule = a car is 2 cells long and a truck 3, in a straight line
 cars-already-solved = Already solved: the ★ car is at the exit. If yours isn’t, check the ★ and the exit.
@@ -735,9 +758,9 @@ blocks-name = Blocks
 blocks-how-to-copy = Trace each piece with a finger, then set the goal
 blocks-size-rule = blocks have at most 10 cells a side
 blocks-shape-rule = a block is all in one part
-blocks-already-solved = Already solved. Drag the goal to where the piece must end.
+blocks-already-solved = Already solved. Tap Set goal, and drag the goal to where the piece must end.
 blocks-unsolvable = No solution: the goal can’t be reached. Compare each piece, and the goal, with the toy.
-blocks-aim = Fill the dashed goal with its piece
+blocks-aim = Make it match the small picture
 blocks-solved = It’s home!
 mas-puzzle = Ma’s Puzzle
     C. L. A. Diamond

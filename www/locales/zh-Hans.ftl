@@ -2,12 +2,15 @@
 
 ## The page
 
-title = Unjam：汽车华容道求解
+title =不堵啦：汽车华容道求解
+app-name = 不堵啦
 tagline = 滑块玩具解不开？看看最短的走法。
 home = 首页
 draw = 自己画
 half-drawn = 还没有求解
 choose-toy = 选择玩具
+other-toys = 其他玩具
+ways-in = 拍下玩具，或者照着画，也可以直接闯关
 camera = 拍照识别
 close = 关闭
 settings = 设置
@@ -42,6 +45,13 @@ direction =
         [right] 向右
         [down] 向下
        *[left] 向左
+    }
+side =
+    { $side ->
+        [up] 最上边
+        [right] 最右边
+        [down] 最下边
+       *[left] 最左边
     }
 colour-name =
     { $colour ->
@@ -83,6 +93,13 @@ noun =
     }
 piece-coloured = { $colour }{ $noun }
 piece-any = { $noun }
+piece-one =
+    { $kind ->
+        [car] 一辆
+        [truck] 一辆
+        [general] 一位
+       *[piece] 一个
+    }{ $noun }
 piece-starred = ★ { $noun }
     .object = { " " }★ { $noun }
     .mover = { " " }★ { $noun }
@@ -204,12 +221,13 @@ repair-target = 把 ★ 给它
 ## The player
 
 play = 闯关
-auto = 自动
+auto = 自动播放
 pause = 暂停
 slower = 慢一点
 faster = 快一点
-start-hinting = 只看提示
-show-all = 显示全部步骤
+hints = 自己试
+all-steps = 看答案
+help = 显示多少
 steps = 全部步骤
 hidden-step = 轮到你了
 read-aloud = 朗读步骤
@@ -222,8 +240,8 @@ row-by-row = 一排一排来
 not-proven = 未证明是最短解
 prove = 继续找最短解
 pace = 每步 { $seconds } 秒
-counter-moves = 第 { $number } / { $amount } 步
-counter-cells = 第 { $number } / { $amount } 格
+moves-left = 还剩 { $amount } 步
+cells-left = 还剩 { $amount } 格
 step-number = 第 { $number } 步
 game-stop = { $game }，第 { $moves } 步
 leg = { $direction }移 { $cells } 格
@@ -246,23 +264,30 @@ chart-title = 为什么最少是 { $length }
 chart-most = { $most } 种局面
 chart-start = 开始
 chart-explanation = 每根柱子是离开始又远一步的所有局面。最后一根之前共有 { $nearer } 种局面，没有一种是解开的，所以没有更短的走法。折线就是找到的那条路。
-resumable = 这一局你上次走到{ $counter }。
+resumable = 上次没走完：{ $counter }。
 resume = 继续
-go-to = 回到{ $counter }
+go-to = 另一局：{ $counter }
 other-stops = 其他进度
 which-stop = 从哪里继续？
+chapter-side = 把{ $piece }挪到{ $side }
+chapter-past = 让{ $piece }绕过{ $target }
+chapter-home = 让 { $pieces } 归位
+chapter-several-home = 让 { $amount } 块归位
+chapter-line = 排好{ $line }
+chapter-left = 第 { $number } 段（共 { $chapters } 段），还要 { $left }：
 
 ## Hints
 
 to-go = 还剩 { $left }
-slide-or-hint = 自己试着走一步，或者点“提示”
+slide-or-hint = 在屏幕上试着走一步，或者点下面的“提示”
 ask = 谁挡住了{ $piece }？
 ask-by-place = 谁挡住了{ $piece }？
 ask-again = 谁挡住了它？
-first-get = 先把{ $piece }移到圆点那里
-first-get-straight = 先把{ $piece }{ $direction }移到圆点那里
+first-get = 小目标：把{ $piece }移到圆点那里
+first-get-straight = 小目标：把{ $piece }{ $direction }移到圆点那里
 blocks = 它挡住了{ $piece }
 can-be-solved = 有解，需要 { $left }
+takes-row-by-row = 一排一排来，需要 { $left }
 move-piece = 移动{ $piece }
 hint-again = 再点“提示”，看看移到哪里
 
@@ -322,6 +347,9 @@ set-up = 照这样摆好玩具
 
 share = 分享
 share-link = 发送链接
+show-code = 显示二维码
+code-title = 用另一部手机扫一扫
+print-board = 打印这道题
 shares-the-start = 发出去的是题目开始时的样子，不含已经走的步。
 link-has-no-faces = 链接只包含题目，棋子的图案只留在这台设备上。
 examples = 经典
@@ -359,13 +387,13 @@ has-named-twin = 这道题已存为“{ $name }”。
 open-twin = 打开它
 deleted-elsewhere = 那个棋盘已在另一个标签页里删除。
 damaged-link = 这个链接已损坏或不完整，请让对方重新发送。
-newer-link = 这个链接需要新版 Unjam。请联网，关闭本页后重新打开链接。
+newer-link = 这个链接需要新版“不堵啦”。请联网，关闭本页后重新打开链接。
 short-link = 这个链接好像不完整：棋盘只有 { $rows } 行。请核对，或让对方重发。
 unreadable-link = 这个链接已损坏。{ $cause }
 link-copied = 链接已复制，粘贴到聊天里即可。
 text-copied = 已复制。
 storage-damaged = 有些保存的数据读不出来，已经留了一份副本。
-storage-newer = 你的棋盘是新版 Unjam 保存的，我们没有动它；这里的改动不会保存。
+storage-newer = 你的棋盘是新版“不堵啦”保存的，我们没有动它；这里的改动不会保存。
 storage-failed = 这个浏览器无法保存，不过网址里仍然记着你的棋盘。
 storage-full = 存储空间满了，新的改动没有保存。请到首页的“题库”里删掉一些棋盘。
 faces-not-saved = 这里存不下棋子的图案，页面关闭后就没有了。备份可以保留它们。
@@ -380,8 +408,8 @@ backup-unsaved = 备份已打开，但这个浏览器存不下。请留好文件
 backup-lacks-faces = 有些图案已损坏或存不下，请留好文件。“题库”里新增棋盘：{ $added } 个。
 backup-has-deleted = 另有 { $boards } 个你已在这里删除，没有恢复。
 bring-back = 一起恢复
-not-a-backup = 这个文件已损坏，或者不是 Unjam 的备份。没有做任何改动。
-newer-backup = 这是新版 Unjam 的备份。请联网刷新页面后再试。没有做任何改动。
+not-a-backup = 这个文件已损坏，或者不是“不堵啦”的备份。没有做任何改动。
+newer-backup = 这是新版“不堵啦”的备份。请联网刷新页面后再试。没有做任何改动。
 starts-empty = Safari 里有题目？在那边的“设置”里保存备份，再到这里恢复。
 may-sleep = 屏幕老是变黑？到手机“设置”的“显示与亮度”里，把“自动锁定”调长。
 no-text-reader = 读取文本的功能没能加载。请检查网络后再试。
@@ -429,6 +457,7 @@ bottom-left-corner = 左下角
 
 scan = 扫一扫
 follow = 跟随
+follow-my-toy = 跟随玩具
 leave-camera = 关闭摄像头
 camera-off = 关闭
 torch = 补光灯
@@ -452,9 +481,9 @@ camera-denied = 没有摄像头权限。请再试一次，或在浏览器的网�
 camera-stopped = 摄像头没有画面，可能正被别的应用使用。
 camera-idle = 一分钟没有看到玩具，摄像头已关闭。
 camera-interrupted = 拍照时手机关掉了这个页面。请先用相机应用拍好，再从相册选。
-looks-different = 我的玩具不一样了
+looks-different = 和玩具对不上
 photo-of-toy-now = 拍下玩具现在的样子，就能从那里继续。
-match-by-hand = 自己挪棋子
+match-by-hand = 在屏幕上照着摆
 match-the-toy = 摆成玩具现在的样子，再点“求解”。
 which-way-up = 哪个是你的玩具？
 which-way-up-advice = 棋盘正着、倒着都对得上。看看出口或目标在哪一头，再点那个棋盘。
@@ -523,8 +552,8 @@ assumed-one-of-two = 这段文本有两种读法，请核对棋盘。
 
 cars-name = 汽车华容道
 cars-how-to-copy = 划过格子，画出一辆车
-drag-cars = 照着玩具，把下面的车拖上来
-drag-cars-advice = 出口会自动对准 ★ 车。没有的颜色，直接在格子上划出来。
+drag-cars = 照着玩具摆车
+drag-cars-advice = 把下面的车拖上来，先放带 ★ 的。出口会自动对准，点 ↻ 换横竖。
 cars-size-rule = 汽车华容道每边是 4 到 9 格
 cars-shape-rule = 小车应占一排 2 格，卡车 3 格
 cars-already-solved = 已经解开了：★ 车就在出口。如果玩具上不是这样，请检查 ★ 和出口。
@@ -696,9 +725,9 @@ blocks-name = 任意滑块
 blocks-how-to-copy = 用手指描出每个棋子，再设终点
 blocks-size-rule = 任意滑块每边最多 10 格
 blocks-shape-rule = 每个棋子必须连成一块
-blocks-already-solved = 已经在终点了。请把终点拖到棋子最终要到的位置。
+blocks-already-solved = 已经在终点了。请点“设终点”，把终点拖到棋子最终要到的位置。
 blocks-unsolvable = 无解：到不了这个终点。请对照玩具检查每个棋子和终点。
-blocks-aim = 把棋子移到虚线终点
+blocks-aim = 摆成小图里的样子
 blocks-solved = 到终点啦！
 mas-puzzle = 妈妈的谜题
     C. L. A. Diamond

@@ -4,12 +4,15 @@
 
 ## The page
 
-title = Unjam：塞車時間求解
+title =不堵啦：塞車時間求解
+app-name = 不堵啦
 tagline = 滑塊玩具解不開？看看最短的走法。
 home = 首頁
 draw = 自己畫
 half-drawn = 還沒有求解
 choose-toy = 選擇玩具
+other-toys = 其他玩具
+ways-in = 拍下玩具，或者照著畫，也可以直接闖關
 camera = 拍照辨識
 close = 關閉
 settings = 設定
@@ -44,6 +47,13 @@ direction =
         [right] 往右
         [down] 往下
        *[left] 往左
+    }
+side =
+    { $side ->
+        [up] 最上邊
+        [right] 最右邊
+        [down] 最下邊
+       *[left] 最左邊
     }
 colour-name =
     { $colour ->
@@ -85,6 +95,13 @@ noun =
     }
 piece-coloured = { $colour }{ $noun }
 piece-any = { $noun }
+piece-one =
+    { $kind ->
+        [car] 一輛
+        [truck] 一輛
+        [general] 一位
+       *[piece] 一個
+    }{ $noun }
 piece-starred = ★ { $noun }
     .object = { " " }★ { $noun }
     .mover = { " " }★ { $noun }
@@ -206,12 +223,13 @@ repair-target = 把 ★ 給它
 ## The player
 
 play = 闖關
-auto = 自動
+auto = 自動播放
 pause = 暫停
 slower = 慢一點
 faster = 快一點
-start-hinting = 只看提示
-show-all = 顯示全部步驟
+hints = 自己試
+all-steps = 看答案
+help = 顯示多少
 steps = 全部步驟
 hidden-step = 輪到你了
 read-aloud = 朗讀步驟
@@ -224,8 +242,8 @@ row-by-row = 一排一排來
 not-proven = 未證明是最短解
 prove = 繼續找最短解
 pace = 每步 { $seconds } 秒
-counter-moves = 第 { $number } / { $amount } 步
-counter-cells = 第 { $number } / { $amount } 格
+moves-left = 還剩 { $amount } 步
+cells-left = 還剩 { $amount } 格
 step-number = 第 { $number } 步
 game-stop = { $game }，第 { $moves } 步
 leg = { $direction }移 { $cells } 格
@@ -248,23 +266,30 @@ chart-title = 為什麼最少是 { $length }
 chart-most = { $most } 種局面
 chart-start = 開始
 chart-explanation = 每根柱子是離開始又遠一步的所有局面。最後一根之前共有 { $nearer } 種局面，沒有一種是解開的，所以沒有更短的走法。折線就是找到的那條路。
-resumable = 這一局你上次走到{ $counter }。
+resumable = 上次沒走完：{ $counter }。
 resume = 繼續
-go-to = 回到{ $counter }
+go-to = 另一局：{ $counter }
 other-stops = 其他進度
 which-stop = 從哪裡繼續？
+chapter-side = 把{ $piece }挪到{ $side }
+chapter-past = 讓{ $piece }繞過{ $target }
+chapter-home = 讓 { $pieces } 歸位
+chapter-several-home = 讓 { $amount } 塊歸位
+chapter-line = 排好{ $line }
+chapter-left = 第 { $number } 段（共 { $chapters } 段），還要 { $left }：
 
 ## Hints
 
 to-go = 還剩 { $left }
-slide-or-hint = 自己試著走一步，或者點「提示」
+slide-or-hint = 在螢幕上試著走一步，或者點下面的「提示」
 ask = 誰擋住了{ $piece }？
 ask-by-place = 誰擋住了{ $piece }？
 ask-again = 誰擋住了它？
-first-get = 先把{ $piece }移到圓點那裡
-first-get-straight = 先把{ $piece }{ $direction }移到圓點那裡
+first-get = 小目標：把{ $piece }移到圓點那裡
+first-get-straight = 小目標：把{ $piece }{ $direction }移到圓點那裡
 blocks = 它擋住了{ $piece }
 can-be-solved = 有解，需要 { $left }
+takes-row-by-row = 一排一排來，需要 { $left }
 move-piece = 移動{ $piece }
 hint-again = 再點「提示」，看看移到哪裡
 
@@ -324,6 +349,9 @@ set-up = 照這樣擺好玩具
 
 share = 分享
 share-link = 傳送連結
+show-code = 顯示 QR 碼
+code-title = 用另一支手機掃描
+print-board = 列印這道題
 shares-the-start = 傳出去的是題目開始時的樣子，不含已經走的步。
 link-has-no-faces = 連結只包含題目，棋子的圖案只留在這台裝置上。
 examples = 經典
@@ -361,13 +389,13 @@ has-named-twin = 這道題已存為「{ $name }」。
 open-twin = 打開它
 deleted-elsewhere = 那個棋盤已在另一個分頁裡刪除。
 damaged-link = 這個連結已損壞或不完整，請讓對方重新傳送。
-newer-link = 這個連結需要新版 Unjam。請連上網路，關閉本頁後重新開啟連結。
+newer-link = 這個連結需要新版「不堵啦」。請連上網路，關閉本頁後重新開啟連結。
 short-link = 這個連結好像不完整：棋盤只有 { $rows } 排。請核對，或讓對方重傳。
 unreadable-link = 這個連結已損壞。{ $cause }
 link-copied = 連結已複製，貼到聊天室即可。
 text-copied = 已複製。
 storage-damaged = 有些儲存的資料讀不出來，已經留了一份副本。
-storage-newer = 你的棋盤是新版 Unjam 儲存的，我們沒有動它；這裡的改動不會儲存。
+storage-newer = 你的棋盤是新版「不堵啦」儲存的，我們沒有動它；這裡的改動不會儲存。
 storage-failed = 這個瀏覽器無法儲存，不過網址裡仍然記著你的棋盤。
 storage-full = 儲存空間滿了，新的變更沒有儲存。請到首頁的「題庫」裡刪掉一些棋盤。
 faces-not-saved = 這裡存不下棋子的圖案，頁面關閉後就沒有了。備份可以保留它們。
@@ -382,8 +410,8 @@ backup-unsaved = 備份已開啟，但這個瀏覽器存不下。請留好檔案
 backup-lacks-faces = 有些圖案已損壞或存不下，請留好檔案。「題庫」裡新增棋盤：{ $added } 個。
 backup-has-deleted = 另有 { $boards } 個你已在這裡刪除，沒有還原。
 bring-back = 一起還原
-not-a-backup = 這個檔案已損毀，或者不是 Unjam 的備份。沒有做任何更動。
-newer-backup = 這是新版 Unjam 的備份。請連線後重新整理頁面再試。沒有做任何更動。
+not-a-backup = 這個檔案已損毀，或者不是「不堵啦」的備份。沒有做任何更動。
+newer-backup = 這是新版「不堵啦」的備份。請連線後重新整理頁面再試。沒有做任何更動。
 starts-empty = Safari 裡有題目？在那邊的「設定」裡儲存備份，再到這裡還原。
 may-sleep = 螢幕一直變黑？到手機「設定」的「螢幕顯示與亮度」裡，把「自動鎖定」調長。
 no-text-reader = 讀取文字的功能載入失敗。請檢查網路後再試。
@@ -431,6 +459,7 @@ bottom-left-corner = 左下角
 
 scan = 掃描
 follow = 跟隨
+follow-my-toy = 跟隨玩具
 leave-camera = 關閉相機
 camera-off = 關閉
 torch = 補光燈
@@ -454,9 +483,9 @@ camera-denied = 沒有相機權限。請再試一次，或在瀏覽器的網站�
 camera-stopped = 相機沒有畫面，可能正被別的應用程式使用。
 camera-idle = 一分鐘沒有看到玩具，相機已關閉。
 camera-interrupted = 拍照時手機關掉了這個頁面。請先用相機 App 拍好，再從相簿選。
-looks-different = 我的玩具不一樣了
+looks-different = 和玩具對不上
 photo-of-toy-now = 拍下玩具現在的樣子，就能從那裡繼續。
-match-by-hand = 自己挪棋子
+match-by-hand = 在螢幕上照著擺
 match-the-toy = 擺成玩具現在的樣子，再點「求解」。
 which-way-up = 哪個是你的玩具？
 which-way-up-advice = 棋盤正著、倒著都對得上。看看出口或目標在哪一頭，再點那個棋盤。
@@ -525,8 +554,8 @@ assumed-one-of-two = 這段文字有兩種讀法，請核對棋盤。
 
 cars-name = 塞車時間
 cars-how-to-copy = 滑過格子，畫出一輛車
-drag-cars = 照著玩具，把下面的車拖上來
-drag-cars-advice = 出口會自動對準 ★ 車。沒有的顏色，直接在格子上劃出來。
+drag-cars = 照著玩具擺車
+drag-cars-advice = 把下面的車拖上來，先放帶 ★ 的。出口會自動對準，點 ↻ 換橫豎。
 cars-size-rule = 塞車時間每邊是 4 到 9 格
 cars-shape-rule = 小車應佔一排 2 格，卡車 3 格
 cars-already-solved = 已經解開了：★ 車就在出口。如果玩具上不是這樣，請檢查 ★ 和出口。
@@ -698,9 +727,9 @@ blocks-name = 任意滑塊
 blocks-how-to-copy = 用手指描出每個棋子，再設終點
 blocks-size-rule = 任意滑塊每邊最多 10 格
 blocks-shape-rule = 每個棋子必須連成一塊
-blocks-already-solved = 已經在終點了。請把終點拖到棋子最終要到的位置。
+blocks-already-solved = 已經在終點了。請點「設終點」，把終點拖到棋子最終要到的位置。
 blocks-unsolvable = 無解：到不了這個終點。請對照玩具檢查每個棋子和終點。
-blocks-aim = 把棋子移到虛線終點
+blocks-aim = 擺成小圖裡的樣子
 blocks-solved = 到終點啦！
 mas-puzzle = 媽媽的謎題
     C. L. A. Diamond

@@ -42,9 +42,10 @@ pub use photo::{
     PhotoAction, PhotoFailure, PhotoSession, PhotoView, PictureId, Pixel, Purpose, ReadRequest,
     ReferencePhoto, ViewerView,
 };
-pub use playback::{ChartView, ListedStep, Playback, StepList, Trail, steps_as_text};
+pub use playback::{ChapterView, ChartView, ListedStep, Playback, StepList, Trail, steps_as_text};
 pub use scene::{
-    AimMark, Badge, Emphasis, GoalMark, HomeMark, Route, Scene, Sprite, Suggestion, shapes,
+    AimMark, Badge, Emphasis, GoalMark, HomeMark, LaterPush, Route, Scene, Sprite, Suggestion,
+    shapes,
 };
 pub use screens::{Panel, Preview};
 pub use shell::{App, Platform, keys};

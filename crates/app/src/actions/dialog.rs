@@ -20,6 +20,7 @@ pub enum DialogName {
     Levels,
     ToyBox,
     Pack,
+    OtherToys,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,7 +27,10 @@ pub enum EditorAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
     Steps,
+    /// The first hint shows at once.
     Hint,
+    /// Nothing shows until Hint is pressed.
+    OnRequest,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,8 +39,8 @@ pub enum GuideAction {
     Back,
     /// It goes to where this many moves are finished.
     Jump(usize),
-    StartHinting,
-    StopHinting,
+    /// Chooses hints or else steps, here and for every later Scan. Scan takes this too.
+    SetHinting(bool),
     /// Starts or stops the steps playing by themselves.
     SetRunning(bool),
     /// A step has shown for long enough.

@@ -12,7 +12,8 @@ pub enum Condition {
     Player,
     /// The board is half drawn or half solved.
     Midway,
-    Hinting,
+    /// The user may choose between hints and steps.
+    ChoosesHelp,
     /// Every step is shown.
     Telling,
     /// The user is finding the moves of a game.
@@ -45,6 +46,7 @@ pub enum Condition {
     HasKeypad,
     /// The goal stands beside the words, as a small board.
     ShowsGoal,
+    ShowsGoalPicture,
     HasFaces,
     /// The tiles make a picture, which may still be a jigsaw, with a tile chosen that can be joined.
     IsPicture,
@@ -122,6 +124,9 @@ pub enum Condition {
     // The box's dialog.
     VehicleChosen,
     BoxChanged,
+
+    // The dialog of cards.
+    OneCard,
 }
 
 impl Condition {

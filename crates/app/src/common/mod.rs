@@ -21,5 +21,5 @@ pub use notice::{GoalChange, Guess, Loss, Notice, Remark, RestoreReport, Stop};
 pub use screen::ScreenName;
 pub use sentences::Sentences;
 pub use sound::Sound;
-pub use tally::{Counter, Length};
+pub use tally::Length;
 pub use task::{Activity, Effort, PAGE_BUDGET, Requests, Task};

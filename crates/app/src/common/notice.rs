@@ -101,7 +101,7 @@ pub enum Notice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stop {
     pub attempt: AttemptId,
-    /// As in "12 of 37", or "Puzzle 5".
+    /// As in "26 left", or "Puzzle 5".
     pub label: Message,
 }
 

@@ -19,14 +19,14 @@ impl Length {
         };
         Self { amount, count }
     }
-}
 
-/// "12 of 37".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counter {
-    /// It counts the move or cell that is still to be made, or the last once all are.
-    pub number: usize,
-    pub total: Length,
+    /// As in "12 left", where there is no room for the word "moves".
+    pub fn as_left(self) -> Message {
+        match self.count {
+            Count::Moves => msg!("moves-left", amount = self.amount),
+            Count::Cells => msg!("cells-left", amount = self.amount),
+        }
+    }
 }
 
 impl From<Length> for Message {
@@ -34,15 +34,6 @@ impl From<Length> for Message {
         match count {
             Count::Moves => msg!("moves", amount),
             Count::Cells => msg!("cells", amount),
-        }
-    }
-}
-
-impl From<Counter> for Message {
-    fn from(Counter { number, total: Length { amount, count } }: Counter) -> Self {
-        match count {
-            Count::Moves => msg!("counter-moves", number, amount),
-            Count::Cells => msg!("counter-cells", number, amount),
         }
     }
 }

@@ -15,6 +15,7 @@ pub use paste::PasteView;
 pub use path::PathStop;
 pub use thumbnail::{Thumbnail, example_thumbnails, thumbnail};
 pub use toy_box::BoxEditor;
+use unjam_worker::QrCode;
 
 use crate::actions::{Action, BoxAction, DialogAction, DialogName, GuideAction, Opening, Tab};
 use crate::camera::CameraAction;
@@ -50,6 +51,9 @@ pub enum Dialog {
     /// It is where cards are asked for.
     Pack,
     Cards(Vec<Card>),
+    Code(QrCode),
+    /// It has the toys that Home has no room for.
+    OtherToys,
 }
 
 #[derive(Default)]
@@ -189,6 +193,7 @@ impl Dialogs {
                 Dialog::ToyBox
             }
             DialogName::Pack => Dialog::Pack,
+            DialogName::OtherToys => Dialog::OtherToys,
         }
     }
 
@@ -237,6 +242,7 @@ impl Dialogs {
             Some(Dialog::Puzzles { tab: Tab::Mine, mine }) => mine.conditions(),
             Some(Dialog::Puzzles { tab: Tab::Classics, .. }) => vec![Condition::ListingClassics],
             Some(Dialog::Photo(session)) => session.conditions(),
+            Some(Dialog::Cards(cards)) if cards.len() == 1 => vec![Condition::OneCard],
             Some(Dialog::ToyBox) => self.box_editor.conditions(library),
             _ => Vec::new(),
         }

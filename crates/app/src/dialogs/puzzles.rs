@@ -1,4 +1,4 @@
-//! Asking for a new puzzle, or for a pack of cards.
+//! Asking for a new puzzle, for cards to print, or for a QR code.
 
 use unjam_core::PuzzleSpec;
 use unjam_worker::NewPuzzle;
@@ -7,7 +7,9 @@ use super::{Dialog, Dialogs};
 use crate::actions::PlayAction;
 use crate::common::Notice;
 use crate::library::{GameRecord, Origin};
-use crate::new_puzzles::{Made, NewPuzzlesAction, make_cards, make_puzzle, order};
+use crate::new_puzzles::{
+    Made, NewPuzzlesAction, make_card, make_cards, make_code, make_puzzle, order,
+};
 use crate::playback::Finish;
 use crate::screens::{Context, Player};
 
@@ -45,6 +47,16 @@ impl Dialogs {
                     );
                 }
             }
+            NewPuzzlesAction::PrintBoard => {
+                let (layout, site) = (library.showable(library.layout()), self.site.clone());
+                self.open = None;
+                self.making = Some(context.start(|requests| make_card(layout, site, requests)));
+            }
+            NewPuzzlesAction::ShowCode => {
+                let address = format!("{}#{}", self.site, library.current().link());
+                self.open = None;
+                self.making = Some(context.start(|requests| make_code(address, requests)));
+            }
             NewPuzzlesAction::MakeCards => {
                 let settings = library.settings();
                 let specs = self
@@ -73,6 +85,7 @@ impl Dialogs {
                 Box::new(layout),
                 GameRecord::new(Origin::Level(level), Some(moves)),
             )),
+            Made::Code(code) => self.open = Some(Dialog::Code(code)),
             Made::Cards(cards) => self.open = Some(Dialog::Cards(cards)),
         }
     }

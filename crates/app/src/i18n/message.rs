@@ -28,8 +28,9 @@ pub enum Variable {
     Number(i32),
     Text(String),
     Message(Message),
-    /// These two are said as the user sees the board, which may be turned.
+    /// These three are said as the user sees the board, which may be turned.
     Direction(Direction),
+    Side(Direction),
     Cell(Cell),
 }
 

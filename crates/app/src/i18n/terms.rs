@@ -1,6 +1,6 @@
 //! The words for the model's own values.
 
-use unjam_core::{Cell, Colour, Direction, General, Kind, Level};
+use unjam_core::{Cell, Colour, Direction, General, Kind, Level, Line};
 
 use super::message::{Message, Variable};
 use crate::msg;
@@ -11,6 +11,20 @@ pub(super) fn cell_message(cell: Cell) -> Message {
 
 pub(super) fn direction_message(direction: Direction) -> Message {
     msg!("direction", direction = direction_key(direction))
+}
+
+pub(super) fn side_message(side: Direction) -> Message {
+    msg!("side", side = direction_key(side))
+}
+
+impl From<Line> for Message {
+    fn from(line: Line) -> Self {
+        match line {
+            Line::Row(row) => msg!("tiles-row", number = row + 1),
+            Line::Column(column) => msg!("tiles-column", number = column + 1),
+            Line::Corner => msg!("tiles-last-corner"),
+        }
+    }
 }
 
 impl From<Cell> for Message {

@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::language::Language;
 use super::message::{Message, Variable};
-use super::terms::{cell_message, direction_message};
+use super::terms::{cell_message, direction_message, side_message};
 use super::viewpoint::Viewpoint;
 
 #[derive(Clone)]
@@ -63,6 +63,7 @@ impl Words {
             Variable::Direction(direction) => {
                 self.say(direction_message(self.viewpoint.direction(direction))).into()
             }
+            Variable::Side(side) => self.say(side_message(self.viewpoint.direction(side))).into(),
             Variable::Cell(cell) => self.say(cell_message(self.viewpoint.cell(cell))).into(),
         }
     }

@@ -22,6 +22,9 @@ pub struct Settings {
     pub count: Count,
     /// A toy that has a taught way follows it, and not the shortest.
     pub by_rows: bool,
+    /// Scan shows no step until it is asked to.
+    #[serde(rename = "hints")]
+    pub prefers_hints: bool,
     #[serde(rename = "read_aloud")]
     pub reads_aloud: bool,
     #[serde(rename = "muted")]

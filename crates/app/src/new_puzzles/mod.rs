@@ -4,11 +4,11 @@ mod pack;
 mod view;
 
 pub use pack::{Card, Pack, PackAction};
-use unjam_core::{Layout, Level, PuzzleSpec, Size, Toy};
-use unjam_worker::{Answer, NewPuzzle, Order, Request};
+use unjam_core::{Count, Layout, Level, Outcome, Puzzle, PuzzleSpec, Size, Step, Toy};
+use unjam_worker::{Answer, NewPuzzle, Order, QrCode, Request};
 pub use view::{BoxView, CardView, Chip, LevelsView, PackView, chips};
 
-use crate::common::Requests;
+use crate::common::{Effort, Requests};
 use crate::import::link;
 use crate::library::{Library, Settings};
 use crate::toys::ToyBox;
@@ -24,11 +24,16 @@ pub enum NewPuzzlesAction {
     MakeHarder,
     Pack(PackAction),
     MakeCards,
+    /// It makes a card of the board at hand.
+    PrintBoard,
+    /// It makes the QR code of the board at hand.
+    ShowCode,
 }
 
 pub enum Made {
     Puzzle(NewPuzzle, Level),
     Cards(Vec<Card>),
+    Code(QrCode),
 }
 
 impl Settings {
@@ -59,6 +64,7 @@ impl Settings {
                 self.levels.insert(layout.toy(), *level);
                 self.had.push(layout.fingerprint());
             }
+            Made::Code(_) => {}
             Made::Cards(cards) => {
                 self.had.extend(cards.iter().map(|card| card.puzzle.layout.fingerprint()))
             }
@@ -95,16 +101,42 @@ pub async fn make_puzzle(order: (Order, ToyBox), requests: Requests) -> Option<M
     Some(Made::Puzzle(puzzle, level))
 }
 
-/// Each card gets the QR code of its link at this site. `None` if the worker fails.
+/// `None` if the worker fails.
 pub async fn make_cards(order: (Order, ToyBox), site: String, requests: Requests) -> Option<Made> {
-    let mut puzzles = generate(order, &requests).await?;
+    cards_of(generate(order, &requests).await?, &site, &requests).await
+}
+
+/// A board with no solution is printed without one. `None` if the worker fails.
+pub async fn make_card(layout: Layout, site: String, requests: Requests) -> Option<Made> {
+    let outcome = match Puzzle::new(layout.clone()) {
+        Ok(it) => requests.search(&it, it.start(), Count::Moves, Effort::Usual).await.ok()?,
+        Err(_) => Outcome::Unsolvable,
+    };
+    let steps = match outcome {
+        Outcome::Solved(steps) | Outcome::Unproven(steps) => steps,
+        _ => Vec::new(),
+    };
+    let moves = steps.iter().flat_map(Step::parts).count();
+    cards_of(vec![NewPuzzle { layout, steps, moves }], &site, &requests).await
+}
+
+/// Each card has letters, and the QR code of its link at this site.
+async fn cards_of(mut puzzles: Vec<NewPuzzle>, site: &str, requests: &Requests) -> Option<Made> {
     puzzles.iter_mut().for_each(|puzzle| puzzle.layout.hides_labels = false);
     let links = puzzles.iter().map(|it| format!("{site}#{}", link::write_for_play(&it.layout)));
-    let Ok(Answer::QrCodes(codes)) = requests.ask(Request::EncodeLinks(links.collect())).await
-    else {
+    let codes = encode(links.collect(), requests).await?;
+    let cards = puzzles.into_iter().zip(codes).map(|(puzzle, code)| Card { puzzle, code });
+    Some(Made::Cards(cards.collect()))
+}
+
+/// `None` if the worker fails.
+pub async fn make_code(address: String, requests: Requests) -> Option<Made> {
+    encode(vec![address], &requests).await?.pop().map(Made::Code)
+}
+
+async fn encode(links: Vec<String>, requests: &Requests) -> Option<Vec<QrCode>> {
+    let Ok(Answer::QrCodes(codes)) = requests.ask(Request::EncodeLinks(links)).await else {
         return None;
     };
-    Some(Made::Cards(
-        puzzles.into_iter().zip(codes).map(|(puzzle, code)| Card { puzzle, code }).collect(),
-    ))
+    Some(codes)
 }

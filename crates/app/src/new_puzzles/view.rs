@@ -116,6 +116,7 @@ pub struct CardView {
     pub level: String,
     pub scene: Scene,
     pub goal: String,
+    pub goal_picture: Option<Scene>,
     pub code: QrCode,
     pub hint_advice: String,
     pub length: String,
@@ -136,7 +137,8 @@ impl CardView {
         Self {
             number,
             level: words.say_any(layout.toy().level_of(*moves)),
-            goal: words.say(toy.phrases().aim),
+            goal: words.say(toy.phrases_for(layout).aim),
+            goal_picture: Scene::of_goal(layout, words),
             code: code.clone(),
             hint_advice: words.say(msg!("scan-for-hints")),
             length,

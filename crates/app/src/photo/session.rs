@@ -19,7 +19,7 @@ pub enum PhotoAction {
     /// The phone closed the page while its camera app was open.
     Reopen(Purpose),
     /// The live camera has failed, and a photo takes its place.
-    ReplaceCamera(CameraFailure),
+    ReplaceCamera(Purpose, CameraFailure),
     Choose(PictureId),
     /// This percentage of the reader has been fetched.
     Loaded(u8),
@@ -187,7 +187,9 @@ impl PhotoSession {
             PhotoAction::Reopen(purpose) => {
                 Some(Self { purpose, ..Self::instead_of_camera(CameraFailure::Interrupted) })
             }
-            PhotoAction::ReplaceCamera(failure) => Some(Self::instead_of_camera(failure)),
+            PhotoAction::ReplaceCamera(purpose, failure) => {
+                Some(Self { purpose, ..Self::instead_of_camera(failure) })
+            }
             PhotoAction::Choose(_) if present.is_none() => Some(Self::default()),
             _ => None,
         }

@@ -1,6 +1,7 @@
 //! An attempt replayed on its board, with the plan for the rest of the way. Nothing here waits or
 //! stores anything.
 
+mod chapters;
 mod finish;
 mod gesture;
 mod hints;
@@ -12,6 +13,7 @@ mod step_list;
 mod stops;
 mod view;
 
+pub use chapters::ChapterView;
 pub use finish::{ChartView, Finish};
 pub use gesture::Gesture;
 pub use log::Trail;
@@ -21,7 +23,7 @@ pub use step_list::{ListedStep, StepList, steps_as_text};
 pub use stops::{attempt_to_continue, standing, stops};
 use unjam_core::{Cell, Layout, Position, Puzzle, SeenSlide, Stage, Step};
 
-use crate::common::{Counter, Length};
+use crate::common::Length;
 use crate::library::{AttemptKind, Entry, GameRecord, Quality};
 use crate::toys::{Presenter, StepContext, presenter};
 
@@ -100,10 +102,8 @@ impl Playback {
         Length::of(self.remaining(), self.count())
     }
 
-    pub fn counter(&self) -> Counter {
-        let total = Length::of(&self.steps(), self.count());
-        let done = total.amount.saturating_sub(self.left().amount);
-        Counter { number: total.amount.min(done + 1), total }
+    pub fn total(&self) -> Length {
+        Length::of(&self.steps(), self.count())
     }
 
     /// The steps in the unit that a shortest way has the least of.

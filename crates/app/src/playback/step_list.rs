@@ -2,7 +2,7 @@
 
 use unjam_core::{Puzzle, Step};
 
-use super::Playback;
+use super::{ChapterView, Playback};
 use crate::common::{Button, Command, Length};
 use crate::i18n::{Message, Words};
 use crate::library::Quality;
@@ -19,10 +19,12 @@ pub struct StepList {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedStep {
+    /// The chapter that begins here.
+    pub chapter: Option<ChapterView>,
     /// The stage of a row-by-row solution that begins here.
     pub heading: Option<String>,
     pub button: Button,
-    /// The number that the counter shows at this step.
+    /// It counts moves or cells, as the user has chosen.
     pub number: usize,
     pub words: String,
     /// The piece's paint and the place that it starts from, unless a hint hides them.
@@ -40,6 +42,7 @@ impl StepList {
         let is_hidden = playback.is_hinting() || playback.is_searching();
         let shown = if is_hidden { playback.at() + 1 } else { usize::MAX };
         let (all, at) = (playback.steps(), playback.at());
+        let chapters = playback.chapters(&all);
         let (mut position, mut former_stage) = (puzzle.start(), None);
         let steps = all.iter().enumerate().take(shown).map(|(index, step)| {
             let stage = playback.is_by_rows().then(|| puzzle.stage(&position)).flatten();
@@ -51,7 +54,10 @@ impl StepList {
             let name = if face.is_some() { PieceName::outlined } else { PieceName::listed };
             let is_told =
                 index != at || playback.reveal() == Reveal::Move && !playback.is_searching();
+            let begun = (1..).zip(&chapters).find(|(_, chapter)| chapter.steps.start == index);
             ListedStep {
+                chapter: begun
+                    .map(|(number, it)| ChapterView::of(number, it, &all, playback, words)),
                 heading: heading.map(|heading| words.say(heading)),
                 button: Button::at(Command::Jump, index),
                 number: Length::of(&all[..index], playback.count()).amount + 1,

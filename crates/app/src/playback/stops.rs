@@ -68,8 +68,7 @@ pub fn standing(library: &Library, board: BoardId, words: &Words) -> Option<Stri
     let (attempt, _) = library.attempt(attempt_to_continue(library, board).or_else(latest)?)?;
     let playback = Playback::replayed(library, attempt)?;
     let is_begun = !attempt.is_finished && (attempt.cursor > 0 || attempt.game().is_some());
-    let standing =
-        words.say(if is_begun { playback.heading() } else { playback.counter().total.into() });
+    let standing = words.say(if is_begun { playback.heading() } else { playback.total().into() });
     let was_solved = library.attempts_of(board).any(|(_, attempt)| attempt.is_finished);
     Some(if was_solved { format!("✓ {standing}") } else { standing })
 }

@@ -41,16 +41,24 @@ impl Playback {
     }
 
     pub(crate) fn scene(&self, words: &Words) -> Scene {
+        let mut scene = self.scene_after(self.made(), words);
+        if let Some(step_context) = self.step_context() {
+            self.presenter().mark_step(&mut scene, &step_context);
+            if !self.is_hinting() {
+                self.presenter().mark_later_steps(&mut scene, &step_context);
+            }
+        }
+        scene
+    }
+
+    pub(super) fn scene_after(&self, steps: &[Step], words: &Words) -> Scene {
         let (puzzle, mut scene) = (self.puzzle(), Scene::of_layout(self.puzzle().layout(), words));
-        for step in self.made().iter().flat_map(Step::parts) {
+        for step in steps.iter().flat_map(Step::parts) {
             let sprite = &mut scene.sprites[step.piece];
             sprite.rect = sprite.rect.moved_to(step.to());
             sprite.is_out = puzzle.goes_out(&step);
         }
         self.presenter().mark_goal(&mut scene, puzzle, words);
-        if let Some(step_context) = self.step_context() {
-            self.presenter().mark_step(&mut scene, &step_context);
-        }
         scene
     }
 
@@ -79,20 +87,27 @@ impl Playback {
             }
             None => Instruction::new(msg!("wait"), []),
             Some(StepContext { reveal: Reveal::Nothing, left, .. }) => {
-                Instruction::new(msg!("to-go", left = Message::from(left)), [msg!("slide-or-hint")])
+                let left = Message::from(left);
+                let main = match self.made() {
+                    [] if self.is_by_rows() => msg!("takes-row-by-row", left),
+                    [] => msg!("can-be-solved", left),
+                    _ => msg!("to-go", left),
+                };
+                Instruction::new(main, [msg!("slide-or-hint")])
             }
             Some(step_context) => toy.instruction(&step_context, name),
         }
     }
 
-    /// Which puzzle a game is, or else how far the steps have come.
+    /// Which puzzle a game is, or else how many steps are left. A total would grow after a slip.
     pub(crate) fn heading(&self) -> Message {
         match self.game() {
             Some(game) => game.origin.into(),
             None if self.remaining().is_empty() && !self.is_finished() => {
                 msg!("step-number", number = self.made().len() + 1)
             }
-            None => self.counter().into(),
+            None if self.is_finished() => self.total().into(),
+            None => self.left().as_left(),
         }
     }
 }

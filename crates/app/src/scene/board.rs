@@ -1,6 +1,8 @@
 //! A whole board as it is drawn, with the marks on it.
 
-use unjam_core::{Cell, Exit, Fault, Hints, Layout, Puzzle, Rect, Region, Repair, Size, Step, Toy};
+use unjam_core::{
+    Cell, Direction, Exit, Fault, Hints, Layout, Puzzle, Rect, Region, Repair, Size, Step, Toy,
+};
 
 use super::sprite::{Emphasis, Sprite};
 use crate::common::Notice;
@@ -13,6 +15,14 @@ pub struct Route {
     pub trail: Vec<Cell>,
     pub stop: Region,
     pub goes_out: bool,
+}
+
+/// A push that comes after the next one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LaterPush {
+    /// Its tiles will stand here by then, the one at the gap first.
+    pub cells: Vec<Cell>,
+    pub direction: Direction,
 }
 
 /// Where a hint says to get a piece first.
@@ -70,10 +80,13 @@ pub struct Scene {
     pub suggestion: Option<Suggestion>,
     /// The move still to be made.
     pub next: Option<Route>,
+    pub later: Vec<LaterPush>,
     /// A finger shows a newcomer how to make this move.
     pub demo: Option<Route>,
     pub homes: Vec<HomeMark>,
     pub goals: Vec<GoalMark>,
+    /// The goals are being set, and so are drawn over the pieces.
+    pub are_goals_on_top: bool,
     pub aim: Option<AimMark>,
     /// A hint's chain, to be numbered from 1. A target at its head needs no number.
     pub chain: Vec<Rect>,
@@ -113,9 +126,11 @@ impl Scene {
             doubts: Vec::new(),
             suggestion: None,
             next: None,
+            later: Vec::new(),
             demo: None,
             homes: Vec::new(),
             goals: Vec::new(),
+            are_goals_on_top: false,
             aim: None,
             chain: Vec::new(),
             way: Vec::new(),

@@ -9,10 +9,10 @@ use super::context::{Context, Destination, EditorStart, ScanStart};
 use super::panel::{Panel, Preview};
 use super::player::{Player, Searched};
 use crate::actions::{Action, DialogAction, Effect, GuideAction, Help, Key};
-use crate::camera::{Camera, CameraEvent, Frame};
-use crate::common::{Activity, ButtonState, Condition, Notice, Sound};
+use crate::camera::{Camera, CameraAction, CameraEvent, Frame};
+use crate::common::{Activity, ButtonState, CameraFailure, Condition, Notice, Sound};
 use crate::library::{AttemptKind, Library, Mode, Quality};
-use crate::photo::{LaterSight, Match, Recognition};
+use crate::photo::{LaterSight, Match, PhotoAction, Purpose, Recognition};
 use crate::playback::{Playback, Trail, stops};
 use crate::scene::Scene;
 use crate::storage::Route;
@@ -51,7 +51,7 @@ impl Guide {
     }
 
     fn help(&self) -> Help {
-        if self.playback().is_hinting() { Help::Hint } else { Help::Steps }
+        if self.playback().is_hinting() { Help::OnRequest } else { Help::Steps }
     }
 
     /// In its first two steps, the guide offers a further attempt at the same puzzle. Under the
@@ -90,8 +90,7 @@ impl Guide {
                 context.ask(Effect::Animate(trails));
             }
             GuideAction::Jump(finished) => self.move_by_hand(context, |it| it.jump_to(finished)),
-            GuideAction::StartHinting => self.set_mode(Mode::Hints(Reveal::Nothing), context),
-            GuideAction::StopHinting => self.set_mode(Mode::Steps, context),
+            GuideAction::SetHinting(is_hinting) => self.set_hinting(is_hinting, context),
             GuideAction::SetRunning(_) if self.is_running() => context.ask(Effect::SpeakAgain),
             GuideAction::SetRunning(_) => {}
             GuideAction::Prove => self.player.prove(context),
@@ -104,8 +103,29 @@ impl Guide {
         }
     }
 
-    fn set_mode(&mut self, mode: Mode, context: &mut Context) {
-        self.player.change(context, |playback| *playback.kind_mut() = AttemptKind::Guided(mode));
+    fn set_hinting(&mut self, is_hinting: bool, context: &mut Context) {
+        context.library.change_settings(|settings| settings.prefers_hints = is_hinting);
+        if is_hinting != self.playback().is_hinting() {
+            let mode = if is_hinting { Mode::Hints(Reveal::Nothing) } else { Mode::Steps };
+            self.player.change(context, |it| *it.kind_mut() = AttemptKind::Guided(mode));
+        }
+    }
+
+    /// Where the live camera cannot follow the toy, Follow offers a photo or matching by hand.
+    fn take_camera_action(&mut self, action: CameraAction, context: &mut Context) {
+        match action {
+            CameraAction::Follow
+                if !context.library.is_readable(self.playback().puzzle().layout()) =>
+            {
+                context.act(PhotoAction::Begin(Purpose::Guide))
+            }
+            CameraAction::Failed(failure)
+                if self.player.camera().is_some() && failure != CameraFailure::Idle =>
+            {
+                context.act(PhotoAction::ReplaceCamera(Purpose::Guide, failure))
+            }
+            _ => self.player.take_camera_action(action, context),
+        }
     }
 
     fn next(&mut self, context: &mut Context) {
@@ -261,7 +281,7 @@ impl Behaviour for Guide {
             Action::Guide(action) => self.act(action, context),
             Action::Slide(step) => self.slide(step, context),
             Action::Touch(touch) => self.player.touch(touch, context),
-            Action::Camera(action) => self.player.take_camera_action(action, context),
+            Action::Camera(action) => self.take_camera_action(action, context),
             _ => {}
         }
     }
@@ -344,18 +364,23 @@ impl Behaviour for Guide {
                     && layout.rules().can_be_proven(layout),
             ),
             (Condition::Running, self.is_running()),
+            (Condition::ChoosesHelp, !self.playback().is_finished()),
         ]);
         [own, self.player.conditions()].concat()
     }
 
     fn button_state(&self, action: &Action, _: &Library) -> ButtonState {
-        ButtonState::enabled_if(match action {
-            Action::Guide(GuideAction::Back) => self.playback().can_go_back(),
-            Action::Guide(
-                GuideAction::Next | GuideAction::StopHinting | GuideAction::SetRunning(true),
-            ) => !self.playback().is_finished(),
-            _ => true,
-        })
+        let playback = self.playback();
+        match action {
+            Action::Guide(GuideAction::SetHinting(own)) => {
+                ButtonState::Pressed(*own == playback.is_hinting())
+            }
+            Action::Guide(GuideAction::Back) => ButtonState::enabled_if(playback.can_go_back()),
+            Action::Guide(GuideAction::Next | GuideAction::SetRunning(true)) => {
+                ButtonState::enabled_if(!playback.is_finished())
+            }
+            _ => ButtonState::Plain,
+        }
     }
 
     fn key(&self, key: Key, _: Option<Cell>, _: &Library) -> Option<Action> {

@@ -9,12 +9,12 @@ use super::behaviour::{Behaviour, Surroundings};
 use super::context::{Context, Destination, EditorStart, ScanStart};
 use super::panel::Panel;
 use super::solving::{Solving, check};
-use crate::actions::{Action, EditorAction, Help, Key, Touch};
+use crate::actions::{Action, EditorAction, GuideAction, Help, Key, Touch};
 use crate::camera::{Camera, CameraAction, CameraEvent, CameraStage, Frame};
-use crate::common::{CameraFailure, Condition, Notice, Point, Sentences};
+use crate::common::{ButtonState, CameraFailure, Condition, Notice, Point, Sentences};
 use crate::library::{Library, is_same_puzzle};
 use crate::msg;
-use crate::photo::{Choices, LaterSight, PhotoAction};
+use crate::photo::{Choices, LaterSight, PhotoAction, Purpose};
 use crate::playback::Playback;
 use crate::scene::Scene;
 use crate::storage::Route;
@@ -41,6 +41,10 @@ enum Stage {
     Solving(Solving),
 }
 
+fn help_for(prefers_hints: bool) -> Help {
+    if prefers_hints { Help::OnRequest } else { Help::Steps }
+}
+
 impl Scan {
     pub fn new(start: ScanStart, context: &mut Context) -> Self {
         let library = &*context.library;
@@ -49,7 +53,7 @@ impl Scan {
         let mut scan = Self {
             camera: Camera::new(CameraStage::Scanning),
             stage: Stage::Aiming,
-            help: Help::Steps,
+            help: help_for(library.settings().prefers_hints),
             origin: if matches!(start, ScanStart::FromHome) {
                 Route::Home
             } else {
@@ -93,6 +97,10 @@ impl Scan {
         if needs_user {
             return self.hand_to_editor(is_doubtful.then_some(Notice::Doubtful), context);
         }
+        self.solve(context);
+    }
+
+    fn solve(&mut self, context: &mut Context) {
         match Solving::start(self.help, context) {
             Ok(solving) => self.enter(Stage::Solving(solving)),
             Err(notice) => self.hand_to_editor(Some(notice), context),
@@ -129,7 +137,7 @@ impl Scan {
     /// A photo takes the camera's place.
     fn fail(&self, failure: CameraFailure, context: &mut Context) {
         self.leave(context);
-        context.act(PhotoAction::ReplaceCamera(failure));
+        context.act(PhotoAction::ReplaceCamera(Purpose::Board, failure));
     }
 }
 
@@ -139,6 +147,13 @@ impl Behaviour for Scan {
             Action::Camera(CameraAction::Leave) => self.leave(context),
             Action::Camera(CameraAction::Failed(failure)) => self.fail(failure, context),
             Action::Camera(action) => self.camera.act(action),
+            Action::Guide(GuideAction::SetHinting(is_hinting)) => {
+                context.library.change_settings(|settings| settings.prefers_hints = is_hinting);
+                self.help = help_for(is_hinting);
+                if let Stage::Solving(_) = self.stage {
+                    self.solve(context);
+                }
+            }
             Action::Touch(Touch::Lift(point, _)) | Action::Editor(EditorAction::Tap(point)) => {
                 self.choose_target(point, context)
             }
@@ -221,11 +236,15 @@ impl Behaviour for Scan {
     }
 
     fn conditions(&self, _: &Library, _: &Panel) -> Vec<Condition> {
-        vec![if let Stage::AskingTarget(_) = self.stage {
-            Condition::AskingTarget
-        } else {
-            Condition::Scanning
-        }]
+        match self.stage {
+            Stage::AskingTarget(_) => vec![Condition::AskingTarget],
+            _ => vec![Condition::Scanning, Condition::ChoosesHelp],
+        }
+    }
+
+    fn button_state(&self, action: &Action, _: &Library) -> ButtonState {
+        let Action::Guide(GuideAction::SetHinting(own)) = action else { return ButtonState::Plain };
+        ButtonState::Pressed(*own == (self.help != Help::Steps))
     }
 
     fn key(&self, key: Key, focused: Option<Cell>, _: &Library) -> Option<Action> {

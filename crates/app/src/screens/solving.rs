@@ -52,7 +52,7 @@ impl Solving {
         let (library, board) = (&*context.library, context.library.current_id());
         let saved: &SavedBoard = library.current();
         check(saved.layout())?;
-        let mode = if help == Help::Hint { Mode::Hints(Reveal::Nothing) } else { Mode::Steps };
+        let mode = if help == Help::Steps { Mode::Steps } else { Mode::Hints(Reveal::Nothing) };
         let mut attempt = Attempt::new(board, AttemptKind::Guided(mode));
         for way in library.attempts_of(board).flat_map(|(_, other)| &other.ways) {
             let is_proof = way.known_from == 0 && way.quality == Quality::Shortest;
@@ -81,7 +81,7 @@ impl Solving {
                     return Err(Notice::no_solution(
                         &suspects,
                         puzzle.layout(),
-                        help == Help::Hint,
+                        help != Help::Steps,
                     ));
                 }
                 Ok(_) => return Err(Notice::Limit),
@@ -110,6 +110,7 @@ impl Solving {
             let Board { layout, draft, .. } = context.library.board().clone();
             context.library.change_settings(|settings| {
                 settings.set_size(layout.toy(), layout.size);
+                settings.prefers_hints |= self.help == Help::Hint;
                 draft.teach(&layout, &mut settings.toy_box);
             });
             context.library.start_attempt(playback.to_attempt(self.board, self.turns))

@@ -115,9 +115,11 @@ impl App {
     }
 
     fn dispatch(&mut self, action: Action) {
+        // Auto is started from a dialog, whose closing the browser then reports.
         if !matches!(
             action,
             Action::Guide(_)
+                | Action::Dialog(DialogAction::Close)
                 | Action::Settings(SettingsAction::Slower(_))
                 | Action::Notice(NoticeAction::Warn(_))
         ) {

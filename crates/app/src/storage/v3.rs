@@ -204,6 +204,7 @@ fn settings(stored: &mut Stored, salvage: &Salvage) -> Settings {
             .convert(take(&mut stored.count), |it| Count::from_name(&it))
             .unwrap_or_default(),
         by_rows: flag(&mut stored.by_rows),
+        prefers_hints: false,
         reads_aloud: flag(&mut stored.read_aloud),
         is_muted: flag(&mut stored.muted),
         pace: salvage.get(take(&mut stored.pace)).unwrap_or_default(),

@@ -26,6 +26,10 @@ pub trait Artwork {
     }
     /// Shows the goal on a board that is being played.
     fn mark_goal(&self, _scene: &mut Scene, _puzzle: &Puzzle, _words: &Words) {}
+    /// The board as it must end, where words cannot say that.
+    fn goal_picture(&self, _layout: &Layout) -> Option<Layout> {
+        None
+    }
     /// Letters the pieces for paper, so that a solution needs no colours.
     fn letter_for_print(&self, _scene: &mut Scene) {}
 }

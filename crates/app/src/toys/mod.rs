@@ -124,8 +124,9 @@ pub fn examples(toy: Toy) -> &'static [Example] {
     Draft::of(&Layout::empty(toy)).examples()
 }
 
-/// The order in which the toys are offered.
-pub const OFFERED_TOYS: [Toy; 5] = [Toy::Cars, Toy::Klotski, Toy::Tiles, Toy::Blocks, Toy::Swap];
+/// Home shows these, and has the others one tap away.
+pub const MAIN_TOYS: [Toy; 3] = [Toy::Cars, Toy::Klotski, Toy::Tiles];
+pub const OTHER_TOYS: [Toy; 2] = [Toy::Blocks, Toy::Swap];
 
 /// The board that stands for a toy.
 pub fn cover(toy: Toy) -> Layout {

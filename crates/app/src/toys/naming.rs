@@ -26,6 +26,15 @@ impl PieceName {
         presenter(layout.toy()).own_name(layout, index).filter(is_on_the_toy).unwrap_or(by_place)
     }
 
+    /// Names a piece in a chapter's title.
+    pub fn in_title(layout: &Layout, index: usize) -> Self {
+        let toy = presenter(layout.toy());
+        toy.own_name(layout, index).unwrap_or_else(|| match toy.listed_name(layout, index) {
+            Self::Any(_) => Self::One(kind_of(layout, index)),
+            lettered => lettered,
+        })
+    }
+
     /// Names a piece in a list, where no mark on the board can help.
     pub fn listed(layout: &Layout, index: usize) -> Self {
         let toy = presenter(layout.toy());

@@ -23,6 +23,8 @@ pub enum PieceName {
     /// It is named by its place, for someone who only listens.
     At(Option<Kind>, Option<Colour>, Cell),
     Any(Option<Kind>),
+    /// It is one of its kind, and a picture shows which.
+    One(Option<Kind>),
 }
 
 impl PieceName {
@@ -56,6 +58,7 @@ impl From<PieceName> for Message {
                 msg!("piece-at", piece = Self::from(piece), cell)
             }
             PieceName::Any(kind) => msg!("piece-any", noun = noun(kind)),
+            PieceName::One(kind) => msg!("piece-one", kind = kind_key(kind), noun = noun(kind)),
         }
     }
 }

@@ -56,6 +56,11 @@ impl Scene {
         }
         scene
     }
+
+    pub(crate) fn of_goal(layout: &Layout, words: &Words) -> Option<Self> {
+        let goal = presenter(layout.toy()).goal_picture(layout)?;
+        Some(Self { goals: Vec::new(), ..Self::of_layout(&goal, words) })
+    }
 }
 
 /// A colour that the user has given comes before the toy's own.

@@ -104,6 +104,8 @@ pub trait Wording {
     fn mark_step(&self, scene: &mut Scene, context: &StepContext) {
         mark_chained(scene, context);
     }
+    /// Marks the steps after the next, where a practised hand is quicker than the page.
+    fn mark_later_steps(&self, _scene: &mut Scene, _context: &StepContext) {}
     /// What a stage of the taught way is to do.
     fn stage(&self, _puzzle: &Puzzle, _stage: &Stage) -> Option<Message> {
         None

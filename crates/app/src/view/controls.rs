@@ -55,6 +55,9 @@ pub fn button_state(app: &App, button: Button) -> ButtonState {
                 ButtonState::Pressed(is_so)
             }
         }
+        Action::NewPuzzles(NewPuzzlesAction::ShowCode | NewPuzzlesAction::PrintBoard) => {
+            ButtonState::Plain
+        }
         Action::NewPuzzles(_) if app.dialogs().open().is_some() => {
             ButtonState::enabled_if(settings.possible_level(toy, Level::ALL[0]).is_some())
         }

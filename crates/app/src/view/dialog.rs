@@ -1,5 +1,8 @@
 //! What the open dialog shows.
 
+use unjam_worker::QrCode;
+
+use super::home::toy_choices;
 use crate::actions::Tab;
 use crate::common::{Command, Notice, Stop};
 use crate::dialogs::{Dialog, PasteView, PathStop, Thumbnail, example_thumbnails, thumbnail};
@@ -9,6 +12,7 @@ use crate::photo::{Match, PhotoView};
 use crate::playback::{ChartView, Playback, StepList};
 use crate::scene::Scene;
 use crate::shell::App;
+use crate::toys::OTHER_TOYS;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DialogView {
@@ -31,6 +35,8 @@ pub enum DialogView {
     ToyBox(BoxView),
     Pack(PackView),
     Cards(Vec<CardView>),
+    Code(QrCode),
+    OtherToys(Vec<Thumbnail>),
 }
 
 impl DialogView {
@@ -89,6 +95,8 @@ impl DialogView {
             }
             Dialog::Pack => Self::Pack(PackView::of(dialogs.pack(), settings, toy, words)),
             Dialog::Cards(cards) => Self::Cards(CardView::all(cards, words)),
+            Dialog::Code(code) => Self::Code(code.clone()),
+            Dialog::OtherToys => Self::OtherToys(toy_choices(&OTHER_TOYS, app)),
             Dialog::Paste => Self::Paste(dialogs.paste().view(words)),
             Dialog::Copy(text) => Self::Copy(text.clone()),
             Dialog::Photo(session) => Self::Photo(PhotoView::of(session, words)),

@@ -1,21 +1,24 @@
-//! The words of the page that change with the board.
+//! The words and small pictures of the page that change with the board.
 
 use crate::dialogs::title;
 use crate::i18n::Words;
 use crate::library::{GameRecord, Origin};
 use crate::msg;
 use crate::new_puzzles::{Chip, chips};
-use crate::playback::Playback;
+use crate::playback::{ChapterView, Playback};
+use crate::scene::Scene;
 use crate::shell::App;
 use crate::toys::{Dimension, ToyBox, presenter};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Texts {
     pub title: String,
     pub how_to_copy: String,
     pub counter: String,
     /// This percentage of the steps has been made.
     pub percent: usize,
+    pub chapter: Option<ChapterView>,
+    pub goal: Option<Scene>,
     pub score: Option<Score>,
     pub pace: String,
     /// The vehicles to fetch for a new puzzle.
@@ -79,6 +82,10 @@ impl Texts {
             how_to_copy: words.say(presenter(layout.toy()).phrases().how_to_copy),
             counter: words.say_any(heading),
             percent: app.playing().map_or(0, |it| 100 * it.at() / it.steps().len().max(1)),
+            chapter: app
+                .playing()
+                .and_then(|it| ChapterView::present(it, &super::status::step_words(app))),
+            goal: Scene::of_goal(&library.showable(layout), words),
             score: app.playing().and_then(|playback| {
                 Score::of(playback, library.shown_game(library.current_id()), words)
             }),

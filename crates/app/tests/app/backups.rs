@@ -37,9 +37,9 @@ fn both_sides_keep_their_boards_and_a_second_restore_adds_none() {
     assert_eq!(restore(&mut app, &backup), whole(0));
     assert_eq!(names(&app), ["Ours", "Gran"]);
     press(&mut app, &[("continue", 0)]);
-    assert_eq!(counter(&app), "5 of 37");
+    assert_eq!(counter(&app), "33 left");
     press(&mut app, &[("toy", Toy::Klotski as i32), ("continue", 0)]);
-    assert_eq!(counter(&app), "9 of 81");
+    assert_eq!(counter(&app), "73 left");
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn restore_keeps_names_apart_and_each_with_its_place() {
             for (name, step) in [("Gran", other_step), ("Ours", own_step)] {
                 open_named(&mut app, name);
                 press(&mut app, &[("accept", 0)]);
-                assert_eq!(counter(&app), format!("{step} of 37"));
+                assert_eq!(counter(&app), format!("{} left", 38 - step));
             }
         }
     }
@@ -72,7 +72,7 @@ fn a_deletion_on_either_side_takes_no_board_from_the_other() {
     press(&mut deleter, &[("accept", 0)]);
     assert_eq!(deleter.notice(), whole(1));
     for app in [keeper, deleter] {
-        assert_eq!(notes(&mut visit(&app)), ["3 of 81"]);
+        assert_eq!(notes(&mut visit(&app)), ["79 left"]);
     }
 }
 

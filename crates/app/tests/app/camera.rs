@@ -90,7 +90,7 @@ fn a_sure_scan_solves_with_no_tap_and_draws_the_step_on_the_toy() {
         (None, "Point the camera at the toy")
     );
     watched.see(sure(FOUR_MOVES));
-    assert_eq!(counter(&watched.app), "1 of 4");
+    assert_eq!(counter(&watched.app), "4 left");
     assert!(!watched.view().is_sure);
 
     assert!(!watched.see(Finding::Unchanged));
@@ -108,7 +108,7 @@ fn right_moves_in_any_order_are_praised_and_a_wrong_one_is_planned_around() {
     watched.see(moved("04DDD 42L 23D"));
     assert_eq!(
         (&*counter(&watched.app), watched.app.take_sounds()),
-        ("4 of 4", vec![Sound::Right])
+        ("1 left", vec![Sound::Right])
     );
     assert_eq!(watched.app.notice(), None);
 
@@ -153,13 +153,13 @@ fn next_works_and_the_toy_has_a_while_to_catch_up_before_it_overrules() {
     watched.app.act(GuideAction::Next);
     assert!(!watched.app.see(late) && !watched.view().is_sure);
     assert!(!watched.see_for(3, moved("41R")));
-    assert_eq!(counter(&watched.app), "2 of 4");
+    assert_eq!(counter(&watched.app), "3 left");
 
     watched.time += 1000;
     watched.see(moved("41R"));
     assert_eq!(
         (&*counter(&watched.app), watched.app.notice()),
-        ("1 of 4", Some(Notice::Corrected))
+        ("4 left", Some(Notice::Corrected))
     );
 }
 
@@ -219,7 +219,7 @@ fn the_camera_rests_when_nothing_changes_and_is_released_after_a_minute_with_no_
     watched.see(moved("42L"));
     assert!(!watched.see_for(59, Finding::NoToy) && watched.see_for(2, Finding::NoToy));
     assert!(watched.app.camera().is_none() && words(&watched.app)[1].contains("for a minute"));
-    assert_eq!(counter(&watched.app), "2 of 4");
+    assert_eq!(counter(&watched.app), "3 left");
 }
 
 #[test]
@@ -233,9 +233,11 @@ fn every_failure_ends_in_the_photo_or_in_the_player_with_its_place() {
 
         let mut app = Watched::following(FOUR_MOVES).app;
         act(&mut app, [GuideAction::Next.into(), CameraAction::Failed(failure).into()]);
+        let offers_photo = matches!(DialogView::of(&app), Some(DialogView::Photo(_)));
+        let is_idle = failure == Idle;
         assert_eq!(
-            (&*counter(&app), app.notice()),
-            ("2 of 4", Some(Notice::CameraClosed(failure)))
+            (&*counter(&app), offers_photo, app.notice()),
+            ("3 left", !is_idle, is_idle.then_some(Notice::CameraClosed(Idle)))
         );
     }
 }
@@ -248,7 +250,7 @@ fn a_photo_of_a_toy_that_looks_different_goes_on_from_there_however_it_lies() {
     seen.layout.turn();
     read(&mut app, Ok(seen));
     act(&mut app, [DialogAction::Pick(0).into()]);
-    assert_eq!((picture(&app).as_str(), &*counter(&app)), (FOUR_MOVES, "4 of 5"));
+    assert_eq!((picture(&app).as_str(), &*counter(&app)), (FOUR_MOVES, "2 left"));
 }
 
 #[test]
@@ -345,7 +347,7 @@ fn lifting_a_car_during_follow_starts_no_new_board() {
     let (route, shown) = (watched.app.route(), watched.shown());
     for car in ["B", "C", "D", "E", "F"] {
         watched.see(sure(&shown.replace(car, ".")));
-        assert_eq!((watched.app.route(), &*counter(&watched.app)), (route, "2 of 4"), "{car}");
+        assert_eq!((watched.app.route(), &*counter(&watched.app)), (route, "3 left"), "{car}");
         assert!(!watched.view().is_sure && !watched.view().advice.is_empty());
         watched.see(Finding::Unchanged);
         assert!(watched.view().is_sure && watched.view().advice.is_empty());
@@ -363,7 +365,7 @@ fn setting_up_one_card_under_the_camera_saves_one_board() {
         watched.see(Finding::Unchanged);
         assert!(watched.app.camera().is_some(), "{so_far}");
     }
-    assert_eq!((&*counter(&watched.app), &*watched.shown()), ("1 of 37", STUCK_PARENT));
+    assert_eq!((&*counter(&watched.app), &*watched.shown()), ("37 left", STUCK_PARENT));
     assert_eq!(recent(&watched.app), [watched.app.layout().clone()]);
     assert_eq!(recent(&visit(&watched.app)).len(), 1);
 }
@@ -388,7 +390,7 @@ fn scan_another_ignores_the_finished_toy() {
     watched.see(sure(STUCK_PARENT));
     assert_eq!(
         (&*counter(&watched.app), target(&watched.app)),
-        ("1 of 37", Some(Rect::new(3, 3, 2, 1)))
+        ("37 left", Some(Rect::new(3, 3, 2, 1)))
     );
     assert_eq!(recent(&watched.app).len(), 2);
 }
@@ -405,4 +407,20 @@ fn the_camera_is_never_open_unseen() {
         }
         assert!(!watched.app.uses_camera());
     }
+}
+
+#[test]
+fn scan_remembers_that_only_hints_are_wanted() {
+    let mut app = solving(STUCK_PARENT);
+    press(&mut app, &[("hinting", 1), ("home", 0)]);
+    let mut watched = Watched::begin(visit(&app), Action::Scan);
+    watched.see(sure(FOUR_MOVES));
+    watched.see(Finding::Unchanged);
+    assert_eq!(words(&watched.app)[0], "It can be solved in 4 moves");
+    assert_eq!(Scene::of(&watched.app).next, None);
+
+    press(&mut watched.app, &[("hinting", 0), ("home", 0)]);
+    let mut watched = Watched::begin(visit(&watched.app), Action::Scan);
+    watched.see(sure(FOUR_MOVES));
+    assert!(Scene::of(&watched.app).next.is_some());
 }

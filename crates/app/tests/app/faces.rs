@@ -147,7 +147,7 @@ fn a_board_whose_faces_are_missing_keeps_its_place() {
     let app = reloaded(&app);
     assert_eq!(app.notice(), Some(Notice::FacesMissing));
     assert!(!app.playing().unwrap().puzzle().layout().has_faces());
-    assert_eq!(counter(&app), "2 of 81");
+    assert_eq!(counter(&app), "80 left");
 }
 
 #[test]
@@ -227,7 +227,7 @@ fn delete_then_undo_keeps_faces() {
     press(&mut app, &[("delete-recent", 0), ("delete-recent", 0), ("close", 0)]);
     let mut later = visit(&app);
     press(&mut later, &[("home", 0), ("continue", 0)]);
-    assert_eq!((shows_faces(&later), &*counter(&later)), (true, "2 of 81"));
+    assert_eq!((shows_faces(&later), &*counter(&later)), (true, "80 left"));
 }
 
 #[test]
@@ -276,7 +276,7 @@ fn edit_after_following_a_picture_does_not_call_the_first_scramble_the_toy() {
     let stop = counter(&app);
     press(&mut app, &[("edit", 0)]);
     assert_eq!(faces(app.layout()), "01234567.");
-    assert_eq!(words(&app)[1], format!("You stopped at {stop} on this board."));
+    assert_eq!(words(&app)[1], format!("You stopped midway: {stop}."));
 }
 
 #[test]

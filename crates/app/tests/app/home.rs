@@ -24,26 +24,35 @@ fn a_visit_starts_at_home_unless_the_last_was_broken_off() {
 }
 
 #[test]
-fn the_toys_are_in_colour_with_the_card_swap_last() {
-    let toys = HomeView::of(&at_home(english())).unwrap().toys;
-    assert_eq!((toys.len(), toys[toys.len() - 1].scene.toy), (Toy::ALL.len(), Toy::Swap));
-    assert!(toys[0].scene.sprites.iter().all(|car| car.paint.parse::<Colour>().is_ok()));
+fn every_toy_is_at_home_or_one_tap_away_and_the_chosen_one_is_large() {
+    let mut app = at_home(chinese());
+    let HomeView { toys, chosen, .. } = HomeView::of(&app).unwrap();
+    assert!(chosen.scene.sprites.iter().all(|car| car.paint.parse::<Colour>().is_ok()));
+    press(&mut app, &[("other-toys", 0)]);
+    let Some(DialogView::OtherToys(others)) = DialogView::of(&app) else { panic!() };
+    let offered = Vec::from_iter(toys.iter().chain(&others).map(|it| it.scene.toy));
+    assert_eq!(offered, [Toy::Cars, Toy::Klotski, Toy::Tiles, Toy::Blocks, Toy::Swap]);
+
+    act(&mut app, others[0].button.action());
+    assert_eq!(DialogView::of(&app), None);
+    let later = app.phone.open(chinese());
+    assert_eq!(HomeView::of(&later).unwrap().chosen.scene.toy, Toy::Blocks);
 }
 
 #[test]
 fn continue_leads_back_and_draw_loses_nothing() {
     let mut app = solving(STUCK_PARENT);
     act(&mut app, [GuideAction::Jump(11).into(), Action::ShowHome]);
-    assert_eq!(midway_note(&visit(&app)).unwrap(), "12 of 37");
+    assert_eq!(midway_note(&visit(&app)).unwrap(), "26 left");
     act(&mut app, [Action::Continue]);
-    assert_eq!(counter(&app), "12 of 37");
+    assert_eq!(counter(&app), "26 left");
 
     act(&mut app, [Action::ShowHome, Action::Draw]);
     assert!(app.layout().pieces.is_empty() && offers(&app, EditorAction::Undo));
     swipe(&mut app, &[(0.0, 0.0), (0.0, 1.0)]);
     act(&mut app, [Action::ShowHome, EditorAction::Undo.into(), Action::Draw]);
     assert_eq!(app.layout().pieces.len(), 1);
-    assert_eq!(notes(&mut app), ["", "12 of 37"]);
+    assert_eq!(notes(&mut app), ["", "26 left"]);
 }
 
 #[test]

@@ -37,11 +37,11 @@ fn opens_whole(mut app: Page) {
     // After the two that were recent, Mine lists the one board at hand that is no example.
     let sizes = Vec::from_iter(recent(&app).iter().map(|layout| layout.size.rows));
     assert_eq!((&sizes[..2], sizes.len()), (&[6, 4][..], 3));
-    assert_eq!(counter(&app), "第 2 / 8 格");
+    assert_eq!(counter(&app), "还剩 7 格");
 
     act(
         &mut app,
-        [GuideAction::Back.into(), GuideAction::StopHinting.into(), GuideAction::Next.into()],
+        [GuideAction::Back.into(), GuideAction::SetHinting(false).into(), GuideAction::Next.into()],
     );
     assert_eq!(words(&app)[0], "把蓝色卡车向下移 3 格");
     switch_to(&mut app, Toy::Swap);
@@ -147,7 +147,7 @@ fn nothing_erases_a_place() {
         let mut app = at_step_12();
         errand(&mut app);
         act(&mut app, [NoticeAction::Accept(0).into()]);
-        assert_eq!(counter(&app), "12 of 37", "errand {number}");
+        assert_eq!(counter(&app), "26 left", "errand {number}");
     }
 }
 
@@ -157,12 +157,12 @@ fn two_tabs_keep_their_own_boards_and_places() {
     let mut second = visit(&first);
     follow_link(&mut second, FRIENDS);
     let again = reloaded(&first);
-    assert_eq!((counter(&again).as_str(), again.notice()), ("12 of 37", None));
+    assert_eq!((counter(&again).as_str(), again.notice()), ("26 left", None));
     assert!(recent(&again).iter().any(|layout| layout.size.rows == 4));
 
     press(&mut first, &[("next", 0)]);
     press(&mut second, &[("solve", 0)]);
-    assert_eq!(counter(&reloaded(&first)), "13 of 37");
+    assert_eq!(counter(&reloaded(&first)), "25 left");
 }
 
 #[test]
@@ -223,7 +223,7 @@ fn browsing_and_resizing_push_nothing_out() {
     }
     act(&mut app, [1, 1, 1, -1].map(|by| EditorAction::Step(Dimension::Rows, by).into()));
     // Mine also lists the resized board that is still at hand.
-    assert_eq!(notes(&mut app), ["", "12 of 37"]);
+    assert_eq!(notes(&mut app), ["", "26 left"]);
     assert!(Toy::ALL.iter().any(|&toy| app.library().id_at_hand(toy) == app.library().listed()[0]));
 }
 
@@ -245,7 +245,7 @@ fn every_board_that_the_user_made_is_kept() {
     let mut app = visit(&app);
     assert_eq!(recent(&app).len(), 1 + 2 * 72);
     pick_recent(&mut app, STUCK_PARENT);
-    assert_eq!(words(&app)[1], "You stopped at 12 of 37 on this board.");
+    assert_eq!(words(&app)[1], "You stopped midway: 26 left.");
 }
 
 #[test]
@@ -260,9 +260,9 @@ fn a_board_that_was_started_again_offers_both_places_and_keeps_its_tick() {
             Action::ShowEditor,
         ],
     );
-    assert_eq!(Panel::of(&app).words.unwrap().offers, ["Continue", "Go to 5 of 37"]);
+    assert_eq!(Panel::of(&app).words.unwrap().offers, ["Continue", "Other try: 33 left"]);
     act(&mut app, [NoticeAction::Accept(1).into()]);
-    assert_eq!(counter(&app), "5 of 37");
+    assert_eq!(counter(&app), "33 left");
 
     act(&mut app, [GuideAction::Jump(37).into(), Action::ShowEditor]);
     assert_eq!(app.notice(), None);
@@ -270,7 +270,7 @@ fn a_board_that_was_started_again_offers_both_places_and_keeps_its_tick() {
         &mut app,
         [Edit::Turn.into(), EditorAction::Solve(Help::Steps).into(), GuideAction::Next.into()],
     );
-    assert_eq!(notes(&mut visit(&app)), ["✓ 2 of 37"]);
+    assert_eq!(notes(&mut visit(&app)), ["✓ 36 left"]);
 }
 
 #[test]
@@ -280,7 +280,7 @@ fn a_deleted_board_can_be_brought_back_but_not_by_another_tab() {
     let mut other_tab = visit(&app);
     let toggle = || MineAction::ToggleDeleted(0).into();
     act(&mut app, [DialogAction::ShowTab(Tab::Mine).into(), toggle(), toggle()]);
-    assert_eq!(notes(&mut app), ["12 of 37"]);
+    assert_eq!(notes(&mut app), ["26 left"]);
 
     act(&mut app, [toggle()]);
     act(&mut other_tab, [Action::ShowHome]);

@@ -49,13 +49,13 @@ fn klotski_goes_on_the_right_way_up_from_a_photo_and_from_the_camera() {
         act(&mut app, [GuideAction::Jump(43).into()]);
         show_photo(&mut app, reading.clone());
         press(&mut app, &[("load", 0)]);
-        assert_eq!(counter(&app), "50 of 81", "{turns} {is_exit_seen}");
+        assert_eq!(counter(&app), "32 left", "{turns} {is_exit_seen}");
 
         let mut watched = Watched::following(KLOTSKI);
         act(&mut watched.app, [GuideAction::Jump(43).into()]);
         watched.see(Finding::Unchanged);
         watched.see(Finding::Read { reading, is_target_sure: true });
-        assert_eq!(counter(&watched.app), "50 of 81", "{turns} {is_exit_seen}");
+        assert_eq!(counter(&watched.app), "32 left", "{turns} {is_exit_seen}");
     }
 }
 

@@ -8,6 +8,7 @@ mod editing;
 mod faces;
 mod family;
 mod game;
+mod guide;
 mod home;
 mod keeping;
 mod languages;

@@ -105,13 +105,14 @@ fn assert_whole(phone: &Phone) {
     let mut app = open_on(&copy_of(phone));
     assert!(!is_damaged(&app) && app.notice().is_none());
     assert_eq!(names(&app), ["Twice", "Strayed", "Game", "Shown", "Panda"]);
-    assert_eq!(notes(&mut app)[0], "✓ 2 of 3");
+    assert_eq!(notes(&mut app)[0], "✓ 2 left");
     assert_eq!(*app.phone.atlases.borrow(), ATLASES.into());
     assert_eq!(
         json!(app.settings()),
         json!({
             "language": "en", "count": "moves", "by_rows": true, "read_aloud": true, "muted": true,
             "pace": 8, "small_numbers": true, "picture": 9, "levels": { "cars": 4, "tiles": 1 },
+            "hints": false,
             "sizes": { "cars": { "rows": 5, "cols": 5 }, "tiles": { "rows": 3, "cols": 3 } },
             "my_box": { "target": "Pink", "cars": ["LightGreen", null], "trucks": ["SkyBlue"] },
             "had": [17, 4_000_000_000u32],
@@ -121,7 +122,7 @@ fn assert_whole(phone: &Phone) {
     assert_eq!(stars, [Some(3), Some(0), None, Some(2)]);
     assert_eq!(app.library().stars(Toy::Klotski, 0), Some(1));
 
-    for (offer, expected) in [(0, "3 of 3"), (1, "2 of 3")] {
+    for (offer, expected) in [(0, "1 left"), (1, "2 left")] {
         let mut twice = open("Twice");
         press(&mut twice, &[("accept", offer)]);
         assert_eq!(counter(&twice), expected);
@@ -132,7 +133,7 @@ fn assert_whole(phone: &Phone) {
     press(&mut strayed, &[("accept", 0)]);
     assert_eq!((moves_made(&strayed), &*hint(&strayed)), ((ScreenName::Guide, 1), "Piece"));
     press(&mut strayed, &[("edit", 0), ("solve", 0)]);
-    assert_eq!((strayed.worker.requests_asked.get(), &*counter(&strayed)), (0, "1 of 3"));
+    assert_eq!((strayed.worker.requests_asked.get(), &*counter(&strayed)), (0, "3 left"));
 
     press(&mut app, &[("path-puzzle", 4)]);
     assert_eq!((moves_made(&app), &*hint(&app)), ((ScreenName::Game, 1), "Piece"));
@@ -140,7 +141,7 @@ fn assert_whole(phone: &Phone) {
 
     let mut shown = open("Shown");
     press(&mut shown, &[("home", 0), ("continue", 0)]);
-    assert_eq!((&*counter(&shown), Texts::of(&shown).score.unwrap().stars), ("3 of 3", 0));
+    assert_eq!((&*counter(&shown), Texts::of(&shown).score.unwrap().stars), ("1 left", 0));
 
     let panda = open("Panda");
     assert_eq!(Scene::of(&panda).sprites.iter().filter(|it| it.face.is_some()).count(), 8);

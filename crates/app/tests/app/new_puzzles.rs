@@ -201,9 +201,9 @@ fn steps_play_by_themselves_until_anything_else_is_done() {
             GuideAction::Beat.into(),
         ],
     );
-    assert_eq!((counter(&app), Texts::of(&app).pace), ("3 of 37".into(), "8 s a step".into()));
+    assert_eq!((counter(&app), Texts::of(&app).pace), ("35 left".into(), "8 s a step".into()));
     act(&mut app, [DialogAction::Show(DialogName::Settings).into(), GuideAction::Beat.into()]);
-    assert_eq!((&counter(&app)[..], app.is_running()), ("3 of 37", false));
+    assert_eq!((&counter(&app)[..], app.is_running()), ("35 left", false));
     act(
         &mut app,
         [GuideAction::SetRunning(true).into()]

@@ -175,7 +175,7 @@ fn a_tap_on_the_rim_moves_klotskis_exit() {
     app.act(PhotoAction::Tap(Point { x: 2.2, y: -0.2 }));
     act(&mut app, [DialogAction::Pick(0).into(), EditorAction::Solve(Help::Steps).into()]);
     assert_eq!(app.layout().exit(), Some(Exit { side: Direction::Up, lane: 1 }));
-    assert_eq!(counter(&app), "1 of 81");
+    assert_eq!(counter(&app), "81 left");
 }
 
 #[test]

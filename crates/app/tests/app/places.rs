@@ -10,14 +10,14 @@ fn continue_opens_what_its_label_says_and_both_places_survive() {
     let mut app = at_step_12();
     press(&mut app, &[("edit", 0), ("solve", 0), ("jump", 4), ("home", 0)]);
     let mut app = visit(&app);
-    assert_eq!(midway_note(&app).unwrap(), "5 of 37");
+    assert_eq!(midway_note(&app).unwrap(), "33 left");
     press(&mut app, &[("continue", 0)]);
-    assert_eq!(counter(&app), "5 of 37");
+    assert_eq!(counter(&app), "33 left");
 
     press(&mut app, &[("edit", 0), ("accept", 0)]);
-    assert_eq!(counter(&app), "12 of 37");
+    assert_eq!(counter(&app), "26 left");
     press(&mut app, &[("home", 0)]);
-    assert_eq!(midway_note(&app).unwrap(), "12 of 37");
+    assert_eq!(midway_note(&app).unwrap(), "26 left");
     let library = app.library();
     let cursors = library.attempts_of(library.current_id()).map(|(_, attempt)| attempt.cursor);
     assert_eq!(Vec::from_iter(cursors), [11, 4]);
@@ -59,10 +59,10 @@ fn one_next_in_an_older_tab_leaves_a_further_place() {
     let mut newer = visit(&older);
     press(&mut newer, &[("jump", 29)]);
     press(&mut older, &[("next", 0)]);
-    assert_eq!([counter(&reloaded(&newer)), counter(&reloaded(&older))], ["30 of 37", "13 of 37"]);
+    assert_eq!([counter(&reloaded(&newer)), counter(&reloaded(&older))], ["8 left", "25 left"]);
     let mut later = visit(&older);
     press(&mut later, &[("edit", 0), ("accept", 0)]);
-    assert_eq!(counter(&later), "30 of 37");
+    assert_eq!(counter(&later), "8 left");
 }
 
 const SMALL: &str = "..O.../..O.../XXO.../....../.BB.../......";
@@ -133,7 +133,7 @@ fn a_friends_link_does_not_paint_an_uncoloured_board_in_silence() {
     assert_eq!(colours(&app), [vec![Colour::Teal], vec![]]);
     assert!(matches!(app.notice(), Some(Notice::HasTwin(..))));
     press(&mut app, &[("accept", 0), ("accept", 0)]);
-    assert_eq!((&*counter(&app), app.layout().pieces[0].colour), ("12 of 37", None));
+    assert_eq!((&*counter(&app), app.layout().pieces[0].colour), ("26 left", None));
 }
 
 #[test]

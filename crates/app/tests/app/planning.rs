@@ -43,7 +43,7 @@ fn every_way_back_from_a_mistake_leads_to_the_same_step() {
         slide(&mut app, "G", "LLL");
         assert!(words(&app)[1].starts_with("That was a different move"));
         go_back(&mut app);
-        assert_eq!((counter(&app).as_str(), app.notice()), ("11 of 37", None));
+        assert_eq!((counter(&app).as_str(), app.notice()), ("27 left", None));
         assert_eq!(Scene::of(&app), expected);
     }
 }
@@ -56,7 +56,7 @@ fn the_right_move_in_two_drags_is_one_move() {
         for (done, step) in plan.iter().enumerate() {
             let label = app.layout().pieces[step.piece].label.clone();
             for direction in step.letters().chars() {
-                assert!(counter(&app).ends_with(&format!(" of {}", plan.len())));
+                assert_eq!(counter(&app), format!("{} left", plan.len() - done));
                 slide(&mut app, &label, &direction.to_string());
                 assert_eq!(app.notice(), None, "{text} {done}");
             }
@@ -84,18 +84,18 @@ fn undo_takes_back_the_last_slide_alone() {
 fn with_fewest_cells_everything_counts_cells() {
     let mut app = at_step_11();
     act(&mut app, [SettingsAction::SetCount(Count::Cells).into(), GuideAction::Jump(0).into()]);
-    assert_eq!(counter(&app), "1 of 83 squares");
+    assert_eq!(counter(&app), "83 squares left");
     act(&mut app, [GuideAction::Jump(20).into(), DialogAction::Show(DialogName::Steps).into()]);
     let Some(DialogView::Steps(StepList { steps, .. })) = DialogView::of(&app) else { panic!() };
     assert!(
-        steps[20].number > 21 && counter(&app) == format!("{} of 83 squares", steps[20].number)
+        steps[20].number > 21 && counter(&app) == format!("{} squares left", 84 - steps[20].number)
     );
 
     act(&mut app, [Action::ChooseToy(Toy::Klotski), DialogAction::ShowTab(Tab::Classics).into()]);
     let Some(DialogView::Puzzles(_, thumbnails, _)) = DialogView::of(&app) else { panic!() };
     assert_eq!(thumbnails[0].note.as_deref(), Some("116 squares"));
     act(&mut app, [DialogAction::Pick(0).into(), EditorAction::Solve(Help::Steps).into()]);
-    assert_eq!(counter(&app), "1 of 116 squares");
+    assert_eq!(counter(&app), "116 squares left");
 }
 
 #[test]

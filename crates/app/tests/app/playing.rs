@@ -103,7 +103,7 @@ fn a_slide_by_hand_is_nothing_or_next_or_a_detour() {
     assert_eq!(Scene::of(&app), first);
 
     swipe(&mut app, &[(0.0, 2.0), (4.0, 2.0)]);
-    assert_eq!(counter(&app), "2 of 4");
+    assert_eq!(counter(&app), "3 left");
     assert_eq!(words(&app)[1], "That was a different move. 3 moves to go.");
     app.act(NoticeAction::Accept(0));
     assert_eq!((progress(&app), Scene::of(&app)), ((0, 3), first));
@@ -152,7 +152,7 @@ fn solving_the_same_board_again_offers_to_continue() {
         ],
     );
     assert_eq!(progress(&app), (0, 37));
-    assert_eq!(words(&app)[1], "You stopped at 19 of 37 on this board.");
+    assert_eq!(words(&app)[1], "You stopped midway: 19 left.");
     app.act(NoticeAction::Accept(0));
     assert_eq!(progress(&app), (18, 19));
     assert_eq!(app.playing().unwrap().puzzle().layout().pieces[0].colour, Some(Colour::Blue));
@@ -195,7 +195,7 @@ fn the_miscopied_piece_is_shown_as_it_may_be_and_one_tap_mends_it() {
     let (as_drawn, repair) = (Rect::new(4, 3, 1, 3), Repair::Redraw(Rect::new(4, 4, 1, 2).into()));
     assert_eq!(Scene::of(&app).suggestion, Some(Suggestion { as_drawn, repair }));
     act(&mut app, [NoticeAction::Accept(0).into()]);
-    assert_eq!(counter(&app), "1 of 8");
+    assert_eq!(counter(&app), "8 left");
     act(
         &mut app,
         [
@@ -205,7 +205,7 @@ fn the_miscopied_piece_is_shown_as_it_may_be_and_one_tap_mends_it() {
             NoticeAction::Accept(0).into(),
         ],
     );
-    assert!(app.playing().unwrap().is_hinting() && counter(&app) == "1 of 8");
+    assert!(app.playing().unwrap().is_hinting() && counter(&app) == "8 left");
 }
 
 #[test]
@@ -275,7 +275,7 @@ fn each_hint_answers_the_one_before_it() {
                 let answer = outlined(Emphasis::Asked).or(outlined(Emphasis::Moving)).unwrap();
                 assert!(question.way.iter().any(|&cell| answer.rect.contains(cell)), "{text}");
             }
-            if words(&app)[0].starts_with("First get") {
+            if words(&app)[0].starts_with("The first aim") {
                 assert!(scene.aim.is_some() && words(&app)[1] == "What is in its way?");
                 aims += 1;
             }
@@ -322,7 +322,7 @@ fn every_mend_gives_a_puzzle_of_the_same_toy_that_takes_the_promised_moves() {
             follow_link(&mut app, &link::write(&mended));
             act(&mut app, [EditorAction::Solve(Help::Steps).into()]);
             assert_eq!(app.layout().toy(), puzzle.layout().toy());
-            assert_eq!(counter(&app), format!("1 of {moves}"), "{text} {repair:?}");
+            assert_eq!(counter(&app), format!("{moves} left"), "{text} {repair:?}");
             let big = |layout: &Layout| layout.indices_of(Kind::Big).count();
             assert_eq!(big(app.layout()), big(puzzle.layout()), "{text} {repair:?}");
         }
@@ -357,7 +357,7 @@ fn a_dead_worker_gives_a_message_and_the_next_solve_works() {
     assert!(!words(&app)[1].is_empty());
     app.worker.is_dead.set(false);
     press(&mut app, &[("solve", 0)]);
-    assert_eq!((&*counter(&app), app.notice()), ("1 of 37", None));
+    assert_eq!((&*counter(&app), app.notice()), ("37 left", None));
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn an_impossible_board_is_told_at_once_with_two_ways_out() {
 #[test]
 fn tiles_in_a_line_are_pushed_as_one_step() {
     let mut app = solving("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
-    assert_eq!([counter(&app), words(&app)[0].clone()], ["1 of 1", "Push 13, 14 and 15 left"]);
+    assert_eq!([counter(&app), words(&app)[0].clone()], ["1 left", "Push 13, 14 and 15 left"]);
     swipe(&mut app, &[(3.0, 3.0), (3.0, 2.0)]);
     assert!(app.playing().unwrap().next_step().is_none());
 }
@@ -73,7 +73,7 @@ fn the_count_chosen_for_other_toys_neither_applies_nor_is_lost() {
         [SettingsAction::SetCount(Count::Cells).into(), EditorAction::Solve(Help::Steps).into()],
     );
     for app in [&reloaded(&app), &app] {
-        assert_eq!((counter(app).as_str(), app.settings().count), ("1 of 1", Count::Cells));
+        assert_eq!((counter(app).as_str(), app.settings().count), ("1 left", Count::Cells));
     }
 }
 
@@ -190,7 +190,7 @@ fn pushes_by_hand_show_at_once_while_the_plan_catches_up() {
 #[test]
 fn solve_gives_the_shortest_way_unless_row_by_row_was_chosen() {
     let slides = |app: &App| Step::cells(&app.playing().unwrap().steps());
-    let stop_hinting = || GuideAction::StopHinting.into();
+    let stop_hinting = || GuideAction::SetHinting(false).into();
     let mut app = opened(SHUFFLED);
     act(&mut app, [EditorAction::Solve(Help::Hint).into()]);
     let by_rows = slides(&app);

@@ -56,9 +56,12 @@ pub fn chapters(puzzle: &Puzzle, steps: &[Step]) -> Vec<Chapter> {
                 }
                 None => break,
             };
-            let Some(score) = before.map(|it| it + worth + for_length(end - start)) else { continue };
+            let Some(score) = before.map(|it| it + worth + for_length(end - start)) else {
+                continue;
+            };
             if best[end].as_ref().is_none_or(|(most, _)| score > *most) {
-                best[end] = Some((score, Chapter { steps: start..end, milestone: milestone.clone() }));
+                best[end] =
+                    Some((score, Chapter { steps: start..end, milestone: milestone.clone() }));
             }
         }
     }

@@ -9,10 +9,16 @@ use crate::rules::{Motion, Position, Puzzle, Step};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Milestone {
     /// The piece touches this side of the board, for the first time in the chapter.
-    AtSide { piece: usize, side: Direction },
+    AtSide {
+        piece: usize,
+        side: Direction,
+    },
     /// The piece has come from wholly ahead of the target, and is wholly behind it for the first time
     /// in the chapter.
-    Past { piece: usize, target: usize },
+    Past {
+        piece: usize,
+        target: usize,
+    },
     /// These pieces have come home during the chapter, and never move again.
     Home(Vec<usize>),
     /// This part of the taught way is done.
@@ -77,7 +83,8 @@ impl<'a> Story<'a> {
                 own.zip(other).is_some_and(|(own, other)| lies_beyond(own, other, way))
             };
             let earliest_start = self.since_last(index, |it| lies(onward.opposite(), it))?;
-            let was_ahead = self.positions[earliest_start..=index].iter().any(|it| lies(onward, it));
+            let was_ahead =
+                self.positions[earliest_start..=index].iter().any(|it| lies(onward, it));
             let weight = 1.5 + self.importance(piece)?;
             let milestone = Milestone::Past { piece, target };
             was_ahead.then_some(TurningPoint { milestone, earliest_start, weight })

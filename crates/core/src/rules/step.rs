@@ -51,8 +51,8 @@ impl Step {
     }
 
     pub fn moves(&self, piece: usize) -> bool {
- self.piece == piece || self.ahead.contains(&piece)
-}
+        self.piece == piece || self.ahead.contains(&piece)
+    }
 
     fn pushed(&self) -> impl Iterator<Item = Self> {
         self.ahead.iter().scan(self.from, |from, &piece| {

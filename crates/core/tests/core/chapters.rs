@@ -21,7 +21,8 @@ fn judge(puzzle: &Puzzle, steps: &[Step], chapters: &[Chapter]) {
     let is_home = |piece, position: &Position| position.origin(piece) == puzzle.home_of(piece);
     for Chapter { steps: own, milestone } in chapters {
         let (during, end) = (&positions[own.clone()], &positions[own.end]);
-        let comes_true = |holds: &dyn Fn(&Position) -> bool| holds(end) && !during.iter().any(holds);
+        let comes_true =
+            |holds: &dyn Fn(&Position) -> bool| holds(end) && !during.iter().any(holds);
         let is_true = match milestone {
             Milestone::Solved => puzzle.is_solved(end),
             &Milestone::AtSide { piece, side } => comes_true(&|position| {
@@ -31,7 +32,11 @@ fn judge(puzzle: &Puzzle, steps: &[Step], chapters: &[Chapter]) {
             &Milestone::Past { piece, target } => Direction::ALL.into_iter().any(|onward| {
                 let (down, across) = onward.delta();
                 let is_ahead = |position: &Position, first, second| {
-                    let along = |it| cells(puzzle, position, it).into_iter().map(|it| it.row * down + it.col * across);
+                    let along = |it| {
+                        cells(puzzle, position, it)
+                            .into_iter()
+                            .map(|it| it.row * down + it.col * across)
+                    };
                     along(first).min() > along(second).max()
                 };
                 puzzle.layout().exit().is_none_or(|exit| exit.side == onward)
@@ -69,11 +74,17 @@ fn a_real_puzzle_has_a_few_chapters_of_like_length() {
         let puzzle = support::puzzle(board);
         let steps = solution(&puzzle);
         let chapters = chapters(&puzzle, &steps);
-        println!("{board} {:?}", Vec::from_iter(puzzle.layout().pieces.iter().map(|it| &it.label).enumerate()));
+        println!(
+            "{board} {:?}",
+            Vec::from_iter(puzzle.layout().pieces.iter().map(|it| &it.label).enumerate())
+        );
         chapters.iter().for_each(|chapter| println!("    {chapter:?}"));
         judge(&puzzle, &steps, &chapters);
         assert!(counts.contains(&chapters.len()), "{chapters:?}");
-        assert!(chapters.iter().all(|chapter| (2..=20).contains(&chapter.steps.len())), "{chapters:?}");
+        assert!(
+            chapters.iter().all(|chapter| (2..=20).contains(&chapter.steps.len())),
+            "{chapters:?}"
+        );
     }
 }
 

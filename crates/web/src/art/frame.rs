@@ -1,6 +1,6 @@
 //! The rim, the floor and the exit.
 
-use unjam_core::{Exit, Size, Toy};
+use unjam_core::{Direction, Exit, Size, Toy};
 
 use unjam_app::shapes::{CELL, RIM, Spot, degrees, rounded};
 
@@ -28,6 +28,19 @@ pub fn exit(toy: Toy, size: Size, exit: Exit, attribute: &str) -> String {
         exit.side.side_name(),
         exit.lane,
     )
+}
+
+/// The numbers of the rows and the columns, on sides of the rim that the exit leaves whole.
+pub fn coordinates(size: Size, exit: Option<Exit>) -> String {
+    let on_rim = |usual: Direction, cells: i32| {
+        if exit.is_some_and(|exit| exit.side == usual) { cells * CELL + RIM / 2 } else { -RIM / 2 }
+    };
+    let middle = |line: i32| line * CELL + CELL / 2;
+    let rows = (0..size.rows).map(|row| (row, on_rim(Direction::Left, size.cols), middle(row)));
+    let columns = (0..size.cols).map(|col| (col, middle(col), on_rim(Direction::Up, size.rows)));
+    let number =
+        |(line, x, y)| format!(r#"<text class="coordinate" x="{x}" y="{y}">{}</text>"#, line + 1);
+    rows.chain(columns).map(number).collect()
 }
 
 /// A dot on the rim, at a place that a tap would choose.

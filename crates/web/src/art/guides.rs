@@ -1,7 +1,7 @@
 //! The marks that go under and over the pieces.
 
 use unjam_app::{
-    AimMark, Badge, GoalMark, HomeMark, MarkPlace, Route, Scene, Suggestion, presenter,
+    AimMark, Badge, GoalMark, HomeMark, LaterPush, MarkPlace, Route, Scene, Suggestion, presenter,
 };
 use unjam_core::{Cell, Direction, Exit, Rect, Region, Repair, Size, Toy};
 
@@ -116,6 +116,21 @@ pub fn arrow(route: &Route, exit: Option<Exit>) -> String {
     let barb = |side: i32| tip.moved(closing, -BARB).moved(closing.turned(), BARB * side);
     let lines = |class| polyline(class, &shaft) + &polyline(class, &[barb(1), tip, barb(-1)]);
     format!(r#"<g class="guide">{}{}</g>"#, lines("arrow-edge"), lines("arrow"))
+}
+
+/// A small arrow on each seam that a later push crosses, where it leaves the numbers clear. The
+/// further off the push is, the fainter.
+pub fn later_push(turn: usize, LaterPush { cells, direction }: &LaterPush) -> String {
+    let arrow = |cell: &Cell| {
+        let Spot { x, y } = Spot::centre_of(cell.rect()).moved(*direction, CELL / 2);
+        let line = |class| format!(r#"<path class="{class}" d="M-15 0h30M3-12l12 12-12 12"/>"#);
+        let (angle, lines) = (degrees(*direction), line("arrow-edge") + &line("arrow"));
+        format!(r#"<g transform="translate({x} {y}) rotate({angle})">{lines}</g>"#)
+    };
+    format!(
+        r#"<g class="guide later" data-turn="{turn}">{}</g>"#,
+        String::from_iter(cells.iter().map(arrow))
+    )
 }
 
 fn polyline(class: &str, spots: &[Spot]) -> String {

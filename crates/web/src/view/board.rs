@@ -174,8 +174,11 @@ impl BoardView {
         let Framing { toy, size, exit } = framing;
         self.svg.set("viewBox", &frame::view_box(size)).set("data-toy", toy.name());
         let attribute = if self.is_live { "data-exit" } else { "data-gap" };
-        let exit = exit.map(|exit| frame::exit(toy, size, exit, attribute));
-        self.layers.frame.set_inner_html(&(frame::tray(size) + &exit.unwrap_or_default()));
+        let gap = exit.map(|exit| frame::exit(toy, size, exit, attribute));
+        let numbers = if self.is_live { frame::coordinates(size, exit) } else { String::new() };
+        self.layers
+            .frame
+            .set_inner_html(&(frame::tray(size) + &gap.unwrap_or_default() + &numbers));
     }
 
     fn draw_guides(&self, scene: &Scene) {
@@ -186,7 +189,7 @@ impl BoardView {
             scene.goals.iter().map(guides::goal_floor).chain(ghost),
         ));
         self.layers.goals.emptied();
-        for goal in &scene.goals {
+        for goal in if scene.are_goals_on_top { &scene.goals[..] } else { &[] } {
             let group = self.layers.goals.group("goal");
             group.set("data-paint", goal.paint).set_inner_html(&guides::goal(goal.region));
             group.last_element_child().inspect(|badge| _ = badge.text(&goal.caption));
@@ -211,6 +214,7 @@ impl BoardView {
         over.extend(scene.homes.iter().map(guides::home));
         over.extend(scene.suggestion.map(|suggestion| guides::suggestion(suggestion, scene)));
         over.extend(scene.demo.iter().map(guides::demo));
+        over.extend((1..).zip(&scene.later).map(|(turn, push)| guides::later_push(turn, push)));
         if let Some(route) = &scene.next {
             over += &guides::arrow(route, scene.exit);
         }

@@ -27,6 +27,8 @@ fn dialog_of<'a>(elements: &'a Elements, view: &DialogView) -> &'a HtmlDialogEle
         DialogView::ToyBox(_) => &elements.toy_box,
         DialogView::Pack(_) => &elements.pack,
         DialogView::Cards(_) => &elements.cards,
+        DialogView::Code(_) => &elements.code,
+        DialogView::OtherToys(_) => &elements.other_toys,
     }
 }
 
@@ -107,6 +109,8 @@ fn fill(elements: &Elements, view: &DialogView, language: Language) {
         DialogView::Levels(levels) => new_puzzles::fill_levels(elements, levels),
         DialogView::ToyBox(toy_box) => new_puzzles::fill_box(elements, toy_box),
         DialogView::Pack(pack) => new_puzzles::fill_pack(elements, pack),
+        DialogView::Code(code) => new_puzzles::draw_code(&elements.code_picture, code),
+        DialogView::OtherToys(toys) => thumbnails::fill(&elements.other_toy_list, toys, language),
         DialogView::Cards(cards) => new_puzzles::fill_cards(elements, cards),
     }
 }

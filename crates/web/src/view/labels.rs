@@ -12,6 +12,9 @@ pub fn write(elements: &Elements, words: &Words) {
         html.set("lang", words.language().code);
     }
     dom::document().set_title(&words.say(msg!("title")));
+    for name in dom::all("meta[name=apple-mobile-web-app-title]") {
+        name.set("content", &words.say(msg!("app-name")));
+    }
     let named = |element: &Element, attribute| {
         words.say_any(element.get_attribute(attribute).map(Message::named))
     };

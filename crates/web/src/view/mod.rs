@@ -4,6 +4,7 @@ mod board;
 mod cells;
 mod controls;
 mod dialogs;
+mod home;
 mod keypad;
 mod labels;
 mod live;
@@ -183,7 +184,14 @@ impl View {
             return;
         };
         let [offer, other_offer] = [0, 1].map(|index| offers.get(index));
-        let room = if offer.is_some() { 24 } else { 40 };
+        // With nothing under it, a sentence has room for a third line.
+        let room = if offer.is_some() {
+            24
+        } else if aside.is_empty() {
+            66
+        } else {
+            46
+        };
         self.elements
             .sentence
             .emptied()
@@ -237,13 +245,10 @@ impl View {
 
     fn draw_home(&mut self, app: &App) {
         let home = HomeView::of(app);
-        if let Some(HomeView { toys, midway }) = home.as_ref().filter(|_| home != self.home) {
-            thumbnails::fill(&self.elements.toys, toys, app.words().language());
-            BoardView::picture(
-                &self.elements.midway_board,
-                midway.as_ref().map(|(scene, _)| scene),
-            );
-            self.elements.midway_note.text(midway.as_ref().map_or("", |(_, note)| note));
+        if home != self.home
+            && let Some(home) = &home
+        {
+            home::draw(&self.elements, home, app.words().language());
         }
         self.home = home;
     }
@@ -257,7 +262,14 @@ impl View {
         elements.how.text(&texts.how_to_copy);
         elements.advice.text(&texts.how_to_copy);
         elements.tile_advice.text(&texts.how_to_copy);
-        elements.counter.text(&texts.counter);
+        elements.counter_text.text(&texts.counter);
+        let former = self.texts.take().unwrap_or_default();
+        if texts.chapter != former.chapter {
+            steps::draw_present_chapter(&elements.chapter, texts.chapter.as_ref());
+        }
+        if texts.goal != former.goal {
+            BoardView::picture(&elements.goal_board, texts.goal.as_ref());
+        }
         elements.counter.style("--done", &format!("{}%", texts.percent));
         play::draw_score(elements, texts.score.as_ref());
         elements.pace.text(&texts.pace);

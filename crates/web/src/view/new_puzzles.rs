@@ -53,6 +53,7 @@ pub fn fill_box(elements: &Elements, view: &BoxView) {
 pub fn fill_cards(elements: &Elements, cards: &[CardView]) {
     for body in dom::all("body") {
         body.class_if("has-cards", !cards.is_empty());
+        body.class_if("has-solutions", cards.iter().any(|card| !card.steps.is_empty()));
     }
     let previews = elements.card_previews.emptied();
     let (fronts, solutions) = (elements.paper_cards.emptied(), elements.paper_solutions.emptied());
@@ -69,8 +70,14 @@ pub fn fill_cards(elements: &Elements, cards: &[CardView]) {
         BoardView::picture(&front.add("svg"), Some(&card.scene));
         let side = front.add("aside");
         side.add("p").text(&card.goal);
+        if card.goal_picture.is_some() {
+            BoardView::picture(&side.add("svg"), card.goal_picture.as_ref());
+        }
         draw_code(&side.add("svg"), &card.code);
         side.add("small").text(&card.hint_advice);
+        if card.steps.is_empty() {
+            continue;
+        }
         let list = article(solutions, &card.length).add("ol");
         for step in &card.steps {
             list.add("li").text(step);
@@ -78,10 +85,10 @@ pub fn fill_cards(elements: &Elements, cards: &[CardView]) {
     }
 }
 
-fn draw_code(svg: &Element, QrCode { side, path }: &QrCode) {
+pub fn draw_code(svg: &Element, QrCode { side, path }: &QrCode) {
     let whole = side + 2 * QUIET_ZONE;
     svg.set("viewBox", &format!("-{QUIET_ZONE} -{QUIET_ZONE} {whole} {whole}")).set("class", "qr");
-    svg.add("path").set("d", path);
+    svg.emptied().add("path").set("d", path);
 }
 
 pub fn fill_pack(elements: &Elements, view: &PackView) {

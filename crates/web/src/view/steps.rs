@@ -1,8 +1,9 @@
 //! Draws the list of steps, in its dialog or beside the board.
 
-use unjam_app::ListedStep;
+use unjam_app::{ChapterView, ListedStep};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+use super::board::BoardView;
 use crate::attributes::add_button;
 use crate::dom::Changes;
 
@@ -10,8 +11,11 @@ pub fn fill(list: &Element, steps: &[ListedStep]) {
     list.emptied();
     for step in steps {
         let item = list.add("li");
+        if let Some(chapter) = &step.chapter {
+            draw_chapter(item.add("div").set("class", "chapter"), chapter, "h3");
+        }
         if let Some(heading) = &step.heading {
-            item.add("h3").text(heading);
+            item.add("h4").text(heading);
         }
         let button = add_button(&item, step.button);
         button.set_if("aria-current", step.is_current.then_some("step"));
@@ -25,6 +29,24 @@ pub fn fill(list: &Element, steps: &[ListedStep]) {
             button.add("small").text(from);
         }
     }
+}
+
+/// With no chapter the place stays empty, so that the board does not jump while a plan is found.
+pub fn draw_present_chapter(place: &Element, chapter: Option<&ChapterView>) {
+    place.emptied();
+    if let Some(chapter) = chapter {
+        draw_chapter(place, chapter, "b").set("data-chapter", &chapter.number.to_string());
+    }
+}
+
+/// Gives the title's element, which has this tag.
+fn draw_chapter(place: &Element, chapter: &ChapterView, tag: &str) -> Element {
+    BoardView::picture(place.add("svg").set("aria-hidden", "true"), Some(&chapter.scene));
+    let words = place.add("div");
+    let title = words.add(tag);
+    title.text(&chapter.title);
+    words.append_markup(" ").add("small").text(&chapter.length);
+    title
 }
 
 /// Scrolls a list to its current item, and gives that.

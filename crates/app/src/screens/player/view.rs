@@ -72,7 +72,6 @@ impl Player {
         let playback = &self.playback;
         Condition::those_that_hold([
             (Condition::Player, true),
-            (Condition::Hinting, playback.is_hinting()),
             (Condition::Telling, !playback.is_hinting()),
             (Condition::Solved, playback.is_finished()),
             (Condition::Moved, !playback.made().is_empty()),

@@ -47,6 +47,16 @@ impl Artwork for Blocks {
         captions
     }
 
+    fn goal_picture(&self, layout: &Layout) -> Option<Layout> {
+        layout.goals().next()?;
+        let mut goal = layout.clone();
+        goal.pieces.retain(|piece| piece.is_wall() || piece.is_target());
+        for piece in &mut goal.pieces {
+            piece.set_region(piece.goal().unwrap_or(piece.region()));
+        }
+        Some(goal)
+    }
+
     fn draw(&self, sprite: &Sprite, _: Option<Exit>) -> Picture {
         let face = |class| outline(class, sprite.shape, 6, 12);
         let markup = format!(

@@ -23,12 +23,13 @@ impl Editing for BlockDraft {
     fn controls(&self, Board { layout, .. }: &Board, focus: Focus) -> Controls {
         use Condition::*;
         let own = [Resizable, HasWalls, HasGoals, StartsFromExamples];
-        let controls =
+        let mut controls =
             drawn::controls(layout, focus, &own, |piece| match layout.pieces[piece].role() {
                 Role::Wall => &[CanDelete],
                 Role::Placed(_) => &[CanRotate, CanColour, HasGoal, CanDelete],
                 _ => &[CanRotate, CanColour, LacksGoal, CanDelete],
             });
+        controls.conditions.extend(layout.goals().next().map(|_| ShowsGoalPicture));
         let advice = match focus {
             Focus::Selected(piece) if !layout.pieces[piece].is_wall() => msg!("grow-piece"),
             Focus::Armed(Tool::Goal(Some(_))) => msg!("place-goal"),
@@ -42,6 +43,7 @@ impl Editing for BlockDraft {
     }
 
     fn mark(&self, scene: &mut Scene, _: &Layout, focus: Focus) {
+        scene.are_goals_on_top = matches!(focus.tool(), Some(Tool::Goal(_)));
         if let Some(Tool::Goal(Some(piece))) = focus.tool() {
             scene.sprites[piece].emphasis = Emphasis::Selected;
         }

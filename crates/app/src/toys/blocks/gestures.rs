@@ -10,9 +10,6 @@ use crate::toys::focus::{Focus, Reaction, Tool};
 use crate::toys::trace::Trace;
 use crate::toys::{BlockEdit, drawn, exchange};
 
-/// A finger this near a goal's badge takes the goal, whatever stands there.
-const BADGE: f32 = 0.3;
-
 /// A finger that draws on empty cells.
 pub struct Tracing {
     trace: Trace,
@@ -62,28 +59,17 @@ pub struct GoalDrag {
     piece: usize,
     /// The goal's top-left corner began here.
     origin: Cell,
-    focus_after: Focus,
 }
 
 impl GoalDrag {
     /// While goals are being set, a finger takes a goal before a piece, and a piece gives a new goal.
-    /// At other times only a goal's badge can be taken.
     pub fn start(layout: &Layout, point: Point, focus: Focus) -> Option<Self> {
-        let is_setting = matches!(focus.tool(), Some(Tool::Goal(_)));
-        let is_taken = |(_, goal): &(usize, Region)| match focus.tool() {
-            Some(_) => is_setting && goal.contains(point.cell()),
-            None => Point::from(goal.first()).distance(point) < BADGE,
-        };
-        let (piece, region) = match layout.goals().find(is_taken) {
-            Some(goal) => goal,
-            None if is_setting => {
-                let piece = exchange::piece_under(layout, point.cell())?;
-                (piece, layout.pieces[piece].region())
-            }
-            None => return None,
-        };
-        let focus_after = if is_setting { Focus::Armed(Tool::Goal(None)) } else { Focus::Nothing };
-        Some(Self { piece, origin: region.origin(), focus_after })
+        let Some(Tool::Goal(_)) = focus.tool() else { return None };
+        if let Some((piece, goal)) = layout.goals().find(|(_, goal)| goal.contains(point.cell())) {
+            return Some(Self { piece, origin: goal.origin() });
+        }
+        let piece = exchange::piece_under(layout, point.cell())?;
+        Some(Self { piece, origin: layout.pieces[piece].rect.origin() })
     }
 }
 
@@ -104,7 +90,7 @@ impl Drag for GoalDrag {
     fn release(&self, finger: &Finger, board: &Board) -> Option<Reaction> {
         let preview = self.preview(finger, board);
         let origin = if preview.is_removal { None } else { Some(preview.fitting()?.origin()) };
-        Some(Reaction::from(place_goal(self.piece, origin)).then(self.focus_after))
+        Some(Reaction::from(place_goal(self.piece, origin)).then(Focus::Armed(Tool::Goal(None))))
     }
 }
 

@@ -25,6 +25,10 @@ impl Artwork for Tiles {
         r#"<rect class="rim" x="-1" y="-1" width="102" height="102"/>"#
     }
 
+    fn goal_picture(&self, layout: &Layout) -> Option<Layout> {
+        Some(layout.finished_picture())
+    }
+
     fn over_face(&self, sprite: &Sprite) -> String {
         let number: u8 = sprite.label.parse().unwrap_or_default();
         format!(

@@ -6,7 +6,7 @@ use super::Tiles;
 use crate::common::Length;
 use crate::i18n::{Message, Variable, Words};
 use crate::msg;
-use crate::scene::{Emphasis, Route, Scene, Sprite};
+use crate::scene::{Emphasis, LaterPush, Route, Scene, Sprite};
 use crate::toys::piece_name::PieceName;
 use crate::toys::step_context::{Instruction, Namer, Reveal, StepContext};
 use crate::toys::wording::{Phrases, Wording, arrow_of};
@@ -123,8 +123,20 @@ impl Wording for Tiles {
         scene.way = tiles.iter().filter_map(|&tile| context.puzzle.home_of(tile)).collect();
     }
 
+    fn mark_later_steps(&self, scene: &mut Scene, context: &StepContext) {
+        let push = |step: &Step| LaterPush {
+            cells: step.parts().iter().map(|part| part.from).collect(),
+            direction: step.path[0],
+        };
+        scene.later = context.steps.iter().skip(1).take(2).map(push).collect();
+    }
+
     fn stage(&self, puzzle: &Puzzle, stage: &Stage) -> Option<Message> {
-        Some(if puzzle.layout().has_faces() { line_of(stage) } else { task(puzzle, stage) })
+        Some(if puzzle.layout().has_faces() {
+            Message::from(stage.line)
+        } else {
+            task(puzzle, stage)
+        })
     }
 
     fn length(&self, length: Length) -> Message {
@@ -145,23 +157,15 @@ fn picture_task(stage: &Stage, name: Namer) -> Message {
         [PieceName::Outlined(..), _, ..] => msg!("tiles-these", amount = stage.tiles.len()).into(),
         ref names => Variable::list(names.iter().cloned().map(PieceName::object)),
     };
-    msg!("picture-bring", line = line_of(stage), tiles)
-}
-
-fn line_of(stage: &Stage) -> Message {
-    match stage.line {
-        Line::Row(row) => msg!("tiles-row", number = row + 1),
-        Line::Column(column) => msg!("tiles-column", number = column + 1),
-        Line::Corner => msg!("tiles-last-corner"),
-    }
+    msg!("picture-bring", line = Message::from(stage.line), tiles)
 }
 
 fn task(puzzle: &Puzzle, stage: &Stage) -> Message {
     let tiles = numbers_of(puzzle, &stage.tiles);
     match (stage.line, stage.tiles.len()) {
         (Line::Corner, _) => msg!("tiles-corner", tiles),
-        (_, 2) => msg!("tiles-bring-two", line = line_of(stage), tiles),
-        _ => msg!("tiles-bring-one", line = line_of(stage), tiles),
+        (_, 2) => msg!("tiles-bring-two", line = Message::from(stage.line), tiles),
+        _ => msg!("tiles-bring-one", line = Message::from(stage.line), tiles),
     }
 }
 
