@@ -2,10 +2,10 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "@playwright/test";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { DARK, SAMSUNG, holdCamera, openFilm, rectsAfter } from "./support/film.js";
 import { launchOptions } from "./support/machine.js";
-import { FILMED, PHONE, Phone, STUCK_PARENT, rectsOf } from "./support/phone.js";
+import { FILMED, MAS_PUZZLE, PHONE, Phone, STUCK_PARENT, rectsOf } from "./support/phone.js";
 import { choose } from "./support/photos.js";
 import { expect, test } from "./support/test.js";
 
@@ -31,7 +31,7 @@ test("Scan solves with no further tap, follows each move, and releases the camer
   await camera.play(1);
   await expect(arrow(page)).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()))).toBe(stored);
-  for (const [event, counter, notes] of [[2, "4 left", 0], [3, "2 left", 2], [4, "1 left", 4]]) {
+  for (const [event, counter, notes] of [[2, "4 left", 2], [3, "2 left", 4], [4, "1 left", 6]]) {
     const rects = await camera.play(event);
     await expect.poll(() => diagram(phone)).toEqual(rects);
     await expect(phone.counter).toHaveText(counter);
@@ -166,9 +166,71 @@ test("with no red car, one tap says which must get out", async ({ phone, page })
   const requests = await camera.get("requests");
   await page.waitForTimeout(4000);
   expect(await camera.get("requests")).toEqual(requests);
-  await phone.swipe([2, 0]);
+  await phone.swipe(await camera.onScreen([2, 0.5]));
   await expect(arrow(page)).toBeVisible();
   await expect(phone.counter).toHaveText("4 left");
+});
+
+test("the arrow says which piece it starts on, where in the frame, and which way", async ({ phone, page }) => {
+  const camera = await scanned(phone, page);
+  const mark = page.locator("[data-mark]");
+  const [label, at, way] = await mark.evaluate(({ dataset }) => [dataset.mark, dataset.at, dataset.way]);
+  await expect(phone.sentence).toContainText(way);
+  const [row, col, height, width] = (await phone.rects(`#board [data-piece="${label}"]`))[0].split(",").map(Number);
+  const [middle, next] = [0, 1].map((more) => camera.inFrame([row + (height - 1) / 2, col + (width - 1) / 2 + more]));
+  const [x, y] = at.split(",").map(Number);
+  expect(Math.hypot(x - middle.x, y - middle.y)).toBeLessThan(0.5 * Math.hypot(next.x - middle.x, next.y - middle.y));
+  await camera.set(DARK);
+  await expect(mark).toHaveCount(0);
+});
+
+test("a standing phone says that it is watching, shows the step large, and then waits for the next card", async ({ phone, page }) => {
+  const camera = await scanned(phone, page);
+  const heightOfNext = async () => (await phone.button("Next").boundingBox()).height;
+  const whileHeld = await heightOfNext();
+  await camera.stand(0);
+  await expect(page.getByText("Watching.")).toBeVisible();
+  expect((await page.locator("#far-step").boundingBox()).height).toBeGreaterThan(48);
+  expect(await heightOfNext()).toBeLessThan(whileHeld);
+  await camera.stand(4);
+  await expect(phone.counter).toHaveText("1 left");
+  await expect(page.getByText("Watching.")).toBeVisible();
+  await camera.play(5);
+  await expect(page.locator("#live-advice")).toHaveText("Ready for the next card");
+  expect(await camera.openLenses()).toEqual(["main"]);
+});
+
+test("where no grid is found, a finger drags the corners", async ({ phone, page }) => {
+  const camera = await holdCamera(page);
+  await phone.open(MAS_PUZZLE);
+  await camera.set({ filter: "contrast(0)" });
+  await phone.press("Solve", "Follow");
+  await expect(page.locator("#live-advice")).toHaveText("Drag the dots to the grid’s corners");
+  const corners = async () => (await page.locator("#live-handles").getAttribute("d")).match(/[\d.]+/g).map(Number);
+  const [before, middle] = [await corners(), await phone.point(page.locator("#live"))];
+  await phone.swipe({ x: middle.x - 60, y: middle.y - 60 }, { x: middle.x - 100, y: middle.y - 60 });
+  await expect(page.locator("#live-advice")).toContainText("Dots on all four corners?");
+  const after = await corners();
+  expect(after[0]).toBeLessThan(before[0] - 20);
+  expect(after.slice(1)).toEqual(before.slice(1));
+});
+
+test("frames are recorded only under ?record, and are saved with their findings", async ({ phone, page, site }) => {
+  await scanned(phone, page);
+  await expect(page.locator("#save-film")).toBeHidden();
+  await page.goto(`${site.url}?record`);
+  await phone.ready();
+  await phone.press("Home", "Scan");
+  await expect(arrow(page)).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), phone.press("Save the last 30 s")]);
+  await download.saveAs(test.info().outputPath("saved.film"));
+  const film = readFileSync(await download.path());
+  const start = film.indexOf("\n") + 1;
+  const { frames } = JSON.parse(film.subarray(0, start));
+  expect(frames.reduce((sum, frame) => sum + frame.bytes, start)).toBe(film.length);
+  expect(film.subarray(start, start + 2).toString("hex")).toBe("ffd8");
+  expect(frames.map((frame) => frame.finding)).toEqual(expect.arrayContaining(["read", "unchanged"]));
+  expect(frames.at(-1).believed).toMatch(/^p=/);
 });
 
 test("the next step is spoken, and speech is begun inside the tap that opens the camera", async ({ phone, page }) => {

@@ -29,12 +29,12 @@ function standIn({ frames, rate, first, model: { lenses, listsCapabilities } }) 
   const blobs = frames.map((frame) => new Blob([Uint8Array.from(atob(frame), (it) => it.charCodeAt(0))]));
   const studio = { requests: [], tracks: [], error: "", isFrozen: false, filter: "none", frame: 0, event: first };
   window.studio = studio;
-  // An event plays through once, and then sways to and fro over its last frames.
+  // An event plays through once, and then sways to and fro over its last frames, if it has several.
   let way = 1;
   setInterval(async () => {
     if (studio.isFrozen || !studio.tracks.some((track) => track.readyState === "live")) return;
     const { rest, end } = studio.event;
-    way = studio.frame >= end - 1 ? -1 : studio.frame <= rest ? 1 : way;
+    way = rest === end - 1 && studio.frame === rest ? 0 : studio.frame >= end - 1 ? -1 : studio.frame <= rest ? 1 : way;
     const frame = (studio.frame += way);
     const bitmap = await createImageBitmap(blobs[frame]);
     if (canvas.width !== bitmap.width) Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
@@ -77,8 +77,26 @@ function standIn({ frames, rate, first, model: { lenses, listsCapabilities } }) 
 
 export async function holdCamera(page, film = openFilm(), model = SAMSUNG) {
   await page.addInitScript(standIn, { frames: film.jpegs.map((jpeg) => jpeg.toString("base64")), rate: film.fps, first: film.events[0], model });
+  /** The middle of a cell in the first frame, on the floor and with no allowance for perspective. */
+  const inFrame = ([row, col]) => {
+    const [down, across] = [(row + 0.5) / film.size[0], (col + 0.5) / film.size[1]];
+    const shares = [(1 - down) * (1 - across), (1 - down) * across, down * across, down * (1 - across)];
+    const [x, y] = [0, 1].map((axis) => shares.reduce((sum, share, corner) => sum + share * film.corners[0].flat()[2 * corner + axis], 0));
+    return { x, y };
+  };
   return {
     film,
+    inFrame,
+    async onScreen(cell) {
+      const transform = (svg, point) => DOMPoint.fromPoint(point).matrixTransform(svg.getScreenCTM()).toJSON();
+      const { x, y } = await page.locator("#live-marks").evaluate(transform, inFrame(cell));
+      return { x, y };
+    },
+    /** Shows the end of an event as a phone that stands would see it. */
+    async stand(number) {
+      const { end } = film.events[number];
+      await this.set({ event: { rest: end - 1, end }, frame: end - 1 });
+    },
     set: (changes) => page.evaluate((changes) => void Object.assign(window.studio, changes), changes),
     get: (name) => page.evaluate((name) => window.studio[name], name),
     settings: () => page.evaluate(() => window.studio.tracks.at(-1).getSettings()),

@@ -136,6 +136,11 @@ async function blocks(phone, look) {
   await visit("classic blocks", "accept", "examples");
   await visit("blocks' player", "load", "solve");
   await visit("no blocks", "edit", "board", "clear", "accept", "board", "clear", "home", "draw");
+  await choose(phone.page, scene("000"));
+  await phone.command("read-as-blocks");
+  await phone.page.locator("#picture-size").waitFor();
+  await visit("blocks read");
+  await visit("joining and splitting", "load", "join-or-split");
 }
 
 async function pictures(phone, look) {
@@ -187,14 +192,16 @@ async function camera(phone, look) {
   await phone.command("scan");
   await lookAt("scanning", "[data-do=torch]:visible");
   await lens.set({ filter: "hue-rotate(180deg)" });
-  await lookAt("which car", "#page.inset-camera");
-  await phone.swipe([2, 0]);
+  await lookAt("which car", "#page.asking");
+  await phone.swipe(await lens.onScreen([2, 0.5]));
   await lens.set({ filter: "none" });
   await lookAt("following", "#live-step:not(.faded)");
   await lens.play(2);
   await lookAt("wrong move", "#live-step:not(.faded)");
   await phone.command("next");
   await lookAt("overruled", "#live-step:not(.faded)");
+  await lens.stand(2);
+  await lookAt("standing", "#watching:visible");
   await lens.set(DARK);
   await lookAt("advice", "#live-advice:not(:empty)");
   await phone.command("looks-different");
@@ -202,6 +209,10 @@ async function camera(phone, look) {
   await phone.command("close");
   await phone.command("home", "play", "follow");
   await lookAt("setting up", "#page.inset-camera #live-advice:not(:empty)");
+  await phone.open(MAS_PUZZLE);
+  await lens.set({ filter: "contrast(0)" });
+  await phone.command("solve", "follow");
+  await lookAt("marking the corners", "#live.marking");
   await phone.open(STUCK_PARENT);
   await phone.command("solve");
   await lens.set({ error: "NotAllowedError" });

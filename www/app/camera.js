@@ -16,6 +16,14 @@ const PICTURE = { width: { ideal: LONGER_SIDE }, height: { ideal: 480 }, frameRa
  */
 export const facingModeOf = (lens) => lens.getCapabilities?.().facingMode?.[0] ?? "";
 
+/** Only an address with `?record` loads the recorder. */
+const recorder = new URLSearchParams(location.search).has("record") ? import("./recorder.js") : undefined;
+
+export const isRecording = () => Boolean(recorder);
+
+/** @param {Parameters<typeof import("./recorder.js").add>} frame */
+export const record = (...frame) => void recorder?.then(({ add }) => add(...frame));
+
 export class Stream {
   #video;
   #track;

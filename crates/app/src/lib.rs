@@ -25,7 +25,8 @@ pub use actions::{
     Help, MineAction, NoticeAction, Opening, PasteAction, PlayAction, Tab, Touch,
 };
 pub use camera::{
-    CameraAction, CameraControls, Frame, Lens, LiveView, better_lens, next_lens, usable_lenses,
+    CameraAction, CameraControls, Frame, Lens, LiveStep, LiveView, better_lens, next_lens,
+    usable_lenses,
 };
 pub use common::{
     AttemptId, BoardId, Button, ButtonState, CameraFailure, Carried, Command, Condition, Finger,

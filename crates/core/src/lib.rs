@@ -36,8 +36,8 @@ pub use model::{
     read_regions,
 };
 pub use picture::{
-    Advice, CornerFilter, Corners, FEW_MOVES, Finding, FrameReport, Perspective, Reading,
-    SeenSlide, Sighting, Unread,
+    Advice, CornerFilter, Corners, FEW_MOVES, Finding, FrameReport, Perspective, Pose, ReadAs,
+    Reading, SeenSlide, Sighting, Stance, Unread,
 };
 pub use repair::{Repair, RepairSearch, Suspect};
 pub use rules::{Home, Motion, Position, Puzzle, Step};

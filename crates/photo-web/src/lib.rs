@@ -1,7 +1,7 @@
 //! The picture reader, for `www/app/photo-worker.js`.
 
 use serde::Serialize;
-use unjam_core::{AtlasId, Corners, Finding, Layout, Size};
+use unjam_core::{AtlasId, Corners, Finding, Layout, ReadAs};
 use unjam_photo::{Picture, Pixels, Tracker, cut_faces, find_tiles_again};
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +18,7 @@ impl Reader {
         Self { reader: unjam_photo::Reader::default(), tracker: Tracker::default() }
     }
 
-    /// The guidance is the corners, and the size of picture tiles, as far as the user has given them,
+    /// The guidance is the corners, and the kind of toy, as far as the user has given them,
     /// and any picture slider that is already known. Its atlas must have been shown.
     pub fn read(
         &self,
@@ -28,12 +28,10 @@ impl Reader {
         guidance: &[u8],
     ) -> Result<Vec<u8>, JsError> {
         let picture = Picture::new(&Pixels { rgba, width, height }).ok_or_else(not_a_picture)?;
-        let (corners, size, known): (Option<Corners>, Option<Size>, Option<Layout>) =
+        let (corners, kind, known): (Option<Corners>, Option<ReadAs>, Option<Layout>) =
             postcard::from_bytes(guidance)?;
-        let mut sighting = match (corners, size) {
-            (Some(corners), Some(size)) => {
-                self.reader.read_picture_at(&picture, corners.into(), size)
-            }
+        let mut sighting = match (corners, kind) {
+            (Some(corners), Some(kind)) => self.reader.read_as(&picture, corners.into(), kind),
             (Some(corners), None) => self.reader.read_at(&picture, corners.into()),
             (None, _) => self.reader.read(&picture),
         };
@@ -60,7 +58,7 @@ impl Reader {
         self.tracker.show_atlas(Picture::new(&Pixels { rgba, width, height }));
     }
 
-    /// Shows the tracker a frame of the camera.
+    /// Shows the tracker a frame of the camera. The belief is the layout, and any corners that the user has marked.
     pub fn see(
         &mut self,
         rgba: Vec<u8>,
@@ -69,7 +67,8 @@ impl Reader {
         believed: &[u8],
     ) -> Result<Vec<u8>, JsError> {
         let frame = Picture::new(&Pixels { rgba, width, height }).ok_or_else(not_a_picture)?;
-        let believed: Option<Layout> = postcard::from_bytes(believed)?;
+        let (believed, marked): (Option<Layout>, Option<Corners>) = postcard::from_bytes(believed)?;
+        self.tracker.mark_corners(marked.map(Into::into));
         let mut report = self.tracker.see(&self.reader, &frame, believed.as_ref());
         let atlas = match (&mut report.finding, self.tracker.grid()) {
             (Finding::Read { reading, .. }, Some(grid)) => {

@@ -115,6 +115,18 @@ impl Inference {
         self.look.is_hand(self.in_look(point))
     }
 
+    /// Whether a hand is over any part of the grid.
+    pub fn has_hand(&self) -> bool {
+        let (probes, hand_at) = (Size::new(6, 6), self.hand_map());
+        probes.bounds().cells().any(|cell| hand_at(middle_of(cell, probes)) > 0.0)
+    }
+
+    /// The same as `is_hand`, for many points.
+    pub fn hand_map(&self) -> impl Fn(Point) -> f32 {
+        let perspective = self.grid.perspective();
+        move |point| self.look.is_hand(perspective.of(point))
+    }
+
     pub fn is_on_grid(&self, point: Point) -> f32 {
         self.look.is_on_grid(self.in_look(point))
     }

@@ -4,13 +4,16 @@
 //! say what lies on each cell, and the cheapest legal tiling is the reading. `docs/photo.md` gives
 //! the method and its accuracy. These items are not a stable interface.
 
+mod blocks;
 mod colours;
 mod doubt;
 mod evidence;
 mod faces;
 mod finding;
+mod floor;
 mod goal;
 mod large_png;
+mod lattice;
 mod light;
 mod live;
 mod look;
@@ -21,6 +24,7 @@ mod picture_tiles;
 mod quad;
 mod reader;
 mod rectified;
+mod seams;
 mod tiles;
 mod tiling;
 

@@ -9,7 +9,9 @@ pub type Rgb = Vector3<f32>;
 
 /// What lies beyond a picture's edge, as in training.
 const OUTSIDE: [u8; 3] = [128; 3];
-const SMALLEST_LEVEL: usize = 200;
+/// The networks were trained on levels whose longer side has at least so many pixels.
+const SMALLEST_TRAINED: usize = 200;
+const SMALLEST_LEVEL: usize = 40;
 
 /// Rows of red, green, blue and alpha bytes.
 pub struct Pixels {
@@ -50,8 +52,21 @@ impl Picture {
 
     /// The sharpest level that samples this many pixels apart would not skip over.
     pub(crate) fn level(&self, spacing: f32) -> &Level {
+        self.level_down_to(SMALLEST_TRAINED, spacing)
+    }
+
+    /// The same, for sampling the whole grid at a few points a cell.
+    pub(crate) fn coarse_level(&self, spacing: f32) -> &Level {
+        self.level_down_to(SMALLEST_LEVEL, spacing)
+    }
+
+    fn level_down_to(&self, smallest: usize, spacing: f32) -> &Level {
         let is_sharp_enough = |level: &&Level| spacing * level.scale <= 1.6;
-        self.0.iter().find(is_sharp_enough).unwrap_or(&self.0[self.0.len() - 1])
+        let is_smallest = |level: &&Level| level.width.max(level.height) / 2 < smallest;
+        self.0
+            .iter()
+            .find(|it| is_sharp_enough(it) || is_smallest(it))
+            .unwrap_or(&self.0[self.0.len() - 1])
     }
 }
 

@@ -1,15 +1,23 @@
-//! Reads a picture slider. The board network proposes the grid, and the straight seams between the
-//! tiles confirm it. The gap is the cell that is like the frame.
+//! Reads a picture slider. The board network or the picture's lines propose the grid, and the
+//! straight seams between the tiles confirm it. The gap is the plain cell that is most like a floor.
+
+use std::ops::RangeInclusive;
 
 use unjam_core::{Cell, Face, Layout, Reading, Size, Toy};
 
 use crate::evidence::{Evidence, Inference, board_cost, mean};
+use crate::floor::Floors;
+use crate::lattice;
 use crate::look::EMPTY;
 use crate::picture::{Picture, Rgb};
 use crate::quad::Quad;
 use crate::rectified::Rectified;
 
-const SIDES: [i32; 3] = [3, 4, 5];
+const SIDES: RangeInclusive<i32> = 3..=5;
+/// A grid of lines is not tried if its cells would be square only from further aside than this.
+const STEEPEST: f32 = 42.0;
+/// A grid that the network has not proposed is held to the same contrast as one of this cost.
+const UNAIDED: f32 = 1.0;
 /// A window that costs more than this to call tiles of a size is not tried as that.
 const UNLIKELY_BOARD: f32 = 6.5;
 /// A seam is compared with what lies this share of a cell to each side, up to this difference.
@@ -23,11 +31,9 @@ const LEAST_CONTRAST: f32 = 0.3;
 const CONTRAST_A_COST: f32 = 0.04;
 /// A tile has some of a picture on it if its colours vary by this much. A chart's patches don't.
 const DETAIL: f32 = 8.0;
-/// The gap shows the frame's own stuff in shade: its hue, and about this share of its light.
-const SHADE: f32 = 0.75;
-const HUE_WEIGHT: f32 = 25.0;
-const LIGHT_WEIGHT: f32 = 4.0;
 const NETWORK_WEIGHT: f32 = 0.15;
+/// The user is asked for the gap if another cell costs less than this much more.
+const GAP_MARGIN: f32 = 1.0;
 /// With no cell that costs less than this as the gap, the network must be all but sure of the board.
 const LIKE_A_GAP: f32 = 5.5;
 const SURE_BOARD: f32 = 0.7;
@@ -46,20 +52,27 @@ pub struct Grid {
 pub fn find(picture: &Picture, window: Quad, inferences: &[Inference]) -> Option<Grid> {
     let grid = |size: Size| {
         let cost = board_cost(inferences, Toy::Tiles, size);
-        (cost < UNLIKELY_BOARD).then(|| {
-            let strength = |offset| lines(&Rectified::new(picture, &window, size), size, offset);
-            let contrast = strength(0.0) - mean([0.33, 0.5, 0.67].into_iter().map(strength));
-            Grid { window, size, margin: contrast - LEAST_CONTRAST - CONTRAST_A_COST * cost }
-        })
+        (cost < UNLIKELY_BOARD).then(|| Grid::measured(picture, window, size, cost))
     };
-    let sizes = SIDES.into_iter().flat_map(|rows| SIDES.map(|cols| Size::new(rows, cols)));
+    let sizes = SIDES.flat_map(|rows| SIDES.map(move |cols| Size::new(rows, cols)));
     let best =
         sizes.filter_map(grid).max_by(|first, second| first.margin.total_cmp(&second.margin))?;
-    let tiles = Rectified::new(picture, &best.window, best.size);
-    let detailed = best.size.bounds().cells().filter(|&cell| detail(&tiles, cell) > DETAIL).count();
-    let is_toy = best.gap(&tiles, inferences).1 < LIKE_A_GAP
-        || board_cost(inferences, Toy::Tiles, best.size) < SURE_BOARD;
-    (best.margin > 0.0 && is_toy && 5 * detailed as i32 >= best.size.area()).then_some(best)
+    let is_sure = board_cost(inferences, Toy::Tiles, best.size) < SURE_BOARD;
+    best.is_slider(picture, inferences, is_sure).then_some(best)
+}
+
+/// Looks with no help from the network, which sees no grid in hairline seams across a bold picture.
+pub fn find_by_lines(picture: &Picture) -> Option<Grid> {
+    let grids = lattice::grids(picture, SIDES).into_iter();
+    let possible = grids.filter(|(window, size)| window.tilt(size.rows, size.cols) < STEEPEST);
+    let measured = possible.map(|(window, size)| Grid::measured(picture, window, size, UNAIDED));
+    // Any part of a grid is a grid too, and its seams may by chance be a little clearer.
+    let merit = |grid: &Grid| (grid.margin + LEAST_CONTRAST) * (grid.size.area() as f32).sqrt();
+    let best = measured
+        .filter(|it| it.margin > 0.0)
+        .max_by(|first, second| merit(first).total_cmp(&merit(second)))?;
+    (2 * best.detailed_cells(picture) >= best.size.area() && best.is_slider(picture, &[], false))
+        .then_some(best)
 }
 
 impl Grid {
@@ -67,12 +80,33 @@ impl Grid {
         Self { window, size, margin: 0.0 }
     }
 
+    /// `cost` is the network's, for calling the window tiles of this size.
+    fn measured(picture: &Picture, window: Quad, size: Size, cost: f32) -> Self {
+        let strength = |offset| lines(&Rectified::new(picture, &window, size), size, offset);
+        let contrast = strength(0.0) - mean([0.33, 0.5, 0.67].into_iter().map(strength));
+        Self { window, size, margin: contrast - LEAST_CONTRAST - CONTRAST_A_COST * cost }
+    }
+
+    /// It needs clear seams, a picture and, unless the network `is_sure` of it, a gap.
+    fn is_slider(&self, picture: &Picture, inferences: &[Inference], is_sure: bool) -> bool {
+        let tiles = Rectified::new(picture, &self.window, self.size);
+        self.margin > 0.0
+            && 5 * self.detailed_cells(picture) >= self.size.area()
+            && (is_sure || self.gaps(&tiles, inferences)[0].1 < LIKE_A_GAP)
+    }
+
+    fn detailed_cells(&self, picture: &Picture) -> i32 {
+        let tiles = Rectified::new(picture, &self.window, self.size);
+        self.size.bounds().cells().filter(|&cell| tiles.detail(cell) > DETAIL).count() as i32
+    }
+
     /// The tiles are numbered as they lie, and the goal is the same until someone has assembled it.
     pub fn reading(&self, picture: &Picture, inferences: &[Inference]) -> Reading {
         let (size, tiles) = (self.size, Rectified::new(picture, &self.window, self.size));
-        let gap = size.index(self.gap(&tiles, inferences).0);
+        let gaps = self.gaps(&tiles, inferences);
+        let ((gap, cost), (_, next_cost)) = (gaps[0], gaps[1]);
         let mut numbers: Vec<u8> = (1..size.area() as u8).collect();
-        numbers.insert(gap, 0);
+        numbers.insert(size.index(gap), 0);
         let mut layout = Layout::of_tiles(size, &numbers);
         layout.set_tile_order(numbers);
         let twins = twins(&tiles, &layout);
@@ -83,31 +117,20 @@ impl Grid {
                 .map(|[first, second]| first + second - own);
             piece.face = Some(Face { twin, ..Face::new(0, size, piece.rect) });
         }
-        Reading { is_steep: self.window.is_steep(size), ..layout.into() }
+        let doubtful = Vec::from_iter((next_cost < cost + GAP_MARGIN).then_some(gap.rect()));
+        Reading { doubtful, is_steep: self.window.is_steep(size), ..layout.into() }
     }
 
-    /// The likeliest gap, with its cost.
-    fn gap(&self, tiles: &Rectified, inferences: &[Inference]) -> (Cell, f32) {
-        let Size { rows, cols } = self.size;
-        let around = |step: i32| {
-            let (x, y) = ((step * cols) as f32 / 10.0, (step * rows) as f32 / 10.0);
-            [[x, -0.2], [x, rows as f32 + 0.2], [-0.2, y], [cols as f32 + 0.2, y]]
-                .map(|[x, y]| tiles.at(x, y))
-        };
-        let frame = (1..10).flat_map(around).sum::<Rgb>() / 36.0;
-        let light = |colour: Rgb| colour.sum().max(1.0);
+    /// Each cell with its cost as the gap, the likeliest first.
+    fn gaps(&self, tiles: &Rectified, inferences: &[Inference]) -> Vec<(Cell, f32)> {
+        let floors = Floors::new(tiles, self.size);
         let evidence = Evidence::of_board(inferences, Toy::Tiles, self.size);
         let cost = |cell: Cell| {
-            let hue = mean(
-                tiles.inside(cell).map(|own| (own / light(own) - frame / light(frame)).norm()),
-            );
-            let shade = mean(tiles.inside(cell).map(light)) / light(frame);
-            HUE_WEIGHT * hue
-                + LIGHT_WEIGHT * (shade / SHADE).ln().abs()
-                + NETWORK_WEIGHT * evidence.cost(cell, EMPTY).min(6.0)
+            floors.cost(cell.rect().into()) + NETWORK_WEIGHT * evidence.cost(cell, EMPTY).min(6.0)
         };
-        let costs = self.size.bounds().cells().map(|cell| (cell, cost(cell)));
-        costs.min_by(|(_, first), (_, second)| first.total_cmp(second)).unwrap_or_default()
+        let mut costs = Vec::from_iter(self.size.bounds().cells().map(|cell| (cell, cost(cell))));
+        costs.sort_by(|(_, first), (_, second)| first.total_cmp(second));
+        costs
     }
 }
 
@@ -137,13 +160,6 @@ fn lines(tiles: &Rectified, size: Size, offset: f32) -> f32 {
     };
     let upright = strength(size.cols, size.rows, &|x, y| tiles.at(x, y));
     (upright + strength(size.rows, size.cols, &|y, x| tiles.at(x, y))) / 2.0
-}
-
-/// How far a cell's colours lie from their mean.
-fn detail(tiles: &Rectified, cell: Cell) -> f32 {
-    let colours: Vec<Rgb> = tiles.inside(cell).collect();
-    let middle = colours.iter().sum::<Rgb>() / colours.len() as f32;
-    mean(colours.iter().map(|colour| (colour - middle).norm()))
 }
 
 /// The cells of the two tiles that look most alike, if they could be mistaken for each other.

@@ -1,7 +1,7 @@
 //! Four corners in a picture, and the perspective that they give.
 
-use nalgebra::{SMatrix, SVector, Vector2};
-use unjam_core::{Corners, Perspective, Size};
+use nalgebra::{Matrix2, SMatrix, SVector, Vector2};
+use unjam_core::{Corners, Direction, Perspective, Rect, Size};
 
 const STEEP_DEGREES: f32 = 33.0;
 
@@ -105,6 +105,54 @@ impl Quad {
     fn axes(&self) -> (Point, Point) {
         let [first, second, third, fourth] = self.0;
         ((second - first + third - fourth) / 2.0, (fourth - first + third - second) / 2.0)
+    }
+
+    /// The corners of an area of a board that has these corners. The area may reach beyond it.
+    pub fn of_area(&self, board: Size, area: Rect) -> Self {
+        Perspective::of_board((*self).into(), board).outline(area, 0.0).into()
+    }
+
+    /// The same shape, shifted, scaled and turned to lie as nearly as it can on the other.
+    pub fn laid_on(&self, other: &Self) -> Self {
+        let (own_middle, middle) = (self.middle(), other.middle());
+        let pairs =
+            || self.0.iter().zip(&other.0).map(|(own, other)| (own - own_middle, other - middle));
+        let spread: f32 = pairs().map(|(own, _)| own.norm_squared()).sum();
+        let [cos, sin] = (pairs()
+            .map(|(own, other)| Point::new(own.dot(&other), own.perp(&other)))
+            .sum::<Point>()
+            / spread)
+            .into();
+        self.map(|corner| middle + Matrix2::new(cos, -sin, sin, cos) * (corner - own_middle))
+    }
+
+    /// Moves each side and then each corner by so many cells, for as long as that raises the merit.
+    pub fn climbed(mut self, board: Size, cells: f32, merit: impl Fn(Self) -> f32) -> (Self, f32) {
+        let mut best = merit(self);
+        for corners in [&[0, 1][..], &[1, 2], &[2, 3], &[3, 0], &[0], &[1], &[2], &[3]] {
+            for (down, across) in Direction::ALL.map(Direction::delta) {
+                let by =
+                    Point::new(across as f32 / board.cols as f32, down as f32 / board.rows as f32)
+                        * cells;
+                for _ in 0..2 {
+                    let (mut moved, perspective) = (self, self.perspective());
+                    corners
+                        .iter()
+                        .for_each(|&it| moved.0[it] = perspective.of(Self::UNIT.0[it] + by));
+                    let merit = if moved.is_sound() { merit(moved) } else { f32::MIN };
+                    if merit <= best {
+                        break;
+                    }
+                    (self, best) = (moved, merit);
+                }
+            }
+        }
+        (self, best)
+    }
+
+    /// Whether a board of this size could look like this from some side, and not only once turned.
+    pub fn could_be(&self, board: Size) -> bool {
+        self.tilt(board.rows, board.cols) < 72.0
     }
 
     /// Whether the camera was so far aside that one piece may hide another.

@@ -1,7 +1,7 @@
 //! From a picture to a reading.
 
 use unjam_core::{
-    Count, Direction, Layout, Outcome, Puzzle, Reading, SearchRequest, Sighting, Size, Unread,
+    Count, Direction, Layout, Outcome, Puzzle, ReadAs, Reading, SearchRequest, Sighting, Unread,
 };
 
 use crate::evidence::{Evidence, Inference, Symmetry, mean};
@@ -10,7 +10,7 @@ use crate::numeral::Numerals;
 use crate::picture::Picture;
 use crate::quad::{Point, Quad};
 use crate::tiling::{self, Tiling};
-use crate::{colours, doubt, finding, goal, picture_tiles, tiles};
+use crate::{blocks, colours, doubt, finding, goal, picture_tiles, tiles};
 
 /// Costs are for a cell, on average. Below this one, no other window is tried.
 const CLEAR: f32 = 0.04;
@@ -80,7 +80,7 @@ impl Reader {
             candidate.cost > FAIR || Evidence::of(&candidate.inferences).is_bare()
         };
         if candidates.iter().all(holds_no_pieces)
-            && let Some(sighting) = self.read_picture_tiles(picture, &candidates)
+            && let Some(sighting) = self.read_by_seams(picture, &candidates)
         {
             return sighting;
         }
@@ -93,10 +93,17 @@ impl Reader {
                 Evidence::of(&candidate.inferences).grid_cost()
             }
         };
-        match candidates.into_iter().min_by(|first, second| cost(first).total_cmp(&cost(second))) {
+        let best =
+            candidates.into_iter().min_by(|first, second| cost(first).total_cmp(&cost(second)));
+        let sighting = match best {
             Some(best) => self.conclude(picture, self.or_beside(picture, best)),
             None => Sighting { corners: None, reading: Err(Unread::NoToy) },
+        };
+        // Cars of another size have a grid of lines too.
+        if sighting.reading.as_ref().is_err_and(|&why| why != Unread::OtherToy) {
+            return self.read_by_lines(picture).unwrap_or(sighting);
         }
+        sighting
     }
 
     /// Reads the board at corners that the user has placed, once they are settled on its grid.
@@ -114,7 +121,7 @@ impl Reader {
             return sighting_of(numbered);
         }
         if settled.cost > UNREADABLE
-            && let Some(sighting) = self.read_picture_tiles(
+            && let Some(sighting) = self.read_by_seams(
                 picture,
                 &[self.candidate(picture, corners), self.candidate(picture, settled.window)],
             )
@@ -131,17 +138,32 @@ impl Reader {
         self.conclude(picture, settled)
     }
 
-    /// Reads picture tiles of a size that the user has given.
-    pub fn read_picture_at(&self, picture: &Picture, corners: Quad, size: Size) -> Sighting {
+    /// Reads the kind of toy that the user has said it is.
+    pub fn read_as(&self, picture: &Picture, corners: Quad, kind: ReadAs) -> Sighting {
+        let unread = Sighting { corners: None, reading: Err(Unread::NoToy) };
         if !corners.is_sound() {
-            return Sighting { corners: None, reading: Err(Unread::NoToy) };
+            return unread;
         }
-        let grid = picture_tiles::Grid::new(corners.upright(), size);
-        let inferences = self.candidate(picture, grid.window).inferences;
-        Sighting {
-            corners: Some(grid.window.into()),
-            reading: Ok(grid.reading(picture, &inferences)),
+        let Candidate { window, inferences, .. } = self.candidate(picture, corners);
+        match kind {
+            ReadAs::PictureTiles(size) => Sighting {
+                corners: Some(window.into()),
+                reading: Ok(picture_tiles::Grid::new(window, size).reading(picture, &inferences)),
+            },
+            ReadAs::Blocks(size) => {
+                blocks::draw(picture, window, size).map_or(unread, sighting_of_blocks)
+            }
         }
+    }
+
+    /// Reads a toy whose pieces the network does not know. The plainest grid is tried as blocks.
+    fn read_by_seams(&self, picture: &Picture, candidates: &[Candidate]) -> Option<Sighting> {
+        let grid_cost = |it: &Candidate| Evidence::of(&it.inferences).grid_cost();
+        let plainest = candidates
+            .iter()
+            .min_by(|first, second| grid_cost(first).total_cmp(&grid_cost(second)))?;
+        let drawing = blocks::find(picture, plainest.window, &plainest.inferences);
+        drawing.map(sighting_of_blocks).or_else(|| self.read_picture_tiles(picture, candidates))
     }
 
     /// The best reading of any of these windows as number tiles.
@@ -159,16 +181,29 @@ impl Reader {
         best
     }
 
-    /// Numerals that make no set are a keypad's or a calendar's, and no picture.
     fn read_picture_tiles(&self, picture: &Picture, candidates: &[Candidate]) -> Option<Sighting> {
         let found = candidates
             .iter()
             .filter_map(|it| Some((picture_tiles::find(picture, it.window, &it.inferences)?, it)));
         let (grid, candidate) =
             found.max_by(|(first, _), (second, _)| first.margin.total_cmp(&second.margin))?;
+        self.sighting_of_picture(picture, grid, &candidate.inferences)
+    }
+
+    fn read_by_lines(&self, picture: &Picture) -> Option<Sighting> {
+        self.sighting_of_picture(picture, picture_tiles::find_by_lines(picture)?, &[])
+    }
+
+    /// Numerals that make no set are a keypad's or a calendar's, and no picture.
+    fn sighting_of_picture(
+        &self,
+        picture: &Picture,
+        grid: picture_tiles::Grid,
+        inferences: &[Inference],
+    ) -> Option<Sighting> {
         (!tiles::are_numerals(&self.numerals, picture, grid.window, grid.size)).then(|| Sighting {
             corners: Some(grid.window.into()),
-            reading: Ok(grid.reading(picture, &candidate.inferences)),
+            reading: Ok(grid.reading(picture, inferences)),
         })
     }
 
@@ -271,6 +306,10 @@ pub fn reading_of<'a>(
 
 fn sighting_of(numbered: tiles::Assignment) -> Sighting {
     Sighting { corners: Some(numbered.window.into()), reading: Ok(numbered.reading()) }
+}
+
+fn sighting_of_blocks(drawing: blocks::Drawing) -> Sighting {
+    Sighting { corners: Some(drawing.grid.into()), reading: Ok(drawing.reading()) }
 }
 
 pub fn cost(evidence: &Evidence, tiling: &Tiling) -> f32 {

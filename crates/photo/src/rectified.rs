@@ -2,6 +2,7 @@
 
 use unjam_core::{Cell, Perspective, Size};
 
+use crate::evidence::mean;
 use crate::picture::{Level, Picture, Rgb};
 use crate::quad::{Point, Quad};
 
@@ -24,16 +25,28 @@ impl<'a> Rectified<'a> {
         size: Size,
         points_a_cell: f32,
     ) -> Self {
-        let cell = (window.area().abs() / size.area() as f32).sqrt();
-        Self {
-            level: picture.level(cell / points_a_cell),
-            perspective: Perspective::of_board((*window).into(), size),
-        }
+        Self::of_level(picture.level(cell_in(window, size) / points_a_cell), window, size)
+    }
+
+    /// Its seams are as wide as its points, however few those are.
+    pub fn blurred(picture: &'a Picture, window: &Quad, size: Size, points_a_cell: f32) -> Self {
+        Self::of_level(picture.coarse_level(cell_in(window, size) / points_a_cell), window, size)
+    }
+
+    fn of_level(level: &'a Level, window: &Quad, size: Size) -> Self {
+        Self { level, perspective: Perspective::of_board((*window).into(), size) }
     }
 
     /// The place is in cells, from the grid's top-left corner.
     pub fn at(&self, x: f32, y: f32) -> Rgb {
         self.level.sample(self.perspective.of(Point::new(x, y)))
+    }
+
+    /// How far a cell's colours lie from their mean.
+    pub fn detail(&self, cell: Cell) -> f32 {
+        let colours: Vec<Rgb> = self.inside(cell).collect();
+        let middle = colours.iter().sum::<Rgb>() / colours.len() as f32;
+        mean(colours.iter().map(|colour| (colour - middle).norm()))
     }
 
     /// Colours from all over a cell, but clear of its edges.
@@ -44,4 +57,9 @@ impl<'a> Rectified<'a> {
             self.at(cell.col as f32 + share(point.col), cell.row as f32 + share(point.row))
         })
     }
+}
+
+/// The pixels a side of a middling cell.
+fn cell_in(window: &Quad, size: Size) -> f32 {
+    (window.area().abs() / size.area() as f32).sqrt()
 }

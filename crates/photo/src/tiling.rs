@@ -78,6 +78,10 @@ pub struct Tiling {
 }
 
 impl Tiling {
+    pub fn of(pieces: Vec<Rect>) -> Self {
+        Self { pieces, ..Self::default() }
+    }
+
     /// Its cost but for the number of its pieces, since a full board is as readable as a bare one.
     pub fn misfit(&self, toy: Toy) -> f32 {
         self.cost - Habits::of(toy).piece_cost * self.pieces.len() as f32

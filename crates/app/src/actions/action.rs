@@ -143,6 +143,7 @@ impl Action {
             self,
             Self::Touch(Touch::Press(..) | Touch::Drag(_) | Touch::Cancel)
                 | Self::Photo(PhotoAction::Drag(..) | PhotoAction::Resize(_))
+                | Self::Camera(CameraAction::Press(_) | CameraAction::Drag(_))
         )
     }
 }

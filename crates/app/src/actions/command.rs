@@ -1,6 +1,6 @@
 //! What each button does.
 
-use unjam_core::{Colour, Count, Kind, Level, Size, Toy};
+use unjam_core::{Colour, Count, Kind, Level, ReadAs, Size, Toy};
 
 use super::action::{Action, Effect, NoticeAction, PlayAction};
 use super::dialog::{BoxAction, DialogAction, DialogName, ListMode, MineAction, Tab};
@@ -41,6 +41,7 @@ impl Button {
             | Command::Exit
             | Command::PlaceGoal
             | Command::DropGoal
+            | Command::JoinOrSplit
             | Command::Lanes
             | Command::Parking
             | Command::NoParking
@@ -113,7 +114,10 @@ impl Button {
             Command::SmallNumbers => SettingsAction::ToggleSmallNumbers.into(),
             Command::OwnPicture => Action::Ask(Effect::ChooseOwnPicture),
             Command::NoPicture => SettingsAction::PlayWith(None).into(),
-            Command::ReadAsPicture => PhotoAction::Recut(Size::new(0, 0)).into(),
+            Command::ReadAsPicture => {
+                PhotoAction::ReadAs(ReadAs::PictureTiles(Size::new(3, 3))).into()
+            }
+            Command::ReadAsBlocks => PhotoAction::ReadAs(ReadAs::Blocks(None)).into(),
             Command::PictureRows => PhotoAction::Recut(Size::new(1, 0)).into(),
             Command::PictureColumns => PhotoAction::Recut(Size::new(0, 1)).into(),
             Command::Share => show(DialogName::Share),
@@ -133,6 +137,7 @@ impl Button {
             Command::Scan => Action::Scan,
             Command::Follow => CameraAction::Follow.into(),
             Command::LeaveCamera => CameraAction::Leave.into(),
+            Command::Correct => CameraAction::Correct.into(),
             Command::Torch => CameraAction::ToggleTorch.into(),
             Command::SwitchLens => Action::Ask(Effect::SwitchLens),
             Command::LooksDifferent => PhotoAction::Begin(Purpose::Guide).into(),

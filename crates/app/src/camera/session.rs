@@ -1,10 +1,14 @@
 //! An open camera: what it is for, what it last saw, and what follows from each frame.
 
 use unjam_core::{
-    Advice, CornerFilter, Corners, Finding, FrameReport, Layout, Reading, Rect, SeenSlide,
+    Cell, Corners, Finding, FrameReport, Layout, Pose, Reading, Rect, SeenSlide, Size, Stance,
 };
 
+use super::handles::Handles;
 use super::orientation::quarter_turns;
+use super::projection::Projection;
+use super::seen::{Frame, Seen};
+use super::stillness::Stillness;
 use crate::common::{BoardId, CameraFailure};
 use crate::photo::Pixel;
 
@@ -12,13 +16,11 @@ use crate::photo::Pixel;
 const IDLE_LIMIT: u64 = 60_000;
 /// After a tap on Next or Back, the user has this long to make the toy match.
 const GRACE: u64 = 4_000;
-/// Advice waits this long, since most trouble passes by itself.
-const ADVICE_DELAY: u64 = 1_000;
+/// A grid that has not been found in this long is left to the user to mark.
+const SEARCH_LIMIT: u64 = 5_000;
 /// Once nothing has changed for this long, the camera rests between looks.
 const CALM: u64 = 3_000;
 const REST: u64 = 300;
-/// A corner that moves less than this share of the frame's width has not moved.
-const STILL: f32 = 0.012;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CameraAction {
@@ -29,6 +31,12 @@ pub enum CameraAction {
     /// This percentage of the reader has been fetched.
     Loaded(u8),
     ToggleTorch,
+    /// A finger on the live picture, at a pixel of the frame.
+    Press(Pixel),
+    Drag(Pixel),
+    Lift(Pixel),
+    /// What Scan has read is to be corrected in the editor.
+    Correct,
 }
 
 /// What the lens that is open allows.
@@ -38,23 +46,16 @@ pub struct CameraControls {
     pub has_other_lens: bool,
 }
 
-pub struct Frame {
-    /// The tracker was told that the toy is like this.
-    pub believed: Option<Layout>,
-    pub size: Pixel,
-    /// The frame was shown at this time, on a clock of milliseconds that never goes back.
-    pub time: u64,
-    pub report: FrameReport,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CameraStage {
     Scanning,
-    /// The board has been read, and the user is to tap the car that must get out.
-    AskingTarget,
+    /// A board has been read, and the user is asked about it while the scan goes on.
+    Asking,
     /// The toy is to be made like the board of a game, and no move counts until it is.
     SettingUp,
     Following,
+    /// The puzzle is solved, and the standing phone waits for the next card.
+    AwaitingCard,
 }
 
 /// A frame has shown something that the rest of the app must act on.
@@ -92,25 +93,15 @@ pub struct Camera {
     tap: Option<Tap>,
     /// The picture last showed the believed board after so many quarter turns clockwise.
     turns: Option<u8>,
+    stances: Vec<Stance>,
+    stillness: Stillness,
+    pub(super) handles: Option<Handles>,
 }
 
 #[derive(Clone, Default)]
 struct Tap {
     /// This is the time of the first frame after it, once there has been one.
     time: Option<u64>,
-}
-
-#[derive(Clone)]
-pub(super) struct Seen {
-    pub size: Pixel,
-    pub corners: Option<CornerFilter>,
-    pub is_sure: bool,
-    advice: Option<Advice>,
-    time: u64,
-    /// These are the last times of a toy in view, of a sure sight or a hand, and of any change.
-    toy_at: u64,
-    clear_at: u64,
-    change_at: u64,
 }
 
 impl Camera {
@@ -126,6 +117,9 @@ impl Camera {
             misplaced: Vec::new(),
             tap: None,
             turns: None,
+            stances: Vec::new(),
+            stillness: Stillness::default(),
+            handles: None,
         }
     }
 
@@ -135,6 +129,35 @@ impl Camera {
 
     pub fn is_torch_on(&self) -> bool {
         self.is_torch_on
+    }
+
+    pub(crate) fn is_standing(&self) -> bool {
+        self.stillness.is_standing()
+    }
+
+    /// The grid's corners, if the user has had to mark them.
+    pub fn marked_corners(&self) -> Option<Corners> {
+        self.handles.as_ref()?.placed()
+    }
+
+    /// Another screen takes the camera over. Its board may lie another way than the last one did.
+    pub(crate) fn restage(&mut self, stage: CameraStage) {
+        (self.stage, self.handles) = (stage, None);
+        if let Some(seen) = &mut self.seen {
+            (seen.corners, seen.is_sure, seen.lifted) = (None, false, None);
+            (seen.toy_at, seen.clear_at, seen.change_at) = (seen.time, seen.time, seen.time);
+        }
+    }
+
+    pub(super) fn projection(&self, board: Size, time: u64) -> Option<Projection<'_>> {
+        let seen = self.seen.as_ref()?;
+        let pose = Pose::new(seen.corners?.at(time), board, seen.size);
+        Some(Projection { pose, stances: &self.stances })
+    }
+
+    /// The cell of a layout that shows at a pixel of the latest frame.
+    pub(crate) fn cell_at(&self, layout: &Layout, point: Pixel) -> Option<Cell> {
+        self.projection(layout.size, self.seen.as_ref()?.time)?.cell_at(layout, point)
     }
 
     /// How many milliseconds to wait before the next look.
@@ -151,7 +174,24 @@ impl Camera {
             }
             CameraAction::Loaded(percent) => self.loaded = (percent < 100).then_some(percent),
             CameraAction::ToggleTorch => self.is_torch_on ^= true,
-            CameraAction::Follow | CameraAction::Leave | CameraAction::Failed(_) => {}
+            CameraAction::Press(_) | CameraAction::Drag(_) | CameraAction::Lift(_) => {
+                self.move_handle(action)
+            }
+            CameraAction::Follow
+            | CameraAction::Leave
+            | CameraAction::Failed(_)
+            | CameraAction::Correct => {}
+        }
+    }
+
+    fn move_handle(&mut self, action: CameraAction) {
+        let (Some(handles), Some(seen)) = (&mut self.handles, &mut self.seen) else { return };
+        // Someone who is marking the corners has the toy in view, though the camera finds none.
+        (seen.toy_at, seen.change_at) = (seen.time, seen.time);
+        match action {
+            CameraAction::Press(point) => handles.press(point),
+            CameraAction::Drag(point) => handles.drag(point, seen.size),
+            _ => handles.release(),
         }
     }
 
@@ -167,77 +207,49 @@ impl Camera {
         }
     }
 
-    /// What would help, once the camera has been unsure for a while.
-    pub(super) fn trouble(&self) -> Option<Option<Advice>> {
-        let seen = self.seen.as_ref()?;
-        (seen.time >= seen.clear_at + ADVICE_DELAY).then_some(seen.advice)
-    }
-
     /// A frame is not current if the page has moved on since the tracker was given it. Its moves are
     /// then stale, but its corners are still good.
-    pub(crate) fn see(&mut self, frame: Frame, is_current: bool) -> Option<CameraEvent> {
-        let Frame { size, time, report: FrameReport { corners, finding, advice }, .. } = frame;
+    pub(crate) fn see(&mut self, mut frame: Frame, is_current: bool) -> Option<CameraEvent> {
+        let time = frame.time;
         let is_held =
             self.tap.as_mut().is_some_and(|tap| time < *tap.time.get_or_insert(time) + GRACE);
-        let finding = match finding {
-            Finding::Unchanged if is_current => finding,
-            Finding::NoToy | Finding::Covered => finding,
-            _ if is_held || !is_current => Finding::Unsure,
-            _ => finding,
-        };
-        let is_sure = matches!(finding, Finding::Unchanged | Finding::Moved(_));
-        if is_sure && let Some(corners) = corners {
+        let report = &mut frame.report;
+        match report.finding {
+            Finding::Unchanged if is_current => {}
+            Finding::NoToy | Finding::Covered => {}
+            _ if is_held || !is_current => report.finding = Finding::Unsure,
+            _ => {}
+        }
+        let seen =
+            Seen::after(self.seen.take(), &frame, is_held, self.stage == CameraStage::AwaitingCard);
+        let FrameReport { corners, finding, stances, .. } = frame.report;
+        if seen.is_sure
+            && let Some(corners) = corners
+        {
             self.turns = Some(quarter_turns(corners, self.turns));
         }
-        self.lacks_piece &= !is_sure && finding != Finding::NoToy;
-        let before = self.seen.take();
-        let since = |has_happened: bool, last: fn(&Seen) -> u64| {
-            before.as_ref().filter(|_| !has_happened).map_or(time, last)
-        };
-        let is_still = matches!(finding, Finding::Unchanged | Finding::NoToy)
-            && before.as_ref().is_some_and(|before| {
-                is_near(
-                    before.corners.map(|corners| corners.at(before.time)),
-                    corners,
-                    STILL * size[0],
-                )
-            });
-        let is_clear = is_sure || is_held || finding == Finding::Covered;
-        let seen = self.seen.insert(Seen {
-            size,
-            corners: corners.map(|it| {
-                CornerFilter::after(before.as_ref().and_then(|seen| seen.corners), it, time)
-            }),
-            is_sure,
-            advice,
-            time,
-            toy_at: since(finding != Finding::NoToy, |seen| seen.toy_at),
-            clear_at: since(is_clear, |seen| seen.clear_at),
-            change_at: since(!is_still, |seen| seen.change_at),
-        });
-        let overrules = self.tap.take_if(|_| is_sure).is_some();
+        if !stances.is_empty() {
+            self.stances = stances;
+        }
+        self.stillness.see(corners, finding == Finding::Covered, frame.size, time);
+        self.lacks_piece &= !seen.is_sure && finding != Finding::NoToy;
+        self.handles.take_if(|_| seen.is_sure);
+        if let Some(board) = frame.believed.filter(|_| time >= seen.lost_since + SEARCH_LIMIT) {
+            self.handles.get_or_insert_with(|| Handles::new(frame.size, board.tile_area().size()));
+        }
+        let overrules = self.tap.take_if(|_| seen.is_sure).is_some();
+        let is_idle = time > seen.toy_at + IDLE_LIMIT;
+        self.seen = Some(seen);
         match finding {
             Finding::Unchanged if self.stage == CameraStage::SettingUp => {
                 Some(CameraEvent::Matched)
             }
             Finding::Moved(slides) => Some(CameraEvent::Moved { slides, overrules }),
+            _ if is_idle => Some(CameraEvent::Idle),
             Finding::Read { reading, is_target_sure } => {
-                // The corners may belong to another turn of the board than the one that is kept.
-                (seen.corners, seen.clear_at) = (None, time);
                 Some(CameraEvent::Read { reading, is_target_sure })
             }
-            _ => (time > seen.toy_at + IDLE_LIMIT).then_some(CameraEvent::Idle),
+            _ => None,
         }
     }
-}
-
-fn is_near(first: Option<Corners>, second: Option<Corners>, pixels: f32) -> bool {
-    let Some((first, second)) = first.zip(second) else {
-        return first.is_none() == second.is_none();
-    };
-    first
-        .iter()
-        .flatten()
-        .zip(second.iter().flatten())
-        .all(|(own, other)| (own - other).abs() < pixels)
 }

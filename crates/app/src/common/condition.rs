@@ -84,6 +84,8 @@ pub enum Condition {
     CanBeTarget,
     CanName,
     CanDelete,
+    /// Blocks that were read from a photo may be joined and split.
+    CanRecut,
     LacksGoal,
     HasGoal,
 
@@ -98,12 +100,18 @@ pub enum Condition {
     // The camera.
     Camera,
     Scanning,
-    AskingTarget,
+    /// Scan has a question about what it has read. It may be about doubts, which Solve accepts.
+    Asking,
+    Doubting,
+    /// The phone is not being held.
+    Standing,
     SettingUp,
     HasTorch,
     HasOtherLens,
-    /// The live camera can follow this board.
+    /// Scan can read a board like this.
     Readable,
+    /// The live camera can follow this board.
+    Followable,
     /// No camera can be opened.
     LacksCamera,
 
@@ -112,11 +120,13 @@ pub enum Condition {
     Unread,
     /// The camera app has lost a photo.
     Interrupted,
-    /// The picture may be of a toy that only Blocks can hold.
+    /// The pieces that have been read may be those of a Blocks puzzle.
     MayBeBlocks,
-    /// It may be of picture tiles, or it has been read as that.
+    /// The picture may be read again as blocks, or as picture tiles.
+    MayShowBlocks,
     MayBePicture,
-    ReadAsPicture,
+    /// It was read by its seams, and its rows and columns may be corrected.
+    ReadBySeams,
     ForBox,
     /// The picture is of a toy that looks different from the player's board.
     ForPlayer,

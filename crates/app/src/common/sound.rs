@@ -9,6 +9,8 @@ pub enum Sound {
     Hint,
     /// The camera has seen what it hoped for.
     Right,
+    /// The camera has seen a move that leads no nearer.
+    Stray,
     /// A game has ended with so many stars.
     Cheer(u8),
 }

@@ -210,7 +210,7 @@ impl Dialogs {
             }
             Dialog::Paste => Opening::Import(self.paste.drawable()?.clone()).into(),
             Dialog::Photo(session) => match session.purpose() {
-                Purpose::Board => Opening::Board(session.board()?.clone()).into(),
+                Purpose::Board => Opening::Board(session.board()?.clone().accepted()).into(),
                 Purpose::Guide => use_photo(session.recognition()?.clone()),
                 Purpose::ToyBox => BoxAction::Fill(ToyBox::of(&session.board()?.layout)?).into(),
             },

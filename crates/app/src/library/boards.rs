@@ -38,10 +38,14 @@ impl Library {
         !self.deletions.is_empty()
     }
 
-    /// Whether the live camera can follow this board. No toy wears a picture from the gallery.
+    /// Whether Scan can read a board like this.
     pub fn is_readable(&self, layout: &Layout) -> bool {
-        presenter(layout.toy()).is_readable(layout)
-            && layout.atlases().all(|atlas| self.settings.own_picture != Some(atlas))
+        presenter(layout.toy()).is_readable(layout) && self.can_be_followed(layout)
+    }
+
+    /// No real toy wears a picture from the gallery.
+    pub fn can_be_followed(&self, layout: &Layout) -> bool {
+        layout.atlases().all(|atlas| self.settings.own_picture != Some(atlas))
     }
 
     /// When the board, or any attempt at it, last changed.

@@ -13,12 +13,27 @@ pub struct Choices {
 }
 
 impl Choices {
+    /// Makes what a tap means. On a "?" it says that this is right. On a picture it chooses the gap,
+    /// which is a picture's only doubt.
+    pub fn tap(point: Point, board: &mut Board) -> Self {
+        let cell = point.cell();
+        let choices = if board.layout.is_picture() && board.layout.size.bounds().contains(cell) {
+            Self { gap: Some(cell), ..Self::default() }
+        } else if let Some(confirmed) = board.doubt_at(cell) {
+            board.doubts.retain(|&doubt| doubt != confirmed);
+            Self::default()
+        } else {
+            Self::of_tap(point, board)
+        };
+        choices.make_on(board);
+        choices
+    }
+
     /// A tap on a car makes it the target, and brings the exit to its lane. One on the rim moves the
-    /// exit there, and one on a picture's tile makes that the gap.
+    /// exit there.
     pub fn of_tap(point: Point, board: &Board) -> Self {
         let (layout, cell) = (&board.layout, point.cell());
         match layout.piece_at(cell) {
-            Some(_) if correct_gap(cell).fits(board) => Self { gap: Some(cell), ..Self::default() },
             Some(index) if make_target(index).fits(board) => {
                 Self { target: Some(layout.pieces[index].rect), ..Self::default() }
             }
@@ -73,6 +88,9 @@ impl Choices {
             if let Ok(edited) = edit.made_on(board) {
                 *board = edited;
             }
+        }
+        if self.gap.is_some() {
+            board.doubts.clear();
         }
     }
 }

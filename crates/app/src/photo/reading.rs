@@ -16,6 +16,14 @@ impl Board {
         board.draft.note_picture(&board.layout);
         board
     }
+
+    /// Using a picture as it was read settles its gap. Any other doubt can still be looked at in the editor.
+    pub(crate) fn accepted(mut self) -> Self {
+        if self.layout.is_picture() {
+            self.doubts.clear();
+        }
+        self
+    }
 }
 
 /// The reader's own names stand unless the family has said what colours their vehicles are.

@@ -100,15 +100,17 @@ impl LaterSight {
         seen < known.pieces.len() && self.turned().any(fits)
     }
 
-    /// Whether every piece stands where one of the known ones does, and none is lacking.
-    pub fn has_pieces_of(&self, known: &Layout) -> bool {
-        self.board.layout.pieces.len() == known.pieces.len() && self.fewest_strangers(known) == 0
+    /// Whether most pieces stand where those of an earlier reading did, with no turn of the board.
+    pub fn is_much_like(&self, earlier: &Layout) -> bool {
+        let is_kept = |own: &&Piece| self.board.layout.pieces.iter().any(|it| it.rect == own.rect);
+        4 * earlier.pieces.iter().filter(is_kept).count() >= 3 * earlier.pieces.len()
     }
 
-    /// Whether it is a finished toy, whose target may have been lifted off or left by the exit.
+    /// Whether it is a finished toy, whose target may have been left by the exit, or which is being cleared.
     pub fn is_left_of(&self, finished: &Layout) -> bool {
         self.fewest_strangers(finished) <= usize::from(finished.exit().is_some())
             && self.board.layout.pieces.len() + 1 >= finished.pieces.len()
+            || self.fewest_strangers(finished) == 0
     }
 
     /// How many pieces stand where no known one does, whichever way up gives the fewest.

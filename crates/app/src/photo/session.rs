@@ -1,7 +1,9 @@
 //! A picture on its way to being a board: what the reader has said, and the user's corrections.
 
+use std::ops::RangeInclusive;
+
 use strum::EnumString;
-use unjam_core::{Corners, Layout, Reading, Sighting, Size, Unread};
+use unjam_core::{Corners, Layout, ReadAs, Reading, Sighting, Size, Unread};
 
 use super::choices::Choices;
 use super::recognition::{Belief, LaterSight, Recognition};
@@ -9,9 +11,9 @@ use super::viewer::{PictureId, Pixel, ReferencePhoto, Viewer, ViewerView};
 use crate::common::{CameraFailure, Point};
 use crate::toys::{Board, ToyBox};
 
-/// Picture tiles have so many rows, and so many columns.
-const FEWEST_LINES: i32 = 3;
-const MOST_LINES: i32 = 5;
+/// The user may give picture tiles, and blocks, so many rows or columns.
+const PICTURE_LINES: RangeInclusive<i32> = 3..=5;
+const BLOCK_LINES: RangeInclusive<i32> = 2..=9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PhotoAction {
@@ -30,7 +32,8 @@ pub enum PhotoAction {
     /// The handle of this corner moves so far on the screen.
     Drag(usize, Pixel),
     Release,
-    /// Reads it as picture tiles, with so many more rows and columns. After the most come the fewest.
+    ReadAs(ReadAs),
+    /// Reads it again with so many more rows and columns. After the most come the fewest.
     Recut(Size),
     /// The user taps the board as it was read.
     Tap(Point),
@@ -41,8 +44,7 @@ pub struct ReadRequest {
     pub picture: PictureId,
     /// Without them, the reader looks for the board.
     pub corners: Option<Corners>,
-    /// It is to be read as picture tiles of this size.
-    pub size: Option<Size>,
+    pub read_as: Option<ReadAs>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -106,9 +108,9 @@ struct Shown {
 }
 
 impl Shown {
-    fn picture_size(&self) -> Option<Size> {
-        let layout = &self.draft.as_ref().ok()?.board.layout;
-        layout.is_picture().then_some(layout.size)
+    /// A toy that was read by its seams keeps its kind and size when the handles move.
+    fn read_as(&self) -> Option<ReadAs> {
+        ReadAs::of(&self.draft.as_ref().ok()?.board.layout)
     }
 }
 
@@ -198,7 +200,7 @@ impl PhotoSession {
     pub(crate) fn act(&mut self, action: PhotoAction, toy_box: &ToyBox) {
         match (action, &mut self.shown) {
             (PhotoAction::Choose(picture), _) => {
-                self.ask(ReadRequest { picture, corners: None, size: None })
+                self.ask(ReadRequest { picture, corners: None, read_as: None })
             }
             (PhotoAction::Loaded(percent), _) => self.loaded = Some(percent),
             (PhotoAction::Resize(screen), _) => self.screen = screen,
@@ -212,24 +214,35 @@ impl PhotoSession {
                 shown.viewer.drag(corner, by, self.screen)
             }
             (PhotoAction::Release, Some(shown)) => {
-                let (picture, size) = (shown.viewer.picture, shown.picture_size());
+                let (picture, read_as) = (shown.viewer.picture, shown.read_as());
                 if let corners @ Some(_) = shown.viewer.release(self.screen) {
-                    self.ask(ReadRequest { picture, corners, size });
+                    self.ask(ReadRequest { picture, corners, read_as });
                 }
             }
             (PhotoAction::Recut(more), Some(shown)) => {
-                let asked = self.awaited.and_then(|request| request.size);
-                let size =
-                    asked.or(shown.picture_size()).unwrap_or(Size::new(FEWEST_LINES, FEWEST_LINES));
-                let next = |lines: i32| if lines > MOST_LINES { FEWEST_LINES } else { lines };
-                let size =
-                    Some(Size::new(next(size.rows + more.rows), next(size.cols + more.cols)));
+                let present = self.awaited.and_then(|request| request.read_as).or(shown.read_as());
+                let grown = |size: Size, lines: RangeInclusive<i32>| {
+                    let next = |count| if lines.contains(&count) { count } else { *lines.start() };
+                    Size::new(next(size.rows + more.rows), next(size.cols + more.cols))
+                };
+                let read_as = match present {
+                    Some(ReadAs::PictureTiles(size)) => {
+                        ReadAs::PictureTiles(grown(size, PICTURE_LINES))
+                    }
+                    Some(ReadAs::Blocks(Some(size))) => {
+                        ReadAs::Blocks(Some(grown(size, BLOCK_LINES)))
+                    }
+                    _ => return,
+                };
+                self.act(PhotoAction::ReadAs(read_as), toy_box);
+            }
+            (PhotoAction::ReadAs(read_as), Some(shown)) => {
                 shown.choices = Choices::default();
                 let (picture, corners) = (shown.viewer.picture, Some(shown.viewer.handles));
-                self.ask(ReadRequest { picture, corners, size });
+                self.ask(ReadRequest { picture, corners, read_as: Some(read_as) });
             }
             (PhotoAction::Tap(point), Some(Shown { draft: Ok(draft), choices, .. })) => {
-                *choices = tap(point, &mut draft.board).or(*choices);
+                *choices = Choices::tap(point, &mut draft.board).or(*choices);
                 draft.recognise(self.belief.as_ref(), *choices);
             }
             _ => {}
@@ -273,15 +286,4 @@ impl PhotoSession {
         }
         Ok(())
     }
-}
-
-/// A tap on a "?" says that it is right, and any other is about the goal or the gap.
-fn tap(point: Point, board: &mut Board) -> Choices {
-    if let Some(confirmed) = board.doubt_at(point.cell()) {
-        board.doubts.retain(|&doubt| doubt != confirmed);
-        return Choices::default();
-    }
-    let choices = Choices::of_tap(point, board);
-    choices.make_on(board);
-    choices
 }

@@ -1,6 +1,6 @@
 //! What the picture's dialog shows.
 
-use unjam_core::{Layout, Unread};
+use unjam_core::{Layout, ReadAs, Unread};
 
 use super::recognition::Recognition;
 use super::session::{Corrected, PhotoFailure, PhotoSession, Purpose};
@@ -76,26 +76,23 @@ impl Corrected {
 impl PhotoSession {
     pub(crate) fn conditions(&self) -> Vec<Condition> {
         let board = self.outcome().and_then(Result::ok).map(|read| &read.board);
+        let (is_unread, is_new) =
+            (matches!(self.outcome(), Some(Err(_))), self.purpose() == Purpose::Board);
+        let read_as = board.and_then(|board| ReadAs::of(&board.layout));
+        let has_doubted_numbers = read_as.is_none()
+            && board
+                .is_some_and(|it| !it.doubts.is_empty() && it.layout.rules().can_wear_picture());
+        let may_be_blocks = board.is_some_and(|it| presenter(it.layout.toy()).may_be_blocks());
         Condition::those_that_hold([
             (Condition::HasPicture, self.outcome().is_some() || self.is_busy()),
-            (Condition::Unread, matches!(self.outcome(), Some(Err(_)))),
+            (Condition::Unread, is_unread),
+            (Condition::MayBeBlocks, is_new && may_be_blocks),
             (
-                Condition::MayBeBlocks,
-                self.purpose() == Purpose::Board
-                    && self.outcome().is_some_and(|read| {
-                        read.ok().is_none_or(|it| presenter(it.board.layout.toy()).may_be_blocks())
-                    }),
+                Condition::MayShowBlocks,
+                is_new && (is_unread || matches!(read_as, Some(ReadAs::PictureTiles(_)))),
             ),
-            (Condition::ReadAsPicture, board.is_some_and(|board| board.layout.is_picture())),
-            (
-                Condition::MayBePicture,
-                self.purpose() == Purpose::Board && matches!(self.outcome(), Some(Err(_)))
-                    || board.is_some_and(|it| {
-                        !it.doubts.is_empty()
-                            && it.layout.rules().can_wear_picture()
-                            && !it.layout.is_picture()
-                    }),
-            ),
+            (Condition::ReadBySeams, read_as.is_some()),
+            (Condition::MayBePicture, is_new && is_unread || has_doubted_numbers),
             (Condition::ForPlayer, self.purpose() == Purpose::Guide),
             (Condition::ForBox, self.purpose() == Purpose::ToyBox),
             (Condition::Interrupted, self.camera_failure == Some(CameraFailure::Interrupted)),
@@ -133,6 +130,9 @@ fn of_failure(failure: PhotoFailure) -> Message {
 fn of_draft(draft: &Corrected) -> Vec<Message> {
     let (Corrected { board, is_steep, .. }, shown) = (draft, draft.shown());
     let mut lines = Vec::new();
+    if !board.doubts.is_empty() && shown.is_picture() {
+        return vec![msg!("photo-which-gap")];
+    }
     if !board.doubts.is_empty() {
         lines.push(msg!("photo-doubtful"));
     }

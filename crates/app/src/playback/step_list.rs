@@ -50,8 +50,8 @@ impl StepList {
             let new_stage = stage.as_ref().filter(|_| stage != former_stage);
             let heading = new_stage.and_then(|stage| toy.stage(puzzle, stage));
             former_stage = stage;
-            let face = puzzle.layout().pieces[step.piece].face;
-            let name = if face.is_some() { PieceName::outlined } else { PieceName::listed };
+            let piece = &puzzle.layout().pieces[step.piece];
+            let name = if piece.face.is_some() { PieceName::outlined } else { PieceName::listed };
             let is_told =
                 index != at || playback.reveal() == Reveal::Move && !playback.is_searching();
             let begun = (1..).zip(&chapters).find(|(_, chapter)| chapter.steps.start == index);
@@ -68,7 +68,7 @@ impl StepList {
                 }),
                 paint: is_told.then(|| paint_of(puzzle.layout(), step.piece)),
                 from: is_told.then(|| words.say(puzzle.first_cell(step))),
-                face: face_icon(face.filter(|_| is_told)),
+                face: face_icon(is_told.then_some(piece)),
                 is_current: index == at,
             }
         });

@@ -1,6 +1,6 @@
 //! What is shown and said of the step that is next.
 
-use unjam_core::{Face, Region, Step};
+use unjam_core::{Piece, Region, Step};
 
 use super::Playback;
 use crate::common::Sentences;
@@ -22,16 +22,16 @@ impl Playback {
         Sentences {
             main: words.say(main),
             aside: words.say_lines(asides),
-            face: face_icon(self.face_to_move()),
+            face: face_icon(self.piece_to_move()),
             offers: Vec::new(),
             is_crowded: self.is_set_up(),
         }
     }
 
     /// The sentence shows the one piece that it speaks of.
-    fn face_to_move(&self) -> Option<Face> {
+    fn piece_to_move(&self) -> Option<&Piece> {
         let StepContext { puzzle, next, reveal, .. } = self.step_context()?;
-        puzzle.layout().pieces[next.piece].face.filter(|_| reveal >= Reveal::Piece)
+        (reveal >= Reveal::Piece).then(|| &puzzle.layout().pieces[next.piece])
     }
 
     /// The caption of the main button.

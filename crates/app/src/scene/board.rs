@@ -97,6 +97,8 @@ pub struct Scene {
     /// The tiles of a picture that move together, and the seams at which a tap would join more.
     pub groups: Vec<Region>,
     pub seams: Vec<[Cell; 2]>,
+    /// A tap between these cells would split their piece.
+    pub cuts: Vec<[Cell; 2]>,
 }
 
 impl Route {
@@ -137,6 +139,7 @@ impl Scene {
             caret: None,
             groups: Vec::new(),
             seams: Vec::new(),
+            cuts: Vec::new(),
         }
     }
 

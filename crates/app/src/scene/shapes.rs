@@ -39,13 +39,32 @@ pub fn outline(class: &str, region: Region, inset: i32, radius: i32) -> String {
     if region.is_rectangle() {
         return rounded(class, region.rect, inset, radius);
     }
+    let mut path = String::new();
+    for turns in loops(region, inset) {
+        for (number, Turn { corner, ways: [before, after] }) in turns.into_iter().enumerate() {
+            let (from, to) = (corner.moved(before, -radius), corner.moved(after, radius));
+            path.push(if number == 0 { 'M' } else { 'L' });
+            path += &format!("{} {}Q{} {} {} {}", from.x, from.y, corner.x, corner.y, to.x, to.y);
+        }
+        path.push('Z');
+    }
+    format!(r#"<path class="{class}" d="{path}"/>"#)
+}
+
+/// A corner of an outline, with the ways that the outline runs before and after it.
+pub struct Turn {
+    pub corner: Spot,
+    ways: [Direction; 2],
+}
+
+/// Each loop is followed with the shape on its right, so that one around a hole cuts it out.
+pub fn loops(region: Region, inset: i32) -> Vec<Vec<Turn>> {
     let sides = region.cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
     let mut edges: Vec<_> =
         sides.filter(|&(cell, side)| !region.contains(cell.step(side))).collect();
-    let mut path = String::new();
-    // Each loop is followed with the shape on its right, so that one around a hole cuts it out.
+    let mut loops = Vec::new();
     while let Some(&(mut cell, mut side)) = edges.first() {
-        let mut command = 'M';
+        let mut turns = Vec::new();
         while let Some(place) = edges.iter().position(|&edge| edge == (cell, side)) {
             edges.swap_remove(place);
             let (heading, beside) =
@@ -61,17 +80,14 @@ pub fn outline(class: &str, region: Region, inset: i32, radius: i32) -> String {
                 cell = ahead;
                 continue;
             };
-            let corner = beside.moved(heading, reach);
-            let (from, to) = (corner.moved(heading, -radius), corner.moved(side.turned(), radius));
-            path += &format!(
-                "{command}{} {}Q{} {} {} {}",
-                from.x, from.y, corner.x, corner.y, to.x, to.y
-            );
-            command = 'L';
+            turns.push(Turn {
+                corner: beside.moved(heading, reach),
+                ways: [heading, side.turned()],
+            });
         }
-        path.push('Z');
+        loops.push(turns);
     }
-    format!(r#"<path class="{class}" d="{path}"/>"#)
+    loops
 }
 
 /// The angle from facing right.

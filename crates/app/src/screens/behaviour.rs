@@ -7,7 +7,7 @@ use unjam_core::{Cell, Direction, Layout};
 use super::context::{Context, Destination};
 use super::panel::{Panel, Preview};
 use crate::actions::{Action, Key};
-use crate::camera::{Camera, Frame};
+use crate::camera::{Camera, Frame, Subject};
 use crate::common::{Activity, ButtonState, Condition, Notice};
 use crate::i18n::Words;
 use crate::library::Library;
@@ -88,6 +88,10 @@ pub trait Behaviour {
     }
 
     fn panel(&self, around: Surroundings) -> Panel;
+
+    fn live_subject(&self) -> Subject<'_> {
+        Subject::Nothing
+    }
 
     fn preview(&self, _around: Surroundings) -> Preview {
         Preview::default()

@@ -60,6 +60,8 @@ pub enum ScanStart {
         board: Box<Board>,
         is_target_sure: bool,
         help: Help,
+        /// It is said once the board has its solution.
+        notice: Option<Notice>,
     },
 }
 

@@ -9,7 +9,7 @@ use super::context::{Context, Destination, EditorStart};
 use super::panel::{Panel, Preview};
 use super::player::{Player, Searched};
 use crate::actions::{Action, Effect, GameAction, Help, Key};
-use crate::camera::{Camera, CameraAction, CameraEvent, CameraStage, Frame};
+use crate::camera::{Camera, CameraAction, CameraEvent, CameraStage, Frame, Subject};
 use crate::common::{ButtonState, Condition, Sentences, Sound};
 use crate::library::{Attempt, AttemptKind, Award, Entry, Library, Mode, Origin};
 use crate::msg;
@@ -271,6 +271,10 @@ impl Behaviour for Game {
             ..Sentences::default()
         }
         .into()
+    }
+
+    fn live_subject(&self) -> Subject<'_> {
+        self.player.live_subject()
     }
 
     fn preview(&self, _: Surroundings) -> Preview {

@@ -9,7 +9,7 @@ use super::context::{Context, Destination, EditorStart, ScanStart};
 use super::panel::{Panel, Preview};
 use super::player::{Player, Searched};
 use crate::actions::{Action, DialogAction, Effect, GuideAction, Help, Key};
-use crate::camera::{Camera, CameraAction, CameraEvent, Frame};
+use crate::camera::{Camera, CameraAction, CameraEvent, Frame, Subject};
 use crate::common::{Activity, ButtonState, CameraFailure, Condition, Notice, Sound};
 use crate::library::{AttemptKind, Library, Mode, Quality};
 use crate::photo::{LaterSight, Match, PhotoAction, Purpose, Recognition};
@@ -115,12 +115,14 @@ impl Guide {
     fn take_camera_action(&mut self, action: CameraAction, context: &mut Context) {
         match action {
             CameraAction::Follow
-                if !context.library.is_readable(self.playback().puzzle().layout()) =>
+                if !context.library.can_be_followed(self.playback().puzzle().layout()) =>
             {
                 context.act(PhotoAction::Begin(Purpose::Guide))
             }
             CameraAction::Failed(failure)
-                if self.player.camera().is_some() && failure != CameraFailure::Idle =>
+                if self.player.camera().is_some()
+                    && failure != CameraFailure::Idle
+                    && !self.playback().is_finished() =>
             {
                 context.act(PhotoAction::ReplaceCamera(Purpose::Guide, failure))
             }
@@ -183,8 +185,8 @@ impl Guide {
             return;
         };
         let is_nearer = playback.left().amount < left_before;
-        if is_nearer && was_seen {
-            context.play(Sound::Right);
+        if was_seen && (is_nearer || is_stray) {
+            context.play(if is_nearer { Sound::Right } else { Sound::Stray });
         }
         // While hinting, another way that is as short is no mistake.
         if is_stray && !playback.is_finished() && !(is_nearer && playback.is_hinting()) {
@@ -247,9 +249,15 @@ impl Guide {
         }
     }
 
-    /// The tracker has lost the thread, and has read the whole toy afresh.
+    /// The tracker has read the whole toy afresh, having lost the thread or seen the puzzle solved.
     fn take_reading(&mut self, seen: LaterSight, is_target_sure: bool, context: &mut Context) {
         let belief = self.player.belief();
+        if self.playback().is_finished() {
+            if !seen.is_left_of(&belief.layout) {
+                self.rescan(seen.board, is_target_sure, None, context);
+            }
+            return;
+        }
         let (board, is_target_sure) = match seen.recognise(&belief) {
             Recognition::Other(_) if seen.is_part_of(&belief.layout) => {
                 return self.player.camera_mut().into_iter().for_each(Camera::note_missing_piece);
@@ -263,6 +271,16 @@ impl Guide {
                 None => return,
             },
         };
+        self.rescan(board, is_target_sure, Some(Notice::Corrected), context);
+    }
+
+    fn rescan(
+        &self,
+        board: Board,
+        is_target_sure: bool,
+        notice: Option<Notice>,
+        context: &mut Context,
+    ) {
         if let Some(camera) = self.player.camera().cloned().map(Box::new) {
             let (board, help) = (Box::new(board), self.help());
             context.go(Destination::Scan(ScanStart::Reread {
@@ -270,6 +288,7 @@ impl Guide {
                 board,
                 is_target_sure,
                 help,
+                notice,
             }));
         }
     }
@@ -348,6 +367,10 @@ impl Behaviour for Guide {
 
     fn panel(&self, around: Surroundings) -> Panel {
         self.player.sentences(around).into()
+    }
+
+    fn live_subject(&self) -> Subject<'_> {
+        self.player.live_subject()
     }
 
     fn preview(&self, _: Surroundings) -> Preview {

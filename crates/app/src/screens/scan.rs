@@ -10,9 +10,9 @@ use super::context::{Context, Destination, EditorStart, ScanStart};
 use super::panel::Panel;
 use super::solving::{Solving, check};
 use crate::actions::{Action, EditorAction, GuideAction, Help, Key, Touch};
-use crate::camera::{Camera, CameraAction, CameraEvent, CameraStage, Frame};
+use crate::camera::{Camera, CameraAction, CameraEvent, CameraStage, Frame, Subject};
 use crate::common::{ButtonState, CameraFailure, Condition, Notice, Point, Sentences};
-use crate::library::{Library, is_same_puzzle};
+use crate::library::Library;
 use crate::msg;
 use crate::photo::{Choices, LaterSight, PhotoAction, Purpose};
 use crate::playback::Playback;
@@ -28,6 +28,8 @@ pub struct Scan {
     origin: Route,
     /// The toy as the last solution left it. It is most likely still in view.
     finished: Option<Layout>,
+    /// The board on which the user has chosen the target. That choice beats any later reading's.
+    answered: Option<Layout>,
     /// It is said once the board has its solution.
     notice: Option<Notice>,
 }
@@ -36,9 +38,16 @@ enum Stage {
     Aiming,
     /// The toy in view has nothing left to solve.
     AwaitingNextCard,
-    /// The user is to tap the car that must get out.
-    AskingTarget(Box<Board>),
+    /// The scan goes on meanwhile, and a better view may settle the question with no answer.
+    Asking(Question, Box<Board>),
     Solving(Solving),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Question {
+    /// The user is to tap the car that must get out.
+    Target,
+    Doubts,
 }
 
 fn help_for(prefers_hints: bool) -> Help {
@@ -61,31 +70,53 @@ impl Scan {
             },
             finished: latest
                 .and_then(|(_, it)| Some(Playback::replayed(library, it)?.present_layout())),
+            answered: None,
             notice: None,
         };
-        if let ScanStart::Reread { camera, board, is_target_sure, help } = start {
-            (scan.camera, scan.help, scan.notice) = (*camera, help, Some(Notice::Corrected));
+        if let ScanStart::Reread { camera, board, is_target_sure, help, notice } = start {
+            (scan.camera, scan.help, scan.notice) = (*camera, help, notice);
+            scan.camera.restage(CameraStage::Scanning);
             scan.take_board(*board, is_target_sure, context);
         }
         scan
     }
 
     fn enter(&mut self, stage: Stage) {
-        let is_asking = matches!(stage, Stage::AskingTarget(_));
-        self.camera.stage =
-            if is_asking { CameraStage::AskingTarget } else { CameraStage::Scanning };
+        let is_asking = matches!(stage, Stage::Asking(..));
+        self.camera.stage = if is_asking { CameraStage::Asking } else { CameraStage::Scanning };
         self.stage = stage;
+    }
+
+    fn take_reading(&mut self, mut seen: LaterSight, is_target_sure: bool, context: &mut Context) {
+        if self.finished.as_ref().is_some_and(|it| seen.is_left_of(it)) {
+            return self.enter(Stage::AwaitingNextCard);
+        }
+        self.answered.take_if(|earlier| !seen.is_much_like(earlier));
+        if let Some(answered) = &self.answered {
+            Choices::of_goal(answered).make_on(&mut seen.board);
+        }
+        self.take_board(seen.board, is_target_sure || self.answered.is_some(), context);
     }
 
     fn take_board(&mut self, board: Board, is_target_sure: bool, context: &mut Context) {
         if !is_target_sure {
-            return self.enter(Stage::AskingTarget(Box::new(board)));
+            self.enter(Stage::Asking(Question::Target, Box::new(board)));
+        } else if board.jigsaw.is_some() {
+            self.keep(board, context);
+            self.hand_to_editor(None, context);
+        } else if !board.doubts.is_empty() {
+            self.enter(Stage::Asking(Question::Doubts, Box::new(board)));
+        } else if matches!(check(&board.layout), Err(Notice::AlreadySolved(_))) {
+            self.enter(Stage::AwaitingNextCard);
+        } else {
+            self.keep(board, context);
+            self.solve(context);
         }
-        if board.jigsaw.is_none() && matches!(check(&board.layout), Err(Notice::AlreadySolved(_))) {
-            return self.enter(Stage::AwaitingNextCard);
-        }
-        let (library, is_doubtful) = (&mut *context.library, !board.doubts.is_empty());
-        let needs_user = is_doubtful || board.jigsaw.is_some();
+    }
+
+    /// Makes it the board at hand.
+    fn keep(&mut self, board: Board, context: &mut Context) {
+        let library = &mut *context.library;
         let arrival = library.adopt(board);
         // A card that is being set up is read many times over, and only the last reading is kept.
         if let Some(former) = self.camera.provisional.take_if(|it| *it != library.current_id()) {
@@ -94,10 +125,6 @@ impl Scan {
         if arrival.is_new {
             self.camera.provisional = Some(library.current_id());
         }
-        if needs_user {
-            return self.hand_to_editor(is_doubtful.then_some(Notice::Doubtful), context);
-        }
-        self.solve(context);
     }
 
     fn solve(&mut self, context: &mut Context) {
@@ -116,14 +143,23 @@ impl Scan {
         context.tell(notice);
     }
 
-    fn choose_target(&mut self, point: Point, context: &mut Context) {
-        if let Stage::AskingTarget(board) = &self.stage
-            && board.layout.piece_at(point.cell()).is_some()
-        {
-            let mut board = (**board).clone();
-            Choices::of_tap(point, &board).make_on(&mut board);
-            self.take_board(board, true, context);
+    /// A tap chooses the target, or says that a "?" is right.
+    fn answer(&mut self, cell: Cell, context: &mut Context) {
+        let Stage::Asking(question, board) = &self.stage else { return };
+        let mut board = (**board).clone();
+        match (question, board.doubt_at(cell)) {
+            (Question::Target, _) if board.layout.piece_at(cell).is_some() => {
+                Choices::of_tap(Point::centre_of(cell.rect()), &board).make_on(&mut board);
+                self.answered = Some(board.layout.clone());
+            }
+            (Question::Doubts, Some(confirmed)) => board.doubts.retain(|&it| it != confirmed),
+            _ => return,
         }
+        self.take_board(board, true, context);
+    }
+
+    fn asked(&self) -> Option<&Board> {
+        if let Stage::Asking(_, board) = &self.stage { Some(board) } else { None }
     }
 
     fn leave(&self, context: &mut Context) {
@@ -146,6 +182,23 @@ impl Behaviour for Scan {
         match action {
             Action::Camera(CameraAction::Leave) => self.leave(context),
             Action::Camera(CameraAction::Failed(failure)) => self.fail(failure, context),
+            Action::Camera(CameraAction::Lift(point)) => {
+                if let Some(cell) =
+                    self.asked().and_then(|it| self.camera.cell_at(&it.layout, point))
+                {
+                    self.answer(cell, context);
+                }
+            }
+            Action::Camera(CameraAction::Correct) if let Some(board) = self.asked().cloned() => {
+                self.keep(board, context);
+                self.hand_to_editor(Some(Notice::Doubtful), context);
+            }
+            Action::Editor(EditorAction::Solve(_))
+                if let Stage::Asking(Question::Doubts, board) = &self.stage =>
+            {
+                self.keep((**board).clone(), context);
+                self.solve(context);
+            }
             Action::Camera(action) => self.camera.act(action),
             Action::Guide(GuideAction::SetHinting(is_hinting)) => {
                 context.library.change_settings(|settings| settings.prefers_hints = is_hinting);
@@ -155,7 +208,7 @@ impl Behaviour for Scan {
                 }
             }
             Action::Touch(Touch::Lift(point, _)) | Action::Editor(EditorAction::Tap(point)) => {
-                self.choose_target(point, context)
+                self.answer(point.cell(), context)
             }
             _ => {}
         }
@@ -179,23 +232,7 @@ impl Behaviour for Scan {
             Some(CameraEvent::Idle) => self.fail(CameraFailure::Idle, context),
             Some(CameraEvent::Read { reading, is_target_sure }) => {
                 let seen = LaterSight::of(reading, Some(&context.library.settings().toy_box));
-                match &self.stage {
-                    // The board must hold still under the user's finger.
-                    Stage::AskingTarget(asked)
-                        if is_same_puzzle(&asked.layout, &seen.board.layout) =>
-                    {
-                        return false;
-                    }
-                    Stage::AskingTarget(asked)
-                        if !is_target_sure && seen.has_pieces_of(&asked.layout) =>
-                    {
-                        return false;
-                    }
-                    _ if self.finished.as_ref().is_some_and(|it| seen.is_left_of(it)) => {
-                        self.enter(Stage::AwaitingNextCard)
-                    }
-                    _ => self.take_board(seen.board, is_target_sure, context),
-                }
+                self.take_reading(seen, is_target_sure, context);
             }
             _ => return false,
         }
@@ -207,7 +244,7 @@ impl Behaviour for Scan {
     }
 
     fn layout<'a>(&'a self, library: &'a Library) -> &'a Layout {
-        if let Stage::AskingTarget(board) = &self.stage { &board.layout } else { library.layout() }
+        self.asked().map_or(library.layout(), |board| &board.layout)
     }
 
     fn is_working(&self) -> bool {
@@ -219,8 +256,11 @@ impl Behaviour for Scan {
     }
 
     fn scene(&self, Surroundings { library, words, .. }: Surroundings) -> Scene {
-        // A star and an exit would answer the question with a guess.
         let mut layout = library.showable(self.layout(library));
+        if let Stage::Asking(Question::Doubts, board) = &self.stage {
+            return Scene { doubts: board.doubts.clone(), ..Scene::of_layout(&layout, words) };
+        }
+        // A star and an exit would answer the question with a guess.
         layout.set_target(None);
         Scene { exit: None, ..Scene::of_layout(&layout, words) }
     }
@@ -229,15 +269,25 @@ impl Behaviour for Scan {
         let request = match self.stage {
             Stage::Aiming => msg!("camera-aim"),
             Stage::AwaitingNextCard => msg!("camera-next-card"),
-            Stage::AskingTarget(_) => msg!("camera-which-target"),
+            Stage::Asking(Question::Target, _) => msg!("camera-which-target"),
+            Stage::Asking(Question::Doubts, _) => {
+                let [main, aside] = [msg!("camera-check-doubts"), msg!("camera-doubts-advice")]
+                    .map(|it| words.say(it));
+                return Sentences { main, aside, ..Sentences::default() }.into();
+            }
             Stage::Solving(_) => msg!("wait"),
         };
         Sentences { main: words.say(request), ..Sentences::default() }.into()
     }
 
+    fn live_subject(&self) -> Subject<'_> {
+        self.asked().map_or(Subject::Nothing, Subject::Question)
+    }
+
     fn conditions(&self, _: &Library, _: &Panel) -> Vec<Condition> {
         match self.stage {
-            Stage::AskingTarget(_) => vec![Condition::AskingTarget],
+            Stage::Asking(Question::Target, _) => vec![Condition::Asking],
+            Stage::Asking(Question::Doubts, _) => vec![Condition::Asking, Condition::Doubting],
             _ => vec![Condition::Scanning, Condition::ChoosesHelp],
         }
     }

@@ -106,12 +106,13 @@ impl App {
         if self.camera().is_none() {
             return false;
         }
-        let (has_synced, turns) = (self.sync(), self.camera().map(Camera::turns));
+        let look = |app: &Self| app.camera().map(|it| (it.turns(), it.is_standing()));
+        let (has_synced, before) = (self.sync(), look(self));
         let has_changed = self.run(|screen, _, context| screen.see(frame, context)) || has_synced;
         if has_changed {
             self.settle();
         }
-        has_changed || self.camera().map(Camera::turns) != turns
+        has_changed || look(self) != before
     }
 
     fn dispatch(&mut self, action: Action) {

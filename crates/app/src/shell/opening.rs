@@ -9,7 +9,7 @@ use crate::library::{Former, Library, is_same_puzzle};
 use crate::photo::PhotoSession;
 use crate::screens::{Context, Continuation, Destination, EditorStart, Screen, parity_notice};
 use crate::storage::Route;
-use crate::toys::{Board, Edit, blank_blocks};
+use crate::toys::{Board, Edit};
 
 /// A visit starts at Home unless the last one was broken off.
 pub fn resume_visit(route: Route, context: &mut Context) {
@@ -62,10 +62,8 @@ fn clear(library: &mut Library) {
 
 /// The picture that is being read stays in view, to be copied.
 pub fn use_blocks(dialogs: &mut Dialogs, context: &mut Context) {
-    let layout = match dialogs.photo() {
-        Some(session) => session.board().map_or_else(blank_blocks, |it| it.layout.as_blocks()),
-        None => context.library.layout().as_blocks(),
-    };
+    let read = dialogs.photo().and_then(PhotoSession::board);
+    let layout = read.map_or(context.library.layout(), |board| &board.layout).as_blocks();
     dialogs.copy_from(
         dialogs.photo().and_then(PhotoSession::reference_photo).or(dialogs.reference_photo()),
     );

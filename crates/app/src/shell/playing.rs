@@ -39,7 +39,7 @@ pub fn play(action: PlayAction, screen: &Screen, context: &mut Context) {
         (PlayAction::Again | PlayAction::Next, None) => None,
     };
     let Some(attempt) = attempt else { return };
-    let is_on_toy = screen.is_game_on_toy() && library.is_readable(library.layout());
+    let is_on_toy = screen.is_game_on_toy() && library.can_be_followed(library.layout());
     context.go(Destination::Attempt(
         attempt,
         is_on_toy.then(|| Box::new(Camera::new(CameraStage::SettingUp))),

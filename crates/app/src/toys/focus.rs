@@ -27,6 +27,8 @@ pub enum Tool {
     Wall,
     Exit,
     Parking,
+    /// It joins two blocks at their seam, or splits one.
+    Seam,
     /// It sets where a block must end: this one, or the next that is touched.
     Goal(Option<usize>),
 }

@@ -31,8 +31,8 @@ use std::ops::{Deref, DerefMut};
 
 use artwork::Artwork;
 pub use artwork::{Lettering, MarkPlace};
+pub use blocks::BlockEdit;
 use blocks::{BlockDraft, Blocks};
-pub use blocks::{BlockEdit, blank_blocks};
 pub use board::Board;
 use cars::{CarDraft, Cars};
 pub use cars::{CarEdit, ToyBox, Vehicle};

@@ -38,7 +38,8 @@ impl Sprite {
     /// What goes over its captions: its face, and the shape that shows an emphasis.
     pub fn cover(&self, scene: &Scene) -> String {
         let worn = self.face.map(|face| {
-            let (Spot { x, y }, face) = (Spot::centre_of(self.shape.rect), face_markup(face));
+            let (Spot { x, y }, face) =
+                (Spot::centre_of(self.shape.rect), face_markup(face, self.shape));
             format!(r#"<g transform="translate({x} {y})">{face}</g>"#)
                 + &presenter(scene.toy).over_face(self)
         });

@@ -33,7 +33,7 @@ pub trait Wording {
         self.phrases()
     }
 
-    /// Whether the live camera can follow this board.
+    /// Whether Scan can read a board like this.
     fn is_readable(&self, _layout: &Layout) -> bool {
         true
     }

@@ -20,6 +20,7 @@ impl Conditions {
             (Condition::Searching, app.progress().is_some()),
             (Condition::LacksCamera, app.lacks_camera()),
             (Condition::Readable, library.is_readable(app.layout())),
+            (Condition::Followable, library.can_be_followed(app.layout())),
             (Condition::HasFaces, app.layout().has_faces()),
             (Condition::HasModel, app.dialogs().reference_photo().is_some() && is_editing),
             (Condition::HasVoice, has_voice),

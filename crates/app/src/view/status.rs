@@ -2,7 +2,7 @@
 
 use unjam_core::{AtlasId, Layout};
 
-use crate::camera::LiveView;
+use crate::camera::{CameraStage, LiveView};
 use crate::common::ScreenName;
 use crate::i18n::Words;
 use crate::photo::PhotoSession;
@@ -39,13 +39,13 @@ impl App {
 
     /// The toy as the page has it, for the tracker to compare with the next frame.
     pub fn believed(&self) -> Option<Layout> {
-        self.camera().and(self.playing()).map(Playback::present_layout)
+        let camera = self.camera().filter(|it| it.stage != CameraStage::AwaitingCard);
+        camera.and(self.playing()).map(Playback::present_layout)
     }
 
     /// The marks are placed for the frame that is shown at this time.
     pub fn live_view(&self, time: u64) -> Option<LiveView> {
-        let context = self.playing().and_then(Playback::step_context);
-        Some(LiveView::of(self.camera()?, context, self.words(), time))
+        Some(LiveView::of(self.camera()?, self.shown().live_subject(), self.words(), time))
     }
 
     /// The records of a backup, and the atlases that go with them.

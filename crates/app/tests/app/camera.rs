@@ -15,6 +15,8 @@ pub struct Watched {
     time: u64,
     /// The camera sees the toy turned clockwise by so many degrees.
     degrees: f32,
+    stances: Vec<Stance>,
+    is_standing: bool,
 }
 
 fn reading(text: &str, doubtful: &[Rect]) -> Reading {
@@ -35,10 +37,18 @@ fn moved(slides: &str) -> Finding {
     Finding::Moved(slides.split(' ').map(slide).collect())
 }
 
+/// The left, top, right and bottom.
+fn bounds(polygon: &[Pixel]) -> [f32; 4] {
+    let outermost = |axis: usize, outer: fn(f32, f32) -> f32| {
+        polygon.iter().map(|it| it[axis].round()).reduce(outer).unwrap()
+    };
+    [outermost(0, f32::min), outermost(1, f32::min), outermost(0, f32::max), outermost(1, f32::max)]
+}
+
 impl Watched {
     fn begin(mut app: Page, action: impl Into<Action>) -> Self {
         act(&mut app, [action.into(), CameraAction::Opened(CameraControls::default()).into()]);
-        Self { app, time: 0, degrees: 0.0 }
+        Self { app, time: 0, degrees: 0.0, stances: Vec::new(), is_standing: false }
     }
 
     fn scanning() -> Self {
@@ -53,12 +63,14 @@ impl Watched {
 
     fn frame(&mut self, finding: Finding, advice: Option<Advice>) -> Frame {
         self.time += 200;
+        // Only the phone that is held sways, and it is back in the middle at every fifth frame.
+        let sway = if self.is_standing || self.time % 1000 != 600 { 0.0 } else { 6.0 };
         let corners = (finding != Finding::NoToy).then(|| {
             let (sin, cos) = self.degrees.to_radians().sin_cos();
             GRID.map(|[x, y]| [x - 300.0, y - 300.0])
-                .map(|[x, y]| [300.0 + x * cos - y * sin, 300.0 + x * sin + y * cos])
+                .map(|[x, y]| [300.0 + sway + x * cos - y * sin, 300.0 + x * sin + y * cos])
         });
-        let report = FrameReport { corners, finding, advice };
+        let report = FrameReport { corners, finding, advice, stances: self.stances.clone() };
         Frame { believed: self.app.believed(), size: [600.0; 2], time: self.time, report }
     }
 
@@ -71,6 +83,10 @@ impl Watched {
 
     fn see_for(&mut self, seconds: u64, finding: Finding) -> bool {
         (0..5 * seconds).filter(|_| self.see(finding.clone())).count() > 0
+    }
+
+    fn tap(&mut self, point: Pixel) {
+        act(&mut self.app, [CameraAction::Press(point).into(), CameraAction::Lift(point).into()]);
     }
 
     fn view(&self) -> LiveView {
@@ -97,9 +113,11 @@ fn a_sure_scan_solves_with_no_tap_and_draws_the_step_on_the_toy() {
     let view = watched.view();
     let rounded = |[x, y]: Pixel| [x.round(), y.round()];
     assert!(view.is_sure);
-    assert_eq!(rounded(view.pieces[0][0]), [204.0, 404.0]);
-    assert_eq!(rounded(view.destination.unwrap()[0]), [104.0, 404.0]);
-    assert_eq!((rounded(view.shaft[0]), rounded(view.head[1])), ([300.0, 450.0], [120.0, 450.0]));
+    assert_eq!(bounds(&view.pieces[0]), [204.0, 404.0, 396.0, 496.0]);
+    assert_eq!(bounds(&view.destination[0]), [104.0, 404.0, 296.0, 496.0]);
+    let step = view.step.unwrap();
+    assert_eq!((rounded(step.shaft[0]), rounded(step.head[1])), ([300.0, 450.0], [120.0, 450.0]));
+    assert_eq!(step.legs, [(Direction::Left, Some(1))]);
 }
 
 #[test]
@@ -115,7 +133,7 @@ fn right_moves_in_any_order_are_praised_and_a_wrong_one_is_planned_around() {
     watched.see(moved("33U"));
     assert_eq!(
         (watched.app.playing().unwrap().left().amount, watched.app.take_sounds()),
-        (2, vec![])
+        (2, vec![Sound::Stray])
     );
     assert_eq!(Panel::of(&watched.app).words.unwrap().offers, [""; 0]);
 
@@ -128,7 +146,7 @@ fn right_moves_in_any_order_are_praised_and_a_wrong_one_is_planned_around() {
 fn a_hand_fades_the_arrow_and_changes_nothing_that_is_saved() {
     let mut watched = Watched::following(FOUR_MOVES);
     let saved = watched.app.phone.store.items.borrow().clone();
-    assert!(!watched.see_for(5, Finding::Covered));
+    assert!(!watched.see_for(3, Finding::Covered));
     assert_eq!((watched.view().is_sure, &*watched.view().advice), (false, ""));
     assert_eq!(watched.app.phone.store.items.borrow().clone(), saved);
 }
@@ -180,10 +198,11 @@ fn an_unsure_target_takes_one_tap_and_no_star_is_shown_before_it() {
 }
 
 #[test]
-fn a_doubt_waits_for_a_look_and_a_correction_by_hand_is_not_undone() {
+fn a_doubt_can_be_corrected_by_hand_and_that_is_not_undone() {
     let mut watched = Watched::scanning();
     let doubted = reading(FOUR_MOVES, &[Rect::new(3, 0, 2, 1)]);
     watched.see(Finding::Read { reading: doubted, is_target_sure: true });
+    press(&mut watched.app, &[("correct", 0)]);
     assert_eq!(watched.app.notice(), Some(Notice::Doubtful));
     assert_eq!(watched.app.screen(), ScreenName::Editor);
     watched.app.act(Edit::Remove(0));
@@ -292,9 +311,9 @@ fn a_game_on_the_toy_is_checked_counted_in_silence_and_cheered() {
     watched.see(moved("20R"));
     watched.see(Finding::Unchanged);
     assert_eq!((moves(&watched.app), watched.app.notice()), (1, None));
-    assert!(watched.view().pieces.is_empty() && watched.view().shaft.is_empty());
+    assert!(watched.view().pieces.is_empty() && watched.view().step.is_none());
     press(&mut watched.app, &[("game-hint", 0); 3]);
-    assert!(!watched.view().shaft.is_empty());
+    assert!(watched.view().step.is_some());
 
     watched.see(sure("....../....../.XX.../.....O/.....O/.....O"));
     watched.see(moved("21RRR"));
@@ -423,4 +442,138 @@ fn scan_remembers_that_only_hints_are_wanted() {
     let mut watched = Watched::begin(visit(&watched.app), Action::Scan);
     watched.see(sure(FOUR_MOVES));
     assert!(Scene::of(&watched.app).next.is_some());
+}
+
+fn doubting(is_target_sure: bool) -> Finding {
+    let doubts = [Rect::new(3, 0, 2, 1), Rect::new(5, 5, 1, 1)];
+    Finding::Read { reading: reading(FOUR_MOVES, &doubts), is_target_sure }
+}
+
+#[test]
+fn doubts_are_asked_on_the_live_picture_and_show_no_move_until_they_are_settled() {
+    let answers: [fn(&mut Watched); 3] = [
+        |watched| _ = watched.see(sure(FOUR_MOVES)),
+        |watched| press(&mut watched.app, &[("solve", 0)]),
+        |watched| [[50.0, 350.0], [550.0, 550.0]].into_iter().for_each(|it| watched.tap(it)),
+    ];
+    for answer in answers {
+        let mut watched = Watched::scanning();
+        watched.see(doubting(true));
+        watched.tap([350.0, 250.0]);
+        let view = watched.view();
+        assert_eq!((view.read.len(), view.flagged.len(), view.step), (5, 2, None));
+        assert_eq!(
+            view.question_marks.iter().map(|it| it.map(f32::round)).collect::<Vec<_>>(),
+            [[50.0, 400.0], [550.0, 550.0]]
+        );
+        assert!(watched.app.believed().is_none() && recent(&watched.app).is_empty());
+        answer(&mut watched);
+        assert_eq!((&*counter(&watched.app), watched.app.camera().is_some()), ("4 left", true));
+    }
+}
+
+#[test]
+fn a_target_that_is_tapped_on_the_live_picture_outlasts_the_next_reading() {
+    let mut watched = Watched::scanning();
+    watched.see(doubting(false));
+    watched.tap([350.0, 450.0]);
+    assert_eq!(watched.app.screen(), ScreenName::Scan);
+    watched.see(sure(FOUR_MOVES));
+    assert_eq!(target(&watched.app), Some(Rect::new(4, 2, 1, 2)));
+}
+
+#[test]
+fn the_marks_lie_on_a_tall_car_and_so_lean_away_from_the_camera() {
+    let mut watched = Watched::following(FOUR_MOVES);
+    let flat = watched.view();
+    watched.stances = vec![Stance { height: 1.0, slack: [0.0; 2] }; 6];
+    watched.see(Finding::Unchanged);
+    let tall = watched.view();
+    let ([x, y], [_, top, _, bottom]) = (tall.step.unwrap().shaft[0], bounds(&tall.pieces[0]));
+    assert!((x - 300.0).abs() < 1.0 && y > 480.0 && (top..bottom).contains(&y), "{x} {y}");
+    assert_eq!(tall.destination, flat.destination);
+}
+
+#[test]
+fn a_hand_that_stays_is_asked_to_move_and_a_lifted_piece_has_its_place_marked() {
+    let mut watched = Watched::following(FOUR_MOVES);
+    for _ in 0..5 {
+        assert_eq!(watched.view().advice, "");
+        (0..4).for_each(|_| _ = watched.see(Finding::Covered));
+        watched.see(Finding::Unsure);
+    }
+    assert_eq!(watched.view().advice, "Lift your hand a moment");
+
+    let lifted = watched.app.believed().unwrap().piece_at(Cell::new(0, 2)).unwrap();
+    watched.see_for(3, Finding::Lifted(lifted));
+    let view = watched.view();
+    assert_eq!((view.is_sure, &*view.advice), (false, "A piece is missing. Put it back"));
+    assert!(
+        bounds(&view.flagged[0])
+            .iter()
+            .zip([204.0, 4.0, 396.0, 96.0])
+            .all(|(own, it)| (own - it).abs() < 4.0)
+    );
+    watched.see(Finding::Unchanged);
+    assert!(watched.view().flagged.is_empty() && watched.view().advice.is_empty());
+}
+
+#[test]
+fn a_standing_phone_waits_for_the_next_card_until_nobody_has_come_for_a_minute() {
+    let finished = || {
+        let mut watched = Watched::following(FOUR_MOVES);
+        let is_standing =
+            |app: &App| Conditions::of(app, &Panel::of(app), false).holds(Condition::Standing);
+        assert!(!watched.see_for(5, Finding::Unchanged) && !is_standing(&watched.app));
+        watched.is_standing = true;
+        assert!(watched.see_for(4, Finding::Unchanged) && is_standing(&watched.app));
+        watched.see(moved("04DDD 42L 23D 20RRRR"));
+        assert!(watched.app.camera().is_some() && watched.app.believed().is_none());
+        watched
+    };
+    let mut watched = finished();
+    for left in
+        ["..BB../....../....XX/E..DC./EFFDC./....C.", "....../....../....XX/...D../...D../......"]
+    {
+        watched.see(sure(left));
+        assert_eq!(
+            (watched.app.screen(), &*watched.view().advice),
+            (ScreenName::Guide, "Ready for the next card")
+        );
+    }
+    watched.see(sure(STUCK_PARENT));
+    assert_eq!((&*counter(&watched.app), watched.app.notice()), ("37 left", None));
+    assert!(watched.app.believed().is_some() && recent(&watched.app).len() == 2);
+
+    let mut watched = finished();
+    watched.see_for(61, Finding::Unsure);
+    assert_eq!((watched.app.camera().is_none(), watched.app.notice()), (true, None));
+
+    let mut watched = finished();
+    press(&mut watched.app, &[("back", 0)]);
+    assert!(watched.app.believed().is_some());
+}
+
+#[test]
+fn blocks_are_followed_and_a_grid_that_is_not_found_is_marked_once() {
+    let text = "toy: blocks\nXX.\nX..\n...\ngoal: .../.XX/.X.";
+    let mut watched = Watched::begin(solving(text), CameraAction::Follow);
+    for _ in 0..26 {
+        assert_eq!(watched.view().handles, None);
+        let frame = watched.frame(Finding::NoToy, Some(Advice::MarkCorners));
+        watched.app.see(frame);
+    }
+    let marked = |app: &App| app.camera().unwrap().marked_corners();
+    assert_eq!((watched.view().handles.unwrap()[2], marked(&watched.app)), ([450.0; 2], None));
+    use CameraAction::*;
+    act(
+        &mut watched.app,
+        [Press([400.0; 2]), Drag([500.0, 420.0]), Lift([500.0, 420.0])].map(Into::into),
+    );
+    assert_eq!(marked(&watched.app).unwrap()[2], [550.0, 470.0]);
+
+    watched.see(Finding::Unchanged);
+    let view = watched.view();
+    assert_eq!((view.handles, marked(&watched.app), view.pieces[0].len()), (None, None, 6));
+    assert!(view.step.unwrap().shaft[0].iter().all(|along| (along - 100.0).abs() < 7.0));
 }

@@ -1,6 +1,7 @@
 //! Pieces that wear faces, the jigsaw, and the parking place.
 
 use crate::driver::*;
+use crate::pictures::photo_view;
 use crate::stored::*;
 use unjam_app::*;
 use unjam_core::*;
@@ -313,4 +314,43 @@ fn restore_does_not_say_restored_when_faces_are_bad() {
         restore(&mut app, &backup);
         assert_eq!(words(&app)[1].starts_with("Restored"), has_picture && !is_failing);
     }
+}
+
+#[test]
+fn blocks_from_a_photo_are_joined_and_split_and_keep_their_part_of_the_picture() {
+    let mut layout = Layout::bare(Toy::Blocks, Size::new(3, 3));
+    let bar = Rect::spanning(Cell::new(0, 0), Cell::new(0, 1));
+    layout.pieces = vec![Piece::new("A", bar), Piece::new("B", Cell::new(1, 0).rect())];
+    let mut app = photographed(layout, None);
+    let regions = |app: &App| Vec::from_iter(app.layout().pieces.iter().map(Piece::region));
+    press(&mut app, &[("join-or-split", 0)]);
+
+    swipe(&mut app, &[(0.45, 0.0)]);
+    let elbow = Region::of(&[Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 0)]).unwrap();
+    assert_eq!(regions(&app), [elbow]);
+
+    swipe(&mut app, &[(0.0, 0.45)]);
+    let post = Rect::spanning(Cell::new(0, 0), Cell::new(1, 0));
+    assert_eq!(regions(&app), [post, Cell::new(0, 1).rect()].map(Region::from));
+    for piece in &app.layout().pieces {
+        assert_eq!(piece.face, Some(Face::new(ATLAS, app.layout().size, piece.rect)));
+    }
+    press(&mut app, &[("undo", 0)]);
+    assert_eq!(regions(&app), [elbow]);
+}
+
+#[test]
+fn a_gap_that_is_in_doubt_is_asked_for_and_one_tap_settles_it() {
+    let mut layout = Layout::of_tiles(Size::new(3, 3), &[1, 2, 3, 4, 5, 6, 7, 8, 0]);
+    for tile in &mut layout.pieces {
+        tile.face = Some(Face::new(ATLAS, Size::new(3, 3), tile.rect));
+    }
+    let (mut app, rival) = (first_visit(english()), Cell::new(0, 1).rect());
+    read(&mut app, Reading { doubtful: vec![rival], ..layout.into() });
+    let asks = |app: &App| photo_view(app).message.contains("Which square is the gap?");
+    assert!(asks(&app));
+    app.act(PhotoAction::Tap(Point::centre_of(rival)));
+    assert!(!asks(&app));
+    press(&mut app, &[("load", 0)]);
+    assert_eq!(app.layout().piece_at(rival.origin()), None);
 }

@@ -83,6 +83,17 @@ impl Piece {
         (self.rect, self.notches) = (rect, notches);
     }
 
+    /// Gives it other cells of the same picture, as joining or splitting does.
+    pub fn recut(&mut self, region: Region) {
+        let face = self.face.filter(|face| face.turns == 0).map(|face| {
+            let (down, across) = (face.cut.row - self.rect.row, face.cut.col - self.rect.col);
+            let origin = Cell::new(region.rect.row + down, region.rect.col + across);
+            Face { cut: region.rect.moved_to(origin), ..face }
+        });
+        self.set_region(region);
+        self.face = face.filter(|face| face.grid.bounds().encloses(face.cut));
+    }
+
     /// The region is the piece's own after a quarter turn clockwise.
     pub fn turn_to(&mut self, region: Region) {
         let face = self.face.map(|face| Face { turns: (face.turns + 1) % 4, ..face });

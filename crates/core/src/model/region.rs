@@ -92,16 +92,32 @@ impl Region {
 
     /// The first cell that is not joined to its very first one, side to side.
     pub fn detached(self) -> Option<Cell> {
-        let (mut joined, mut next) = (vec![self.first()], 0);
-        while let Some(&cell) = joined.get(next) {
-            for neighbour in Direction::ALL.map(|direction| cell.step(direction)) {
-                if self.contains(neighbour) && !joined.contains(&neighbour) {
-                    joined.push(neighbour);
-                }
+        Some(self.parts(|_| true).get(1)?.first())
+    }
+
+    /// The parts that it falls into, in reading order, if only some neighbours hold together. Each
+    /// pair comes with its upper or left cell first.
+    pub fn parts(self, are_joined: impl Fn([Cell; 2]) -> bool) -> Vec<Self> {
+        let mut parts: Vec<Self> = Vec::new();
+        for first in self.cells() {
+            if parts.iter().any(|part| part.contains(first)) {
+                continue;
             }
-            next += 1;
+            let (mut joined, mut next) = (vec![first], 0);
+            while let Some(&cell) = joined.get(next) {
+                for other in Direction::ALL.map(|direction| cell.step(direction)) {
+                    if self.contains(other)
+                        && !joined.contains(&other)
+                        && are_joined([cell.min(other), cell.max(other)])
+                    {
+                        joined.push(other);
+                    }
+                }
+                next += 1;
+            }
+            parts.extend(Self::of(&joined));
         }
-        self.cells().find(|cell| !joined.contains(cell))
+        parts
     }
 
     /// The largest rectangle within it, which is where a mark on it goes.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 use super::following::SeenSlide;
-use crate::model::{Layout, Piece, Rect, Size};
+use crate::model::{Layout, Piece, Rect, Region};
 use crate::rules::{Motion, Position, Puzzle, Step};
 
 /// So few moves are unlikely to lead to a picture of the toy by chance, taken the wrong way up.
@@ -13,7 +13,7 @@ pub const FEW_MOVES: usize = 8;
 const MOST_EXPANSIONS: usize = 800;
 
 /// No move changes this about a piece: its shape, its number, and its row and column if it keeps them.
-type Invariant = (Size, Option<u8>, Option<i32>, Option<i32>);
+type Invariant = (Region, Option<u8>, Option<i32>, Option<i32>);
 
 impl Puzzle {
     /// The layout with its pieces where a position has them, and without those that have driven out.
@@ -28,11 +28,15 @@ impl Puzzle {
         self.pieces().flat_map(|piece| self.moves(position, piece))
     }
 
+    pub fn as_seen(&self, steps: &[Step]) -> Vec<SeenSlide> {
+        steps.iter().map(|step| (self.first_cell(step), step.path.clone())).collect()
+    }
+
     /// How many pieces stand where none like them was seen.
     fn misplaced(&self, position: &Position, seen: &Layout) -> usize {
         let is_seen = |piece: usize| {
-            let own = (self.rect(position, piece), self.layout().pieces[piece].number());
-            seen.pieces.iter().any(|other| (Some(other.rect), other.number()) == own)
+            let own = (self.region(position, piece), self.layout().pieces[piece].number());
+            seen.pieces.iter().any(|other| (Some(other.region()), other.number()) == own)
         };
         self.pieces().filter(|&piece| !is_seen(piece)).count()
     }
@@ -70,8 +74,8 @@ impl Puzzle {
 impl Layout {
     /// Finds few moves that make this layout the seen one, each as its piece's place and its path.
     pub fn slides_to(&self, seen: &Self) -> Option<Vec<SeenSlide>> {
-        let steps = Puzzle::new(self.clone()).ok()?.way_to(seen)?;
-        Some(steps.into_iter().map(|step| (step.from, step.path)).collect())
+        let puzzle = Puzzle::new(self.clone()).ok()?;
+        Some(puzzle.as_seen(&puzzle.way_to(seen)?))
     }
 
     /// How many of these slides bring the pieces to where they were seen, if some number does.
@@ -153,6 +157,6 @@ impl Layout {
         };
         let row = matches!(motion, Motion::Fixed | Motion::Horizontal).then_some(row);
         let col = matches!(motion, Motion::Fixed | Motion::Vertical).then_some(col);
-        (piece.rect.size(), piece.number(), row, col)
+        (piece.region().shape(), piece.number(), row, col)
     }
 }

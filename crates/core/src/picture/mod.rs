@@ -5,10 +5,12 @@ mod corner_filter;
 mod following;
 mod matching;
 mod perspective;
+mod pose;
 mod reading;
 
 pub use corner_filter::CornerFilter;
 pub use following::{Advice, Finding, FrameReport, SeenSlide};
 pub use matching::FEW_MOVES;
 pub use perspective::{Corners, Perspective};
-pub use reading::{Reading, Sighting, Unread};
+pub use pose::{Pose, Stance};
+pub use reading::{ReadAs, Reading, Sighting, Unread};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::perspective::Corners;
-use crate::model::{Layout, Rect};
+use crate::model::{Layout, Rect, Size};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sighting {
@@ -42,4 +42,23 @@ pub enum Unread {
     NoPieces,
     /// A sliding toy of a size or a kind that the reader doesn't know.
     OtherToy,
+}
+
+/// The user has said what kind of toy a picture shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReadAs {
+    PictureTiles(Size),
+    /// Without a size, the reader counts the cells.
+    Blocks(Option<Size>),
+}
+
+impl ReadAs {
+    /// How to read the same again, if it was read by its seams.
+    pub fn of(layout: &Layout) -> Option<Self> {
+        if layout.is_picture() {
+            Some(Self::PictureTiles(layout.size))
+        } else {
+            layout.rules().allows_any_shape().then_some(Self::Blocks(Some(layout.size)))
+        }
+    }
 }

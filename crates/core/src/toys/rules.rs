@@ -41,6 +41,10 @@ pub trait Rules: Sync {
     fn faults(&self, layout: &Layout) -> Vec<Fault>;
     /// What the goal asks of the pieces, on a layout with no faults.
     fn homes(&self, layout: &Layout) -> Option<Vec<Home>>;
+    /// Whether a piece may be any group of joined cells.
+    fn allows_any_shape(&self) -> bool {
+        false
+    }
     fn movement(&self) -> &'static dyn Movement {
         &Sliding
     }

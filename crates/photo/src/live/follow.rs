@@ -1,272 +1,315 @@
-//! Decides which position a known toy is in: the believed one, one near it, or one further off.
+//! Follows a toy whose looks have been learned, from frame to frame.
 
-use unjam_core::{FEW_MOVES, Finding, Layout, Puzzle, Step};
+use unjam_core::{Finding, Layout, Piece, Puzzle, Stance, Step};
 
-use super::beliefs::{Content, Hypothesis, contents, near};
-use super::likeness::Faces;
-use super::lock::Lock;
-use super::numbers::Numbers;
-use crate::evidence::{Evidence, Inference};
-use crate::look::probability;
-use crate::picture::Picture;
-use crate::reader::Reader;
-use crate::{goal, tiles, tiling};
+use super::comparison::{Comparison, Fit};
+use super::grid_track::GridTrack;
+use super::learner::{HEIGHT_STEP, Learner};
+use super::looks::{Looks, is_tall};
+use super::stand::Stand;
+use super::verdict::{Hypothesis, Judge, LOST, Verdict, likeness_of};
+use super::view::View;
+use crate::evidence::{Inference, Symmetry, middle_of};
+use crate::look::Network;
+use crate::picture::{Picture, Rgb};
+use crate::quad::{Quad, fitting};
 
-// Costs are negative log probabilities, summed over the board.
-const MOVE_COST: f32 = 1.5;
-/// However many moves a way has, it costs no more than this.
-const FAR_COST: f32 = 6.0;
-/// It costs this much to suppose that the corners have lost their order.
-const TURN_COST: f32 = 4.0;
-/// It costs this much to suppose a target, or an exit, where none is seen.
-const GOAL_COST: f32 = 4.0;
-/// Above this cost of its kind and size, the grid is not the believed board, or lies another way.
-const OTHER_BOARD: f32 = 4.0;
-/// A position is taken only if any other costs this much more.
-const MARGIN: f32 = 2.5;
-/// A position that costs no more than this explains the picture, and nothing further off is tried.
-const GOOD_FIT: f32 = 3.0;
-/// One that costs more than this is not what the camera sees.
-const WORST_FIT: f32 = 9.0;
-/// The evidence is the mean of this many of the latest clear looks.
-const LOOKS: usize = 3;
-/// A frame reads this many numerals that no move calls for.
-const SPARE_NUMERALS: usize = 2;
-
-pub enum Verdict {
-    Found(Finding),
-    /// No position of this puzzle looks like the toy.
-    Contradicted,
-}
+/// The positions that are expanded in a frame where all is well, where it is not, and after a lapse.
+const CALM_SEARCH: usize = 1;
+const NEAR_SEARCH: usize = 10;
+const FAR_SEARCH: usize = 150;
+/// While nothing explains the view, one frame in so many has the far search.
+const FAR_SEARCH_FRAMES: usize = 8;
+/// The network looks for hands after so many frames while all is well, and with a hand at rest.
+const CALM_FRAMES: usize = 8;
+const HELD_FRAMES: usize = 3;
+/// A piece is said to be lifted, and a hand to be only holding the toy, after so many frames.
+const LIFTED_FRAMES: usize = 4;
+const HOLDING_FRAMES: usize = 5;
+/// After so many frames with nothing to move a vehicle, a move must explain this many cells more.
+const UNDISTURBED_FRAMES: usize = 10;
+const UNDISTURBED_MARGIN: f32 = 0.6;
+/// A way up must explain this many cells more than any other.
+const TURN_MARGIN: f32 = 0.5;
 
 pub struct Follower {
     puzzle: Puzzle,
-    hypotheses: Vec<Hypothesis>,
-    /// These were seen, and no few moves lead to them. It saves searching again at each frame.
-    out_of_reach: Vec<Layout>,
-    numbers: Numbers,
-    knows_which_way_up: bool,
-    /// The frame before favoured this hypothesis.
-    favoured: Option<usize>,
-}
-
-/// How well the likeliest hypothesis does, with the grid's corners in one order.
-#[derive(Clone, Copy)]
-struct Match {
-    hypothesis: usize,
-    misfit: f32,
-    cost: f32,
-    margin: f32,
+    learner: Learner,
+    track: GridTrack,
+    /// The frames since a hand was over the toy, or it was out of sight, or a piece changed abruptly.
+    calm_frames: usize,
+    verdict: Verdict,
+    /// The frames in a row that have given this verdict.
+    streak: usize,
+    /// The toy as it was last seen, and the moves to it if the user has taken the page elsewhere.
+    last_seen: Layout,
+    way_back: Option<Vec<Step>>,
+    stances: Vec<Stance>,
 }
 
 impl Follower {
-    /// What is known of the real toy carries over from an earlier belief, or from a fresh reading.
-    pub fn new(layout: &Layout, earlier: Option<Self>, read: Option<Layout>) -> Option<Self> {
-        let puzzle = Puzzle::new(layout.clone()).ok()?;
-        let is_same_toy = |other: &Layout| other.rearranged(layout).is_some();
-        let (numbers, knows_which_way_up) = match (earlier, read) {
-            (_, Some(read)) => (Numbers::default(), contents(&read) == contents(layout)),
-            (Some(earlier), None) if is_same_toy(earlier.layout()) => {
-                (earlier.numbers, earlier.knows_which_way_up)
-            }
-            _ => (Numbers::default(), false),
-        };
-        let (hypotheses, out_of_reach) = (near(&puzzle), Vec::new());
-        Some(Self { puzzle, hypotheses, out_of_reach, numbers, knows_which_way_up, favoured: None })
-    }
-
-    pub fn layout(&self) -> &Layout {
-        self.puzzle.layout()
-    }
-
-    pub fn knows_which_way_up(&self) -> bool {
-        self.knows_which_way_up
-    }
-
-    /// The board is hidden, so anything may change.
-    pub fn interrupt(&mut self, is_lost: bool) {
-        self.numbers.forget();
-        self.favoured = None;
-        self.knows_which_way_up &= !is_lost;
-    }
-
-    fn has_numbers(&self) -> bool {
-        self.layout().pieces.iter().any(|piece| piece.number().is_some())
-    }
-
-    pub fn is_picture(&self) -> bool {
-        self.has_numbers() && self.layout().has_faces()
-    }
-
-    pub fn see(
-        &mut self,
-        reader: &Reader,
+    /// The frame must show the puzzle's start, with its grid at these corners. The network has
+    /// found it in the window.
+    pub fn new(
+        puzzle: Puzzle,
+        network: &Network,
         frame: &Picture,
-        atlas: Option<&Picture>,
-        lock: &mut Lock,
-    ) -> Verdict {
-        let best = if self.is_picture() {
-            atlas.and_then(|atlas| self.match_picture(frame, atlas, lock))
-        } else if self.has_numbers() {
-            self.match_tiles(reader, frame, lock)
-        } else {
-            Some(self.match_shapes(lock))
-        };
-        let favoured = std::mem::take(&mut self.favoured);
-        let Some(best) = best.filter(|best| best.misfit < WORST_FIT) else {
-            self.knows_which_way_up = false;
-            return Verdict::Contradicted;
-        };
-        self.knows_which_way_up = true;
-        self.favoured = Some(best.hypothesis);
-        let steps = &self.hypotheses[best.hypothesis].steps;
-        let slide = |step: &Step| (step.from, step.path.clone());
-        Verdict::Found(if best.margin < MARGIN {
-            Finding::Unsure
-        } else if steps.is_empty() {
-            Finding::Unchanged
-        } else if favoured == self.favoured {
-            Finding::Moved(steps.iter().map(slide).collect())
-        } else {
-            Finding::Unsure
+        grid: Quad,
+        window: Quad,
+    ) -> Option<Self> {
+        let layout = puzzle.layout();
+        let to_grid = fitting(grid.0.into_iter().zip(Quad::UNIT.0))?;
+        let window = window.map(|corner| to_grid.of(corner)).upright();
+        let hands = Inference::run(network, frame, &grid, Symmetry::NONE);
+        let Stand { grid, stature } = Stand::of(frame, grid, layout);
+        let tallest = Looks::blank(layout, stature).tallest();
+        let mut view = View::new(frame, grid, layout.size, tallest, Some(&hands));
+        view.develop(Rgb::repeat(1.0));
+        Some(Self {
+            learner: Learner::new(&view, layout, stature),
+            track: GridTrack::new(frame, grid, window, layout, hands),
+            calm_frames: 0,
+            verdict: Verdict::Unchanged,
+            streak: 0,
+            last_seen: layout.clone(),
+            way_back: None,
+            stances: Vec::new(),
+            puzzle,
         })
     }
 
-    /// Tries each order of the corners, and leaves the lock in the best.
-    fn match_shapes(&mut self, lock: &mut Lock) -> Match {
-        let present = self.rank(latest(lock));
-        if self.knows_which_way_up && present.misfit < GOOD_FIT {
-            return present;
-        }
-        let turn_cost = if self.knows_which_way_up { TURN_COST } else { 0.0 };
-        let mut matches = Vec::new();
-        for turns in 0..4 {
-            let inferences = latest(lock);
-            let seen = Evidence::of_board(inferences, self.layout().toy(), self.layout().size);
-            let mut found = self.rank(inferences);
-            if found.misfit > GOOD_FIT && seen.board_cost() < OTHER_BOARD {
-                let layout = goal::layout(&seen, &tiling::cheapest(&seen)[0].pieces);
-                // Klotski has the same pieces upside down, and enough moves lead there too. So the
-                // further the toy is from the belief, the more the exit must be seen to agree.
-                match (goal::is_exit_seen(&seen, &layout), layout.exit() == self.layout().exit()) {
-                    (true, true) => self.consider(layout, usize::MAX),
-                    (true, false) => {}
-                    (false, _) => self.consider(layout, FEW_MOVES),
-                }
-                found = self.rank(inferences);
-            }
-            let cost = found.cost + self.goal_cost(&seen, found);
-            matches.push((turns, found, cost + if turns > 0 { turn_cost } else { 0.0 }));
-            lock.turn();
-        }
-        matches.sort_by(|(.., first), (.., second)| first.total_cmp(second));
-        let ((turns, best, cost), (.., rival_cost)) = (matches[0], matches[1]);
-        if best.misfit < WORST_FIT {
-            (0..turns).for_each(|_| lock.turn());
-        }
-        Match { margin: best.margin.min(rival_cost - cost), ..best }
-    }
-
-    /// Some positions look the same upside down, but for their target and their exit.
-    fn goal_cost(&self, seen: &Evidence, found: Match) -> f32 {
-        let layout =
-            self.puzzle.layout_at(&self.puzzle.after(&self.hypotheses[found.hypothesis].steps));
-        let target = layout.target().map(|index| seen.is_target(layout.pieces[index].rect));
-        let exit = layout.exit().map(|exit| seen.is_exit(exit));
-        GOAL_COST * (2.0 - target.map_or(0.0, probability) - exit.unwrap_or(0.0))
-    }
-
-    /// The gap shows which moves are likely, and the numerals of the tiles that they move decide.
-    fn match_tiles(&mut self, reader: &Reader, frame: &Picture, lock: &mut Lock) -> Option<Match> {
-        let size = self.layout().size;
-        if self.knows_which_way_up {
-            let mut unread = self.numbers.due(SPARE_NUMERALS, size);
-            let best = loop {
-                for cell in unread {
-                    self.numbers.read(&reader.numerals, frame, &lock.grid()?, size, cell);
-                }
-                let best = self.rank(latest(lock));
-                let [before, after] = [0, best.hypothesis].map(|it| &self.hypotheses[it].cells);
-                let is_due =
-                    |&cell: &usize| before[cell] != after[cell] && !self.numbers.is_read(cell);
-                unread = (0..before.len()).filter(is_due).collect();
-                if unread.is_empty() {
-                    break best;
-                }
-            };
-            if best.misfit < WORST_FIT {
-                return Some(best);
-            }
-        }
-        let turns = tiles::turns(lock.grid()?, size).map(|(grid, _)| (grid, size));
-        let (upright, _) = tiles::upright(&reader.numerals, frame, turns)?;
-        lock.turn_to(upright);
-        for cell in 0..size.area() as usize {
-            self.numbers.read(&reader.numerals, frame, &upright, size, cell);
-        }
-        if self.rank(latest(lock)).misfit > GOOD_FIT {
-            self.consider(self.numbers.likeliest_layout(size), usize::MAX);
-        }
-        Some(self.rank(latest(lock)))
-    }
-
-    /// The faces alone decide, since the network takes a plain tile for the gap.
-    fn match_picture(
-        &mut self,
-        frame: &Picture,
-        atlas: &Picture,
-        lock: &mut Lock,
-    ) -> Option<Match> {
-        let (size, faces) = (self.layout().size, Faces::new(atlas, self.layout())?);
-        let (upright, likeness) = faces.best_turn(frame, lock.grid()?, size)?;
-        lock.turn_to(upright);
-        self.numbers.replace(likeness.costs);
-        if self.rank(latest(lock)).misfit > GOOD_FIT {
-            self.consider(self.numbers.likeliest_layout(size), usize::MAX);
-        }
-        Some(self.rank(latest(lock)))
-    }
-
-    /// Adds what was seen to the hypotheses, if moves are found that lead there, and no more than so many.
-    fn consider(&mut self, seen: Layout, most_moves: usize) {
-        let cells = contents(&seen);
-        let is_known = self.hypotheses.iter().any(|known| known.cells == cells)
-            || self.out_of_reach.iter().any(|known| contents(known) == cells);
-        if is_known || self.layout().rearranged(&seen).is_none() {
-            return;
-        }
-        match self.puzzle.way_to(&seen).filter(|steps| steps.len() <= most_moves) {
-            Some(steps) => self.hypotheses.push(Hypothesis { steps, cells }),
-            None => self.out_of_reach.push(seen),
-        }
-    }
-
-    fn rank(&self, inferences: &[Inference]) -> Match {
-        let (toy, size) = (self.layout().toy(), self.layout().size);
-        let (evidence, is_picture) = (Evidence::of_board(inferences, toy, size), self.is_picture());
-        let misfit = |hypothesis: &Hypothesis| -> f32 {
-            let cost = |(index, &content): (usize, &Content)| {
-                let cell = size.cell(index);
-                let of_shape = evidence.cost(cell, content.role) - evidence.least_cost(cell);
-                self.numbers.cost(index, content) + if is_picture { 0.0 } else { of_shape }
-            };
-            hypothesis.cells.iter().enumerate().map(cost).sum()
+    /// The same toy in another position. `None` if these are other pieces.
+    pub fn believing(mut self, puzzle: Puzzle) -> Option<Self> {
+        let (former, layout) = (self.puzzle.layout(), puzzle.layout());
+        let is_same = |own: &Piece, other: &Piece| {
+            let shape = |it: &Piece| if it.is_wall() { it.region() } else { it.region().shape() };
+            (&own.label, shape(own)) == (&other.label, shape(other))
         };
-        let mut ranked: Vec<Match> = Vec::new();
-        for (index, hypothesis) in self.hypotheses.iter().enumerate() {
-            let misfit = misfit(hypothesis);
-            let cost = misfit + (MOVE_COST * hypothesis.steps.len() as f32).min(FAR_COST);
-            ranked.push(Match { hypothesis: index, misfit, cost, margin: f32::INFINITY });
+        let mut earlier = former.pieces.iter().enumerate();
+        let order =
+            layout.pieces.iter().map(|own| Some(earlier.find(|(_, it)| is_same(own, it))?.0));
+        let order = order.collect::<Option<Vec<_>>>()?;
+        if (former.size, former.goal()) != (layout.size, layout.goal()) {
+            return None;
         }
-        ranked.sort_by(|first, second| first.cost.total_cmp(&second.cost));
-        let best = ranked[0];
-        let steps = |it: &Match| &self.hypotheses[it.hypothesis].steps;
-        let rival = ranked.iter().find(|&rival| steps(rival) != steps(&best));
-        Match { margin: rival.map_or(f32::INFINITY, |rival| rival.cost - best.cost), ..best }
+        self.learner.looks = self.learner.looks.reordered(&order);
+        self.way_back = puzzle.way_to(&self.last_seen).filter(|steps| !steps.is_empty());
+        (self.puzzle, self.verdict) = (puzzle, Verdict::Ambiguous);
+        (self.streak, self.calm_frames) = (0, 0);
+        Some(self)
     }
-}
 
-fn latest(lock: &Lock) -> &[Inference] {
-    let all = lock.clear_inferences();
-    &all[all.len().saturating_sub(LOOKS)..]
+    pub fn grid(&self) -> Quad {
+        self.track.grid
+    }
+
+    /// The corners that the network would give.
+    pub fn window(&self) -> Quad {
+        self.track.window()
+    }
+
+    pub fn stances(&self) -> &[Stance] {
+        &self.stances
+    }
+
+    /// The frames in a row that no position has explained.
+    pub fn unexplained_frames(&self) -> usize {
+        if self.verdict == Verdict::Unexplained { self.streak } else { 0 }
+    }
+
+    pub fn has_current_looks(&self) -> bool {
+        self.learner.is_current()
+    }
+
+    /// `None` if the toy is no longer near where it was.
+    pub fn see(&mut self, network: &Network, frame: &Picture) -> Option<Finding> {
+        if !self.track.advance(frame) {
+            self.calm_frames = 0;
+            return None;
+        }
+        self.calm_frames += 1;
+        let rest = match self.verdict {
+            Verdict::Unchanged if self.track.hands.has_hand() => HELD_FRAMES,
+            Verdict::Unchanged => CALM_FRAMES,
+            _ => 0,
+        };
+        self.track.consult(network, frame, rest);
+        let is_lapse = self.unexplained_frames() % FAR_SEARCH_FRAMES == 2;
+        let expansions = match self.verdict {
+            Verdict::Unchanged => CALM_SEARCH,
+            _ if is_lapse && !self.track.hands.has_hand() => FAR_SEARCH,
+            _ => NEAR_SEARCH,
+        };
+        self.judge(frame, expansions)
+    }
+
+    /// Looks for the toy in a window that the network has found, whichever way up it now lies. If
+    /// it `is_tracked` still, the new place must be a better one.
+    pub fn find_again(
+        &mut self,
+        network: &Network,
+        frame: &Picture,
+        window: Quad,
+        is_tracked: bool,
+    ) -> Option<Finding> {
+        let best_of = |grids: Vec<Quad>| {
+            let scored = grids.into_iter().map(|grid| (grid, self.score_at(frame, grid)));
+            scored.max_by(|(_, first), (_, second)| first.total_cmp(second))
+        };
+        let mut turns =
+            Vec::from_iter(self.track.places_in(frame, window).into_iter().filter_map(best_of));
+        turns.sort_by(|(_, first), (_, second)| second.total_cmp(first));
+        let (&(grid, score), before) = (turns.first()?, self.track.grid);
+        if turns.get(1).is_some_and(|(_, rival)| score < rival + TURN_MARGIN)
+            || is_tracked && score < self.score_at(frame, before)
+        {
+            return None;
+        }
+        self.track.jump_to(grid, network, frame);
+        let finding = self.judge(frame, NEAR_SEARCH);
+        if finding.is_none() {
+            self.track.grid = before;
+        }
+        finding
+    }
+
+    /// The score of the likeliest position, if the grid were here.
+    fn score_at(&self, frame: &Picture, grid: Quad) -> f32 {
+        let (layout, looks) = (self.puzzle.layout(), &self.learner.looks);
+        let mut view = View::new(frame, grid, layout.size, looks.tallest(), None);
+        view.develop(self.learner.gain);
+        let judge =
+            Judge { comparison: &Comparison::new(&view, looks, layout), puzzle: &self.puzzle };
+        judge.likeliest(self.way_back.as_ref(), NEAR_SEARCH).score
+    }
+
+    /// The view in the light in which the looks were learned, and the gain that brought it there.
+    fn view_of(&self, frame: &Picture) -> (View, Rgb) {
+        let tallest = self.learner.looks.tallest() + HEIGHT_STEP;
+        let mut view = View::new(
+            frame,
+            self.track.grid,
+            self.puzzle.layout().size,
+            tallest,
+            Some(&self.track.hands),
+        );
+        view.develop(self.learner.gain);
+        let gain = self.learner.gain_for(&view, &self.last_seen);
+        view.develop(gain);
+        (view, gain)
+    }
+
+    fn judge(&mut self, frame: &Picture, expansions: usize) -> Option<Finding> {
+        let ((view, gain), layout) = (self.view_of(frame), self.puzzle.layout());
+        let comparison = Comparison::new(&view, &self.learner.looks, layout);
+        let judge = Judge { comparison: &comparison, puzzle: &self.puzzle };
+        let remembered = match &self.verdict {
+            Verdict::Moved(steps) => Some(steps),
+            _ => self.way_back.as_ref(),
+        };
+        let (mut best, believed) =
+            (judge.likeliest(remembered, expansions), judge.after(Vec::new()));
+        let believed_fits = judge.fits(&believed);
+        // From a new side a vehicle may fit a little better elsewhere, until its height has been learned.
+        let is_settling = self.track.is_settling() && !view.has_hand;
+        if view.has_hand || self.learner.has_changed_abruptly(&believed_fits) && !is_settling {
+            self.calm_frames = 0;
+        }
+        let is_undisturbed = self.calm_frames > UNDISTURBED_FRAMES && self.way_back.is_none();
+        if is_tall(layout) && is_undisturbed && best.score < believed.score + UNDISTURBED_MARGIN {
+            best = believed;
+        }
+        let (mut verdict, fits) = (judge.verdict(&best), judge.fits(&best));
+        if self.learner.is_unusual(&fits) && !is_settling && !matches!(verdict, Verdict::Lifted(_))
+        {
+            verdict = Verdict::Unexplained;
+        }
+        self.streak = if verdict == self.verdict { self.streak + 1 } else { 1 };
+        self.verdict = verdict;
+        let (finding, stances) =
+            (self.finding(view.has_hand, is_settling), comparison.stances(&best.places));
+        let is_as_believed = finding == Finding::Unchanged
+            || is_settling && self.verdict == Verdict::Ambiguous && best.steps.is_empty();
+        let is_clear = self.is_clear(view.has_hand, &fits);
+        // Learning is slow, so every other frame does without.
+        let is_due = self.track.has_looked() || self.track.frames() % 2 == 0;
+        let samples = (is_as_believed && is_clear && is_due)
+            .then(|| comparison.samples(&comparison.draw(&best.places)));
+        self.learner.note(&believed_fits);
+        if likeness_of(&fits) < LOST {
+            return None;
+        }
+
+        self.stances = stances;
+        match &self.verdict {
+            _ if is_as_believed => {
+                (self.last_seen, self.way_back, self.learner.gain) = (layout.clone(), None, gain)
+            }
+            Verdict::Moved(steps) if matches!(finding, Finding::Moved(_)) => {
+                self.last_seen = self.puzzle.layout_at(&self.puzzle.after(steps))
+            }
+            _ => {}
+        }
+        if let Some(samples) = samples {
+            self.learner.learn(samples, &fits);
+            self.try_heights(&view, &best, is_settling);
+        } else if !is_as_believed && !view.has_hand {
+            self.learner.lower_expectations();
+        }
+        if is_clear && (is_due || self.track.is_stale()) {
+            self.take_up_slack(&best, &fits);
+            if self.verdict != Verdict::Unexplained || is_settling {
+                self.track.renew_keyframe(frame);
+            }
+        }
+        Some(finding)
+    }
+
+    /// A move counts once two frames agree on it, and the network has just looked for hands.
+    fn finding(&self, has_hand: bool, is_settling: bool) -> Finding {
+        match &self.verdict {
+            Verdict::Unchanged => Finding::Unchanged,
+            Verdict::Moved(steps) if self.streak > 1 && self.track.has_looked() && !is_settling => {
+                Finding::Moved(self.puzzle.as_seen(steps))
+            }
+            Verdict::Lifted(piece) if self.streak >= LIFTED_FRAMES => Finding::Lifted(*piece),
+            _ if has_hand => Finding::Covered,
+            _ => Finding::Unsure,
+        }
+    }
+
+    /// Whether no moving hand is in the view, so that it can be learned from and aligned with.
+    fn is_clear(&self, has_hand: bool, fits: &[Fit]) -> bool {
+        let is_unchanged_for = |frames| self.verdict == Verdict::Unchanged && self.streak >= frames;
+        if has_hand {
+            return is_unchanged_for(HOLDING_FRAMES);
+        }
+        // A piece that is unlike itself may be under a hand that the network has yet to see.
+        let has_one_amiss = fits[..self.learner.looks.floor()].iter().any(Fit::is_amiss);
+        self.track.has_looked() || !has_one_amiss && is_unchanged_for(2)
+    }
+
+    /// A new view tries all the vehicles' heights together, and any other tries one's in turn.
+    fn try_heights(&mut self, view: &View, best: &Hypothesis, is_new_view: bool) {
+        let (layout, count) = (self.puzzle.layout(), best.places.len());
+        let one = self.track.frames() / 2 % count;
+        if is_tall(layout) {
+            let vehicles = if is_new_view { 0..count } else { one..one + 1 };
+            self.learner.try_heights(view, layout, &best.places, vehicles);
+        }
+    }
+
+    fn take_up_slack(&mut self, best: &Hypothesis, fits: &[Fit]) {
+        let (puzzle, stances) = (&self.puzzle, &self.stances);
+        let plain = (0..best.places.len()).filter(|&piece| fits[piece].is_plain_to_see());
+        let cells = plain.filter_map(|piece| Some((piece, best.places[piece]?))).flat_map(
+            |(piece, origin)| {
+                let with_slack = move |cell| {
+                    (middle_of(cell, puzzle.layout().size), stances[piece].slack.into())
+                };
+                puzzle.region_at(piece, origin).cells().map(with_slack)
+            },
+        );
+        self.track.take_up_slack(cells);
+    }
 }

@@ -32,6 +32,8 @@ pub struct Lock {
     /// These are the latest looks, oldest first, since anything last moved or hid the board.
     clear_inferences: Vec<Inference>,
     is_covered: bool,
+    under_hand: f32,
+    is_steady: bool,
     thumb_frames: usize,
     /// A board has been recognised through this window.
     is_confirmed: bool,
@@ -65,6 +67,29 @@ impl Lock {
         self.clear_inferences.clear();
     }
 
+    /// The next look goes through this window, where the toy has been followed to.
+    pub fn hold(&mut self, window: Quad, frame: &Picture) {
+        self.release();
+        (self.grid, self.is_confirmed, self.frame_size) = (Some(window), true, frame.size());
+    }
+
+    /// A window in which no board has been recognised may hold only a part of one.
+    pub fn doubt(&mut self) {
+        if !self.is_confirmed {
+            self.release();
+        }
+    }
+
+    /// The share of the grid that a hand covers.
+    pub fn under_hand(&self) -> f32 {
+        self.under_hand
+    }
+
+    /// Whether the latest look found the grid about where its window was.
+    pub fn is_steady(&self) -> bool {
+        self.is_steady
+    }
+
     pub fn is_fresh(&self) -> bool {
         self.is_fresh
     }
@@ -78,7 +103,7 @@ impl Lock {
     }
 
     /// Numbers the corners for a board that has had a quarter turn clockwise.
-    pub fn turn(&mut self) {
+    fn turn(&mut self) {
         self.grid = self.grid.map(Quad::turned);
         self.clear_inferences = self.clear_inferences.iter().map(Inference::turned).collect();
     }
@@ -136,7 +161,8 @@ impl Lock {
             mean(probes().map(|point| probability(of(inference, point))))
         };
         let was_clear = std::mem::take(&mut self.clear_inferences);
-        if share(&inference, Inference::is_hand) > BLINDED {
+        self.under_hand = share(&inference, Inference::is_hand);
+        if self.under_hand > BLINDED {
             self.is_covered = true;
             return self.grid.is_some();
         }
@@ -158,7 +184,9 @@ impl Lock {
         let is_thumb = (1..=THUMB_PROBES).contains(&hidden);
         self.thumb_frames = if is_thumb { self.thumb_frames + 1 } else { 0 };
         self.is_covered = hidden > 0 && self.thumb_frames <= THUMB_FRAMES;
-        if grid.distance(&window) < STEADY && !self.is_covered && is_in_frame(&grid, frame) {
+        self.is_steady = grid.distance(&window) < STEADY;
+        self.is_confirmed &= self.is_steady || self.is_covered;
+        if self.is_steady && !self.is_covered && is_in_frame(&grid, frame) {
             let kept = was_clear.len().saturating_sub(MOST_INFERENCES - 1);
             self.clear_inferences = was_clear.into_iter().skip(kept).chain([inference]).collect();
         }

@@ -1,13 +1,18 @@
 //! Reads a board that is not yet known, once several frames agree on it.
 
+use std::f32::consts::FRAC_PI_4;
+
 use unjam_core::{Finding, Layout, Toy};
 
 use super::advice::touches_edge;
+use super::aside::BestViews;
 use super::lock::Lock;
+use super::stand::{ASIDE, STEEPEST};
 use crate::evidence::Evidence;
 use crate::picture::Picture;
+use crate::quad::Quad;
 use crate::reader::{FAIR, Reader, cost, reading_of};
-use crate::{goal, picture_tiles, tiles, tiling};
+use crate::{blocks, goal, picture_tiles, tiles, tiling};
 
 /// A board is taken after this many frames that leave no doubt.
 const FRAMES_TO_BE_SURE: usize = 3;
@@ -20,6 +25,8 @@ const FRAMES_IN_VAIN: usize = 3;
 
 #[derive(Default)]
 pub struct Scanner {
+    best_views: BestViews,
+    last_grid: Option<Quad>,
     /// These count the clear frames in all, and since the board was last hidden.
     frames: usize,
     frames_in_a_row: usize,
@@ -29,8 +36,15 @@ pub struct Scanner {
 }
 
 impl Scanner {
-    pub fn interrupt(&mut self) {
-        *self = Self { frames: self.frames, ..Self::default() };
+    /// What earlier views showed still holds if the phone has only been moved.
+    pub fn interrupt(&mut self, has_only_moved: bool) {
+        let best_views = if has_only_moved {
+            std::mem::take(&mut self.best_views)
+        } else {
+            BestViews::default()
+        };
+        *self =
+            Self { frames: self.frames, best_views, last_grid: self.last_grid, ..Self::default() };
     }
 
     /// Only a first reading may have doubts. A later one would undo the user's answers.
@@ -52,11 +66,8 @@ impl Scanner {
             }
             return Finding::Unsure;
         };
-        // From the side a truck hides its neighbour's cab in every frame, so agreement proves nothing.
-        if matches!(&finding, Finding::Read { reading, .. } if reading.is_steep && is_tall(&reading.layout))
-        {
-            *self = Self::default();
-            return Finding::Unsure;
+        if finding == Finding::Unsure {
+            return finding;
         }
         let has_doubts =
             matches!(&finding, Finding::Read { reading, .. } if !reading.doubtful.is_empty());
@@ -65,7 +76,9 @@ impl Scanner {
         let is_cut_off = lock.grid().is_some_and(|grid| touches_edge(&grid, frame));
         let has_tried_enough = is_first && !is_cut_off && self.frames >= FRAMES_BEFORE_ASKING;
         if is_agreed && !has_doubts || has_tried_enough && self.frames_in_a_row >= needed {
-            *self = Self::default();
+            // A doubt may yet be settled by this view and the next together.
+            self.interrupt(has_doubts);
+            self.frames = 0;
             return finding;
         }
         Finding::Unsure
@@ -79,7 +92,14 @@ impl Scanner {
         lock: &mut Lock,
         highest_cost: f32,
     ) -> Option<(Finding, usize)> {
-        lock.turn_to(lock.grid()?.upright());
+        let upright = lock.grid()?.upright();
+        let top_side = |grid: Quad| grid.0[1] - grid.0[0];
+        let last = self.last_grid.replace(upright);
+        // After a quarter turn, the cells are numbered from another corner.
+        if last.is_some_and(|last| top_side(last).angle(&top_side(upright)) > FRAC_PI_4) {
+            self.best_views = BestViews::default();
+        }
+        lock.turn_to(upright);
         let (grid, inferences) = (lock.grid()?, lock.clear_inferences());
         let evidence = Evidence::of(inferences);
         let tilings = tiling::cheapest(&evidence);
@@ -97,20 +117,25 @@ impl Scanner {
         }
         if cost > FAIR
             && highest_cost > FAIR
-            && picture_tiles::find(frame, grid, inferences).is_some()
+            && (picture_tiles::find(frame, grid, inferences).is_some()
+                || blocks::find(frame, grid, inferences).is_some())
         {
-            return Some((Finding::PictureTiles, inferences.len()));
+            return Some((Finding::NeedsStill, inferences.len()));
         }
         // One blurred frame must not raise a doubt, so the earlier and the later half each vote.
         let halves = evidence.in_parts(inferences.len().div_ceil(2));
-        let reading = reading_of(frame, &grid, &evidence, &tilings, halves);
+        let tilt = grid.tilt(evidence.size.rows, evidence.size.cols);
+        let reading = if evidence.toy != Toy::Cars || tilt < ASIDE || cost >= highest_cost {
+            reading_of(frame, &grid, &evidence, &tilings, halves)
+        } else if tilt < STEEPEST && inferences.len() >= FRAMES_TO_BE_SURE {
+            // From the side a truck hides its neighbour in every frame, so agreement proves nothing.
+            let weighed = self.best_views.tilings(frame, grid, &evidence, &tilings[0]);
+            reading_of(frame, &grid, &evidence, &weighed, std::iter::empty())
+        } else {
+            return Some((Finding::Unsure, 0));
+        };
         let reading = reading.ok().filter(|_| cost < highest_cost)?;
         let is_target_sure = goal::is_target_sure(&evidence, &reading.layout);
         Some((Finding::Read { reading, is_target_sure }, inferences.len()))
     }
-}
-
-/// Whether its pieces stand high enough to hide each other.
-fn is_tall(layout: &Layout) -> bool {
-    layout.toy() == Toy::Cars
 }

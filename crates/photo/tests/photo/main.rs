@@ -4,6 +4,7 @@
 mod support;
 
 mod accuracy;
+mod any_toy;
 mod drawn;
 mod picture_tiles;
 mod picture_tracking;

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 
 use image::imageops::{self, FilterType};
 use image::{Rgba, RgbaImage};
-use unjam_core::{Advice, Finding, FrameReport, Layout, Toy};
+use unjam_core::{Advice, Finding, FrameReport, Layout, Reading, Toy};
 use unjam_photo::Tracker;
 
-use crate::support::film::{Film, play};
+use crate::support::film::{Film, Start, play};
 use crate::support::{self, READER, picture};
 
 const FILMED: &str = "..BBC./....C./XX.DC./E..D../E.FF../......";
@@ -38,7 +38,7 @@ fn first_news(reports: Vec<FrameReport>) -> Option<Finding> {
 
 #[test]
 fn every_event_of_the_film_is_followed() {
-    let score = play(&FILM, 1);
+    let score = play(&FILM, 1, Start::Scan);
     assert!(score.is_first_board_exact && !score.asked, "{score:?}");
     assert_eq!((score.missed, score.false_positions, score.corrections), (vec![], vec![], 0));
 }
@@ -74,7 +74,7 @@ fn another_board_than_the_believed_one_is_read_anew() {
 }
 
 #[test]
-fn cars_are_scanned_only_within_33_degrees_of_overhead_and_klotski_from_further_aside() {
+fn cars_are_scanned_only_within_45_degrees_of_overhead_and_klotski_from_further_aside() {
     // Both scenes are seen from straight above, so a tilt shortens them by its cosine.
     let scanned = |scene: &str, degrees: f32| {
         let scenes = Path::new(env!("CARGO_MANIFEST_DIR")).join("network/scenes");
@@ -89,13 +89,11 @@ fn cars_are_scanned_only_within_33_degrees_of_overhead_and_klotski_from_further_
         other => panic!("{other:?}"),
     };
     let (cars, klotski) = ("scene-021.jpg", "scene-009.jpg");
-    assert_eq!(toy_read(scanned(cars, 31.0)), Some(Toy::Cars));
-    for degrees in [35.0, 40.0] {
-        let reports = scanned(cars, degrees);
-        assert_eq!(reports.last().unwrap().advice, Some(Advice::Flatter), "{degrees}");
-        assert_eq!(toy_read(reports), None, "{degrees}");
-        assert_eq!(toy_read(scanned(klotski, degrees)), Some(Toy::Klotski), "{degrees}");
-    }
+    assert_eq!(toy_read(scanned(cars, 35.0)), Some(Toy::Cars));
+    let reports = scanned(cars, 48.0);
+    assert_eq!(reports.last().unwrap().advice, Some(Advice::Flatter));
+    assert_eq!(toy_read(reports), None);
+    assert_eq!(toy_read(scanned(klotski, 48.0)), Some(Toy::Klotski));
 }
 
 #[test]
@@ -122,4 +120,26 @@ fn advice_names_what_is_wrong_and_a_bare_table_is_no_toy() {
     assert!(advises(Advice::Flatter, &|image| on_table(resized(image, 360, 330), 0, 70)));
     let bare = reports(Some(&layout(FILMED)), |image| on_table(image, 999, 0));
     assert!(bare.iter().all(|report| report.finding == Finding::NoToy && report.corners.is_none()));
+}
+
+#[test]
+fn number_tiles_with_a_parking_place_are_found_by_their_numerals() {
+    let scenes = support::cases(&Path::new(env!("CARGO_MANIFEST_DIR")).join("network/scenes"));
+    let mut found = 0;
+    for case in scenes.iter().filter(|case| case.toy() == "tiles") {
+        let frame = picture(&case.image);
+        let Ok(Reading { layout: read, .. }) = READER.read(&frame).reading else { continue };
+        // One more tile is taken to be parked below the last cell.
+        let cols = read.size.cols as usize;
+        let mut marks = Vec::from_iter(read.numbers().iter().map(u8::to_string));
+        marks.extend(
+            std::iter::repeat_n("x".into(), cols - 1).chain([read.size.area().to_string()]),
+        );
+        let believed =
+            layout(&Vec::from_iter(marks.chunks(cols).map(|row| row.join(" "))).join("\n"));
+        let mut tracker = Tracker::default();
+        let mut reports = (0..8).map(|_| tracker.see(&READER, &frame, Some(&believed)));
+        found += usize::from(reports.any(|report| report.finding == Finding::Unchanged));
+    }
+    assert!(found >= 7, "{found}");
 }

@@ -4,7 +4,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
-use unjam_core::{CornerFilter, Corners, Finding, Layout, Perspective, Puzzle, Rect, Size};
+use unjam_core::{
+    CornerFilter, Corners, Finding, FrameReport, Layout, Perspective, Pose, Puzzle, Rect, Size, Toy,
+};
 use unjam_photo::{Picture, Tracker};
 
 use super::{READER, picture};
@@ -20,11 +22,15 @@ pub struct Event {
     pub end: usize,
     /// The pieces are in the same order in every event.
     pub pieces: Vec<Placed>,
+    /// In the event's last frame, the middle of each piece's top is here. Only ray-traced films say.
+    tops: Vec<[f32; 2]>,
 }
 
 pub struct Film {
     pub name: String,
     pub size: Size,
+    /// The board as a user would draw it, where the film gives its text.
+    pub drawn: Option<Layout>,
     pub frames_a_second: usize,
     pub jpegs: Vec<Vec<u8>>,
     pub corners: Vec<Corners>,
@@ -51,15 +57,37 @@ impl Film {
             rest: field(event, "rest"),
             end: field(event, "end"),
             pieces: event["rects"].as_object().unwrap().iter().map(placed).collect(),
+            tops: Vec::from_iter(
+                event["tops"]
+                    .as_object()
+                    .into_iter()
+                    .flatten()
+                    .map(|(_, top)| serde_json::from_value::<[f32; 2]>(top.clone()).unwrap()),
+            ),
         };
         let [rows, cols] = field(&truth, "size");
+        let text = truth["grid"].as_str().filter(|_| truth.get("goal").is_some()).map(|grid| {
+            match truth["goal"].as_str() {
+                Some("-") => format!("toy: {}\n{grid}", truth["toy"].as_str().unwrap()),
+                goal => format!("toy: blocks\n{grid}\ngoal: {}", goal.unwrap()),
+            }
+        });
         Self {
+            drawn: text.map(|text| super::core::puzzle(&text).layout().clone()),
             name: path.file_stem().unwrap().to_string_lossy().into(),
             size: Size::new(rows, cols),
             frames_a_second: field(&truth, "fps"),
             jpegs: lengths.iter().map(|&it| bytes.split_off(..it).unwrap().to_vec()).collect(),
             corners: field(&truth, "corners"),
             events: truth["events"].as_array().unwrap().iter().map(event).collect(),
+        }
+    }
+
+    /// Scan takes a still of blocks, and a board can be drawn only from its text.
+    pub fn can_start(&self, start: Start) -> bool {
+        match start {
+            Start::Scan => self.drawn.as_ref().is_none_or(|it| it.toy() != Toy::Blocks),
+            Start::Follow => self.drawn.is_some(),
         }
     }
 
@@ -86,20 +114,35 @@ pub struct Score {
     /// Each frame at rest has how far the worst corner of a middling piece was off, in cells. It is
     /// infinite where the arrow had faded.
     pub outline_errors: Vec<f32>,
+    /// Each piece at the end of each followed event, with whether an arrow on it would start nearer
+    /// its own top than any other piece's.
+    pub arrows: Vec<bool>,
     pub frames: usize,
     pub time: Duration,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    Scan,
+    /// The user has drawn the board, and pressed Follow.
+    Follow,
+}
+
 /// The tracker is given every `stride`th frame, and its answer comes that many frames late.
-pub fn play(film: &Film, stride: usize) -> Score {
+pub fn play(film: &Film, stride: usize, start: Start) -> Score {
     let (mut tracker, mut score) = (Tracker::default(), Score::default());
-    let mut page = Page { film, believed: None, turns: 0, identities: Vec::new() };
+    let mut page = Page {
+        film,
+        believed: film.drawn.clone().filter(|_| start == Start::Follow),
+        turns: 0,
+        identities: Vec::new(),
+    };
     let milliseconds = |frames: usize| (1000 * frames / film.frames_a_second) as u64;
     let mut filter = None;
     let seconds = |frames: usize| frames as f32 / film.frames_a_second as f32;
     for (index, event) in film.events.iter().enumerate() {
         let before = &film.events[index.saturating_sub(1)].pieces;
-        let mut noticed = None;
+        let (mut noticed, mut last) = (None, None);
         for number in (event.first..event.end).filter(|number| number % stride == 0) {
             let (frame, started) = (film.frame(number), Instant::now());
             let report = tracker.see(&READER, &frame, page.believed.as_ref());
@@ -107,7 +150,14 @@ pub fn play(film: &Film, stride: usize) -> Score {
             score.frames += 1;
             if std::env::var("UNJAM_TRACE").is_ok() {
                 let finding = format!("{:?}", report.finding);
-                println!("{number} {} {finding:.60} {:?}", event.name, report.advice);
+                let error = report
+                    .corners
+                    .filter(|_| page.believed.is_some())
+                    .map(|it| page.error(it, number));
+                println!(
+                    "{number} {:.12} {finding:.50} {:?} {error:.2?}",
+                    event.name, report.advice
+                );
             }
             filter = report
                 .corners
@@ -118,17 +168,22 @@ pub fn play(film: &Film, stride: usize) -> Score {
                 score.corrections += usize::from(!is_first);
                 score.asked |= !reading.doubtful.is_empty() || !is_target_sure;
             }
-            if page.take(report.finding, event) {
+            let is_doubted = matches!(&report.finding, Finding::Read { reading, .. } if !reading.doubtful.is_empty());
+            if page.take(report.finding.clone(), event) {
                 if is_first {
                     score.is_first_board_exact = page.holds(&event.pieces);
                     score.seconds_to_first_board = seconds(number + stride);
                 }
                 if page.holds(&event.pieces) {
                     noticed = Some(number + stride);
+                } else if is_doubted {
+                    // The page asks about it, and shows no move. This user never answers.
+                    page.believed = None;
                 } else if !page.lies_between(before, &event.pieces) {
                     score.false_positions.push(format!("{} at {number}", event.name));
                 }
             }
+            last = Some((report, frame.size()));
             // The second half of a rest leaves time for a move to be noticed.
             if number >= (event.rest + event.end) / 2 && !is_first {
                 for shown in (number + stride..number + 2 * stride).filter(|&it| it < event.end) {
@@ -144,6 +199,9 @@ pub fn play(film: &Film, stride: usize) -> Score {
             score.missed.push(event.name.clone());
         } else if page.identify(&event.pieces) {
             score.mixed_up.push(event.name.clone());
+        }
+        if let Some((report, size)) = last.filter(|_| page.holds(&event.pieces)) {
+            score.arrows.extend(page.arrows(&report, size.into(), event));
         }
         if let Some(noticed) = noticed.filter(|_| !event.name.contains('=')) {
             score.delays.push(seconds(noticed.saturating_sub(event.rest)));
@@ -190,7 +248,28 @@ impl Page<'_> {
 
     fn pieces_turned(&self, turns: usize) -> Vec<Placed> {
         let layout = self.believed.iter().flat_map(|layout| layout.turns().nth(turns));
-        layout.flat_map(|layout| layout.pieces).map(|piece| (piece.rect, piece.number())).collect()
+        let pieces = layout.flat_map(|layout| layout.pieces).filter(|piece| !piece.is_wall());
+        pieces.map(|piece| (piece.rect, piece.number())).collect()
+    }
+
+    /// An arrow that does not show counts as a miss.
+    fn arrows(&self, report: &FrameReport, frame: [f32; 2], event: &Event) -> Vec<bool> {
+        let layout = self.believed.as_ref().unwrap();
+        let movable = (0..layout.pieces.len()).filter(|&it| !layout.pieces[it].is_wall());
+        let is_right = |(piece, placed): (usize, Placed)| {
+            let (Some(corners), Finding::Unchanged) = (report.corners, &report.finding) else {
+                return false;
+            };
+            let pose = Pose::new(corners, layout.size, frame);
+            let [x, y] = report.stances[piece].top(layout.pieces[piece].region(), &pose);
+            let apart = |&it: &usize| (event.tops[it][0] - x).hypot(event.tops[it][1] - y) as u32;
+            (0..event.tops.len()).min_by_key(apart).is_some_and(|it| event.pieces[it] == placed)
+        };
+        movable
+            .zip(self.pieces_turned(self.turns))
+            .filter(|_| !event.tops.is_empty())
+            .map(is_right)
+            .collect()
     }
 
     fn holds(&self, truth: &[Placed]) -> bool {

@@ -4,6 +4,7 @@
 #[path = "../../../core/tests/support/mod.rs"]
 pub mod core;
 pub mod film;
+pub mod recording;
 
 use std::collections::HashMap;
 use std::path::Path;

@@ -196,3 +196,10 @@ pub fn seam([first, second]: [Cell; 2]) -> String {
         r##"<g class="seam" transform="translate({x} {y})"><circle r="15"/><use href="#i-link" transform="scale(.8) translate(-12 -12)"/></g>"##
     )
 }
+
+/// A dashed line where a piece could be split.
+pub fn cut([first, second]: [Cell; 2]) -> String {
+    let (x, y, way) =
+        (second.col * CELL, second.row * CELL, if first.row == second.row { 'v' } else { 'h' });
+    format!(r#"<path class="cut" d="M{x} {y}{way}{CELL}"/>"#)
+}

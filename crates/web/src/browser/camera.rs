@@ -8,7 +8,7 @@ use unjam_app::{
     App, CameraAction, CameraControls, CameraFailure, Frame, Lens, better_lens, next_lens,
     usable_lenses,
 };
-use unjam_core::{Finding, Layout};
+use unjam_core::{Corners, Finding, Layout};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DomException, Element, ImageData, MediaDeviceInfo};
@@ -56,6 +56,16 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn grab(this: &Stream) -> Result<Option<ImageData>, JsValue>;
 
+    #[wasm_bindgen(js_name = isRecording)]
+    fn is_recording() -> bool;
+    fn record(
+        frame: &ImageData,
+        time: f64,
+        believed: Option<String>,
+        marked: Option<Vec<f32>>,
+        finding: &str,
+    );
+
     #[wasm_bindgen(js_name = facingModeOf)]
     fn facing_mode_of(lens: &MediaDeviceInfo) -> String;
 }
@@ -81,6 +91,7 @@ struct Watch {
     stream: RefCell<Option<Stream>>,
     lenses: RefCell<Vec<Lens>>,
     believed: RefCell<Option<Layout>>,
+    marked: Cell<Option<Corners>>,
     pause: Cell<u64>,
     is_torch_on: Cell<bool>,
     /// This is the time of the frame on the screen, until that frame has been looked at.
@@ -101,6 +112,7 @@ impl LiveCamera {
         };
         let watch = self.watch.clone().unwrap_or_else(|| self.start());
         watch.believed.replace(app.believed());
+        watch.marked.set(camera.marked_corners());
         watch.pause.set(camera.pause());
         if watch.is_torch_on.replace(camera.is_torch_on()) != camera.is_torch_on()
             && let Some(stream) = &*watch.stream.borrow()
@@ -248,15 +260,20 @@ impl Watch {
                 _ = dom::settled(Ok(stream.next_frame(FRAME_WAIT))).await;
                 continue;
             };
-            let believed = self.believed.borrow().clone();
+            let (believed, marked) = (self.believed.borrow().clone(), self.marked.get());
             let size = [pixels.width() as f32, pixels.height() as f32];
             let report =
-                reader.see(&pixels, believed.as_ref(), std::mem::take(&mut is_first)).await;
+                reader.see(&pixels, believed.as_ref(), marked, std::mem::take(&mut is_first)).await;
             let report = report.map_err(|_| CameraFailure::NoReader)?;
             if self.is_over.get() {
                 break;
             }
-            if report.finding == Finding::PictureTiles
+            if is_recording() {
+                let link = believed.as_ref().map(unjam_app::link::write);
+                let marked = marked.as_ref().map(|corners| corners.as_flattened().to_vec());
+                record(&pixels, time as f64, link, marked, report.finding.name());
+            }
+            if report.finding == Finding::NeedsStill
                 && believed.is_none()
                 && let Ok(Some(still)) = stream.grab()
             {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use js_sys::{Function, Promise, Uint8Array};
 use serde::de::DeserializeOwned;
 use unjam_app::{PhotoAction, PhotoFailure, ReadRequest};
-use unjam_core::{AtlasId, FrameReport, Layout, Sighting};
+use unjam_core::{AtlasId, Corners, FrameReport, Layout, Sighting};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{AbortSignal, File, ImageData};
@@ -78,11 +78,11 @@ impl Reader {
     pub async fn read(
         &self,
         pixels: &ImageData,
-        ReadRequest { corners, size, .. }: ReadRequest,
+        ReadRequest { corners, read_as, .. }: ReadRequest,
         known: Option<Layout>,
     ) -> Result<Sighting, PhotoFailure> {
         let atlas = known.as_ref().and_then(|layout| layout.atlases().next());
-        let guidance = encode(&(corners, size, known));
+        let guidance = encode(&(corners, read_as, known));
         let sighting =
             self.ask(|client, signal| client.read(pixels, &guidance, atlas, signal)).await?;
         Ok(without_atlas(sighting))
@@ -92,10 +92,11 @@ impl Reader {
         &self,
         frame: &ImageData,
         believed: Option<&Layout>,
+        marked: Option<Corners>,
         is_first: bool,
     ) -> Result<FrameReport, PhotoFailure> {
         let atlas = believed.and_then(|layout| layout.atlases().next());
-        let believed = encode(&believed);
+        let believed = encode(&(believed, marked));
         let report = self
             .ask(|client, signal| client.see(frame, &believed, is_first, atlas, signal))
             .await?;

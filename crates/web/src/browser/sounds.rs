@@ -35,6 +35,7 @@ fn tones(sound: Sound) -> Vec<Tone> {
         Sound::Undo => vec![glide(330.0, 480.0, 0.12)],
         Sound::Hint => vec![note(1175.0, 0.0, 0.3)],
         Sound::Right => vec![note(659.0, 0.0, 0.35), note(880.0, 0.09, 0.35)],
+        Sound::Stray => vec![note(392.0, 0.0, 0.3), note(330.0, 0.2, 0.45)],
         Sound::Cheer(stars) => {
             let rising = (0..=stars).zip(FANFARE);
             let at = |star: u8| CHEER_DELAY + STAR_DELAY * f64::from(star);

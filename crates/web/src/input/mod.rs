@@ -6,6 +6,7 @@ mod clicks;
 mod dialogs;
 mod echo;
 mod keyboard;
+mod live;
 mod locate;
 mod photo;
 mod pointer;
@@ -25,6 +26,7 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
     bottom_row::listen(sender, &echoes, &bounce);
     clicks::listen(sender, &echoes);
     keyboard::listen(sender);
+    live::listen(&elements.live_marks, sender);
     photo::listen(elements, sender);
     pointer::listen(elements, sender, &echoes, &bounce);
     dialogs::listen(elements, sender, text);

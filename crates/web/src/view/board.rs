@@ -200,6 +200,7 @@ impl BoardView {
             scene.exit_choices.iter().map(|&exit| frame::exit_choice(scene.toy, scene.size, exit)),
         );
         over.extend(scene.groups.iter().map(|&group| outline("group", group, 2, 8)));
+        over.extend(scene.cuts.iter().map(|&cut| guides::cut(cut)));
         over.extend(scene.seams.iter().map(|&seam| guides::seam(seam)));
         over.extend(scene.faulty_cells.iter().map(|cell| rounded("fault", cell.rect(), 6, 14)));
         over.extend(scene.doubts.iter().map(|&rect| guides::doubt(scene.toy, rect)));

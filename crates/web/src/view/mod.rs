@@ -100,17 +100,17 @@ impl View {
         let [has_camera, is_scanning, has_player] =
             [Condition::Camera, Condition::Scanning, Condition::Player]
                 .map(|it| conditions.holds(it));
+        let [is_setting_up, is_asking] =
+            [Condition::SettingUp, Condition::Asking].map(|it| conditions.holds(it));
+        let is_following = has_camera && has_player && !is_setting_up;
+        let is_hands_free = is_following
+            && conditions.holds(Condition::Standing)
+            && conditions.holds(Condition::Telling);
         (self.elements.page.class_if("scanning", is_scanning))
-            .class_if(
-                "following",
-                has_camera && has_player && !conditions.holds(Condition::SettingUp),
-            )
-            .class_if(
-                "inset-camera",
-                has_camera
-                    && (conditions.holds(Condition::SettingUp)
-                        || conditions.holds(Condition::AskingTarget)),
-            );
+            .class_if("following", is_following || has_camera && is_asking)
+            .class_if("asking", is_asking)
+            .class_if("standing", is_hands_free)
+            .class_if("inset-camera", has_camera && is_setting_up);
         self.elements.page.class_if("at-home", conditions.holds(Condition::Home) && !has_camera);
         for body in dom::all("body") {
             body.class_if("small-numbers", app.settings().has_small_numbers);
@@ -174,7 +174,7 @@ impl View {
     pub fn draw_live(&mut self, app: &App) {
         let view = app.live_view(dom::now() as u64).unwrap_or_default();
         if view != self.live {
-            live::draw(&self.elements, &view);
+            live::draw(&self.elements, &view, &self.live);
             self.live = view;
         }
     }

@@ -1,7 +1,6 @@
 //! Writes points of a picture as SVG paths.
 
 use unjam_app::Pixel;
-use unjam_core::Corners;
 
 pub fn number(value: f32) -> String {
     format!("{value:.4}")
@@ -12,6 +11,6 @@ pub fn line(points: &[Pixel]) -> String {
     if points.is_empty() { String::new() } else { format!("M{}", points.join("L")) }
 }
 
-pub fn polygons(all: &[Corners]) -> String {
-    all.iter().map(|corners| line(corners) + "Z").collect()
+pub fn polygons(all: &[impl AsRef<[Pixel]>]) -> String {
+    all.iter().map(|corners| line(corners.as_ref()) + "Z").collect()
 }

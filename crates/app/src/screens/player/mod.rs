@@ -93,9 +93,7 @@ impl Player {
         if has_moved || wants_other_plan {
             self.plan(context);
         }
-        if self.playback.is_finished() {
-            self.camera = None;
-        }
+        self.follow_finish(context.library);
         let attempt = self.playback.to_attempt(self.attempt.board, self.turns);
         // A plan alone is not worth a second attempt beside one that another tab has moved on.
         let is_overtaken = context.library.attempt(self.id()).is_some_and(|(stored, _)| {

@@ -3,9 +3,10 @@
 use unjam_core::Step;
 
 use super::Player;
-use crate::camera::{Camera, CameraAction, CameraEvent, CameraStage, Frame};
+use crate::camera::{Camera, CameraAction, CameraEvent, CameraStage, Frame, Subject};
 use crate::common::{CameraFailure, Notice};
 use crate::i18n::Viewpoint;
+use crate::library::Library;
 use crate::photo::Belief;
 use crate::screens::context::Context;
 
@@ -23,8 +24,27 @@ impl Player {
         self.camera = camera;
         if let Some(camera) = &mut self.camera {
             let is_game = self.playback.game().is_some();
-            camera.stage = if is_game { CameraStage::SettingUp } else { CameraStage::Following };
+            camera.restage(if is_game { CameraStage::SettingUp } else { CameraStage::Following });
         }
+    }
+
+    /// The finish releases the camera, unless the phone stands and could read the next card by itself.
+    pub(super) fn follow_finish(&mut self, library: &Library) {
+        let Some(camera) = &mut self.camera else { return };
+        let can_read_on =
+            self.playback.game().is_none() && library.is_readable(self.playback.puzzle().layout());
+        match (self.playback.is_finished(), camera.stage) {
+            (false, CameraStage::AwaitingCard) => camera.restage(CameraStage::Following),
+            (false, _) | (true, CameraStage::AwaitingCard) => {}
+            (true, _) if can_read_on && camera.is_standing() => {
+                camera.restage(CameraStage::AwaitingCard)
+            }
+            (true, _) => self.camera = None,
+        }
+    }
+
+    pub(in crate::screens) fn live_subject(&self) -> Subject<'_> {
+        self.playback.step_context().map_or(Subject::Nothing, Subject::Step)
     }
 
     pub(in crate::screens) fn take_camera_action(
@@ -53,10 +73,14 @@ impl Player {
         frame: Frame,
         context: &mut Context,
     ) -> Option<CameraEvent> {
-        let is_current = frame.believed == Some(self.playback.present_layout());
+        let believed = (!self.playback.is_finished()).then(|| self.playback.present_layout());
+        let is_current = frame.believed == believed;
         let event = self.camera.as_mut()?.see(frame, is_current)?;
         if let CameraEvent::Idle = event {
-            self.take_camera_action(CameraAction::Failed(CameraFailure::Idle), context);
+            let idle = CameraAction::Failed(CameraFailure::Idle);
+            // A family that has not set up another card needs no telling.
+            let action = if self.playback.is_finished() { CameraAction::Leave } else { idle };
+            self.take_camera_action(action, context);
         }
         Some(event)
     }

@@ -47,6 +47,14 @@ impl Artwork for Blocks {
         captions
     }
 
+    /// A photo's own seams may be just what was misread, so each piece shows where it ends.
+    fn over_face(&self, sprite: &Sprite) -> String {
+        let Spot { x, y } = Spot::centre_of(sprite.shape.core());
+        let star =
+            format!(r#"<text class="caption face-star" x="{x}" y="{y}" font-size="56">★</text>"#);
+        outline("face-edge", sprite.shape, 2, 8) + if sprite.is_target { &star } else { "" }
+    }
+
     fn goal_picture(&self, layout: &Layout) -> Option<Layout> {
         layout.goals().next()?;
         let mut goal = layout.clone();

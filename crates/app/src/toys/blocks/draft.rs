@@ -4,6 +4,7 @@ use unjam_core::{Cell, Layout, Piece, Region, Role, Size, Toy};
 
 use super::examples::EXAMPLES;
 use super::gestures::{GoalDrag, Tracing, goal_near};
+use super::seams;
 use crate::common::{Button, ButtonState, Command, Condition, Finger, Point};
 use crate::msg;
 use crate::scene::{Emphasis, Scene};
@@ -30,7 +31,9 @@ impl Editing for BlockDraft {
                 _ => &[CanRotate, CanColour, LacksGoal, CanDelete],
             });
         controls.conditions.extend(layout.goals().next().map(|_| ShowsGoalPicture));
+        controls.conditions.extend(layout.has_faces().then_some(CanRecut));
         let advice = match focus {
+            Focus::Armed(Tool::Seam) => msg!("join-or-split-advice"),
             Focus::Selected(piece) if !layout.pieces[piece].is_wall() => msg!("grow-piece"),
             Focus::Armed(Tool::Goal(Some(_))) => msg!("place-goal"),
             Focus::Armed(Tool::Goal(None)) if layout.goals().next().is_some() => {
@@ -42,7 +45,12 @@ impl Editing for BlockDraft {
         Controls { advice: Some(advice), ..controls }
     }
 
-    fn mark(&self, scene: &mut Scene, _: &Layout, focus: Focus) {
+    fn mark(&self, scene: &mut Scene, layout: &Layout, focus: Focus) {
+        if focus.tool() == Some(Tool::Seam) {
+            let is_within =
+                |&[first, second]: &[Cell; 2]| layout.piece_at(first) == layout.piece_at(second);
+            (scene.cuts, scene.seams) = seams::all(layout).partition(is_within);
+        }
         scene.are_goals_on_top = matches!(focus.tool(), Some(Tool::Goal(_)));
         if let Some(Tool::Goal(Some(piece))) = focus.tool() {
             scene.sprites[piece].emphasis = Emphasis::Selected;
@@ -62,6 +70,9 @@ impl Editing for BlockDraft {
             }
             Focus::Armed(Tool::Goal(_)) => {
                 Focus::Armed(Tool::Goal(exchange::piece_under(layout, cell))).into()
+            }
+            Focus::Armed(Tool::Seam) if let Some(pair) = seams::nearest(layout, point) => {
+                Reaction::from(Edit::Blocks(BlockEdit::ToggleSeam(pair))).then(focus)
             }
             _ if let Some(reaction) = drawn::tap(board, point, focus) => reaction,
             Focus::Selected(piece) | Focus::Colouring(piece) if is_free => {
@@ -94,6 +105,7 @@ impl Editing for BlockDraft {
             (Command::DropGoal, _) => {
                 Edit::Blocks(BlockEdit::PlaceGoal(focus.piece()?, None)).into()
             }
+            (Command::JoinOrSplit, _) => focus.toggled(Focus::Armed(Tool::Seam)).into(),
             (Command::Lanes, _) => Edit::Blocks(BlockEdit::ToggleLanes).into(),
             _ => drawn::press(&board.layout, button, focus)?,
         })
@@ -102,6 +114,7 @@ impl Editing for BlockDraft {
     fn button_state(&self, board: &Board, button: Button, focus: Focus) -> ButtonState {
         match button.command {
             Command::PlaceGoal => ButtonState::Pressed(matches!(focus.tool(), Some(Tool::Goal(_)))),
+            Command::JoinOrSplit => ButtonState::Pressed(focus.tool() == Some(Tool::Seam)),
             Command::Lanes => ButtonState::Pressed(board.layout.has_lanes()),
             _ => drawn::button_state(&board.layout, button, focus),
         }
@@ -120,6 +133,7 @@ impl Editing for BlockDraft {
             Edit::Blocks(BlockEdit::PlaceGoal(piece, None)) => {
                 layout.give_role(piece, Role::Plain).ok_or(Refused)?
             }
+            Edit::Blocks(BlockEdit::ToggleSeam(pair)) => seams::toggle(layout, pair)?,
             Edit::Blocks(BlockEdit::ToggleLanes) => layout.set_lanes(!layout.has_lanes()),
             // Lanes belong to the puzzle that is going, and nothing on an empty board shows them.
             Edit::Clear => *layout = Layout::bare(Toy::Blocks, layout.size),
@@ -145,15 +159,11 @@ impl Editing for BlockDraft {
     }
 }
 
-pub fn blank_blocks() -> Layout {
-    Layout::empty(Toy::Blocks)
-}
-
 fn grow(layout: &mut Layout, index: usize, cell: Cell) -> Result<(), Refused> {
     let piece = layout.pieces.get(index).filter(|piece| !piece.is_wall()).ok_or(Refused)?;
     let grown = Region::of(&Vec::from_iter(piece.region().cells().chain([cell]))).ok_or(Refused)?;
     require(grown.detached().is_none() && layout.has_room_for(grown, Some(index)))?;
-    layout.pieces[index].set_region(grown);
+    layout.pieces[index].recut(grown);
     Ok(())
 }
 

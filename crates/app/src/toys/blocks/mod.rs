@@ -4,9 +4,10 @@ mod art;
 mod draft;
 mod examples;
 mod gestures;
+mod seams;
 mod wording;
 
-pub use draft::{BlockDraft, blank_blocks};
+pub use draft::BlockDraft;
 
 use unjam_core::Cell;
 
@@ -18,5 +19,7 @@ pub enum BlockEdit {
     Grow(usize, Cell),
     /// Says where a block must end, or that it may end anywhere.
     PlaceGoal(usize, Option<Cell>),
+    /// Joins the pieces on two neighbouring cells, or splits one piece along the line between them.
+    ToggleSeam([Cell; 2]),
     ToggleLanes,
 }

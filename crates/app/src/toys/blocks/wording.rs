@@ -13,7 +13,7 @@ impl Wording for Blocks {
         Phrases {
             name: msg!("blocks-name"),
             how_to_copy: msg!("blocks-how-to-copy"),
-            how_to_correct: msg!("photo-correct-later"),
+            how_to_correct: msg!("photo-correct-blocks"),
             size_rule: msg!("blocks-size-rule"),
             shape_rule: msg!("blocks-shape-rule"),
             empty_board: msg!("empty-board"),

@@ -21,9 +21,7 @@ pub fn keypad(layout: &Layout, keys: &[u8], left: &[u8], words: &Words) -> Optio
         goal: goal.into(),
         goal_faces: goal
             .iter()
-            .map(|&number| {
-                face_icon(layout.tile_numbered(number).and_then(|tile| layout.pieces[tile].face))
-            })
+            .map(|&number| face_icon(layout.tile_numbered(number).map(|tile| &layout.pieces[tile])))
             .collect(),
         goal_name: words.say(goal_name(TileOrder::of(goal, layout.size))),
         keys: keys.iter().copied().map(key).collect(),

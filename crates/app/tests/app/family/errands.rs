@@ -107,7 +107,7 @@ fn see(page: &mut Page, finding: Finding) {
         believed,
         size: [600.0; 2],
         time,
-        report: FrameReport { corners, finding, advice: None },
+        report: FrameReport { corners, finding, ..FrameReport::default() },
     });
     settle(page);
 }
@@ -199,6 +199,7 @@ impl Family {
                     lifted
                         .pieces
                         .remove(lifted.pieces.iter().position(|it| !it.is_target()).unwrap());
+                    see(page, Finding::Lifted(0));
                     see(page, read(lifted));
                     page.act(CameraAction::Leave);
                 },

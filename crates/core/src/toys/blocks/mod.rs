@@ -27,6 +27,10 @@ impl Rules for Blocks {
         Size::new(5, 5)
     }
 
+    fn allows_any_shape(&self) -> bool {
+        true
+    }
+
     fn allows_size(&self, size: Size) -> bool {
         size.has_sides_within(1..=10)
     }
