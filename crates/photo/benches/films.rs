@@ -93,12 +93,8 @@ fn draw_blocks(films: &[Film]) {
         let is_exact =
             matched == wanted.len() && found.iter().all(|it| wanted.contains(it) || is_on_wall(it));
         if !is_exact {
-            println!(
-                "  {}: drawn as {:?} {:?}",
-                film.name,
-                drawn.as_ref().map(|it| (it.toy(), it.marked_rows()[0].join("/"))),
-                truth.marked_rows()[0].join("/")
-            );
+            let rows = |layout: &Layout| layout.marked_rows()[0].join("/");
+            println!("  {}: {} is drawn as {:?}", film.name, rows(truth), drawn.as_ref().map(rows));
         }
         (tried, pieces, right) = (tried + 1, pieces + wanted.len(), right + matched);
         sized += usize::from(drawn.is_ok_and(|it| it.size == truth.size));

@@ -26,7 +26,7 @@ pub enum PhotoAction {
     /// This percentage of the reader has been fetched.
     Loaded(u8),
     /// An answer comes with the size of its picture.
-    Answer(ReadRequest, Result<(Pixel, Sighting), PhotoFailure>),
+    Answer(ReadRequest, Box<Result<(Pixel, Sighting), PhotoFailure>>),
     /// The picture has this much room on the screen.
     Resize(Pixel),
     /// The handle of this corner moves so far on the screen.

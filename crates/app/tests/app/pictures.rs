@@ -19,7 +19,7 @@ const GRID: Corners = [[200.0, 100.0], [600.0, 100.0], [600.0, 500.0], [200.0, 5
 fn answer(app: &mut Page, answer: Result<Result<Reading, Unread>, PhotoFailure>) {
     let request = app.photo().unwrap().request().unwrap();
     let sighting = |reading| (SIZE, Sighting { corners: Some(GRID), reading });
-    act(app, [PhotoAction::Answer(request, answer.map(sighting)).into()]);
+    act(app, [PhotoAction::Answer(request, Box::new(answer.map(sighting))).into()]);
 }
 
 fn choose(app: &mut Page) {
@@ -204,7 +204,10 @@ fn a_steep_picture_is_told_and_a_late_reading_is_dropped() {
     assert!(photo_view(&app).message.contains("from straight above"));
     choose(&mut app);
     let request = app.photo().unwrap().request().unwrap();
-    let late = PhotoAction::Answer(request, Ok((SIZE, Sighting { corners: None, reading: steep })));
+    let late = PhotoAction::Answer(
+        request,
+        Box::new(Ok((SIZE, Sighting { corners: None, reading: steep }))),
+    );
     act(&mut app, [PhotoAction::Choose(9).into(), late.clone().into()]);
     assert!(app.photo().unwrap().is_busy());
     act(&mut app, [DialogAction::Close.into(), late.into()]);

@@ -232,7 +232,7 @@ impl Follower {
             || is_settling && self.verdict == Verdict::Ambiguous && best.steps.is_empty();
         let is_clear = self.is_clear(view.has_hand, &fits);
         // Learning is slow, so every other frame does without.
-        let is_due = self.track.has_looked() || self.track.frames() % 2 == 0;
+        let is_due = self.track.has_looked() || self.track.frames().is_multiple_of(2);
         let samples = (is_as_believed && is_clear && is_due)
             .then(|| comparison.samples(&comparison.draw(&best.places)));
         self.learner.note(&believed_fits);

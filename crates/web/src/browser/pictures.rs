@@ -87,7 +87,7 @@ async fn answer(
         let sighting = reader.read(&pixels, request, known).await?;
         Ok::<_, PhotoFailure>(([pixels.width() as f32, pixels.height() as f32], sighting))
     };
-    sender.act(PhotoAction::Answer(request, read.await));
+    sender.act(PhotoAction::Answer(request, Box::new(read.await)));
 }
 
 /// With no pixels, the canvas lets its memory go.

@@ -452,7 +452,7 @@ fn photograph(page: &mut Page, from: Cell, way: Direction) {
     act(
         page,
         [
-            PhotoAction::Answer(request, Ok(([600.0; 2], sighting))).into(),
+            PhotoAction::Answer(request, Box::new(Ok(([600.0; 2], sighting)))).into(),
             DialogAction::Pick(0).into(),
         ],
     );
