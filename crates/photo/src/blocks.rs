@@ -133,7 +133,8 @@ impl Drawing {
         Rect::new(top, left, rows - top - bottom, cols - left - right)
     }
 
-    /// Tiles are all single cells, though a faint seam may join a few, and cars are all long and thin.
+    /// Tiles are all single cells, though a faint seam may join a few. Cars are all long and thin,
+    /// and leave much of their board free.
     fn is_plainly_blocks(&self) -> bool {
         let (pieces, area) = (&self.layout.pieces, self.layout.size.area() as usize);
         let cells = || pieces.iter().map(|piece| piece.region().cells().count());
@@ -143,6 +144,7 @@ impl Drawing {
         self.clarity > CLEAR_SEAMS
             && self.detail < PLAIN
             && 3 * cells().filter(|&count| count > 1).sum::<usize>() > area
+            && 5 * cells().sum::<usize>() > 3 * area
             && cells().all(|count| count <= LARGEST_PIECE)
             && !pieces.iter().all(is_vehicle)
     }

@@ -120,7 +120,7 @@ fn blocks_cars_of_other_sizes_and_the_card_swap_are_found_and_followed() {
 #[test]
 fn marked_corners_find_a_grid_that_the_network_does_not() {
     // The rim runs out of the picture.
-    let toy = layout("toy: blocks\nAAXB.CDD.\ngoal: ........X");
+    let toy = layout("toy: blocks\nAAXB.CDDE/FGG.HH.IE\ngoal: ........./........X");
     let mut watched = Watched::new(toy.clone(), 20.0);
     assert_eq!(watched.show(&toy).advice, Some(Advice::MarkCorners));
     let misses = [[5.0, -4.0], [-6.0, 3.0], [4.0, 5.0], [0.0, -5.0]];
