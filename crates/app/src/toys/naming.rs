@@ -6,9 +6,11 @@ use super::piece_name::PieceName;
 use super::presenter;
 
 impl PieceName {
-    /// Names a piece for someone who sees the board, which outlines it.
+    /// Names a piece for someone who sees the board, which outlines it. A face says more than its colour.
     pub fn outlined(layout: &Layout, index: usize) -> Self {
-        let outlined = Self::Outlined(kind_of(layout, index), layout.pieces[index].colour);
+        let piece = &layout.pieces[index];
+        let colour = if piece.face.is_some() { None } else { piece.colour };
+        let outlined = Self::Outlined(kind_of(layout, index), colour);
         presenter(layout.toy()).own_name(layout, index).unwrap_or(outlined)
     }
 
