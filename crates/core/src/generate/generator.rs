@@ -2,10 +2,11 @@
 
 use unjam_search::Count;
 
+use super::essence::Essence;
 use super::level::PuzzleSpec;
 use super::rng::Rng;
 use crate::model::Layout;
-use crate::rules::Puzzle;
+use crate::rules::{Puzzle, Step};
 use crate::solve::{Outcome, Solver};
 
 /// After this many repeats in a row, there are taken to be no more puzzles of the kind.
@@ -46,6 +47,8 @@ pub struct Generator {
     solver: Solver,
     /// The fingerprints of the boards to avoid.
     avoided: Vec<u32>,
+    /// Those of the puzzles made so far.
+    essences: Vec<Essence>,
     /// A board that waits for the solver to be ready.
     proposed: Option<Layout>,
     repeats: usize,
@@ -54,7 +57,16 @@ pub struct Generator {
 impl Generator {
     pub fn new(spec: PuzzleSpec, seed: u64, avoided: Vec<u32>, solver: Solver) -> Self {
         let (rng, source) = (Rng::new(seed), spec.toy.engines().source(spec));
-        Self { spec, rng, source, solver, avoided, proposed: None, repeats: 0 }
+        Self {
+            spec,
+            rng,
+            source,
+            solver,
+            avoided,
+            essences: Vec::new(),
+            proposed: None,
+            repeats: 0,
+        }
     }
 
     /// Goes on with puzzles of another kind, which are unlike those made so far too.
@@ -73,17 +85,22 @@ impl Generator {
             self.proposed = Some(layout);
             return None;
         }
-        let moves = fewest_moves(&layout, &self.solver)?;
+        layout.sort();
+        let steps = shortest_way(&layout, &self.solver)?;
+        let moves = moves_of(&steps);
         if !(self.spec.least..=self.spec.most).contains(&moves) {
             return None;
         }
-        layout.sort();
         let is_repeat = self.avoided.contains(&layout.fingerprint());
-        if is_repeat && self.repeats < MOST_REPEATS {
+        let essence = Essence::of(&layout, &steps);
+        let is_familiar = is_repeat || self.essences.iter().any(|it| it.is_like(&essence));
+        // Once the unlike puzzles have run out, one that merely looks new will do.
+        if is_familiar && self.repeats < MOST_REPEATS * (1 + usize::from(is_repeat)) {
             self.repeats += 1;
             return None;
         }
         self.repeats = 0;
+        self.essences.push(essence);
         self.avoided.push(layout.fingerprint());
         Some(Generated { layout, moves, is_repeat })
     }
@@ -99,8 +116,16 @@ impl Generator {
 
 /// By the search itself. Each tile that slides is a move.
 pub fn fewest_moves(layout: &Layout, solver: &Solver) -> Option<usize> {
+    shortest_way(layout, solver).map(|steps| moves_of(&steps))
+}
+
+fn moves_of(steps: &[Step]) -> usize {
+    steps.iter().map(|step| step.parts().len()).sum()
+}
+
+fn shortest_way(layout: &Layout, solver: &Solver) -> Option<Vec<Step>> {
     match solver.solve(&Puzzle::new(layout.clone()).ok()?, Count::Moves, BUDGET) {
-        Outcome::Solved(steps) => Some(steps.iter().map(|step| step.parts().len()).sum()),
+        Outcome::Solved(steps) => Some(steps),
         Outcome::Unproven(_) | Outcome::Unsolvable | Outcome::Limit => None,
     }
 }

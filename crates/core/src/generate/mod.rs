@@ -1,6 +1,7 @@
 //! New puzzles. A toy's `Source` proposes boards, and the search proves the length of each.
 //! Effort is counted in positions and never in time, so a seed gives the same boards on every machine.
 
+mod essence;
 mod generator;
 mod level;
 mod path;

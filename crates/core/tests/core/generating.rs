@@ -137,3 +137,27 @@ fn no_published_board_shows_a_box_to_be_large_enough_after_all() {
         assert!(Toy::Cars.hardest_level(fleet) >= level, "{line}");
     }
 }
+
+#[test]
+fn no_two_cards_of_a_pack_have_one_solution_but_for_decoration() {
+    // Which piece moves at each step, and along which axis.
+    let outline = |layout: &Layout| {
+        let puzzle = Puzzle::new(layout.clone()).unwrap();
+        let Outcome::Solved(steps) = Solver::default().solve(&puzzle, Count::Moves, 1 << 26) else {
+            panic!()
+        };
+        let first_use = |step: &Step| steps.iter().position(|it| it.piece == step.piece);
+        let is_up = |step: &Step| step.path.first() == Some(&Direction::Up);
+        let mirror =
+            steps.iter().find(|it| it.path.first().is_some_and(|way| !way.is_horizontal()));
+        let way = |step: &Step| match step.path.first() {
+            Some(way) if !way.is_horizontal() => (None, is_up(step) == is_up(mirror.unwrap())),
+            way => (way.copied(), false),
+        };
+        format!("{:?}", Vec::from_iter(steps.iter().map(|step| (first_use(step), way(step)))))
+    };
+    for level in &Level::ALL[..2] {
+        let pack = made(Toy::Cars, *level, Fleet::COMMON, 12);
+        assert_eq!(HashSet::<_>::from_iter(pack.iter().map(outline)).len(), pack.len());
+    }
+}
