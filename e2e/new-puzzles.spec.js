@@ -22,7 +22,7 @@ test("offline, a newcomer gets a puzzle, solves it and goes on to a harder one",
   await expect(phone.button("Level 1")).toBeVisible();
   expect(await phone.rects()).toEqual(board);
 
-  await phone.press("Solve");
+  await phone.press("For parents", "Show the whole solution");
   await expect(phone.counter).toHaveText(/^[2-5] left$/);
   await phone.drum("Next", 9);
   await expect(phone.sentence).toHaveText("It’s out!");

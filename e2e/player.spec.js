@@ -160,3 +160,10 @@ test.describe(() => {
     expect(await solve()).toMatchObject({ moves: 3 });
   });
 });
+
+test("the finish charts why no way is shorter", async ({ phone, page }) => {
+  await phone.open(THREE_MOVES);
+  await phone.press("Solve", "Next", "Next", "Next", "3 moves, the fewest possible");
+  await expect(page.locator("#bars .bar")).toHaveCount(4);
+  await expect(page.locator("#bars .bar").first()).toHaveAttribute("data-positions", "1");
+});

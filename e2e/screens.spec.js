@@ -14,7 +14,7 @@ function misfits(isTextLarge) {
     if (!element.checkVisibility() || box.height === 0) continue;
     const around = element.parentElement.closest("#panel")?.getBoundingClientRect();
     const isOutside = (it) => box.top < it.top - 1 || box.bottom > it.bottom + 1;
-    const scrolls = element.closest(".steps, #puzzle-list") || (scope.open && (innerHeight < 500 || isTextLarge));
+    const scrolls = element.closest(".steps, #puzzle-list, #numbers, #bays") || (scope.open && (innerHeight < 500 || isTextLarge));
     if (box.left < 0 || box.right > innerWidth) found.push(`beside the window: ${element.outerHTML.slice(0, 120)}`);
     if (!scrolls && (isOutside({ top: 0, bottom: innerHeight }) || (around && isOutside(around)))) found.push(`cut off: ${element.outerHTML.slice(0, 120)}`);
     if (element.matches("button") && Math.min(box.width + (innerWidth < 360 ? 6 : 0), box.height) < 43.9) found.push(`small: ${element.outerHTML.slice(0, 120)}`);
@@ -121,7 +121,7 @@ test("each screen has just the controls of the design, and cells are large and c
   await phone.open(STUCK_PARENT);
   await phone.button("Solve").waitFor();
   const tray = await page.locator("#tray button:visible").evaluateAll((all) => all.map((it) => it.ariaLabel));
-  expect(await controls()).toEqual(["Home", "Scan", "More", ...tray, "Undo", "Hint", "Solve"]);
+  expect(await controls()).toEqual(["Home", "Number this card", "Scan", "More", ...tray, "Undo", "Hint", "Solve"]);
   const cell = await page.locator('[data-cell="0,0"]').boundingBox();
   expect(cell.width).toBeGreaterThanOrEqual(44);
   expect(cell.x).toBeGreaterThanOrEqual(24);

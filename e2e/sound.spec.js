@@ -42,7 +42,7 @@ function audioOfIos() {
   };
 }
 
-const heard = (page) => page.evaluate(() => window.heard);
+const expectHeard = (page, tones) => expect.poll(() => page.evaluate(() => window.heard)).toBe(tones);
 /** Each of these makes one tone. */
 const slideLeft = (phone) => phone.swipe([4, 1], [4, 0]);
 const slideRight = (phone) => phone.swipe([4, 0], [4, 1]);
@@ -56,7 +56,7 @@ test("a tap anywhere starts the sound of a game, and the moves before it stay si
   await page.evaluate(() => window.skipTime(2000));
   await phone.tap(phone.sentence);
   await slideLeft(phone);
-  expect(await heard(page)).toBe(1);
+  await expectHeard(page, 1);
 });
 
 test("a tap on a button plays its own sound alone", async ({ phone, page }) => {
@@ -64,7 +64,7 @@ test("a tap on a button plays its own sound alone", async ({ phone, page }) => {
   await slideLeft(phone);
   await page.evaluate(() => window.skipTime(2000));
   await phone.press("Undo");
-  expect(await heard(page)).toBe(1);
+  await expectHeard(page, 1);
 });
 
 test("a game that had to be searched for has sound from the tap that asked for it", async ({ phone, page }) => {
@@ -77,7 +77,7 @@ test("a game that had to be searched for has sound from the tap that asked for i
 test("sound comes back after a switch of apps", async ({ phone, page }) => {
   await phone.openCard(THREE_MOVES);
   await phone.press("Hint");
-  expect(await heard(page)).toBe(1);
+  await expectHeard(page, 1);
   for (const hidden of [true, false]) {
     await page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -86,5 +86,5 @@ test("sound comes back after a switch of apps", async ({ phone, page }) => {
   }
   await phone.tap(phone.sentence);
   await slideLeft(phone);
-  expect(await heard(page)).toBe(2);
+  await expectHeard(page, 2);
 });

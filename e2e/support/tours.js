@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { DARK, holdCamera } from "./film.js";
-import { KLOTSKI, MAS_PUZZLE, STUCK_PARENT } from "./phone.js";
+import { KLOTSKI, MAS_PUZZLE, STUCK_PARENT, THREE_MOVES } from "./phone.js";
 import { choose } from "./photos.js";
 
 const scene = (number) => readFileSync(new URL(`../../crates/photo/network/scenes/scene-${number}.jpg`, import.meta.url));
@@ -49,6 +49,8 @@ async function copying(phone, look) {
   await phone.open("....B./....B./AA..B./....C./....C./....C.");
   await visit("link");
   await visit("unsolvable", "solve");
+  await phone.open(THREE_MOVES);
+  await visit("chart", "solve", "next", "next", "next", "chart");
 }
 
 async function following(phone, look) {
@@ -76,6 +78,10 @@ async function following(phone, look) {
   await visit("steps", "steps");
   await visit("last step", "jump");
   await visit("solved", "next");
+  await visit("which card", "ask-number");
+  await phone.tap(phone.page.locator("#numbers [aria-current]"));
+  await visit("saved card", "edit");
+  await visit("card box", "home", "puzzles");
 }
 
 async function playing(phone, look) {
@@ -87,13 +93,25 @@ async function playing(phone, look) {
   await visit("game's hint", "game-hint");
   await phone.playByHints();
   await visit("stars");
-  await visit("chart", "chart");
-  await visit("path", "close", "next-puzzle", "path");
+  await phone.page.evaluate(() => {
+    for (const number of [2, 3, 4, 5, 6, 7, 8, 9]) localStorage.setItem(`unjam.stars.cars.${number}.2`, "{}");
+  });
+  await phone.reload();
+  await phone.command("home", "play");
+  await phone.playByHints();
+  await visit("prize");
+  await visit("new scenery", "drive");
+  await visit("for parents", "next-puzzle", "for-parents");
+  await visit("players", "edit-players");
+  await visit("two players' game", "toggle-player", "close");
+  await visit("who is playing", "players");
+  await visit("garage", "close", "path", "garage");
+  await visit("path", "close", "path");
   await visit("levels", "levels");
   await visit("box", "my-box");
   await visit("box changed", "cars", "common-box");
   await visit("box's colours", "vehicle");
-  await phone.command("levels", "new-puzzle");
+  await phone.command("leave-box", "new-puzzle");
   await phone.page.locator("#puzzle-number", { hasText: /\D/ }).waitFor();
   await visit("pack", "path", "pack");
   await phone.command("new-cards");
@@ -207,7 +225,7 @@ async function camera(phone, look) {
   await phone.command("looks-different");
   await look("looks different");
   await phone.command("close");
-  await phone.command("home", "play", "follow");
+  await phone.command("home", "play", "for-parents", "follow");
   await lookAt("setting up", "#page.inset-camera #live-advice:not(:empty)");
   await phone.open(MAS_PUZZLE);
   await lens.set({ filter: "contrast(0)" });

@@ -316,6 +316,78 @@ again = Again
 restart = Restart
 mute = Mute
 on-my-toy = My toy
+for-parents = For parents
+show-solution = Show the whole solution
+back-to-game = Back to the game
+garage = Garage
+prize =
+    { $prize ->
+        [taxi] Taxi
+        [police-car] Police car
+        [tractor] Tractor
+        [ice-cream-van] Ice-cream van
+        [fire-engine] Fire engine
+        [speedboat] Speedboat
+        [jeep] Jeep
+        [ladybird] Ladybird
+        [ambulance] Ambulance
+        [snowplough] Snowplough
+        [racing-car] Racing car
+       *[rocket] Rocket
+    }
+own-car = My toy’s car
+drive-it = Drive it
+new-vehicle = For your garage!
+puzzles-to-prize =
+    { $puzzles ->
+        [one] 1 more puzzle
+       *[other] { $puzzles } more puzzles
+    }
+next-scenery = Next stop: { $scenery }
+scenery =
+    { $scenery ->
+        [farm] The farm
+        [harbour] The harbour
+        [desert] The desert
+        [snow] The snow
+        [moon] The moon
+        [red-cliffs] Red Cliffs
+        [wulin] Wulin forest
+        [gourd-valley] Gourd Valley
+        [marsh] The marsh
+        [huarong] Huarong Pass
+        [jiangling] Jiangling
+       *[street] Our street
+    }
+players = Players
+who-plays = Who is playing?
+players-advice = Tap a picture for each child. One who is taken off keeps their stars.
+child =
+    { $child ->
+        [panda] Panda
+        [rabbit] Rabbit
+        [frog] Frog
+        [cat] Cat
+        [bear] Bear
+       *[fox] Fox
+    }
+needs-more = On your toy this needs { $pieces }
+more-vehicles =
+    { $count } more { $kind }{ $count ->
+        [one] { "" }
+       *[other] s
+    }
+card-box = Card box
+card-number = Card { $number }
+add-to-card-box = Number this card
+number = Number
+which-card = Which card is this?
+no-number = No number
+mark-not-done = Not yet done
+mark-shown = Was shown
+mark-with-hints = With hints
+mark-alone = Done alone
+mended = Mended. The miscopy has left Mine.
 stars =
     { $stars ->
         [one] 1 star

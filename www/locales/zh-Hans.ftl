@@ -304,6 +304,74 @@ again = 再玩一次
 restart = 重来
 mute = 静音
 on-my-toy = 用玩具
+for-parents = 家长
+show-solution = 看完整解法
+back-to-game = 回去接着玩
+garage = 车库
+prize =
+    { $prize ->
+        [taxi] 出租车
+        [police-car] 警车
+        [tractor] 拖拉机
+        [ice-cream-van] 冰淇淋车
+        [fire-engine] 消防车
+        [speedboat] 快艇
+        [jeep] 越野车
+        [ladybird] 瓢虫车
+        [ambulance] 救护车
+        [snowplough] 铲雪车
+        [racing-car] 赛车
+       *[rocket] 火箭
+    }
+own-car = 玩具里的车
+drive-it = 开这辆
+new-vehicle = 车库添新车啦！
+puzzles-to-prize = 再过 { $puzzles } 关
+next-scenery = 下一站：{ $scenery }
+scenery =
+    { $scenery ->
+        [farm] 农场
+        [harbour] 海港
+        [desert] 沙漠
+        [snow] 雪山
+        [moon] 月球
+        [red-cliffs] 赤壁
+        [wulin] 乌林
+        [gourd-valley] 葫芦口
+        [marsh] 云梦泽
+        [huarong] 华容道
+        [jiangling] 江陵
+       *[street] 小街
+    }
+players = 玩家
+who-plays = 谁来玩？
+players-advice = 每个孩子选一个头像。去掉的头像，星星还会留着。
+child =
+    { $child ->
+        [panda] 熊猫
+        [rabbit] 兔子
+        [frog] 青蛙
+        [cat] 小猫
+        [bear] 小熊
+       *[fox] 狐狸
+    }
+needs-more = 用你的玩具摆，还差 { $pieces }
+more-vehicles =
+    { $count } 辆{ $kind ->
+        [truck] 卡车
+       *[car] 小车
+    }
+card-box = 题卡盒
+card-number = 题卡 { $number }
+add-to-card-box = 给题卡编号
+number = 编号
+which-card = 这是第几张题卡？
+no-number = 不编号
+mark-not-done = 还没做
+mark-shown = 看了解法
+mark-with-hints = 用了提示
+mark-alone = 自己做的
+mended = 改好了，抄错的那份已收起。
 stars = { $stars } 颗星
 harder = 难一点
 level = 难度

@@ -306,6 +306,74 @@ again = 再玩一次
 restart = 重來
 mute = 靜音
 on-my-toy = 用玩具
+for-parents = 家長
+show-solution = 看完整解法
+back-to-game = 回去接著玩
+garage = 車庫
+prize =
+    { $prize ->
+        [taxi] 計程車
+        [police-car] 警車
+        [tractor] 拖拉機
+        [ice-cream-van] 冰淇淋車
+        [fire-engine] 消防車
+        [speedboat] 快艇
+        [jeep] 越野車
+        [ladybird] 瓢蟲車
+        [ambulance] 救護車
+        [snowplough] 鏟雪車
+        [racing-car] 賽車
+       *[rocket] 火箭
+    }
+own-car = 玩具裡的車
+drive-it = 開這輛
+new-vehicle = 車庫添新車啦！
+puzzles-to-prize = 再過 { $puzzles } 關
+next-scenery = 下一站：{ $scenery }
+scenery =
+    { $scenery ->
+        [farm] 農場
+        [harbour] 海港
+        [desert] 沙漠
+        [snow] 雪山
+        [moon] 月球
+        [red-cliffs] 赤壁
+        [wulin] 烏林
+        [gourd-valley] 葫蘆口
+        [marsh] 雲夢澤
+        [huarong] 華容道
+        [jiangling] 江陵
+       *[street] 小街
+    }
+players = 玩家
+who-plays = 誰來玩？
+players-advice = 每個孩子選一個頭像。拿掉的頭像，星星還會留著。
+child =
+    { $child ->
+        [panda] 熊貓
+        [rabbit] 兔子
+        [frog] 青蛙
+        [cat] 小貓
+        [bear] 小熊
+       *[fox] 狐狸
+    }
+needs-more = 用你的玩具擺，還差 { $pieces }
+more-vehicles =
+    { $count } 輛{ $kind ->
+        [truck] 卡車
+       *[car] 小車
+    }
+card-box = 題卡盒
+card-number = 題卡 { $number }
+add-to-card-box = 給題卡編號
+number = 編號
+which-card = 這是第幾張題卡？
+no-number = 不編號
+mark-not-done = 還沒做
+mark-shown = 看了解法
+mark-with-hints = 用了提示
+mark-alone = 自己做的
+mended = 改好了，抄錯的那份已收起。
 stars = { $stars } 顆星
 harder = 難一點
 level = 難度

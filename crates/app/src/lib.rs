@@ -21,21 +21,24 @@ mod toys;
 mod view;
 
 pub use actions::{
-    Action, BoxAction, DialogAction, DialogName, EditorAction, Effect, GameAction, GuideAction,
-    Help, MineAction, NoticeAction, Opening, PasteAction, PlayAction, Tab, Touch,
+    Action, BoxAction, ChildAction, DialogAction, DialogName, EditorAction, Effect, GameAction,
+    GuideAction, Help, MineAction, NoticeAction, Opening, PasteAction, PlayAction, Tab, Touch,
 };
 pub use camera::{
     CameraAction, CameraControls, Frame, Lens, LiveStep, LiveView, better_lens, next_lens,
     usable_lenses,
 };
 pub use common::{
-    AttemptId, BoardId, Button, ButtonState, CameraFailure, Carried, Command, Condition, Finger,
-    Notice, PAGE_BUDGET, Point, Remark, RestoreReport, ScreenName, Sentences, Sound,
+    AttemptId, BoardId, Button, ButtonState, CameraFailure, Carried, Child, Command, Condition,
+    Finger, Material, Notice, PAGE_BUDGET, Point, Prize, Remark, RestoreReport, ScreenName,
+    Sentences, Sound,
 };
-pub use dialogs::{Dialog, PasteView, PathStop, Thumbnail};
+pub use dialogs::{
+    Bay, Dialog, MarkButton, NumberChoice, PasteView, PathStop, Portrait, Stretch, Thumbnail,
+};
 pub use i18n::{Language, Message, Variable, Voice, Words};
 pub use import::{Import, OpenedFile, Transcript, link};
-pub use library::{Quality, SettingsAction};
+pub use library::{Mark, Quality, SettingsAction};
 pub use new_puzzles::{
     BoxView, CardView, Chip, LevelsView, NewPuzzlesAction, PackAction, PackView,
 };

@@ -36,6 +36,17 @@ pub fn all(selector: &str) -> impl Iterator<Item = Element> + use<> {
     (0..nodes.length()).filter_map(move |index| Some(nodes.item(index)?.unchecked_into()))
 }
 
+/// Empties a list and fills it again. The keyboard's focus stays at its place among the buttons.
+pub fn keeping_focus(list: &Element, fill: impl FnOnce()) {
+    let selector = format!("#{} button", list.id());
+    let focused = all(&selector).position(|it| Some(it) == document().active_element());
+    list.emptied();
+    fill();
+    if let Some(button) = focused.and_then(|place| all(&selector).nth(place)) {
+        button.take_focus();
+    }
+}
+
 pub fn matches(media_query: &str) -> bool {
     window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
 }

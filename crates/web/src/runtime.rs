@@ -217,7 +217,10 @@ impl Page {
         self.refresh();
         // What follows will come from a search or the camera, and not from a tap.
         let opens_camera = !had_camera && self.app.camera().is_some();
-        if (self.app.is_working() || opens_camera) && self.app.settings().is_speaking() {
+        let settings = self.app.settings();
+        let may_speak =
+            settings.is_speaking() || self.app.screen() == ScreenName::Game && !settings.is_muted;
+        if (self.app.is_working() || opens_camera) && may_speak {
             self.speech.unlock(self.app.words().language());
         }
         if let Some(effect) = effect {

@@ -61,7 +61,7 @@ pub enum Answer {
     QrCodes(Vec<QrCode>),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NewPuzzle {
     pub layout: Layout,
     /// A shortest solution, and its length with each tile that slides counted as a move.

@@ -1,13 +1,13 @@
 //! Every action, and every effect.
 
-use unjam_core::{Cell, Layout, Step, Toy};
+use unjam_core::{Cell, Layout, Level, Step, Toy};
 
-use super::dialog::{BoxAction, DialogAction, MineAction, PasteAction};
+use super::dialog::{BoxAction, ChildAction, DialogAction, MineAction, PasteAction};
 use super::screen::{EditorAction, GameAction, GuideAction};
 use crate::camera::CameraAction;
-use crate::common::{AttemptId, BoardId, Command, Notice, Point};
+use crate::common::{AttemptId, BoardId, Child, Command, Notice, Point};
 use crate::import::Import;
-use crate::library::{GameRecord, SettingsAction};
+use crate::library::SettingsAction;
 use crate::new_puzzles::NewPuzzlesAction;
 use crate::photo::PhotoAction;
 use crate::playback::Trail;
@@ -31,6 +31,7 @@ pub enum Action {
     Mine(MineAction),
     NewPuzzles(NewPuzzlesAction),
     ToyBox(BoxAction),
+    Child(ChildAction),
     // These lead from one screen to another.
     ShowHome,
     ShowEditor,
@@ -86,15 +87,19 @@ pub enum Opening {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayAction {
-    /// It goes on with an unfinished game, or else along the path.
+    /// It goes on with an unfinished game, or else along the path. At Home it first asks who is
+    /// playing, if that could be several children.
     Start,
+    StartAs(Child),
+    /// It plays the board at hand.
+    Card,
     /// It plays the puzzle with this index on the path.
     Pick(usize),
     /// It leads on from a finished game.
     Next,
     Again,
-    /// It plays a puzzle that has just been made.
-    New(Box<Layout>, GameRecord),
+    /// It plays a puzzle that has just been made, and that needs so many moves.
+    New(Box<Layout>, Level, usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -169,6 +174,7 @@ actions_from! {
     Mine(MineAction),
     NewPuzzles(NewPuzzlesAction),
     ToyBox(BoxAction),
+    Child(ChildAction),
     Open(Opening),
     Play(PlayAction),
     Settings(SettingsAction),

@@ -1,14 +1,15 @@
 //! What each button does.
 
+use strum::VariantArray;
 use unjam_core::{Colour, Count, Kind, Level, ReadAs, Size, Toy};
 
 use super::action::{Action, Effect, NoticeAction, PlayAction};
-use super::dialog::{BoxAction, DialogAction, DialogName, ListMode, MineAction, Tab};
+use super::dialog::{BoxAction, ChildAction, DialogAction, DialogName, ListMode, MineAction, Tab};
 use super::screen::{EditorAction, GameAction, GuideAction, Help};
 use crate::camera::CameraAction;
-use crate::common::{Button, Command};
+use crate::common::{Button, Child, Command, Prize};
 use crate::i18n::Language;
-use crate::library::SettingsAction;
+use crate::library::{HIGHEST_CARD, Mark, SettingsAction};
 use crate::new_puzzles::{NewPuzzlesAction, PackAction};
 use crate::photo::{PhotoAction, Purpose};
 use crate::toys::{Dimension, Edit, ToyBox};
@@ -69,6 +70,27 @@ impl Button {
             Command::GameUndo => GameAction::Undo.into(),
             Command::GameHint => GameAction::Hint.into(),
             Command::ShowSolution => GameAction::ShowSolution.into(),
+            Command::PlayCard => PlayAction::Card.into(),
+            Command::ForParents => show(DialogName::ForParents),
+            Command::Garage => show(DialogName::Garage),
+            // The toy's own car comes before the prizes.
+            Command::Drive if index == 0 => ChildAction::Drive(None).into(),
+            Command::Drive => ChildAction::Drive(Some(*Prize::VARIANTS.get(index - 1)?)).into(),
+            Command::Players => show(DialogName::Players),
+            Command::EditPlayers => show(DialogName::EditPlayers),
+            Command::PlayAs => PlayAction::StartAs(*Child::VARIANTS.get(index)?).into(),
+            Command::ChoosePlayer => ChildAction::Choose(*Child::VARIANTS.get(index)?).into(),
+            Command::TogglePlayer => ChildAction::Toggle(*Child::VARIANTS.get(index)?).into(),
+            Command::AskNumber => show(DialogName::CardNumber),
+            Command::Number => {
+                let number = u16::try_from(index).ok().filter(|it| (1..=HIGHEST_CARD).contains(it));
+                DialogAction::Number(number).into()
+            }
+            // Each card of the list has a value for each mark.
+            Command::Mark => {
+                let marks = Mark::VARIANTS;
+                MineAction::ToggleMark(index / marks.len(), marks[index % marks.len()]).into()
+            }
             Command::Mute => SettingsAction::ToggleMute.into(),
             Command::Path => DialogAction::ShowTab(Tab::Path).into(),
             Command::Chart => show(DialogName::Chart),
@@ -91,6 +113,7 @@ impl Button {
             Command::Easiest => pack(PackAction::SetEasiest(*Level::ALL.get(index)?)),
             Command::Hardest => pack(PackAction::SetHardest(*Level::ALL.get(index)?)),
             Command::NewCards => NewPuzzlesAction::MakeCards.into(),
+            Command::OtherCards => show(DialogName::OtherCards),
             Command::Print => Action::Ask(Effect::Print),
             Command::MyBox => show(DialogName::ToyBox),
             Command::Vehicle => BoxAction::Choose(index).into(),
@@ -101,6 +124,7 @@ impl Button {
             Command::BoxFromBoard => BoxAction::FillFromBoard.into(),
             Command::CommonBox => BoxAction::Fill(ToyBox::default()).into(),
             Command::UndoBox => BoxAction::Undo.into(),
+            Command::LeaveBox => BoxAction::Leave.into(),
             Command::ByRows => SettingsAction::SetByRows(self.value != 0).into(),
             Command::Prove => GuideAction::Prove.into(),
             Command::Edit => Action::ShowEditor,

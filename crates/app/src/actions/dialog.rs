@@ -2,8 +2,9 @@
 
 use unjam_core::{Colour, Kind};
 
-use crate::common::Stop;
+use crate::common::{Child, Prize, Stop};
 use crate::import::{Import, OpenedFile};
+use crate::library::Mark;
 use crate::photo::Match;
 use crate::toys::ToyBox;
 
@@ -19,8 +20,15 @@ pub enum DialogName {
     Paste,
     Levels,
     ToyBox,
+    /// It shows the cards that were last made, if there are any.
     Pack,
+    OtherCards,
     OtherToys,
+    ForParents,
+    Garage,
+    Players,
+    EditPlayers,
+    CardNumber,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +48,8 @@ pub enum DialogAction {
     AskWhichStop(Vec<Stop>),
     /// Takes the board that the dialog offers at this index.
     Pick(usize),
+    /// Gives the board at hand this number in the card box, or takes it out.
+    Number(Option<u16>),
     Close,
 }
 
@@ -61,6 +71,8 @@ pub enum MineAction {
     /// It has the whole of the name as it now stands.
     Name(String),
     StopNaming,
+    /// Gives the card at this index a mark, or takes that mark away.
+    ToggleMark(usize, Mark),
 }
 
 /// What a tap on a board of Mine does.
@@ -81,4 +93,14 @@ pub enum BoxAction {
     Fill(ToyBox),
     FillFromBoard,
     Undo,
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChildAction {
+    Choose(Child),
+    /// Puts the child on the list of players, or takes them off.
+    Toggle(Child),
+    /// With `None`, it is the toy's own car.
+    Drive(Option<Prize>),
 }

@@ -7,5 +7,7 @@ mod offers;
 mod screen;
 
 pub use action::{Action, Effect, NoticeAction, Opening, PlayAction, Touch};
-pub use dialog::{BoxAction, DialogAction, DialogName, ListMode, MineAction, PasteAction, Tab};
+pub use dialog::{
+    BoxAction, ChildAction, DialogAction, DialogName, ListMode, MineAction, PasteAction, Tab,
+};
 pub use screen::{EditorAction, GameAction, GuideAction, Help, Key};

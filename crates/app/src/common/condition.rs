@@ -18,10 +18,19 @@ pub enum Condition {
     Telling,
     /// The user is finding the moves of a game.
     Game,
-    /// It is a game, though Solve may have been pressed.
-    Scored,
-    /// Nothing has been done in the game.
-    SetUp,
+    /// The guide is showing the solution of a game.
+    ShowsGame,
+    /// Nothing has been done yet in a puzzle that was made for the family's box.
+    Fetching,
+    /// The game's finish has earned a vehicle, or has reached new scenery.
+    Rewarded,
+    HasPrize,
+    SeveralPlayers,
+    /// The board is the family's own, and so may have a card's number.
+    Numberable,
+    Numbered,
+    /// The board has been kept, and can be played as a game.
+    Playable,
     Running,
     /// The pieces no longer stand as they did at the start.
     Moved,
@@ -92,10 +101,15 @@ pub enum Condition {
     // The dialog of puzzles.
     ListingRecent,
     ListingClassics,
+    ListingPath,
+    HasCards,
     HasRecent,
     Naming,
     Deleting,
     HasOlder,
+
+    // The dialog of players.
+    EditingPlayers,
 
     // The camera.
     Camera,

@@ -62,6 +62,8 @@ pub enum Notice {
     Resumable(Vec<Stop>),
     /// The library has the same puzzle as another board, which may have a name.
     HasTwin(BoardId, Option<String>),
+    /// The board has taken the place of one that was copied wrongly.
+    Mended,
     /// Another tab has deleted the board that was showing.
     DeletedElsewhere,
     DamagedLink,

@@ -1,14 +1,14 @@
-//! The user's own boards, as a list to open, name and delete from.
+//! The user's own boards, as a list to open, name, mark and delete from.
 
 use std::collections::BTreeMap;
 
-use unjam_core::Layout;
+use strum::VariantArray;
 
-use super::thumbnail::{Thumbnail, thumbnail};
+use super::thumbnail::{MarkButton, Thumbnail, thumbnail};
 use crate::actions::{ListMode, MineAction};
-use crate::common::{BoardId, Command, Condition};
+use crate::common::{BoardId, Button, Command, Condition};
 use crate::i18n::Words;
-use crate::library::{DeletedBoard, Library, SavedBoard};
+use crate::library::{DeletedBoard, Label, Library, Mark, SavedBoard};
 use crate::msg;
 use crate::playback::standing;
 use crate::toys::presenter;
@@ -75,14 +75,22 @@ impl Mine {
             MineAction::Name(name) => {
                 self.named.into_iter().for_each(|id| library.rename(id, &name))
             }
+            MineAction::ToggleMark(index, mark) => {
+                let (Some(id), child) = (self.board(index, library), library.child()) else {
+                    return;
+                };
+                let is_set = library.mark(id, child) == mark;
+                library.set_mark(id, child, if is_set { Mark::NotDone } else { mark });
+            }
             MineAction::StopNaming => (self.named, self.mode) = (None, ListMode::Opening),
         }
     }
 
-    pub(super) fn conditions(&self) -> Vec<Condition> {
+    pub(super) fn conditions(&self, library: &Library) -> Vec<Condition> {
         Condition::those_that_hold([
             (Condition::ListingRecent, true),
             (Condition::HasRecent, !self.is_empty()),
+            (Condition::HasCards, !library.cards(library.toy()).is_empty()),
             (Condition::Naming, self.mode == ListMode::Naming),
             (Condition::Deleting, self.mode == ListMode::Deleting),
             (Condition::HasOlder, self.listed.len() > self.pages * PAGE),
@@ -103,6 +111,7 @@ impl Mine {
                     name: Some(words.say(msg!("deleted"))),
                     note: Some(words.say(msg!("undo"))),
                     is_deleted: true,
+                    marks: mark_buttons(index, id, board, library, words),
                     ..thumbnail(
                         Command::DeleteRecent,
                         index,
@@ -112,10 +121,17 @@ impl Mine {
                 });
             }
             let saved = library.saved(id)?;
+            let marks = mark_buttons(index, id, saved, library, words);
+            let time = Some(library.last_used(id)).filter(|&time| time >= FIRST_REAL_TIME);
+            let (note, time) = match library.mark(id, library.child()) {
+                _ if marks.is_empty() => (standing(library, id, words), time),
+                mark => (Some(words.say(mark)), None),
+            };
             Some(Thumbnail {
-                name: Some(title(saved.name(), saved.layout(), words)),
-                note: standing(library, id, words),
-                time: Some(library.last_used(id)).filter(|&time| time >= FIRST_REAL_TIME),
+                name: Some(title(saved, words)),
+                note,
+                time,
+                marks,
                 ..thumbnail(command, index, &library.showable(saved.layout()), words)
             })
         });
@@ -123,7 +139,33 @@ impl Mine {
     }
 }
 
-/// The user's name for a board, or else that of its toy.
-pub fn title(name: Option<&str>, layout: &Layout, words: &Words) -> String {
-    name.map_or_else(|| words.say(presenter(layout.toy()).phrases_for(layout).name), String::from)
+/// None unless the board is a card of the chosen toy.
+fn mark_buttons(
+    index: usize,
+    id: BoardId,
+    saved: &SavedBoard,
+    library: &Library,
+    words: &Words,
+) -> Vec<MarkButton> {
+    if saved.card().is_none() || saved.layout().toy() != library.toy() {
+        return Vec::new();
+    }
+    let button = |mark: Mark| MarkButton {
+        button: Button::at(Command::Mark, index * Mark::VARIANTS.len() + mark as usize),
+        mark,
+        name: words.say(mark),
+        is_set: library.mark(id, library.child()) == mark,
+    };
+    [Mark::Alone, Mark::WithHints, Mark::Shown].map(button).into()
+}
+
+/// What the user calls a board, or else the name of its toy.
+pub fn title(saved: &SavedBoard, words: &Words) -> String {
+    let (Label { name, card }, layout) = (saved.label(), saved.layout());
+    match (card.map(|number| msg!("card-number", number = usize::from(number))), name) {
+        (Some(first), Some(rest)) => words.say(msg!("list", first, rest)),
+        (Some(card), None) => words.say(card),
+        (None, Some(name)) => name.clone(),
+        (None, None) => words.say(presenter(layout.toy()).phrases_for(layout).name),
+    }
 }

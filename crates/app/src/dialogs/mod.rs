@@ -1,5 +1,7 @@
 //! The dialog that is open over the screen, and what the dialogs keep between openings.
 
+mod card_number;
+mod children;
 mod mine;
 mod paste;
 mod path;
@@ -9,18 +11,22 @@ mod toy_box;
 
 use std::task::Waker;
 
+pub use card_number::NumberChoice;
+pub use children::{Bay, Portrait};
 pub use mine::{Mine, title};
 use paste::PasteBox;
 pub use paste::PasteView;
-pub use path::PathStop;
-pub use thumbnail::{Thumbnail, example_thumbnails, thumbnail};
+pub use path::{PathStop, Stretch};
+pub use thumbnail::{MarkButton, Thumbnail, example_thumbnails, thumbnail};
 pub use toy_box::BoxEditor;
 use unjam_worker::QrCode;
 
-use crate::actions::{Action, BoxAction, DialogAction, DialogName, GuideAction, Opening, Tab};
+use crate::actions::{
+    Action, BoxAction, ChildAction, DialogAction, DialogName, GuideAction, Opening, PlayAction, Tab,
+};
 use crate::camera::CameraAction;
-use crate::common::{Activity, Condition, Stop, Task};
-use crate::library::Library;
+use crate::common::{Activity, Condition, Notice, Sound, Stop, Task};
+use crate::library::{Library, Origin};
 use crate::new_puzzles::{Card, Made, Pack};
 use crate::photo::{Match, PhotoAction, PhotoSession, Purpose, Recognition, ReferencePhoto};
 use crate::screens::{Context, Destination, Player};
@@ -54,6 +60,13 @@ pub enum Dialog {
     Code(QrCode),
     /// It has the toys that Home has no room for.
     OtherToys,
+    /// It has what a game keeps out of a child's way.
+    ForParents,
+    Garage,
+    /// It asks who is playing.
+    Players,
+    EditPlayers,
+    CardNumber,
 }
 
 #[derive(Default)]
@@ -61,6 +74,8 @@ pub struct Dialogs {
     open: Option<Dialog>,
     paste: PasteBox,
     pack: Pack,
+    /// The cards that were last made, which outlast their dialog.
+    last_pack: Vec<Card>,
     box_editor: BoxEditor,
     /// The new puzzles that a dialog has asked for.
     making: Option<Task<Option<Made>>>,
@@ -136,6 +151,8 @@ impl Dialogs {
                 mine.act(action, context.library)
             }
             (Action::NewPuzzles(action), _) => self.ask_for_puzzles(action, player, context),
+            (Action::Child(action), _) => self.take_child_action(action, context),
+            (Action::ToyBox(BoxAction::Leave), _) => self.leave_box(player, context),
             (Action::ToyBox(action), _) => {
                 self.box_editor.act(action, context.library);
                 self.open = Some(Dialog::ToyBox);
@@ -159,6 +176,11 @@ impl Dialogs {
             DialogAction::CopyByHand(text) => Some(Dialog::Copy(text)),
             DialogAction::AskWayUp(matches) => Some(Dialog::WayUp(matches)),
             DialogAction::AskWhichStop(stops) => Some(Dialog::Stops(stops)),
+            DialogAction::Number(number) => {
+                let has_mended = context.library.set_card_number(number);
+                context.tell(has_mended.then_some(Notice::Mended));
+                None
+            }
             DialogAction::Close => None,
             DialogAction::Pick(index) => {
                 let Some(action) = self.picking(index, context.library) else { return };
@@ -189,11 +211,49 @@ impl Dialogs {
             }
             DialogName::Levels => Dialog::Levels,
             DialogName::ToyBox => {
-                self.box_editor.deselect();
+                self.box_editor.begin(matches!(self.open, Some(Dialog::Levels)));
                 Dialog::ToyBox
             }
-            DialogName::Pack => Dialog::Pack,
+            DialogName::Pack
+                if self
+                    .last_pack
+                    .first()
+                    .is_some_and(|it| it.puzzle.layout.toy() == library.toy()) =>
+            {
+                Dialog::Cards(self.last_pack.clone())
+            }
+            DialogName::Pack | DialogName::OtherCards => Dialog::Pack,
+            DialogName::ForParents => Dialog::ForParents,
+            DialogName::Garage => Dialog::Garage,
+            DialogName::Players => Dialog::Players,
+            DialogName::EditPlayers => Dialog::EditPlayers,
+            DialogName::CardNumber => Dialog::CardNumber,
             DialogName::OtherToys => Dialog::OtherToys,
+        }
+    }
+
+    fn take_child_action(&mut self, action: ChildAction, context: &mut Context) {
+        let library = &mut *context.library;
+        match action {
+            ChildAction::Choose(child) => library.choose_child(child),
+            ChildAction::Toggle(child) => library.toggle_child(child),
+            ChildAction::Drive(vehicle) => {
+                library.drive(vehicle);
+                context.play(Sound::Horn(vehicle));
+                self.open = None;
+            }
+        }
+    }
+
+    /// A puzzle of the path that is still to be begun takes the box's new colours.
+    fn leave_box(&mut self, player: Option<&Player>, context: &mut Context) {
+        self.open = self.box_editor.is_for_levels().then_some(Dialog::Levels);
+        if let Some(playback) = player.map(Player::playback)
+            && let Some(Origin::Path(index)) = playback.game().map(|game| game.origin)
+            && self.open.is_none()
+            && playback.is_set_up()
+        {
+            context.act(PlayAction::Pick(index));
         }
     }
 
@@ -239,10 +299,12 @@ impl Dialogs {
 
     pub(crate) fn conditions(&self, library: &Library) -> Vec<Condition> {
         match self.open() {
-            Some(Dialog::Puzzles { tab: Tab::Mine, mine }) => mine.conditions(),
+            Some(Dialog::Puzzles { tab: Tab::Mine, mine }) => mine.conditions(library),
             Some(Dialog::Puzzles { tab: Tab::Classics, .. }) => vec![Condition::ListingClassics],
+            Some(Dialog::Puzzles { tab: Tab::Path, .. }) => vec![Condition::ListingPath],
+            Some(Dialog::EditPlayers) => vec![Condition::EditingPlayers],
             Some(Dialog::Photo(session)) => session.conditions(),
-            Some(Dialog::Cards(cards)) if cards.len() == 1 => vec![Condition::OneCard],
+            Some(Dialog::Cards(cards)) if *cards != self.last_pack => vec![Condition::OneCard],
             Some(Dialog::ToyBox) => self.box_editor.conditions(library),
             _ => Vec::new(),
         }

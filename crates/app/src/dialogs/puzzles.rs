@@ -6,7 +6,6 @@ use unjam_worker::NewPuzzle;
 use super::{Dialog, Dialogs};
 use crate::actions::PlayAction;
 use crate::common::Notice;
-use crate::library::{GameRecord, Origin};
 use crate::new_puzzles::{
     Made, NewPuzzlesAction, make_card, make_cards, make_code, make_puzzle, order,
 };
@@ -81,12 +80,15 @@ impl Dialogs {
         let Some(made) = made else { return context.tell(Notice::NoWorker) };
         context.library.change_settings(|settings| settings.remember(&made));
         match made {
-            Made::Puzzle(NewPuzzle { layout, moves, .. }, level) => context.act(PlayAction::New(
-                Box::new(layout),
-                GameRecord::new(Origin::Level(level), Some(moves)),
-            )),
+            Made::Puzzle(NewPuzzle { layout, moves, .. }, level) => {
+                context.act(PlayAction::New(Box::new(layout), level, moves))
+            }
             Made::Code(code) => self.open = Some(Dialog::Code(code)),
-            Made::Cards(cards) => self.open = Some(Dialog::Cards(cards)),
+            Made::Pack(cards) => {
+                self.last_pack.clone_from(&cards);
+                self.open = Some(Dialog::Cards(cards));
+            }
+            Made::Card(card) => self.open = Some(Dialog::Cards(vec![card])),
         }
     }
 }

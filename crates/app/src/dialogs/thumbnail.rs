@@ -4,6 +4,7 @@ use unjam_core::{Count, Layout, Toy};
 
 use crate::common::{Button, Command, Time};
 use crate::i18n::Words;
+use crate::library::Mark;
 use crate::scene::Scene;
 use crate::toys::{examples, presenter};
 
@@ -18,6 +19,16 @@ pub struct Thumbnail {
     /// `None` where it is not one of a set of choices.
     pub is_chosen: Option<bool>,
     pub is_deleted: bool,
+    /// Only a card of the card box has any.
+    pub marks: Vec<MarkButton>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MarkButton {
+    pub button: Button,
+    pub mark: Mark,
+    pub name: String,
+    pub is_set: bool,
 }
 
 pub fn thumbnail(command: Command, index: usize, layout: &Layout, words: &Words) -> Thumbnail {
@@ -30,6 +41,7 @@ pub fn thumbnail(command: Command, index: usize, layout: &Layout, words: &Words)
         time: None,
         is_chosen: None,
         is_deleted: false,
+        marks: Vec::new(),
     }
 }
 

@@ -10,6 +10,8 @@ pub struct BoxEditor {
     chosen: Option<usize>,
     /// The box before and after each change, latest last.
     changes: Vec<[ToyBox; 2]>,
+    /// It was opened from the choice of a level, and leads back there.
+    is_for_levels: bool,
 }
 
 impl BoxEditor {
@@ -18,8 +20,12 @@ impl BoxEditor {
         self.chosen
     }
 
-    pub(super) fn deselect(&mut self) {
-        self.chosen = None;
+    pub(super) fn begin(&mut self, is_for_levels: bool) {
+        (self.chosen, self.is_for_levels) = (None, is_for_levels);
+    }
+
+    pub(super) fn is_for_levels(&self) -> bool {
+        self.is_for_levels
     }
 
     /// Undo never takes back what another tab or a backup has done to the box since.
@@ -46,6 +52,7 @@ impl BoxEditor {
             BoxAction::Remove(kind) => toy_box.remove(kind, chosen),
             BoxAction::Fill(filled) => toy_box = filled,
             BoxAction::FillFromBoard => toy_box = ToyBox::of(library.layout()).unwrap_or(toy_box),
+            BoxAction::Leave => {}
             BoxAction::Undo => {
                 if self.can_undo(&before)
                     && let Some([former, _]) = self.changes.pop()

@@ -2,8 +2,8 @@
 
 use unjam_core::{Cell, Count, Direction, Level, Position, Puzzle, Size, Step};
 
-use super::stars::MOST_STARS;
-use crate::common::BoardId;
+use super::child_records::{MOST_STARS, Mark};
+use crate::common::{BoardId, Child};
 use crate::i18n::Message;
 use crate::msg;
 use crate::toys::Reveal;
@@ -20,8 +20,17 @@ pub struct Attempt {
     pub cursor: usize,
     /// The pieces stand at the goal. It spares the lists from replaying every log.
     pub is_finished: bool,
+    pub aid: Aid,
     /// These only spare a search, and could all be found again.
     pub ways: Vec<SavedWay>,
+}
+
+/// The help that an attempt has had. Going back does not undo it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aid {
+    pub was_asked_for: bool,
+    /// So many slides were made while the move to make was showing.
+    pub slides_told: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,16 +86,17 @@ pub enum Origin {
     /// It has this index on its toy's path.
     Path(usize),
     Level(Level),
-    /// It came by the QR code of a printed card.
+    /// It is one of the family's own boards, or came by the QR code of a printed card.
     Card,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRecord {
+    pub child: Child,
     pub origin: Origin,
     /// The fewest moves, if they are known. Each tile that slides is a move.
     pub best: Option<usize>,
-    /// The moves that have had a hint, each as the fingerprint of the position that it starts from.
+    /// The moves that a hint has shown, each as the fingerprint of the position that it starts from.
     pub hinted: Vec<u32>,
     /// How much the hints have shown of the next move.
     pub reveal: Reveal,
@@ -96,11 +106,38 @@ pub struct GameRecord {
 
 impl Attempt {
     pub fn new(board: BoardId, kind: AttemptKind) -> Self {
-        Self { board, kind, log: Vec::new(), cursor: 0, is_finished: false, ways: Vec::new() }
+        Self {
+            board,
+            kind,
+            log: Vec::new(),
+            cursor: 0,
+            is_finished: false,
+            aid: Aid::default(),
+            ways: Vec::new(),
+        }
     }
 
     pub fn game(&self) -> Option<&GameRecord> {
         if let AttemptKind::Game(game) = &self.kind { Some(game) } else { None }
+    }
+
+    /// Only a game is one child's.
+    pub fn child(&self) -> Option<Child> {
+        self.game().map(|game| game.child)
+    }
+
+    /// How the card was done, if the attempt has reached the goal.
+    pub fn mark(&self) -> Mark {
+        let Aid { was_asked_for, slides_told } = self.aid;
+        if !self.is_finished {
+            Mark::NotDone
+        } else if self.game().is_some_and(|it| it.was_shown) || 2 * slides_told > self.cursor {
+            Mark::Shown
+        } else if was_asked_for || slides_told > 0 {
+            Mark::WithHints
+        } else {
+            Mark::Alone
+        }
     }
 
     /// Whether it holds nothing that starting again would not give.
@@ -136,19 +173,19 @@ impl Slide {
 }
 
 impl GameRecord {
-    pub fn new(origin: Origin, best: Option<usize>) -> Self {
-        Self { origin, best, hinted: Vec::new(), reveal: Reveal::Nothing, was_shown: false }
+    pub fn new(child: Child, origin: Origin, best: Option<usize>) -> Self {
+        Self { child, origin, best, hinted: Vec::new(), reveal: Reveal::Nothing, was_shown: false }
     }
 
     pub fn is_taught(&self) -> bool {
         self.best.is_some_and(|best| best > TAUGHT_ABOVE)
     }
 
-    /// The stars for finishing in so many moves. Only being told the whole way earns none.
+    /// The stars for finishing in so many moves. A finish always earns one.
     pub fn stars(&self, moves: usize) -> u8 {
         let (best, hints) = (self.best.unwrap_or(moves), self.hinted.len());
         if self.was_shown || hints >= best.max(2) {
-            return 0;
+            return 1;
         }
         let for_moves = u8::from(moves > best) + u8::from(moves > best + best / 2 + 2);
         let for_hints = u8::from(hints > 0) + u8::from(hints > 1 + best / 5);

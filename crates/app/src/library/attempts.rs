@@ -7,8 +7,7 @@ use unjam_core::{Layout, Toy};
 use super::Library;
 use super::attempt::{Attempt, GameRecord, Origin};
 use super::record::{Item, Key, Record};
-use super::stars::Award;
-use crate::common::{AttemptId, BoardId, Time};
+use crate::common::{AttemptId, BoardId, Child, Time};
 use crate::import::link;
 
 /// New puzzles with no move made are the only boards that are ever let go unasked.
@@ -47,35 +46,31 @@ impl Library {
         records.into_iter().map(|(id, record)| (id, &record.value))
     }
 
-    /// The latest game of this toy that is wanted, if it is unfinished.
+    /// A child's latest game of this toy that is wanted, if it is unfinished.
     pub fn unfinished_game(
         &self,
+        child: Child,
         toy: Toy,
         is_wanted: impl Fn(&GameRecord) -> bool,
     ) -> Option<AttemptId> {
         let games = self.attempts.iter().filter(|(_, Record { value: attempt, .. })| {
-            attempt.game().is_some_and(&is_wanted)
+            attempt.game().is_some_and(|game| game.child == child && is_wanted(game))
                 && self.saved(attempt.board).is_some_and(|saved| saved.layout().toy() == toy)
         });
         let (&id, latest) = games.max_by_key(|(_, record)| record.time)?;
         (!latest.value.is_finished).then_some(id)
     }
 
+    /// That of the child whose turn it is.
     pub fn latest_game(&self, board: BoardId) -> Option<(AttemptId, &Attempt)> {
-        self.attempts_of(board).find(|(_, attempt)| attempt.game().is_some())
+        let child = self.child();
+        self.attempts_of(board).find(|(_, attempt)| attempt.child() == Some(child))
     }
 
     /// The board's latest game, if it is unfinished and its solution has been asked for.
     pub fn shown_game(&self, board: BoardId) -> Option<&GameRecord> {
         let (_, attempt) = self.latest_game(board)?;
         attempt.game().filter(|game| game.was_shown && !attempt.is_finished)
-    }
-
-    /// Following a game's solution to its end earns no star, but opens the way to the next puzzle.
-    pub fn award_shown_game(&mut self, board: BoardId) {
-        if let Some(&GameRecord { origin: Origin::Path(index), .. }) = self.shown_game(board) {
-            self.award(Award { toy: self.toy(), index, stars: 0 });
-        }
     }
 
     /// A board on which this game has been played before, and which looks just like this.
@@ -109,13 +104,14 @@ impl Library {
     /// It takes the place of an attempt of the same kind in which nothing was done.
     pub fn start_attempt(&mut self, attempt: Attempt) -> AttemptId {
         let is_spare = |other: &Attempt| {
-            other.log.is_empty()
-                && other.is_untouched()
-                && other.game().is_some() == attempt.game().is_some()
+            other.log.is_empty() && other.is_untouched() && other.child() == attempt.child()
         };
         let spare =
             self.attempts_of(attempt.board).find(|(_, other)| is_spare(other)).map(|(id, _)| id);
         let id = spare.unwrap_or_else(|| AttemptId(self.clock.next_id()));
+        if let Some(saved) = self.saved(attempt.board).filter(|saved| saved.is_miscopy()) {
+            self.put_board(attempt.board, saved.clone().with_miscopy(false));
+        }
         // Another tab may have let the board go while it had no attempt.
         self.unsaved.insert(Key::Board(attempt.board));
         self.put_attempt(id, attempt);
@@ -142,12 +138,6 @@ impl Library {
         Version { id, time }
     }
 
-    pub fn award(&mut self, award: Award) {
-        if self.awards.insert(award) {
-            self.unsaved.insert(Key::Award(award));
-        }
-    }
-
     /// Keeps new puzzles that were only glanced at from filling the list.
     pub fn drop_old_untouched_puzzles(&mut self) {
         let is_glance = |it: &Attempt| {
@@ -157,7 +147,7 @@ impl Library {
         let glanced = self.attempts.values().map(|it| &it.value).filter(|it| is_glance(it));
         let mut boards = Vec::from_iter(glanced.map(|attempt| attempt.board).filter(|&board| {
             self.attempt_records(board).count() == 1
-                && self.saved(board).is_some_and(|saved| saved.name().is_none())
+                && self.saved(board).is_some_and(|saved| !saved.is_labelled())
         }));
         boards.sort_by_cached_key(|&board| Reverse(self.last_used(board)));
         for board in boards.into_iter().skip(MOST_UNTOUCHED) {

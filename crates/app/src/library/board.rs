@@ -8,10 +8,27 @@ use crate::toys::Board;
 /// A name is cut to this many characters.
 const LONGEST_NAME: usize = 40;
 
+/// What the user calls a board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Label {
+    pub name: Option<String>,
+    /// Its number among the cards that came with the toy.
+    pub card: Option<u16>,
+}
+
+impl Label {
+    /// Takes from the other whatever this one lacks.
+    pub fn or(self, other: &Self) -> Self {
+        Self { name: self.name.or(other.name.clone()), card: self.card.or(other.card) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedBoard {
     board: Board,
-    name: Option<String>,
+    label: Label,
+    /// A mended board has taken its place in the lists.
+    is_miscopy: bool,
     /// It has had so many quarter turns clockwise since it got its id. Attempts are kept as if it
     /// had had none, so a turn changes no other record.
     turns: u8,
@@ -20,14 +37,40 @@ pub struct SavedBoard {
 
 impl SavedBoard {
     pub fn new(board: Board, turns: u8) -> Self {
-        Self { link: link::write(&board.layout), board, name: None, turns: turns % 4 }
+        let link = link::write(&board.layout);
+        Self { link, board, label: Label::default(), is_miscopy: false, turns: turns % 4 }
     }
 
     /// A blank name is none.
     pub fn named(self, name: Option<&str>) -> Self {
         let shown = name.unwrap_or_default().trim().chars().filter(|&it| !Plain::is_control(it));
         let name: String = shown.take(LONGEST_NAME).collect();
-        Self { name: (!name.is_empty()).then_some(name), ..self }
+        let label = Label { name: (!name.is_empty()).then_some(name), ..self.label };
+        Self { label, ..self }
+    }
+
+    pub fn labelled(self, label: Label) -> Self {
+        Self { label, ..self }
+    }
+
+    pub fn with_miscopy(self, is_miscopy: bool) -> Self {
+        Self { is_miscopy, ..self }
+    }
+
+    pub fn is_miscopy(&self) -> bool {
+        self.is_miscopy
+    }
+
+    pub fn label(&self) -> &Label {
+        &self.label
+    }
+
+    pub fn is_labelled(&self) -> bool {
+        self.label != Label::default()
+    }
+
+    pub fn card(&self) -> Option<u16> {
+        self.label.card
     }
 
     pub fn board(&self) -> &Board {
@@ -39,7 +82,7 @@ impl SavedBoard {
     }
 
     pub fn name(&self) -> Option<&str> {
-        self.name.as_deref()
+        self.label.name.as_deref()
     }
 
     pub fn turns(&self) -> u8 {

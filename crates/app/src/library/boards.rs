@@ -58,13 +58,14 @@ impl Library {
     pub fn is_worth_keeping(&self, id: BoardId) -> bool {
         let has_attempts = self.attempt_records(id).next().is_some();
         has_attempts
-            || self.saved(id).is_some_and(|it| it.name().is_some() || it.board().is_users_own())
+            || self.saved(id).is_some_and(|it| it.is_labelled() || it.board().is_users_own())
     }
 
-    /// The boards of Mine, latest first.
+    /// The boards of Mine. The chosen toy's cards come first, in order, and then the rest, latest first.
     pub fn listed(&self) -> Vec<BoardId> {
         let mut ids = Vec::from_iter(self.boards.keys().copied().filter(|&id| self.is_listed(id)));
-        ids.sort_by_cached_key(|&id| Reverse(self.last_used(id)));
+        let card = |id| self.saved(id).filter(|it| it.layout().toy() == self.toy())?.card();
+        ids.sort_by_cached_key(|&id| (card(id).unwrap_or(u16::MAX), Reverse(self.last_used(id))));
         ids
     }
 
@@ -72,16 +73,21 @@ impl Library {
     /// under way, as a backup may bring, must be found here.
     fn is_listed(&self, id: BoardId) -> bool {
         let Some(saved) = self.saved(id) else { return false };
-        let mut games =
-            self.attempts_of(id).filter_map(|(own, it)| Some((own, it, it.game()?.origin)));
-        let Some((.., origin @ Origin::Path(_))) = games.clone().next() else {
+        if saved.is_miscopy() && !self.desk.holds(id) {
+            return false;
+        }
+        let mut games = self.attempts_of(id).filter_map(|(own, it)| Some((own, it, it.game()?)));
+        let Some(origin @ Origin::Path(_)) = games.clone().next().map(|(.., game)| game.origin)
+        else {
             return self.is_worth_keeping(id);
         };
         let opened_by_path =
-            || self.unfinished_game(saved.layout().toy(), |it| it.origin == origin);
-        saved.name().is_some()
-            || games.any(|(own, game, _)| {
-                !game.is_finished && !game.is_untouched() && Some(own) != opened_by_path()
+            |child| self.unfinished_game(child, saved.layout().toy(), |it| it.origin == origin);
+        saved.is_labelled()
+            || games.any(|(own, attempt, game)| {
+                !attempt.is_finished
+                    && !attempt.is_untouched()
+                    && Some(own) != opened_by_path(game.child)
             })
     }
 

@@ -3,14 +3,15 @@
 use unjam_core::{Direction, Layout, Toy};
 
 use super::Library;
-use super::board::{SavedBoard, is_same_puzzle};
-use crate::common::BoardId;
+use super::board::{Label, SavedBoard, is_same_puzzle};
+use crate::common::{BoardId, Child};
 use crate::toys::Board;
 
 const LONGEST_HISTORY: usize = 500;
 
 pub struct Desk {
     toy: Toy,
+    pub(super) child: Child,
     /// These are in the order of `Toy::ALL`.
     slots: [Slot; Toy::ALL.len()],
     usual_exit_side: Direction,
@@ -34,7 +35,7 @@ struct Snapshot {
 /// What becomes of a board when an edit makes another puzzle of it. One with attempts always stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Former {
-    /// The edit only corrects it, so the new board takes its place and its name.
+    /// The edit only corrects it, so the new board takes its place, its label and its marks.
     Superseded,
     /// The edit costs it pieces, so it stays beside the new board.
     Kept,
@@ -44,7 +45,12 @@ pub enum Former {
 
 impl Desk {
     pub fn new(usual_exit_side: Direction) -> Self {
-        Self { toy: Toy::default(), slots: Default::default(), usual_exit_side }
+        Self {
+            toy: Toy::default(),
+            child: Child::default(),
+            slots: Default::default(),
+            usual_exit_side,
+        }
     }
 
     pub fn holds(&self, id: BoardId) -> bool {
@@ -114,18 +120,29 @@ impl Library {
         let id = self.remember(false);
         if former == Former::Turned || is_same_puzzle(&board.layout, before.layout()) {
             let turns = before.turns() + u8::from(former == Former::Turned);
-            return self.put_board(id, SavedBoard::new(board, turns).named(before.name()));
+            return self
+                .put_board(id, SavedBoard::new(board, turns).labelled(before.label().clone()));
         }
         let stays = self.has_attempts(id) || former == Former::Kept && self.is_worth_keeping(id);
         let new_id = BoardId(self.clock.next_id());
-        self.put_board(
-            new_id,
-            SavedBoard::new(board, 0).named(if stays { None } else { before.name() }),
-        );
+        let label = if stays { Label::default() } else { before.label().clone() };
+        self.put_board(new_id, SavedBoard::new(board, 0).labelled(label));
         self.desk.slot().board = Some(new_id);
         if !stays {
+            self.pass_marks(id, new_id);
             self.discard(id);
         }
+    }
+
+    /// The last board that the edits of the one at hand have left in the library. A board that has
+    /// been cleared on the way is another drawing.
+    pub(super) fn edited_from(&self) -> Option<BoardId> {
+        let history = self.desk.slots[self.toy() as usize].history.iter().rev();
+        let is_same_drawing = |it: &&Snapshot| {
+            !it.was_replaced && 2 * it.saved.layout().pieces.len() > self.layout().pieces.len()
+        };
+        let mut ids = history.take_while(is_same_drawing).map(|it| it.id);
+        ids.find(|&id| id != self.current_id() && self.saved(id).is_some())
     }
 
     /// The board that Undo would bring back.
@@ -137,21 +154,23 @@ impl Library {
         let Some(Snapshot { id, saved, was_replaced }) = self.desk.slot().history.pop() else {
             return;
         };
-        let (undone, name) = (self.current_id(), self.current().name().map(String::from));
+        let (undone, label) = (self.current_id(), self.current().label().clone());
+        let is_labelled = self.current().is_labelled();
         if id == undone {
-            return self.put_board(id, saved.named(name.as_deref()));
+            return self.put_board(id, saved.labelled(label));
         }
         self.desk.slot().board = Some(id);
         let is_superseded = self.saved(id).is_none();
-        if was_replaced || self.has_attempts(undone) || name.is_some() && !is_superseded {
+        if was_replaced || self.has_attempts(undone) || is_labelled && !is_superseded {
             if is_superseded {
                 self.put_board(id, saved);
             }
             return self.discard_if_worthless(undone);
         }
-        // The name went to the corrected board, and comes back from it.
+        // The label went to the corrected board, and comes back from it.
         if is_superseded {
-            self.put_board(id, saved.named(name.as_deref()));
+            self.put_board(id, saved.labelled(label));
+            self.pass_marks(undone, id);
         }
         self.discard(undone);
     }
@@ -159,8 +178,7 @@ impl Library {
     /// Lets go of a board that has only just been added, unless the user has made something of it.
     pub fn withdraw(&mut self, id: BoardId) {
         let is_used = self.attempts_of(id).any(|(_, attempt)| !attempt.log.is_empty());
-        if !is_used && !self.desk.holds(id) && self.saved(id).is_some_and(|it| it.name().is_none())
-        {
+        if !is_used && !self.desk.holds(id) && self.saved(id).is_some_and(|it| !it.is_labelled()) {
             self.discard(id);
             self.desk.slots.iter_mut().for_each(|slot| slot.history.retain(|it| it.id != id));
         }

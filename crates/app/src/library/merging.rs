@@ -31,6 +31,14 @@ impl Library {
                 Item::Attempt(*id, *time, value.clone())
             }
             Key::Award(award) => Item::Award(*self.awards.get(award)?),
+            &Key::Profile(child) => {
+                let &Record { time, value } = self.profiles.get(&child)?;
+                Item::Profile(child, time, value)
+            }
+            &Key::Mark(board, child) => {
+                let &Record { time, value } = self.marks.get(&(board, child))?;
+                Item::Mark(board, child, time, value)
+            }
             Key::Setting(name) => {
                 let Record { time, value } = self.choices.get(name)?;
                 Item::Setting(name.clone(), *time, value.clone())
@@ -46,6 +54,8 @@ impl Library {
             }
             Key::Attempt(id) => self.attempts.get(id).map(|record| record.time),
             Key::Award(award) => self.awards.contains(award).then_some(0),
+            Key::Profile(child) => self.profiles.get(child).map(|record| record.time),
+            Key::Mark(board, child) => self.marks.get(&(*board, *child)).map(|record| record.time),
             Key::Setting(name) => self.choices.get(name).map(|record| record.time),
         }
     }
@@ -101,9 +111,12 @@ impl Library {
     pub fn backup(&self) -> impl Iterator<Item = Item> {
         let boards = self.boards.keys().filter(|&&id| self.is_worth_keeping(id));
         let attempts = self.attempts.keys().filter(|&&id| self.attempt(id).is_some());
+        let marks = self.marks.keys().filter(|(board, _)| self.saved(*board).is_some());
         let keys = (boards.copied().map(Key::Board))
             .chain(attempts.copied().map(Key::Attempt))
             .chain(self.awards.iter().copied().map(Key::Award))
+            .chain(self.profiles.keys().copied().map(Key::Profile))
+            .chain(marks.map(|&(board, child)| Key::Mark(board, child)))
             .chain(self.choices.keys().cloned().map(Key::Setting));
         keys.filter_map(|key| self.item(&key))
     }
@@ -113,6 +126,11 @@ impl Library {
         // A choice that was made on this device stays, whenever the other was made.
         items.retain(|item| match item {
             Item::Setting(name, ..) => !self.choices.contains_key(name),
+            Item::Profile(child, _, profile) => {
+                !self.profiles.contains_key(child)
+                    && (profile.is_listed || self.all_stars(*child) == 0)
+            }
+            Item::Mark(board, child, _, mark) => *mark >= self.mark(*board, *child),
             Item::Deletion(..) => false,
             _ => true,
         });
@@ -204,6 +222,12 @@ impl Library {
                 self.attempts.insert(id, Record { time, value });
             }
             Item::Award(award) => _ = self.awards.insert(award),
+            Item::Profile(child, time, value) => {
+                _ = self.profiles.insert(child, Record { time, value })
+            }
+            Item::Mark(board, child, time, value) => {
+                _ = self.marks.insert((board, child), Record { time, value })
+            }
             Item::Setting(name, time, value) => {
                 _ = self.choices.insert(name, Record { time, value })
             }
@@ -222,8 +246,8 @@ impl Library {
                     self.attempts_by_board.remove(&(record.value.board, *id));
                 }
             }
-            // Neither of these is ever taken away.
-            Key::Award(_) | Key::Setting(_) => {}
+            // None of these is ever taken away.
+            Key::Award(_) | Key::Profile(_) | Key::Mark(..) | Key::Setting(_) => {}
         }
     }
 }

@@ -4,6 +4,9 @@ mod attempt;
 mod attempts;
 mod board;
 mod boards;
+mod cards;
+mod child_records;
+mod children;
 mod desk;
 mod merging;
 mod record;
@@ -14,11 +17,13 @@ mod twins;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use attempt::{
-    Attempt, AttemptKind, Entry, GameRecord, Mode, Origin, Quality, SavedWay, Slide,
+    Aid, Attempt, AttemptKind, Entry, GameRecord, Mode, Origin, Quality, SavedWay, Slide,
 };
 pub use attempts::Version;
-pub use board::{SavedBoard, is_same_puzzle};
+pub use board::{Label, SavedBoard, is_same_puzzle};
 pub use boards::DeletedBoard;
+pub use cards::HIGHEST_CARD;
+pub use child_records::{Award, MOST_STARS, Mark, Profile};
 use desk::Desk;
 pub use desk::Former;
 pub use merging::Source;
@@ -26,10 +31,9 @@ use record::{Clock, Record};
 pub use record::{Item, Key};
 use serde_json::Value;
 pub use settings::{Pace, Settings, SettingsAction};
-pub use stars::{Award, MOST_STARS};
 use unjam_core::{AtlasId, Direction};
 
-use crate::common::{AttemptId, BoardId, Time};
+use crate::common::{AttemptId, BoardId, Child, Time};
 
 pub struct Library {
     boards: BTreeMap<BoardId, Record<SavedBoard>>,
@@ -37,6 +41,8 @@ pub struct Library {
     deletions: BTreeMap<BoardId, Time>,
     attempts: BTreeMap<AttemptId, Record<Attempt>>,
     awards: BTreeSet<Award>,
+    profiles: BTreeMap<Child, Record<Profile>>,
+    marks: BTreeMap<(BoardId, Child), Record<Mark>>,
     /// Each setting that the user has chosen is a record of its own, under its name.
     choices: BTreeMap<String, Record<Value>>,
 
@@ -61,6 +67,8 @@ impl Library {
             deletions: BTreeMap::new(),
             attempts: BTreeMap::new(),
             awards: BTreeSet::new(),
+            profiles: BTreeMap::new(),
+            marks: BTreeMap::new(),
             choices: BTreeMap::new(),
             settings: Settings::default(),
             attempts_by_board: BTreeSet::new(),

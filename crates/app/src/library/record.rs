@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::attempt::Attempt;
 use super::board::SavedBoard;
-use super::stars::Award;
-use crate::common::{AttemptId, BoardId, Time};
+use super::child_records::{Award, Mark, Profile};
+use crate::common::{AttemptId, BoardId, Child, Time};
 
 #[derive(Clone, Debug)]
 pub struct Record<T> {
@@ -20,6 +20,8 @@ pub enum Key {
     Board(BoardId),
     Attempt(AttemptId),
     Award(Award),
+    Profile(Child),
+    Mark(BoardId, Child),
     Setting(String),
 }
 
@@ -30,6 +32,8 @@ pub enum Item {
     Deletion(BoardId, Time),
     Attempt(AttemptId, Time, Attempt),
     Award(Award),
+    Profile(Child, Time, Profile),
+    Mark(BoardId, Child, Time, Mark),
     Setting(String, Time, Value),
 }
 
@@ -39,6 +43,8 @@ impl Item {
             Self::Board(id, ..) | Self::Deletion(id, _) => Key::Board(*id),
             Self::Attempt(id, ..) => Key::Attempt(*id),
             Self::Award(award) => Key::Award(*award),
+            Self::Profile(child, ..) => Key::Profile(*child),
+            Self::Mark(board, child, ..) => Key::Mark(*board, *child),
             Self::Setting(name, ..) => Key::Setting(name.clone()),
         }
     }
@@ -49,6 +55,8 @@ impl Item {
             Self::Board(_, time, _)
             | Self::Deletion(_, time)
             | Self::Attempt(_, time, _)
+            | Self::Profile(_, time, _)
+            | Self::Mark(_, _, time, _)
             | Self::Setting(_, time, _) => time,
             Self::Award(_) => 0,
         }

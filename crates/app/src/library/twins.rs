@@ -56,7 +56,10 @@ impl Library {
             Some(id) != except
                 && is_same_puzzle(layout, known)
                 && !layout.is_picture()
-                && (id == at_hand || !known.is_picture() && self.is_worth_keeping(id))
+                && (id == at_hand
+                    || !known.is_picture()
+                        && !record.value.is_miscopy()
+                        && self.is_worth_keeping(id))
         });
         twins.map(|(id, _)| id).max_by_key(|&id| (id == at_hand, self.last_used(id)))
     }

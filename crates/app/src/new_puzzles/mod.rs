@@ -32,7 +32,9 @@ pub enum NewPuzzlesAction {
 
 pub enum Made {
     Puzzle(NewPuzzle, Level),
-    Cards(Vec<Card>),
+    Pack(Vec<Card>),
+    /// It is the board at hand.
+    Card(Card),
     Code(QrCode),
 }
 
@@ -64,8 +66,8 @@ impl Settings {
                 self.levels.insert(layout.toy(), *level);
                 self.had.push(layout.fingerprint());
             }
-            Made::Code(_) => {}
-            Made::Cards(cards) => {
+            Made::Code(_) | Made::Card(_) => {}
+            Made::Pack(cards) => {
                 self.had.extend(cards.iter().map(|card| card.puzzle.layout.fingerprint()))
             }
         }
@@ -103,7 +105,7 @@ pub async fn make_puzzle(order: (Order, ToyBox), requests: Requests) -> Option<M
 
 /// `None` if the worker fails.
 pub async fn make_cards(order: (Order, ToyBox), site: String, requests: Requests) -> Option<Made> {
-    cards_of(generate(order, &requests).await?, &site, &requests).await
+    cards_of(generate(order, &requests).await?, &site, &requests).await.map(Made::Pack)
 }
 
 /// A board with no solution is printed without one. `None` if the worker fails.
@@ -117,16 +119,23 @@ pub async fn make_card(layout: Layout, site: String, requests: Requests) -> Opti
         _ => Vec::new(),
     };
     let moves = steps.iter().flat_map(Step::parts).count();
-    cards_of(vec![NewPuzzle { layout, steps, moves }], &site, &requests).await
+    cards_of(vec![NewPuzzle { layout, steps, moves }], &site, &requests)
+        .await?
+        .pop()
+        .map(Made::Card)
 }
 
 /// Each card has letters, and the QR code of its link at this site.
-async fn cards_of(mut puzzles: Vec<NewPuzzle>, site: &str, requests: &Requests) -> Option<Made> {
+async fn cards_of(
+    mut puzzles: Vec<NewPuzzle>,
+    site: &str,
+    requests: &Requests,
+) -> Option<Vec<Card>> {
     puzzles.iter_mut().for_each(|puzzle| puzzle.layout.hides_labels = false);
     let links = puzzles.iter().map(|it| format!("{site}#{}", link::write_for_play(&it.layout)));
     let codes = encode(links.collect(), requests).await?;
     let cards = puzzles.into_iter().zip(codes).map(|(puzzle, code)| Card { puzzle, code });
-    Some(Made::Cards(cards.collect()))
+    Some(cards.collect())
 }
 
 /// `None` if the worker fails.

@@ -57,7 +57,7 @@ impl Pack {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub puzzle: NewPuzzle,
     pub code: QrCode,

@@ -19,7 +19,8 @@ impl Playback {
         }
     }
 
-    /// Shows one more hint. A game pays for a move's hints once, however often it comes back to it.
+    /// Shows one more hint. A game pays only for being shown the move, and only once however often
+    /// it comes back to it.
     pub(crate) fn hint(&mut self) {
         let Some(context) = self.step_context() else { return };
         let questions = self.presenter().questions(&context);
@@ -33,7 +34,9 @@ impl Playback {
             Reveal::Nothing | Reveal::Question(_) => Reveal::Piece,
             Reveal::Piece | Reveal::Move => Reveal::Move,
         });
+        self.aid.was_asked_for = true;
         if let AttemptKind::Game(game) = &mut self.kind
+            && game.reveal == Reveal::Move
             && !game.hinted.contains(&fingerprint)
         {
             game.hinted.push(fingerprint);

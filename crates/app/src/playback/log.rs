@@ -5,6 +5,7 @@ use unjam_core::{Cell, Position, Step};
 use super::Playback;
 use super::moves::joined;
 use crate::library::Entry;
+use crate::toys::Reveal;
 
 /// The cells that a piece passes through, for the page to animate.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,12 @@ pub struct Trail {
 }
 
 impl Trail {
+    /// It goes on to where it started.
+    pub(crate) fn and_back(mut self) -> Self {
+        self.cells.extend(self.cells.clone().into_iter().rev());
+        self
+    }
+
     /// One for each piece that a step moves.
     pub(crate) fn all_of(step: &Step) -> Vec<Self> {
         step.parts()
@@ -112,6 +119,9 @@ impl Playback {
     fn append(&mut self, entries: impl IntoIterator<Item = Entry<Step>>) {
         self.log.truncate(self.cursor);
         self.log.extend(entries);
+        if self.reveal() == Reveal::Move {
+            self.aid.slides_told += self.log.len() - self.cursor;
+        }
         self.move_cursor(self.log.len());
     }
 

@@ -24,7 +24,7 @@ pub use stops::{attempt_to_continue, standing, stops};
 use unjam_core::{Cell, Layout, Position, Puzzle, SeenSlide, Stage, Step};
 
 use crate::common::Length;
-use crate::library::{AttemptKind, Entry, GameRecord, Quality};
+use crate::library::{Aid, AttemptKind, Entry, GameRecord, Quality};
 use crate::toys::{Presenter, StepContext, presenter};
 
 #[derive(Clone, Debug)]
@@ -34,6 +34,7 @@ pub struct Playback {
     log: Vec<Entry<Step>>,
     /// So many entries of the log are in force.
     cursor: usize,
+    aid: Aid,
     /// The ways to the goal that have been found, oldest first.
     ways: Vec<Way>,
     method: Method,
@@ -111,10 +112,10 @@ impl Playback {
         Length::of(steps, self.puzzle.minimised_count(self.count()))
     }
 
-    /// The stars that a game has earned, or can still earn.
+    /// The stars that a game has earned, once it is finished.
     pub fn stars(&self) -> Option<u8> {
-        let least = self.length_of(&self.made).amount + usize::from(!self.is_finished());
-        Some(self.game()?.stars(least))
+        let game = self.game().filter(|_| self.is_finished())?;
+        Some(game.stars(self.length_of(&self.made).amount))
     }
 
     /// The stage of the taught way, while the plan follows that.
@@ -155,11 +156,10 @@ impl Playback {
         self.remaining().iter().map(slide).collect()
     }
 
-    /// The same on a real toy that was set up to match. Any car of the right length will have done,
-    /// so the puzzle's colours and names are not known to be the toy's.
-    pub(crate) fn on_any_pieces(&self) -> Self {
+    /// The same with pieces that look otherwise.
+    pub(crate) fn restyled(&self, restyle: impl FnOnce(&mut Layout)) -> Self {
         let mut layout = self.puzzle.layout().clone();
-        layout.forget_colours_and_names();
+        restyle(&mut layout);
         Self { puzzle: Puzzle::new(layout).unwrap_or_else(|_| self.puzzle.clone()), ..self.clone() }
     }
 

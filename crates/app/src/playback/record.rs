@@ -45,6 +45,7 @@ impl Playback {
             kind: attempt.kind.clone(),
             cursor: attempt.cursor.min(log.len()),
             log,
+            aid: attempt.aid,
             puzzle,
             made: Vec::new(),
             plan: Plan::Searching { stand_in: Vec::new() },
@@ -76,6 +77,7 @@ impl Playback {
             log: self.log.iter().map(entry).collect(),
             cursor: self.cursor,
             is_finished: self.is_finished(),
+            aid: self.aid,
             ways: kept.map(saved).collect(),
         }
     }

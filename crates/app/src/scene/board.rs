@@ -5,7 +5,7 @@ use unjam_core::{
 };
 
 use super::sprite::{Emphasis, Sprite};
-use crate::common::Notice;
+use crate::common::{Material, Notice};
 
 /// The way that a piece takes. The arrow follows the largest rectangle within it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,8 +81,13 @@ pub struct Scene {
     /// The move still to be made.
     pub next: Option<Route>,
     pub later: Vec<LaterPush>,
-    /// A finger shows a newcomer how to make this move.
+    /// A finger shows how to make this move.
     pub demo: Option<Route>,
+    /// A finger points at the piece that a game's hint speaks of.
+    pub pointer: Option<Rect>,
+    /// Only a game on the screen has these two.
+    pub scenery: Option<&'static str>,
+    pub material: Option<Material>,
     pub homes: Vec<HomeMark>,
     pub goals: Vec<GoalMark>,
     /// The goals are being set, and so are drawn over the pieces.
@@ -130,6 +135,9 @@ impl Scene {
             next: None,
             later: Vec::new(),
             demo: None,
+            pointer: None,
+            scenery: None,
+            material: None,
             homes: Vec::new(),
             goals: Vec::new(),
             are_goals_on_top: false,

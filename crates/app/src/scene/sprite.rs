@@ -2,6 +2,8 @@
 
 use unjam_core::{Face, Kind, Rect, Region};
 
+use crate::common::Prize;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
     Plain,
@@ -27,6 +29,8 @@ pub struct Sprite {
     pub captions: Captions,
     /// It covers the paint and the captions, which show only if its picture cannot.
     pub face: Option<Face>,
+    /// The child drives this in its place.
+    pub vehicle: Option<Prize>,
     pub is_target: bool,
     /// It has gone through the exit. Its rectangle is where it last stood.
     pub is_out: bool,

@@ -172,9 +172,6 @@ impl Guide {
     fn note_move(&mut self, unjudged: Option<Unjudged>, context: &mut Context) {
         self.unjudged = unjudged;
         self.judge(context);
-        if self.playback().is_finished() {
-            context.library.award_shown_game(self.player.attempt().board);
-        }
     }
 
     fn judge(&mut self, context: &mut Context) {
@@ -380,7 +377,7 @@ impl Behaviour for Guide {
     fn conditions(&self, library: &Library, _: &Panel) -> Vec<Condition> {
         let layout = self.layout(library);
         let own = Condition::those_that_hold([
-            (Condition::Scored, library.shown_game(self.player.attempt().board).is_some()),
+            (Condition::ShowsGame, library.shown_game(self.player.attempt().board).is_some()),
             (
                 Condition::Provable,
                 self.playback().quality() == Quality::Unproven

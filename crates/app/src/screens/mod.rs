@@ -19,13 +19,14 @@ pub use behaviour::{Behaviour, Surroundings};
 pub use context::{Context, Destination, EditorStart, Output, ScanStart};
 use editor::Editor;
 use game::Game;
+pub use game::Reward;
 use guide::Guide;
 pub use home::{Continuation, Home};
 use jigsaw::JigsawScreen;
 pub use panel::{Panel, Preview};
 pub use player::Player;
 use scan::Scan;
-pub use solving::parity_notice;
+pub use solving::{check, parity_notice};
 
 use crate::common::ScreenName;
 
@@ -77,6 +78,10 @@ impl Screen {
             Self::Game(game) => Some(game.player()),
             _ => None,
         }
+    }
+
+    pub fn reward(&self) -> Reward {
+        if let Self::Game(game) = self { game.reward() } else { Reward::default() }
     }
 
     /// Whether the steps are playing by themselves.

@@ -217,7 +217,7 @@ impl Behaviour for Scan {
     fn poll(&mut self, waker: &Waker, context: &mut Context) {
         let Stage::Solving(solving) = &mut self.stage else { return };
         match solving.poll(waker, context) {
-            Some(Ok(attempt)) => {
+            Some(Ok((attempt, _))) => {
                 context.go(Destination::Attempt(attempt, Some(Box::new(self.camera.clone()))));
                 context.tell(self.notice.take());
             }

@@ -96,12 +96,12 @@ impl Solving {
         self.task.as_ref().map(Task::activity)
     }
 
-    /// Once a plan has come, it starts the attempt.
+    /// Once a plan has come, it starts the attempt, and gives anything to be said about that.
     pub fn poll(
         &mut self,
         waker: &Waker,
         context: &mut Context,
-    ) -> Option<Result<AttemptId, Notice>> {
+    ) -> Option<Result<(AttemptId, Option<Notice>), Notice>> {
         Some(Task::take_result(&mut self.task, waker)?.map(|mut playback| {
             if self.help == Help::Hint {
                 playback.hint();
@@ -113,7 +113,8 @@ impl Solving {
                 settings.prefers_hints |= self.help == Help::Hint;
                 draft.teach(&layout, &mut settings.toy_box);
             });
-            context.library.start_attempt(playback.to_attempt(self.board, self.turns))
+            let notice = context.library.settle_miscopy().then_some(Notice::Mended);
+            (context.library.start_attempt(playback.to_attempt(self.board, self.turns)), notice)
         }))
     }
 }

@@ -142,7 +142,8 @@ impl App {
             | Action::Paste(_)
             | Action::Mine(_)
             | Action::NewPuzzles(_)
-            | Action::ToyBox(_) => {
+            | Action::ToyBox(_)
+            | Action::Child(_) => {
                 if let Action::Photo(PhotoAction::Loaded(percent)) = action {
                     self.steer_camera(CameraAction::Loaded(percent));
                 }

@@ -28,10 +28,11 @@ impl Keeping {
         library: &mut Library,
         notices: &mut Notices,
     ) -> (Self, Route) {
-        let (storage, Session { toy, boards, route }, trouble) =
+        let (storage, Session { toy, child, boards, route }, trouble) =
             Storage::open(store, library, seed);
         boards.into_iter().for_each(|board| library.put_on_desk_if_free(board));
         library.choose_toy(toy);
+        library.choose_child(child);
         trouble.into_iter().for_each(|notice| notices.warn(notice));
         (Self { storage, faces: Faces::new(atlases), restoring: None, left_out: Vec::new() }, route)
     }
@@ -56,7 +57,8 @@ impl Keeping {
     ) {
         let boards =
             Toy::ALL.iter().map(|&toy| library.id_at_hand(toy)).filter(|&id| library.is_stored(id));
-        let session = Session { toy: library.toy(), boards: boards.collect(), route };
+        let session =
+            Session { toy: library.toy(), child: library.child(), boards: boards.collect(), route };
         if let Some(notice) = self.storage.save(library, session) {
             notices.warn(notice);
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use unjam_core::Toy;
 
 use super::v4::parse_id;
-use crate::common::{AttemptId, BoardId};
+use crate::common::{AttemptId, BoardId, Child};
 
 /// A screen and what it shows. The browser's history holds these as text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,6 +51,7 @@ impl FromStr for Route {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Session {
     pub toy: Toy,
+    pub child: Child,
     pub boards: Vec<BoardId>,
     pub route: Route,
 }
@@ -58,6 +59,8 @@ pub struct Session {
 #[derive(Serialize, Deserialize)]
 struct StoredSession {
     toy: Toy,
+    #[serde(default)]
+    player: Child,
     boards: Vec<String>,
     screen: String,
 }
@@ -65,13 +68,18 @@ struct StoredSession {
 impl Session {
     pub(super) fn write(&self) -> String {
         let boards = self.boards.iter().map(|id| format!("{:x}", id.0)).collect();
-        serde_json::json!(StoredSession { toy: self.toy, boards, screen: self.route.to_string() })
-            .to_string()
+        serde_json::json!(StoredSession {
+            toy: self.toy,
+            player: self.child,
+            boards,
+            screen: self.route.to_string()
+        })
+        .to_string()
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
-        let StoredSession { toy, boards, screen } = serde_json::from_str(text).ok()?;
+        let StoredSession { toy, player, boards, screen } = serde_json::from_str(text).ok()?;
         let boards = boards.iter().filter_map(|id| parse_id(id)).map(BoardId).collect();
-        Some(Self { toy, boards, route: screen.parse().ok()? })
+        Some(Self { toy, child: player, boards, route: screen.parse().ok()? })
     }
 }

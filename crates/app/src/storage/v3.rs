@@ -15,10 +15,10 @@ use super::session::{Route, Session};
 use super::slides::{StoredQuality, parse_slides, spell_log};
 use super::v4::{StoredGame, kind_of, read_time};
 use super::{v1, v2};
-use crate::common::{AttemptId, BoardId, Time};
+use crate::common::{AttemptId, BoardId, Child, Time};
 use crate::i18n::Language;
 use crate::library::{
-    Attempt, AttemptKind, Award, Entry, Item, MOST_STARS, Mode, Pace, Quality, SavedBoard,
+    Aid, Attempt, AttemptKind, Award, Entry, Item, MOST_STARS, Mode, Pace, Quality, SavedBoard,
     SavedWay, Settings, Slide, is_same_puzzle,
 };
 use crate::toys::{Board, ToyBox};
@@ -122,7 +122,10 @@ pub fn migrate(stored: Value, salvage: &Salvage) -> Option<Migrated> {
     for (toy, row) in by_toy(stored.stars, salvage) {
         for (index, stars) in row.into_iter().enumerate() {
             let stars = salvage.convert(stars, |stars| (stars <= MOST_STARS).then_some(stars));
-            items.extend(stars.map(|stars| Item::Award(Award { toy, index, stars })));
+            items
+                .extend(stars.map(|stars| {
+                    Item::Award(Award { child: Child::default(), toy, index, stars })
+                }));
         }
     }
 
@@ -158,7 +161,7 @@ pub fn migrate(stored: Value, salvage: &Salvage) -> Option<Migrated> {
         (Some(Screen::Editor | Screen::Player), _) => Route::Editor(None),
         (Some(Screen::Home) | None, _) => Route::Home,
     };
-    Some(Migrated { items, session: Session { toy, boards, route } })
+    Some(Migrated { items, session: Session { child: Child::default(), toy, boards, route } })
 }
 
 /// A board that was being drawn or photographed again may lack the colours or the faces of the
@@ -295,6 +298,7 @@ impl Place {
         let known_from =
             count.and(quality).and(salvage.get(self.shortest_from)).unwrap_or(slides.len());
         Some(Attempt {
+            aid: Aid::default(),
             board,
             kind: kind_of(salvage.get(self.game), salvage.get(self.hint), salvage),
             log: slides[..self.at].iter().cloned().map(Entry::Slide).collect(),

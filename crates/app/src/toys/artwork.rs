@@ -2,6 +2,7 @@
 
 use unjam_core::{Direction, Exit, Layout, Piece, Puzzle, Role, Size};
 
+use crate::common::{Material, Prize, Sound};
 use crate::i18n::Words;
 use crate::scene::{CELL, Captions, Scene, Spot, Sprite};
 
@@ -32,6 +33,23 @@ pub trait Artwork {
     }
     /// Letters the pieces for paper, so that a solution needs no colours.
     fn letter_for_print(&self, _scene: &mut Scene) {}
+
+    // In a game.
+    fn material(&self) -> Material {
+        Material::Wood
+    }
+    /// The scenery of each stretch of the path, by its name in `www/game/art.svg`.
+    fn sceneries(&self) -> &'static [&'static str] {
+        &["farm", "harbour", "desert", "snow", "moon"]
+    }
+    /// Whether a vehicle of the child's garage may stand in for the target.
+    fn has_garage(&self) -> bool {
+        false
+    }
+    /// What is heard as the target leaves.
+    fn farewell(&self, _vehicle: Option<Prize>) -> Option<Sound> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -28,6 +28,7 @@ impl Notice {
             Self::Resumable(ref stops) => msg!("resumable", counter = stops[0].label.clone()),
             Self::HasTwin(_, Some(ref name)) => msg!("has-named-twin", name),
             Self::HasTwin(_, None) => msg!("has-twin"),
+            Self::Mended => msg!("mended"),
             Self::DeletedElsewhere => msg!("deleted-elsewhere"),
             Self::FacesNotSaved => msg!("faces-not-saved"),
             Self::FacesMissing => msg!("faces-missing"),

@@ -18,6 +18,7 @@ impl Sprite {
             paint: paint_of(layout, index),
             captions: presenter(layout.toy()).captions(layout, index, words),
             face: piece.face,
+            vehicle: None,
             is_target: piece.is_target(),
             is_out: false,
             emphasis: Emphasis::Plain,

@@ -16,6 +16,8 @@ impl Conditions {
         let (library, screen, notice) = (app.library(), app.shown(), app.notice());
         let offers = panel.words.as_ref().map_or(0, |words| words.offers.len());
         let is_editing = matches!(app.screen(), ScreenName::Editor | ScreenName::Jigsaw);
+        let board = library.current_id();
+        let has_attempts = library.attempts_of(board).next().is_some();
         let mut holding = Condition::those_that_hold([
             (Condition::Searching, app.progress().is_some()),
             (Condition::LacksCamera, app.lacks_camera()),
@@ -34,6 +36,10 @@ impl Conditions {
                 screen.player().and_then(Player::layers).is_some() && notice.is_none(),
             ),
             (Condition::Muted, app.settings().is_muted),
+            (Condition::SeveralPlayers, library.children().len() > 1),
+            (Condition::Numberable, library.can_be_card(board)),
+            (Condition::Numbered, library.current().card().is_some()),
+            (Condition::Playable, library.current().is_labelled() || has_attempts),
         ]);
         // The player and the dialogs also show parts that only some toys have.
         if !is_editing && (screen.player().is_some() || app.dialogs().open().is_some()) {

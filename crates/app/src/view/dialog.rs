@@ -5,7 +5,10 @@ use unjam_worker::QrCode;
 use super::home::toy_choices;
 use crate::actions::Tab;
 use crate::common::{Command, Notice, Stop};
-use crate::dialogs::{Dialog, PasteView, PathStop, Thumbnail, example_thumbnails, thumbnail};
+use crate::dialogs::{
+    Bay, Dialog, NumberChoice, PasteView, Portrait, Stretch, Thumbnail, example_thumbnails,
+    thumbnail,
+};
 use crate::msg;
 use crate::new_puzzles::{BoxView, CardView, LevelsView, PackView};
 use crate::photo::{Match, PhotoView};
@@ -20,8 +23,8 @@ pub enum DialogView {
     Share,
     /// It says what the size buttons have just taken away.
     Board(String),
-    /// Each tab has thumbnails or else stops.
-    Puzzles(Tab, Vec<Thumbnail>, Vec<PathStop>),
+    /// Each tab has thumbnails or else the path, under the children whose turn it may be.
+    Puzzles(Tab, Vec<Thumbnail>, Vec<Stretch>, Vec<Portrait>),
     /// A board is being given a name, and has this one so far.
     Name(Scene, String),
     Steps(StepList),
@@ -37,6 +40,10 @@ pub enum DialogView {
     Cards(Vec<CardView>),
     Code(QrCode),
     OtherToys(Vec<Thumbnail>),
+    ForParents,
+    Garage(Vec<Bay>),
+    Players(Vec<Portrait>),
+    CardNumber(Vec<NumberChoice>),
 }
 
 impl DialogView {
@@ -56,14 +63,15 @@ impl DialogView {
                 Self::Name(scene, saved.name().unwrap_or_default().into())
             }
             Dialog::Puzzles { tab, mine } => {
-                let (thumbnails, stops) = match tab {
-                    Tab::Path => (Vec::new(), PathStop::all(toy, library, words)),
+                let (thumbnails, path) = match tab {
+                    Tab::Path => (Vec::new(), Stretch::all(library, words)),
                     Tab::Mine => (mine.thumbnails(library, words), Vec::new()),
                     Tab::Classics => {
                         (example_thumbnails(toy, app.settings().count, words), Vec::new())
                     }
                 };
-                Self::Puzzles(*tab, thumbnails, stops)
+                let children = Portrait::of_family(Command::ChoosePlayer, library, words);
+                Self::Puzzles(*tab, thumbnails, path, children)
             }
             Dialog::Steps => {
                 Self::Steps(StepList::of(app.playing()?, &super::status::step_words(app)))
@@ -97,6 +105,11 @@ impl DialogView {
             Dialog::Cards(cards) => Self::Cards(CardView::all(cards, words)),
             Dialog::Code(code) => Self::Code(code.clone()),
             Dialog::OtherToys => Self::OtherToys(toy_choices(&OTHER_TOYS, app)),
+            Dialog::ForParents => Self::ForParents,
+            Dialog::Garage => Self::Garage(Bay::all(library, words)),
+            Dialog::Players => Self::Players(Portrait::of_family(Command::PlayAs, library, words)),
+            Dialog::EditPlayers => Self::Players(Portrait::all(library, words)),
+            Dialog::CardNumber => Self::CardNumber(NumberChoice::all(library, words)),
             Dialog::Paste => Self::Paste(dialogs.paste().view(words)),
             Dialog::Copy(text) => Self::Copy(text.clone()),
             Dialog::Photo(session) => Self::Photo(PhotoView::of(session, words)),

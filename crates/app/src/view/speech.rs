@@ -7,7 +7,7 @@ use crate::msg;
 use crate::scene::{Scene, Sprite};
 use crate::screens::Panel;
 use crate::shell::App;
-use crate::toys::PieceName;
+use crate::toys::{PieceName, Reveal};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Announcement {
@@ -30,9 +30,11 @@ impl Announcement {
             app.shown().camera().is_some_and(|camera| camera.stage == CameraStage::SettingUp);
         let sentence =
             if is_setting_up { request() } else { words.say(playback.spoken_instruction()) };
+        let is_hint_for_child = playback.game().is_some() && playback.reveal() > Reveal::Nothing;
         Self {
             for_screen_reader: format!("{notice}{sentence} ({})", words.say(playback.heading())),
-            aloud: (app.settings().is_speaking()
+            aloud: ((app.settings().is_speaking()
+                || is_hint_for_child && !app.settings().is_muted)
                 && (playback.game().is_some() || !playback.is_searching()))
             .then(|| (notice + &sentence).replace("★ ", "")),
         }

@@ -1,8 +1,7 @@
 //! The words and small pictures of the page that change with the board.
 
+use super::score::Score;
 use crate::dialogs::title;
-use crate::i18n::Words;
-use crate::library::{GameRecord, Origin};
 use crate::msg;
 use crate::new_puzzles::{Chip, chips};
 use crate::playback::{ChapterView, Playback};
@@ -29,48 +28,6 @@ pub struct Texts {
     pub gaps: i32,
 }
 
-/// How a game stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Score {
-    pub heading: String,
-    /// The heading for a child who cannot read.
-    pub number: String,
-    pub moves: usize,
-    pub best: Option<usize>,
-    pub stars: u8,
-    pub is_final: bool,
-    /// A screen reader says these.
-    pub moves_label: String,
-    pub stars_label: String,
-}
-
-impl Score {
-    /// `shown_game` is the game whose solution a guide is showing.
-    fn of(playback: &Playback, shown_game: Option<&GameRecord>, words: &Words) -> Option<Self> {
-        let &GameRecord { origin, best, .. } = playback.game().or(shown_game)?;
-        let stars = playback.stars().unwrap_or(0);
-        let made = playback.length_of(playback.made());
-        let (heading, length) = (words.say(origin), playback.presenter().length(made));
-        Some(Self {
-            number: if let Origin::Path(index) = origin {
-                (index + 1).to_string()
-            } else {
-                heading.clone()
-            },
-            heading,
-            moves: made.amount,
-            best,
-            stars,
-            is_final: playback.is_finished(),
-            moves_label: words.say(match best {
-                Some(best) => msg!("not-fewest", length, best),
-                None => length,
-            }),
-            stars_label: words.say(msg!("stars", stars)),
-        })
-    }
-}
-
 impl Texts {
     pub fn of(app: &App) -> Self {
         let (words, layout, board) = (app.words(), app.layout(), app.library().board());
@@ -78,7 +35,7 @@ impl Texts {
         let heading =
             app.playing().filter(|playback| playback.game().is_none()).map(Playback::heading);
         Self {
-            title: title(library.current().name(), layout, words),
+            title: title(library.current(), words),
             how_to_copy: words.say(presenter(layout.toy()).phrases().how_to_copy),
             counter: words.say_any(heading),
             percent: app.playing().map_or(0, |it| 100 * it.at() / it.steps().len().max(1)),
@@ -86,9 +43,7 @@ impl Texts {
                 .playing()
                 .and_then(|it| ChapterView::present(it, &super::status::step_words(app))),
             goal: Scene::of_goal(&library.showable(layout), words),
-            score: app.playing().and_then(|playback| {
-                Score::of(playback, library.shown_game(library.current_id()), words)
-            }),
+            score: Score::of(app),
             pace: words.say(msg!("pace", seconds = app.settings().pace.seconds() as usize)),
             fetch: ToyBox::of(layout)
                 .filter(|_| app.playing().is_some_and(Playback::is_set_up))

@@ -23,7 +23,8 @@ fn an_empty_device_gets_all_that_each_version_stored() {
         assert_eq!(restore(&mut new, stored), whole(recent(&old).len()));
         assert_eq!(new.settings(), old.settings());
         assert_eq!(recent(&new), recent(&old));
-        let stars = |app: &App| [0, 1, 2].map(|index| app.library().stars(Toy::Cars, index));
+        let stars =
+            |app: &App| [0, 1, 2].map(|index| app.library().stars(Child::Fox, Toy::Cars, index));
         assert_eq!(stars(&new), stars(&old));
         assert_eq!(restore(&mut old, stored), whole(0));
     }

@@ -318,7 +318,18 @@ fn a_game_on_the_toy_is_checked_counted_in_silence_and_cheered() {
     watched.see(sure("....../....../.XX.../.....O/.....O/.....O"));
     watched.see(moved("21RRR"));
     use Sound::*;
-    assert_eq!(watched.app.take_sounds(), [Slide, Hint, Hint, Hint, Slide, Cheer(1)]);
+    assert_eq!(
+        watched.app.take_sounds(),
+        [
+            Slide(Material::Plastic, 2),
+            Hint,
+            Hint,
+            Hint,
+            Slide(Material::Plastic, 3),
+            Horn(None),
+            Cheer(1)
+        ]
+    );
     assert!(watched.app.camera().is_none());
     press(&mut watched.app, &[("next-puzzle", 0)]);
     assert_eq!(words(&watched.app)[0], "Set up your toy like this");

@@ -11,7 +11,7 @@ pub fn at_puzzle(toy: Toy, number: i32) -> Page {
     app
 }
 
-fn score(app: &App) -> Score {
+pub fn score(app: &App) -> Score {
     Texts::of(app).score.unwrap()
 }
 
@@ -19,14 +19,14 @@ fn slide(app: &mut Page, step: Step) {
     act(app, [Action::Slide(step)]);
 }
 
-fn play_to_the_end(app: &mut Page) {
+pub fn play_to_the_end(app: &mut Page) {
     while let Some(step) = app.playing().unwrap().next_step().cloned() {
         slide(app, step);
     }
 }
 
 /// Makes a move of a piece that has not just moved, and that the plan does not move next.
-fn stray(app: &mut Page) {
+pub fn stray(app: &mut Page) {
     let playback = app.playing().unwrap().clone();
     let spared = [playback.made().last(), playback.next_step()].map(|step| Some(step?.piece));
     let step = playback
@@ -36,6 +36,14 @@ fn stray(app: &mut Page) {
     slide(app, step.unwrap());
 }
 
+/// Takes every hint short of the one that shows the move.
+pub fn ask_questions(app: &mut Page) {
+    while !Scene::of(app).sprites.iter().any(|sprite| sprite.emphasis == Emphasis::Moving) {
+        press(app, &[("game-hint", 0)]);
+        assert!(Scene::of(app).pointer.is_some() && Announcement::of(app).aloud.is_some());
+    }
+}
+
 #[test]
 fn play_leads_at_once_to_the_next_puzzle_of_each_path_and_progress_is_kept() {
     for &toy in Toy::ALL {
@@ -43,15 +51,19 @@ fn play_leads_at_once_to_the_next_puzzle_of_each_path_and_progress_is_kept() {
         app.act(Action::ChooseToy(toy));
         press(&mut app, &[("play", 0)]);
         assert!(score(&app).number == "1" && Scene::of(&app).demo.is_some());
+        assert_eq!(score(&app).stars, None);
         play_to_the_end(&mut app);
-        assert_eq!((score(&app).stars, score(&app).is_final), (3, true));
+        assert_eq!(score(&app).stars, Some(3));
         press(&mut app, &[("next-puzzle", 0)]);
         play_to_the_end(&mut app);
 
         let mut later = visit(&app);
         press(&mut later, &[("play", 0)]);
         assert_eq!(
-            (&*score(&later).heading, [0, 1].map(|index| later.library().stars(toy, index))),
+            (
+                &*score(&later).heading,
+                [0, 1].map(|index| later.library().stars(Child::Fox, toy, index))
+            ),
             ("Puzzle 3", [Some(3); 2])
         );
     }
@@ -66,11 +78,12 @@ fn the_path_is_the_same_however_the_toy_is_held() {
 }
 
 #[test]
-fn extra_moves_hints_and_solve_cost_stars_even_over_a_reload_and_a_restart() {
+fn extra_moves_and_being_shown_cost_stars_even_over_a_reload_and_a_restart() {
     let hint = |app: &mut Page| press(app, &[("game-hint", 0); 9]);
     type Deed<'a> = &'a dyn Fn(&mut Page);
-    let cases: [(Deed, u8); 5] = [
+    let cases: [(Deed, u8); 6] = [
         (&|_| {}, 3),
+        (&ask_questions, 3),
         (&|app| (0..2).for_each(|_| stray(app)), 2),
         (&hint, 2),
         (
@@ -81,30 +94,34 @@ fn extra_moves_hints_and_solve_cost_stars_even_over_a_reload_and_a_restart() {
             },
             2,
         ),
-        (&|app| press(app, &[("show-solution", 0), ("home", 0), ("play", 0)]), 0),
+        (&|app| press(app, &[("show-solution", 0), ("home", 0), ("play", 0)]), 1),
     ];
     for (number, (deed, stars)) in cases.into_iter().enumerate() {
         let mut app = at_puzzle(Toy::Cars, 20);
         deed(&mut app);
         app = reloaded(&app);
         play_to_the_end(&mut app);
-        assert_eq!(app.library().stars(Toy::Cars, 19), Some(stars), "case {number}");
+        assert_eq!(app.library().stars(Child::Fox, Toy::Cars, 19), Some(stars), "case {number}");
         press(&mut app, &[("again", 0)]);
         play_to_the_end(&mut app);
-        assert_eq!(app.library().stars(Toy::Cars, 19), Some(3));
+        assert_eq!(app.library().stars(Child::Fox, Toy::Cars, 19), Some(3));
     }
 }
 
 #[test]
-fn hint_never_makes_a_move_and_a_hint_for_every_move_earns_nothing() {
+fn hint_never_makes_a_move_and_a_finish_always_earns_a_star() {
     let mut app = at_puzzle(Toy::Cars, 10);
     while let Some(step) = app.playing().unwrap().next_step().cloned() {
         let moves = score(&app).moves;
         press(&mut app, &[("game-hint", 0); 9]);
-        assert!(score(&app).moves == moves && Scene::of(&app).next.is_some());
+        assert!(score(&app).moves == moves && Scene::of(&app).demo.is_some());
+        let Some(Effect::Animate(trails)) = app.act(GameAction::Hint) else {
+            panic!("nothing moves")
+        };
+        assert!(trails[0].cells.contains(&step.to()) && trails[0].cells.last() == Some(&step.from));
         slide(&mut app, step);
     }
-    assert_eq!(score(&app).stars, 0);
+    assert_eq!(score(&app).stars, Some(1));
 }
 
 #[test]
@@ -127,12 +144,16 @@ fn a_game_sounds_unless_it_is_muted() {
     swipe(&mut app, &[(2.0, 0.0), (2.0, 4.0), (2.0, 5.0), (2.0, 5.2)]);
     press(&mut app, &[("game-undo", 0), ("game-hint", 0)]);
     play_to_the_end(&mut app);
+    use Material::Plastic;
     use Sound::*;
-    assert_eq!(app.take_sounds(), [Bump, Slide, Undo, Hint, Slide, Cheer(2)]);
+    assert_eq!(
+        app.take_sounds(),
+        [Bump(Plastic), Slide(Plastic, 2), Undo, Hint, Slide(Plastic, 3), Horn(None), Cheer(3)]
+    );
     press(&mut app, &[("mute", 0)]);
     let mut later = visit(&app);
     press(&mut later, &[("play", 0), ("game-hint", 0)]);
-    assert_eq!(later.take_sounds(), []);
+    assert_eq!((later.take_sounds(), Announcement::of(&later).aloud), (vec![], None));
 }
 
 #[test]
@@ -144,7 +165,10 @@ fn two_tabs_keep_the_best_stars_of_both() {
     play_to_the_end(&mut second);
     first.poll();
     for tab in [&visit(&first), &first] {
-        assert_eq!([0, 1].map(|index| tab.library().stars(Toy::Cars, index)), [Some(3); 2]);
+        assert_eq!(
+            [0, 1].map(|index| tab.library().stars(Child::Fox, Toy::Cars, index)),
+            [Some(3); 2]
+        );
     }
 }
 
@@ -161,7 +185,7 @@ fn the_finish_says_whether_its_count_is_the_fewest_and_charts_why() {
     (0..2).for_each(|_| stray(&mut app));
     play_to_the_end(&mut app);
     assert_eq!(words(&app)[1], format!("{} moves. It can be done in 11", score(&app).moves));
-    assert!(holds(&app, Condition::HasChart));
+    assert!(!holds(&app, Condition::HasChart));
 
     let mut app = solving("12 1 10 2/7 11 4 14/5 0 9 15/8 13 6 3");
     act(&mut app, [GuideAction::Jump(99).into()]);
@@ -187,9 +211,12 @@ fn hints_about_one_move_count_once_however_the_move_is_made() {
     let mut app = (1..).map(|number| at_puzzle(Toy::Cars, number)).find(is_long).unwrap();
     let hints = |app: &App| app.playing().unwrap().game().unwrap().hinted.len();
     let step = app.playing().unwrap().next_step().unwrap().clone();
-    press(&mut app, &[("game-hint", 0); 3]);
+    press(&mut app, &[("game-hint", 0); 9]);
     slide(&mut app, Step { path: step.path[..1].to_vec(), ..step });
-    press(&mut app, &[("game-hint", 0), ("game-undo", 0), ("game-hint", 0)]);
+    for button in ["game-hint", "game-undo"] {
+        press(&mut app, &[(button, 0)]);
+        press(&mut app, &[("game-hint", 0); 9]);
+    }
     assert_eq!(hints(&app), 1);
 }
 
@@ -203,7 +230,7 @@ fn the_right_arrow_key_spends_no_hint() {
         assert_eq!(Scene::of(&app), scene);
     }
     play_to_the_end(&mut app);
-    assert_eq!(score(&app).stars, 3);
+    assert_eq!(score(&app).stars, Some(3));
 }
 
 #[test]

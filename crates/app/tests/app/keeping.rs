@@ -17,12 +17,12 @@ fn every_version_opens_whole() {
     }
     for mut app in [restored(VERSION_3), visit(&restored(VERSION_3))] {
         assert!(app.settings().is_muted);
-        let stars = [0, 1, 2].map(|index| app.library().stars(Toy::Cars, index));
+        let stars = [0, 1, 2].map(|index| app.library().stars(Child::Fox, Toy::Cars, index));
         assert_eq!(stars, [Some(3), None, Some(1)]);
         assert_eq!(app.settings().size(Toy::Tiles), Some(Size::new(5, 5)));
         open_named(&mut app, "Card 7");
         press(&mut app, &[("accept", 0)]);
-        assert_eq!(app.playing().unwrap().stars(), Some(2));
+        assert_eq!(app.playing().unwrap().game().unwrap().stars(0), 2);
     }
 }
 
@@ -249,7 +249,7 @@ fn every_board_that_the_user_made_is_kept() {
 }
 
 #[test]
-fn a_board_that_was_started_again_offers_both_places_and_keeps_its_tick() {
+fn a_board_that_was_started_again_offers_both_places_and_keeps_its_mark() {
     let mut app = at_step_12();
     act(
         &mut app,
@@ -270,7 +270,7 @@ fn a_board_that_was_started_again_offers_both_places_and_keeps_its_tick() {
         &mut app,
         [Edit::Turn.into(), EditorAction::Solve(Help::Steps).into(), GuideAction::Next.into()],
     );
-    assert_eq!(notes(&mut visit(&app)), ["✓ 36 left"]);
+    assert_eq!(notes(&mut visit(&app)), ["Was shown, 36 left"]);
 }
 
 #[test]

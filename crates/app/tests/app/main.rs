@@ -3,6 +3,7 @@
 mod backups;
 mod blocks;
 mod camera;
+mod card_box;
 mod driver;
 mod editing;
 mod faces;
@@ -10,6 +11,7 @@ mod family;
 mod game;
 mod guide;
 mod home;
+mod journey;
 mod keeping;
 mod languages;
 mod later_sights;

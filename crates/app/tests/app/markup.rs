@@ -8,7 +8,14 @@ use crate::driver::read_file;
 use unjam_app::{Button, Command, Condition};
 
 pub fn markup() -> String {
-    ["index.html", "www/markup/dialogs.html", "www/markup/new-puzzles.html"].map(read_file).concat()
+    [
+        "index.html",
+        "www/markup/dialogs.html",
+        "www/markup/journey.html",
+        "www/markup/new-puzzles.html",
+    ]
+    .map(read_file)
+    .concat()
 }
 
 fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
@@ -51,6 +58,10 @@ fn every_button_does_something() {
         Command::Vehicle,
         Command::Key,
         Command::PaintVehicle,
+        Command::PlayAs,
+        Command::ChoosePlayer,
+        Command::TogglePlayer,
+        Command::Mark,
     ];
     for command in Command::VARIANTS {
         assert!(commands.contains(command) != built_from_lists.contains(command), "{command:?}");

@@ -118,9 +118,9 @@ fn assert_whole(phone: &Phone) {
             "had": [17, 4_000_000_000u32],
         })
     );
-    let stars = [0, 1, 2, 3].map(|index| app.library().stars(Toy::Cars, index));
+    let stars = [0, 1, 2, 3].map(|index| app.library().stars(Child::Fox, Toy::Cars, index));
     assert_eq!(stars, [Some(3), Some(0), None, Some(2)]);
-    assert_eq!(app.library().stars(Toy::Klotski, 0), Some(1));
+    assert_eq!(app.library().stars(Child::Fox, Toy::Klotski, 0), Some(1));
 
     for (offer, expected) in [(0, "1 left"), (1, "2 left")] {
         let mut twice = open("Twice");
@@ -137,11 +137,11 @@ fn assert_whole(phone: &Phone) {
 
     press(&mut app, &[("path-puzzle", 4)]);
     assert_eq!((moves_made(&app), &*hint(&app)), ((ScreenName::Game, 1), "Piece"));
-    assert_eq!(app.playing().unwrap().stars(), Some(2));
+    assert_eq!(app.playing().unwrap().game().unwrap().stars(0), 2);
 
     let mut shown = open("Shown");
     press(&mut shown, &[("home", 0), ("continue", 0)]);
-    assert_eq!((&*counter(&shown), Texts::of(&shown).score.unwrap().stars), ("1 left", 0));
+    assert_eq!((&*counter(&shown), holds(&shown, Condition::ShowsGame)), ("1 left", true));
 
     let panda = open("Panda");
     assert_eq!(Scene::of(&panda).sprites.iter().filter(|it| it.face.is_some()).count(), 8);

@@ -92,7 +92,7 @@ fn with_fewest_cells_everything_counts_cells() {
     );
 
     act(&mut app, [Action::ChooseToy(Toy::Klotski), DialogAction::ShowTab(Tab::Classics).into()]);
-    let Some(DialogView::Puzzles(_, thumbnails, _)) = DialogView::of(&app) else { panic!() };
+    let Some(DialogView::Puzzles(_, thumbnails, ..)) = DialogView::of(&app) else { panic!() };
     assert_eq!(thumbnails[0].note.as_deref(), Some("116 squares"));
     act(&mut app, [DialogAction::Pick(0).into(), EditorAction::Solve(Help::Steps).into()]);
     assert_eq!(counter(&app), "116 squares left");

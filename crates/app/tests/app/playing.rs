@@ -161,7 +161,7 @@ fn solving_the_same_board_again_offers_to_continue() {
         &mut app,
         [Action::ShowEditor, Edit::Remove(0).into(), EditorAction::Solve(Help::Steps).into()],
     );
-    assert_eq!(app.notice(), None);
+    assert_eq!(app.notice(), Some(Notice::Mended));
 }
 
 #[test]

@@ -36,7 +36,7 @@ pub fn is_damaged(app: &Page) -> bool {
 
 pub fn notes(app: &mut Page) -> Vec<String> {
     app.act(DialogAction::ShowTab(Tab::Mine));
-    let Some(DialogView::Puzzles(_, thumbnails, _)) = DialogView::of(app) else { panic!() };
+    let Some(DialogView::Puzzles(_, thumbnails, ..)) = DialogView::of(app) else { panic!() };
     thumbnails.into_iter().map(|thumbnail| thumbnail.note.unwrap_or_default()).collect()
 }
 

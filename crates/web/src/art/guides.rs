@@ -27,6 +27,14 @@ pub fn demo(route: &Route) -> String {
     )
 }
 
+/// A finger that taps on a piece.
+pub fn pointer(rect: Rect) -> String {
+    let Spot { x, y } = Spot::centre_of(rect);
+    format!(
+        r##"<g transform="translate({x} {y})"><g class="finger pointing"><use href="#finger" x="-50" y="-45"/></g></g>"##
+    )
+}
+
 /// Where the piece will stop.
 pub fn ghost(route: &Route, paint: &str) -> String {
     format!(r#"<g class="guide" data-paint="{paint}">{}</g>"#, outline("ghost", route.stop, 6, 18))

@@ -4,3 +4,4 @@
 pub mod chart;
 pub mod frame;
 pub mod guides;
+pub mod scenery;

@@ -1,6 +1,6 @@
 //! Draws a scene into an `svg`: the real board, or a picture of one.
 
-use unjam_app::{Carried, Emphasis, Point, Preview, Scene, Trail};
+use unjam_app::{Carried, Emphasis, Material, Point, Preview, Scene, Trail};
 use unjam_core::{Cell, Exit, Rect, Size, Toy};
 use web_sys::{Animation, Element};
 
@@ -14,6 +14,8 @@ use unjam_app::shapes::{outline, rounded};
 const SLIDING: u32 = 270;
 const SETTLING: u32 = 90;
 const EACH_CELL: u32 = 80;
+/// In a game the target takes its time over leaving, so that the child sees it go.
+const DRIVING_OFF: u32 = 1100;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Framing {
@@ -82,6 +84,10 @@ impl BoardView {
         }
     }
 
+    pub fn scene(&self) -> Option<&Scene> {
+        self.scene.as_ref()
+    }
+
     pub fn draw(&mut self, scene: Scene) {
         self.draw_frame(Framing { toy: scene.toy, size: scene.size, exit: scene.exit });
         self.svg.class_if("faced", scene.sprites.iter().any(|sprite| sprite.face.is_some()));
@@ -115,7 +121,7 @@ impl BoardView {
             element.class_if("lifted", is_lifted).class_if("held", is_lifted || slid.is_some());
             sprite::place(
                 element,
-                slid.map_or(sprite::resting_place(piece, scene.exit), |slid| slid.corner),
+                slid.map_or(sprite::resting_place(piece, &scene), |slid| slid.corner),
             );
         }
         for (held, corner) in &preview.held {
@@ -144,26 +150,34 @@ impl BoardView {
     /// Takes pieces that a finger has let go of to their places, or out through the exit.
     pub fn settle(&mut self, released: &[Carried]) {
         for &Carried { piece, corner } in released {
-            let place = self.scene.as_ref().and_then(|scene| scene.sprites.get(piece));
-            let place = place.map(|sprite| sprite.rect.origin().into());
-            self.glide(piece, [corner].into_iter().chain(place).collect(), SETTLING);
+            let Some(scene) = &self.scene else { return };
+            let Some(sprite) = scene.sprites.get(piece) else { continue };
+            let timing = settling(scene.material, sprite.region().cells().count() as u32);
+            self.glide(piece, vec![corner, sprite.rect.origin().into()], timing);
         }
     }
 
     fn animate_piece(&mut self, Trail { piece, cells }: &Trail) {
-        self.glide(*piece, cells.iter().map(|&cell| cell.into()).collect(), SLIDING);
+        let points = cells.iter().map(|&cell| cell.into()).collect();
+        self.glide(*piece, points, (SLIDING, "ease-in-out"));
     }
 
-    fn glide(&mut self, piece: usize, mut points: Vec<Point>, least_time: u32) {
+    fn glide(&mut self, piece: usize, mut points: Vec<Point>, (least_time, easing): (u32, &str)) {
         let (Some(element), Some(scene)) = (self.sprites.get(piece), &self.scene) else { return };
         if dom::matches("(prefers-reduced-motion: reduce)") {
             return;
         }
         self.svg.class_if("sliding", true);
-        points.extend(sprite::way_out(&scene.sprites[piece], scene.exit));
+        let sprite = &scene.sprites[piece];
+        points.extend(sprite::way_out(sprite, scene));
+        let (milliseconds, easing) = if sprite.is_out && scene.scenery.is_some() {
+            points.drain(1..points.len() - 1);
+            (DRIVING_OFF, "cubic-bezier(0.5, 0.1, 0.9, 0.6)")
+        } else {
+            (least_time + EACH_CELL * (points.len() as u32).saturating_sub(2), easing)
+        };
         let transforms = points.iter().map(|&point| sprite::translation(point));
-        let milliseconds = least_time + EACH_CELL * (points.len() as u32).saturating_sub(2);
-        self.animations.extend(animation::start(element, transforms, milliseconds, "ease-in-out"));
+        self.animations.extend(animation::start(element, transforms, milliseconds, easing));
     }
 
     fn draw_frame(&mut self, framing: Framing) {
@@ -214,11 +228,12 @@ impl BoardView {
         over.extend(scene.caret.map(|cell| rounded("caret", cell.rect(), 8, 13)));
         over.extend(scene.homes.iter().map(guides::home));
         over.extend(scene.suggestion.map(|suggestion| guides::suggestion(suggestion, scene)));
-        over.extend(scene.demo.iter().map(guides::demo));
         over.extend((1..).zip(&scene.later).map(|(turn, push)| guides::later_push(turn, push)));
         if let Some(route) = &scene.next {
             over += &guides::arrow(route, scene.exit);
         }
+        over.extend(scene.demo.iter().map(guides::demo));
+        over.extend(scene.pointer.map(guides::pointer));
         self.layers.overlay.set_inner_html(&over);
     }
 
@@ -242,7 +257,7 @@ impl BoardView {
                 sprite::paint(element, scene, piece);
             }
             element.set("class", sprite::class(piece));
-            sprite::place(element, sprite::resting_place(piece, scene.exit));
+            sprite::place(element, sprite::resting_place(piece, scene));
             if self.is_live {
                 let Rect { row, col, height, width } = piece.rect;
                 let is_present = !piece.is_out || piece.is_target;
@@ -255,5 +270,16 @@ impl BoardView {
                     .flag("data-target", piece.is_target);
             }
         }
+    }
+}
+
+/// How long a piece of so many cells takes to come to rest, and how. Plastic springs past its place
+/// and back, wood is slow to stop, and a tile snaps home.
+fn settling(material: Option<Material>, cells: u32) -> (u32, &'static str) {
+    match material {
+        None => (SETTLING, "ease-in-out"),
+        Some(Material::Plastic) => (120 + 30 * cells, "cubic-bezier(0.3, 1.7, 0.6, 1)"),
+        Some(Material::Wood) => (130 + 45 * cells, "cubic-bezier(0.2, 0.7, 0.3, 1)"),
+        Some(Material::Tile) => (70, "ease-in"),
     }
 }

@@ -39,7 +39,7 @@ impl Controls {
         Self {
             conditionals: dom::all("[data-when]").map(conditional).collect(),
             controls: dom::all(
-                "[data-do]:not(.thumbnails *, .steps *, #path *, #sizes *, #vehicles *, #keypad *)",
+                "[data-do]:not(.thumbnails *, .steps *, #path *, #bays *, .players *, #numbers *, #sizes *, #vehicles *, #keypad *)",
             )
             .filter_map(control)
             .collect(),

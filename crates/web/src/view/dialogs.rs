@@ -1,11 +1,12 @@
 //! Fills, opens and closes the dialogs.
 
-use unjam_app::{ChartView, DialogView, Language, PasteView, PhotoView, StepList};
-use web_sys::HtmlDialogElement;
+use unjam_app::{ChartView, DialogView, Language, NumberChoice, PasteView, PhotoView, StepList};
+use web_sys::{Element, HtmlDialogElement};
 
 use super::board::BoardView;
-use super::{new_puzzles, play, steps, thumbnails};
+use super::{journey, new_puzzles, steps, thumbnails};
 use crate::art::chart::chart;
+use crate::attributes::add_button;
 use crate::dom::Changes;
 use crate::elements::Elements;
 
@@ -29,6 +30,10 @@ fn dialog_of<'a>(elements: &'a Elements, view: &DialogView) -> &'a HtmlDialogEle
         DialogView::Cards(_) => &elements.cards,
         DialogView::Code(_) => &elements.code,
         DialogView::OtherToys(_) => &elements.other_toys,
+        DialogView::ForParents => &elements.for_parents,
+        DialogView::Garage(_) => &elements.garage,
+        DialogView::Players(_) => &elements.players,
+        DialogView::CardNumber(_) => &elements.card_number,
     }
 }
 
@@ -54,7 +59,7 @@ pub fn show(elements: &Elements, view: &DialogView, language: Language) {
     }
     let _ = dialog.show_modal();
     match view {
-        DialogView::Steps(_) | DialogView::Puzzles(..) => {
+        DialogView::Steps(_) | DialogView::Puzzles(..) | DialogView::CardNumber(_) => {
             steps::reveal_current(dialog).iter().for_each(Changes::take_focus)
         }
         // What is pasted next takes the place of any text that was left.
@@ -75,11 +80,16 @@ pub fn show(elements: &Elements, view: &DialogView, language: Language) {
 
 fn fill(elements: &Elements, view: &DialogView, language: Language) {
     match view {
-        DialogView::Settings | DialogView::Share => {}
+        DialogView::Settings | DialogView::Share | DialogView::ForParents => {}
+        DialogView::Garage(bays) => journey::fill_garage(&elements.bays, bays),
+        DialogView::Players(all) => journey::fill_players(&elements.player_list, all),
+        DialogView::CardNumber(numbers) => fill_numbers(&elements.numbers, numbers),
         DialogView::Board(change) => _ = elements.size_change.text(change),
-        DialogView::Puzzles(_, list, stops) => {
+        DialogView::Puzzles(_, list, path, children) => {
             thumbnails::fill(&elements.thumbnails, list, language);
-            play::fill_path(elements, stops);
+            journey::fill_path(&elements.path, path);
+            journey::fill_players(&elements.turns, if children.len() > 1 { children } else { &[] });
+            steps::reveal_current(&elements.path);
         }
         DialogView::Chart(ChartView { title, layers, most, start, end, explanation }) => {
             elements.chart_title.text(title);
@@ -112,6 +122,17 @@ fn fill(elements: &Elements, view: &DialogView, language: Language) {
         DialogView::Code(code) => new_puzzles::draw_code(&elements.code_picture, code),
         DialogView::OtherToys(toys) => thumbnails::fill(&elements.other_toy_list, toys, language),
         DialogView::Cards(cards) => new_puzzles::fill_cards(elements, cards),
+    }
+}
+
+fn fill_numbers(list: &Element, numbers: &[NumberChoice]) {
+    list.emptied();
+    for NumberChoice { button, number, label, is_likeliest, is_taken } in numbers {
+        add_button(list, *button)
+            .text(&number.to_string())
+            .set("aria-label", label)
+            .set_if("aria-current", is_likeliest.then_some("true"))
+            .class_if("taken", *is_taken);
     }
 }
 

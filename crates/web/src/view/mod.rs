@@ -5,6 +5,7 @@ mod cells;
 mod controls;
 mod dialogs;
 mod home;
+mod journey;
 mod keypad;
 mod labels;
 mod live;
@@ -138,6 +139,7 @@ impl View {
             cell_descriptions(app, &scene),
             app.cursor(),
         );
+        play::draw_scenery(&self.elements, &scene, self.board.scene());
         self.board.draw(scene);
         if self.preview.slid.is_empty() {
             self.board.settle(&was_slid);
@@ -206,6 +208,7 @@ impl View {
             .class_if("brief", panel.has_tools)
             .class_if("question", other_offer.is_some())
             .class_if("crowded", *is_crowded)
+            .class_if("short", aside.is_empty() && main.width() <= 26)
             .class_if("wordy", !main.is_empty() && aside.width() > 70);
         self.elements.offer.text(offer.map_or("", String::as_str));
         self.elements.other_offer.text(other_offer.map_or("", String::as_str));
@@ -271,7 +274,10 @@ impl View {
             BoardView::picture(&elements.goal_board, texts.goal.as_ref());
         }
         elements.counter.style("--done", &format!("{}%", texts.percent));
-        play::draw_score(elements, texts.score.as_ref());
+        if texts.score != former.score {
+            play::draw_score(elements, texts.score.as_ref());
+        }
+
         elements.pace.text(&texts.pace);
         new_puzzles::fill_chips(&elements.fetch, &texts.fetch);
         elements.next.text(&texts.forward);

@@ -1,7 +1,6 @@
 //! One piece's element: its look and its place.
 
 use unjam_app::{Emphasis, Lettering, Point, Scene, Sprite};
-use unjam_core::Exit;
 use web_sys::Element;
 
 use crate::dom::Changes;
@@ -9,6 +8,8 @@ use unjam_app::shapes::CELL;
 
 /// Cells beyond the exit that a piece travels as it drives out.
 const DRIVE_OUT: usize = 3;
+/// In a game it drives on down the road.
+const DRIVE_OFF: usize = 7;
 
 pub fn paint(element: &Element, scene: &Scene, sprite: &Sprite) {
     let picture = sprite.picture(scene);
@@ -32,6 +33,7 @@ pub fn look_alike(first: &Sprite, second: &Sprite) -> bool {
     first.kind == second.kind
         && first.shape == second.shape
         && first.face == second.face
+        && first.vehicle == second.vehicle
         && first.paint == second.paint
         && first.captions == second.captions
         && first.is_target == second.is_target
@@ -50,20 +52,21 @@ pub fn class(sprite: &Sprite) -> &'static str {
 }
 
 /// The corners that it passes beyond the exit. None unless it has gone out.
-pub fn way_out(sprite: &Sprite, exit: Option<Exit>) -> Vec<Point> {
-    match exit {
+pub fn way_out(sprite: &Sprite, scene: &Scene) -> Vec<Point> {
+    match scene.exit {
         Some(exit) if sprite.is_out => {
             let cells = std::iter::successors(Some(sprite.rect.origin()), |cell| {
                 Some(cell.step(exit.side))
             });
-            cells.skip(1).take(DRIVE_OUT).map(Point::from).collect()
+            let distance = if scene.scenery.is_some() { DRIVE_OFF } else { DRIVE_OUT };
+            cells.skip(1).take(distance).map(Point::from).collect()
         }
         _ => Vec::new(),
     }
 }
 
-pub fn resting_place(sprite: &Sprite, exit: Option<Exit>) -> Point {
-    way_out(sprite, exit).pop().unwrap_or(sprite.rect.origin().into())
+pub fn resting_place(sprite: &Sprite, scene: &Scene) -> Point {
+    way_out(sprite, scene).pop().unwrap_or(sprite.rect.origin().into())
 }
 
 pub fn translation(Point { x, y }: Point) -> String {

@@ -131,9 +131,10 @@ impl Behaviour for Editor {
         };
         self.solving = None;
         match result {
-            Ok(attempt) => {
+            Ok((attempt, notice)) => {
                 let camera = self.follows.then(|| Box::new(Camera::new(CameraStage::Following)));
                 context.go(Destination::Attempt(attempt, camera));
+                context.tell(notice);
             }
             Err(notice) => context.tell(notice),
         }

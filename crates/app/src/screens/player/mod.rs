@@ -12,9 +12,10 @@ use unjam_core::{Cell, Direction, Layer, Layout};
 use super::context::{Context, Destination};
 use crate::actions::{Action, Touch};
 use crate::camera::Camera;
-use crate::common::{AttemptId, Task};
-use crate::library::{Attempt, Library, Version};
+use crate::common::{AttemptId, Prize, Task};
+use crate::library::{Attempt, Library, Origin, Version};
 use crate::playback::{Gesture, Playback};
+use crate::toys::presenter;
 
 pub struct Player {
     /// The attempt as this screen last stored it. Another tab may have moved the record on since.
@@ -23,6 +24,8 @@ pub struct Player {
     /// The board keeps the turns that it had when the screen opened, as the toy on the floor does.
     turns: u8,
     playback: Playback,
+    /// The child drives this in place of the target.
+    vehicle: Option<Prize>,
     gesture: Option<Gesture>,
     camera: Option<Camera>,
     search: Option<Search>,
@@ -48,8 +51,10 @@ impl Player {
             library.settings(),
         )?;
         library.open(attempt.board);
+        attempt.child().into_iter().for_each(|child| library.choose_child(child));
         let version = library.make_latest(id)?;
         let mut player = Self {
+            vehicle: vehicle_of(&attempt, library),
             attempt,
             version,
             turns,
@@ -102,6 +107,10 @@ impl Player {
         if attempt != self.attempt && !is_overtaken {
             self.version = context.library.update_attempt(self.version, attempt.clone());
         }
+        if has_moved && context.library.can_be_card(attempt.board) {
+            let child = attempt.child().unwrap_or(context.library.child());
+            context.library.raise_mark(attempt.board, child, attempt.mark());
+        }
         self.attempt = attempt;
         result
     }
@@ -112,6 +121,7 @@ impl Player {
         let Some(layout) = shown_layout(&self.attempt, self.turns, library) else {
             return Some(Destination::Home);
         };
+        self.vehicle = vehicle_of(&self.attempt, library);
         if let Some((stored, version)) = library.attempt(self.id())
             && is_same_progress(stored, &self.attempt)
         {
@@ -162,6 +172,15 @@ impl Player {
 /// Whether the user has done the same in both. Two tabs may find different plans from one position.
 fn is_same_progress(first: &Attempt, second: &Attempt) -> bool {
     (&first.kind, &first.log, first.cursor) == (&second.kind, &second.log, second.cursor)
+}
+
+/// One of the family's cards stands for the real toy, and so keeps its own car.
+fn vehicle_of(attempt: &Attempt, library: &Library) -> Option<Prize> {
+    let (game, toy) = (attempt.game()?, library.saved(attempt.board)?.layout().toy());
+    if game.origin == Origin::Card || !presenter(toy).has_garage() {
+        return None;
+    }
+    library.vehicle(game.child)
 }
 
 /// The attempt's board after so many turns. In a game, tiles wear the child's own picture.

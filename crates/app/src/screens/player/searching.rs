@@ -1,4 +1,4 @@
-//! The player's long work: the plan ahead, and the chart at the finish.
+//! The player's long work: the plan ahead, and the chart at the guide's finish.
 
 use std::task::Waker;
 
@@ -39,16 +39,16 @@ impl Player {
     /// Drops the work that was for another position, and starts what this one needs.
     pub(in crate::screens) fn plan(&mut self, context: &Context) {
         self.layers.clear();
-        self.census =
-            Finish::of(&self.playback).and_then(|finish| finish.census()).map(|request| {
-                context.start(|requests| async move {
-                    if let Ok(Answer::Layers(layers)) = requests.ask(request).await {
-                        layers
-                    } else {
-                        Vec::new()
-                    }
-                })
-            });
+        let finish = Finish::of(&self.playback).filter(|_| self.playback.game().is_none());
+        self.census = finish.and_then(|finish| finish.census()).map(|request| {
+            context.start(|requests| async move {
+                if let Ok(Answer::Layers(layers)) = requests.ask(request).await {
+                    layers
+                } else {
+                    Vec::new()
+                }
+            })
+        });
         let playback = &self.playback;
         if playback.game().is_some_and(|game| game.best.is_none())
             && !playback.knows_way_from_start()

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use unjam_core::Layer;
+use unjam_core::{Layer, Layout};
 
 use super::Player;
 use crate::camera::CameraStage;
-use crate::common::{Condition, Notice, Sentences};
+use crate::common::{Condition, Notice, Prize, Sentences};
 use crate::playback::{Finish, Gesture, Playback};
 use crate::scene::{Emphasis, Scene};
 use crate::screens::behaviour::Surroundings;
@@ -18,9 +18,22 @@ impl Player {
         let is_following =
             self.camera.as_ref().is_some_and(|it| it.stage == CameraStage::Following);
         if is_following && self.playback.game().is_some() {
-            return Cow::Owned(self.playback.on_any_pieces());
+            // Any car of the right length will have done for setting the toy up, so the puzzle's
+            // colours and names are not known to be the toy's.
+            return Cow::Owned(self.playback.restyled(Layout::forget_colours_and_names));
         }
-        Cow::Borrowed(&self.playback)
+        match self.vehicle().and(self.playback.puzzle().layout().target()) {
+            // A taxi must not be called "the red car".
+            Some(target) => {
+                Cow::Owned(self.playback.restyled(|it| it.pieces[target].colour = None))
+            }
+            None => Cow::Borrowed(&self.playback),
+        }
+    }
+
+    /// On the real toy, the target keeps its true colour.
+    pub fn vehicle(&self) -> Option<Prize> {
+        if self.camera.is_some() { None } else { self.vehicle }
     }
 
     pub fn layers(&self) -> Option<&[Layer]> {
@@ -29,6 +42,9 @@ impl Player {
 
     pub(in crate::screens) fn scene(&self, around: Surroundings) -> Scene {
         let mut scene = self.presented().scene(around.words);
+        for sprite in scene.sprites.iter_mut().filter(|sprite| sprite.is_target) {
+            sprite.vehicle = self.vehicle();
+        }
         if let Some(camera) = &self.camera {
             scene.turns = camera.turns();
             for sprite in scene.sprites.iter_mut().filter(|it| camera.misplaced.contains(&it.rect))

@@ -4,6 +4,7 @@ use unjam_core::{Colour, Direction, Exit, Kind, Layout};
 
 use super::Cars;
 use super::toy_box::Vehicle;
+use crate::common::{Material, Prize, Sound};
 use crate::i18n::Words;
 use crate::scene::{CELL, Captions, Spot, Sprite, degrees};
 use crate::toys::artwork::{
@@ -34,6 +35,22 @@ impl Artwork for Cars {
 
     fn mark_place(&self) -> MarkPlace {
         MarkPlace::Middle
+    }
+
+    fn material(&self) -> Material {
+        Material::Plastic
+    }
+
+    fn sceneries(&self) -> &'static [&'static str] {
+        &["street", "farm", "harbour", "desert", "snow", "moon"]
+    }
+
+    fn has_garage(&self) -> bool {
+        true
+    }
+
+    fn farewell(&self, vehicle: Option<Prize>) -> Option<Sound> {
+        Some(Sound::Horn(vehicle))
     }
 }
 
@@ -87,10 +104,21 @@ fn vehicle(name: &str, roof: i32, sprite: &Sprite, exit: Option<Exit>) -> Pictur
     let (middle, angle, back) =
         (Spot::centre_of(shape), degrees(facing), shape.length() * CELL / 2);
     let Spot { x, y } = middle;
-    let markup = format!(
-        r##"<use href="#{name}" transform="translate({x} {y}) rotate({angle}) translate(-{back} -50)"/>"##
-    );
-    let size = if sprite.is_target { 76 } else { 30 };
+    let drawing = |name: &str, class: &str| {
+        format!(
+            r##"<use href="#{name}" class="{class}" transform="translate({x} {y}) rotate({angle}) translate(-{back} -50)"/>"##
+        )
+    };
+    // The plain car shows until the game's artwork has loaded.
+    let markup = match sprite.vehicle {
+        Some(prize) => drawing(name, "stand-in") + &drawing(prize.into(), "prize"),
+        None => drawing(name, "vehicle"),
+    };
+    let size = match sprite.vehicle {
+        Some(_) => 52,
+        None if sprite.is_target => 76,
+        None => 30,
+    };
     let lettering = Lettering { middle: middle.moved(facing, roof), size };
     Picture { markup, large: lettering, small: lettering }
 }

@@ -3,6 +3,9 @@
 use serde::{Deserialize, Serialize};
 use unjam_core::{Colour, Fleet, Kind, Layout, Rng};
 
+use crate::i18n::{Message, Variable};
+use crate::msg;
+
 /// A box holds as many vehicles as could be of use on one board.
 const MOST: Fleet = Fleet { cars: 15, trucks: 8 };
 const CAR_LETTERS: &str = "ABCDEFGHIJKLMNY";
@@ -55,6 +58,10 @@ impl ToyBox {
         let (mut cars, trucks) = (colours(Kind::Car, MOST.cars), colours(Kind::Truck, MOST.trucks));
         let target = target.map(|target| layout.pieces[target].colour).or_else(|| cars.pop())?;
         Some(Self { target, cars, trucks, assumed: String::new() })
+    }
+
+    pub(crate) fn target_paint(&self) -> &'static str {
+        self.target.map_or("unpainted", Colour::name)
     }
 
     pub fn fleet(&self) -> Fleet {
@@ -149,12 +156,31 @@ impl ToyBox {
         }
     }
 
+    /// Says what a puzzle needs beyond the box, if it needs anything.
+    pub(crate) fn shortfall(&self, layout: &Layout) -> Option<Message> {
+        let (needed, own) = (Fleet::of(layout), self.fleet());
+        let more = |count: usize, kind| {
+            (count > 0).then(|| msg!("more-vehicles", count, kind = Variable::key(kind)))
+        };
+        let cars = more(needed.cars.saturating_sub(own.cars), "car");
+        let trucks = more(needed.trucks.saturating_sub(own.trucks), "truck");
+        let pieces =
+            cars.into_iter().chain(trucks).reduce(|first, last| msg!("list-end", first, last))?;
+        Some(msg!("needs-more", pieces))
+    }
+
+    /// What the box lacks gets no colour, since the family has none to fetch it by.
+    fn topped_up(&self, needed: Fleet) -> Self {
+        let mut own = self.clone();
+        own.cars.resize(own.cars.len().max(needed.cars), None);
+        own.trucks.resize(own.trucks.len().max(needed.trucks), None);
+        own
+    }
+
     /// Gives each vehicle of a new puzzle the colour of one in the box, and its letter for printing.
-    /// A box that is too small gives way to the best-known set.
     pub(crate) fn colour_in(&self, layout: &mut Layout) {
         layout.hide_labels();
-        let is_enough = self.fleet().holds(Fleet::of(layout));
-        let own = if is_enough { self.clone() } else { Self::default() };
+        let own = self.topped_up(Fleet::of(layout));
         let mut vehicles = own.vehicles();
         Rng::new(layout.fingerprint().into()).shuffle(&mut vehicles);
         // A car of a truck's colour is taken last, so that a colour nearly always means one piece.

@@ -3,6 +3,7 @@
 use unjam_core::{Exit, General, Kind, Layout, Rect};
 
 use super::Klotski;
+use crate::common::{Prize, Sound};
 use crate::i18n::{Variable, Words};
 use crate::msg;
 use crate::scene::{CELL, Captions, Scene, Sprite};
@@ -58,6 +59,15 @@ impl Artwork for Klotski {
 
     fn letter_for_print(&self, scene: &mut Scene) {
         letter_all_but_targets(scene);
+    }
+
+    /// Cao Cao's flight, from the burning fleet to safety.
+    fn sceneries(&self) -> &'static [&'static str] {
+        &["red-cliffs", "wulin", "gourd-valley", "marsh", "huarong", "jiangling"]
+    }
+
+    fn farewell(&self, _: Option<Prize>) -> Option<Sound> {
+        Some(Sound::Gong)
     }
 }
 

@@ -4,6 +4,7 @@ use unjam_core::{Exit, Kind, Layout, Puzzle, Target};
 
 use super::Swap;
 use super::wording::person_on;
+use crate::common::Material;
 use crate::i18n::Words;
 use crate::msg;
 use crate::scene::{Captions, HomeMark, Scene, Sprite};
@@ -12,6 +13,10 @@ use crate::toys::artwork::{
 };
 
 impl Artwork for Swap {
+    fn material(&self) -> Material {
+        Material::Tile
+    }
+
     fn paint(&self, layout: &Layout, piece: usize) -> &'static str {
         layout.pieces[piece].target().map_or("pale wood", paint_of_card)
     }

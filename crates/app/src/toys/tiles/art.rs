@@ -3,11 +3,16 @@
 use unjam_core::{Exit, Layout, Puzzle};
 
 use super::Tiles;
+use crate::common::Material;
 use crate::i18n::Words;
 use crate::scene::{Captions, Scene, Sprite};
 use crate::toys::artwork::{Artwork, Picture, SlabText, plain_captions, slab};
 
 impl Artwork for Tiles {
+    fn material(&self) -> Material {
+        Material::Tile
+    }
+
     fn paint(&self, _: &Layout, _: usize) -> &'static str {
         "pale wood"
     }

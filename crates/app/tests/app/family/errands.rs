@@ -36,6 +36,9 @@ pub enum Errand {
     LiftCarUnderCamera,
     SlideAndPhotograph(usize),
     Name,
+    PassPhone(Child),
+    NumberCard(u16),
+    MarkCard(Mark),
     Delete { index: usize, undoes: bool },
     SaveBackup,
     Restore { brings_back: bool },
@@ -45,7 +48,7 @@ pub enum Errand {
     WithDatabaseFailing(Box<Errand>),
 }
 
-const BUTTONS: [&str; 14] = [
+const BUTTONS: [&str; 15] = [
     "solve",
     "solve",
     "solve",
@@ -55,6 +58,7 @@ const BUTTONS: [&str; 14] = [
     "draw",
     "play",
     "play",
+    "play-card",
     "turn",
     "clear",
     "undo",
@@ -85,6 +89,9 @@ pub fn any_errand() -> impl Strategy<Value = Errand> {
             1 => Just(Errand::LiftCarUnderCamera),
             1 => pick().prop_map(Errand::SlideAndPhotograph),
             1 => Just(Errand::Name),
+            2 => prop::sample::select(&[Child::Fox, Child::Panda][..]).prop_map(Errand::PassPhone),
+            2 => (1..4u16).prop_map(Errand::NumberCard),
+            1 => prop::sample::select(&[Mark::Shown, Mark::Alone][..]).prop_map(Errand::MarkCard),
             1 => (pick(), any::<bool>()).prop_map(|(index, undoes)| Errand::Delete { index, undoes }),
         ]
     };
@@ -141,7 +148,7 @@ impl Family {
             Errand::PaintBox { pick, undoes } => self.paint_box(pick, undoes),
             Errand::OpenSaved(index) => {
                 let Some((index, _)) = self.show_mine(index) else { return };
-                let Some(DialogView::Puzzles(_, thumbnails, _)) = DialogView::of(self.page())
+                let Some(DialogView::Puzzles(_, thumbnails, ..)) = DialogView::of(self.page())
                 else {
                     panic!()
                 };
@@ -210,6 +217,18 @@ impl Family {
                 self.slide(pick, photograph)
             }
             Errand::Name => self.name(),
+            Errand::PassPhone(child) => {
+                if !self.page().library().children().contains(&child) {
+                    self.act(ChildAction::Toggle(child));
+                }
+                self.act(ChildAction::Choose(child));
+            }
+            Errand::NumberCard(number)
+                if screen != ScreenName::Home && holds(self.page(), Condition::Numberable) =>
+            {
+                self.act(DialogAction::Number(Some(number)))
+            }
+            Errand::MarkCard(mark) => self.mark_card(mark),
             Errand::Delete { index, undoes } => self.delete(index, undoes),
             Errand::SaveBackup => self.backup = Some((self.page().backup().0, self.ledger.clone())),
             Errand::Restore { brings_back } => self.restore(brings_back),
@@ -276,6 +295,7 @@ impl Family {
         let button = Button::parse(name, None).unwrap();
         let is_there = match name {
             "edit" => self.page().screen() == ScreenName::Guide,
+            "play-card" => self.page().screen() == ScreenName::Editor,
             "draw" | "play" => {
                 self.act(Action::ShowHome);
                 true
@@ -302,6 +322,10 @@ impl Family {
         self.act(button.action().unwrap());
         match name {
             "play" => {
+                if self.page().dialogs().open().is_some() {
+                    let child = self.page().library().child();
+                    self.act(PlayAction::StartAs(child));
+                }
                 assert_eq!(self.page().screen(), ScreenName::Game, "Play has not opened a game")
             }
             "undo" if self.page().screen() == ScreenName::Editor => self.note_colours(),
@@ -379,7 +403,7 @@ impl Family {
     fn name(&mut self) {
         let Some((index, board)) = self.show_mine(0) else { return };
         self.names_given += 1;
-        let name = format!("Card {}", self.names_given);
+        let name = format!("Name {}", self.names_given);
         let naming = [
             MineAction::StartNaming(index),
             MineAction::Name(name.clone()),
@@ -390,6 +414,15 @@ impl Family {
         if self.ledger.has_journey(&board) {
             self.ledger.names.insert(board, name);
         }
+    }
+
+    fn mark_card(&mut self, mark: Mark) {
+        let Some((index, _)) = self.show_mine(0) else { return };
+        let board = self.page().library().listed()[index];
+        self.act(MineAction::ToggleMark(index, mark));
+        self.act(DialogAction::Close);
+        let library = self.tabs[0].page.library();
+        self.ledger.marks.insert((board, library.child()), library.mark(board, library.child()));
     }
 
     fn delete(&mut self, pick: usize, undoes: bool) {

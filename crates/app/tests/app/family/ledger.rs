@@ -25,7 +25,9 @@ pub struct Ledger {
     pub names: BTreeMap<String, String>,
     pub painted_cars: BTreeMap<String, usize>,
     pub deleted: BTreeSet<String>,
-    pub stars: BTreeMap<(Toy, usize), u8>,
+    pub stars: BTreeMap<(Child, Toy, usize), u8>,
+    /// The marks that the parent has set. The app may raise one, but never lower it.
+    pub marks: BTreeMap<(BoardId, Child), Mark>,
     pub faces: BTreeMap<String, AtlasId>,
     pub toy_box: Option<Vec<String>>,
 }
@@ -83,7 +85,7 @@ impl Ledger {
         {
             let (.., title, painted) = visit(&journey.board).expect("a board is lost");
             assert!(
-                self.names.get(&journey.board).is_none_or(|name| *name == title),
+                self.names.get(&journey.board).is_none_or(|name| title.ends_with(name)),
                 "a name is lost"
             );
             assert!(
@@ -111,8 +113,11 @@ impl Ledger {
         if let Some(toy_box) = &self.toy_box {
             assert_eq!(vehicles_in_box(&mut app), *toy_box, "the box has changed");
         }
-        for (&(toy, index), &stars) in &self.stars {
-            assert!(app.library().stars(toy, index) >= Some(stars), "stars are lost");
+        for (&(board, child), &mark) in &self.marks {
+            assert!(app.library().mark(board, child) >= mark, "a card's mark is lost");
+        }
+        for (&(child, toy, index), &stars) in &self.stars {
+            assert!(app.library().stars(child, toy, index) >= Some(stars), "stars are lost");
         }
     }
 }

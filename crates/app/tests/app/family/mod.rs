@@ -70,10 +70,11 @@ impl Family {
             assert!(!is_overwritten, "another tab's place is overwritten");
             self.ledger.journeys.insert(present, journey.clone());
         }
-        if let Some(Score { number, stars, is_final: true, .. }) = Texts::of(page).score
+        if let Some(Score { child, number, stars: Some(stars), .. }) = Texts::of(page).score
             && let Ok(number) = number.parse::<usize>()
         {
-            let best = self.ledger.stars.entry((page.layout().toy(), number - 1)).or_default();
+            let best =
+                self.ledger.stars.entry((child, page.layout().toy(), number - 1)).or_default();
             *best = stars.max(*best);
         }
         self.tabs[0].journey = Some((page.route().to_string(), journey));
@@ -86,6 +87,8 @@ impl Family {
         let (board, Tab { page, journey }) = (self.board(), &mut self.tabs[0]);
         let is_camera_seen = holds(page, Condition::Camera) && page.dialogs().open().is_none();
         assert!(page.camera().is_none() || is_camera_seen, "the camera runs unseen");
+        let is_own = |score: Score| score.child == page.library().child();
+        assert!(Texts::of(page).score.is_none_or(is_own), "a child is in another's game");
         let Some(playback) = page.playing() else {
             *journey = None;
             return;

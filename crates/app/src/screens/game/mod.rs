@@ -1,23 +1,32 @@
 //! The game, in which the moves are the user's to find, on the screen or on the real toy.
 
+mod on_toy;
+mod view;
+
 use std::task::Waker;
 
-use unjam_core::{Cell, Direction, Layout, Piece, SeenSlide};
+use unjam_core::{Cell, Direction, Layout, Step};
 
-use super::behaviour::{Behaviour, Surroundings};
-use super::context::{Context, Destination, EditorStart};
-use super::panel::{Panel, Preview};
-use super::player::{Player, Searched};
 use crate::actions::{Action, Effect, GameAction, Help, Key};
-use crate::camera::{Camera, CameraAction, CameraEvent, CameraStage, Frame, Subject};
-use crate::common::{ButtonState, Condition, Sentences, Sound};
-use crate::library::{Attempt, AttemptKind, Award, Entry, Library, Mode, Origin};
-use crate::msg;
-use crate::photo::{LaterSight, Match, Recognition};
-use crate::playback::Playback;
-use crate::scene::{self, Scene};
+use crate::camera::{Camera, CameraAction, CameraStage, Frame, Subject};
+use crate::common::{ButtonState, Condition, Prize, Sound};
+use crate::library::{Attempt, AttemptKind, Award, Entry, GameRecord, Library, Mode, Origin};
+use crate::playback::{Playback, Trail};
+use crate::scene::Scene;
+use crate::screens::behaviour::{Behaviour, Surroundings};
+use crate::screens::context::{Context, Destination, EditorStart};
+use crate::screens::panel::{Panel, Preview};
+use crate::screens::player::{Player, Searched};
 use crate::storage::Route;
-use crate::toys::Reveal;
+use crate::toys::{Reveal, STRETCH, scenery_at};
+
+/// What a finish has brought, beside its stars.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reward {
+    pub prize: Option<Prize>,
+    /// The path goes on into this scenery.
+    pub scenery: Option<&'static str>,
+}
 
 pub struct Game {
     player: Player,
@@ -25,11 +34,12 @@ pub struct Game {
     awaits_hint: bool,
     /// The camera saw the last move, though it may have been released since at the finish.
     was_watched: bool,
+    reward: Reward,
 }
 
 impl Game {
     pub fn new(player: Player) -> Self {
-        Self { player, awaits_hint: false, was_watched: false }
+        Self { player, awaits_hint: false, was_watched: false, reward: Reward::default() }
     }
 
     pub fn player(&self) -> &Player {
@@ -40,6 +50,10 @@ impl Game {
         self.player.playback()
     }
 
+    pub fn reward(&self) -> Reward {
+        self.reward
+    }
+
     pub fn is_on_toy(&self) -> bool {
         self.player.camera().is_some() || self.was_watched && self.playback().is_finished()
     }
@@ -48,8 +62,8 @@ impl Game {
         self.player.camera().is_some_and(|camera| camera.stage == CameraStage::SettingUp)
     }
 
-    fn origin(&self) -> Option<Origin> {
-        self.playback().game().map(|game| game.origin)
+    fn record(&self) -> &GameRecord {
+        self.playback().game().expect("this screen opens only games")
     }
 
     fn act(&mut self, action: GameAction, context: &mut Context) {
@@ -68,13 +82,19 @@ impl Game {
         }
     }
 
+    /// The last hint has the piece go there and come back, so the move is still the child's to make.
     fn hint(&mut self, context: &mut Context) {
         self.awaits_hint = self.playback().is_searching();
         if self.awaits_hint {
-            self.player.retry(context);
-        } else if self.playback().reveal() < Reveal::Move {
-            self.player.change(context, Playback::hint);
-            context.play(Sound::Hint);
+            return self.player.retry(context);
+        }
+        self.player.change(context, Playback::hint);
+        context.play(Sound::Hint);
+        if let (Reveal::Move, Some(step)) = (self.playback().reveal(), self.playback().next_step())
+        {
+            context.ask(Effect::Animate(
+                Trail::all_of(step).into_iter().map(Trail::and_back).collect(),
+            ));
         }
     }
 
@@ -116,59 +136,24 @@ impl Game {
 
     fn note_move(&mut self, sound: Sound, context: &mut Context) {
         self.awaits_hint = false;
-        let (Some(stars), true) = (self.playback().stars(), self.playback().is_finished()) else {
-            return context.play(sound);
-        };
+        let Some(stars) = self.playback().stars() else { return context.play(sound) };
+        context.play(self.playback().presenter().farewell(self.player.vehicle()).unwrap_or(sound));
         context.play(Sound::Cheer(stars));
-        if let Some(Origin::Path(index)) = self.origin() {
-            context.library.award(Award { toy: context.library.toy(), index, stars });
-        }
-    }
-
-    /// No move counts until the toy is like the board. True if anything has changed.
-    fn take_slides(&mut self, slides: Vec<SeenSlide>, context: &mut Context) -> bool {
-        let Some((steps, layout)) = self.playback().after_slides(slides) else { return false };
-        if self.is_setting_up() {
-            return self.compare_set_up(&layout, context);
-        }
-        self.was_watched = true;
-        context.dismiss();
-        self.player.apply_seen_moves(steps, context);
-        self.note_move(Sound::Slide, context);
-        true
-    }
-
-    /// Starts counting once the toy is like the board. True if anything has changed.
-    fn compare_set_up(&mut self, seen: &Layout, context: &mut Context) -> bool {
-        let board = self.playback().present_layout();
-        let is_there = |own: &&Piece| {
-            seen.pieces.iter().any(|it| (it.rect, it.number()) == (own.rect, own.number()))
+        let &GameRecord { child, origin: Origin::Path(index), .. } = self.record() else { return };
+        let (library, toy) = (&mut *context.library, self.playback().puzzle().layout().toy());
+        let owned = library.garage(child).len();
+        library.award(Award { child, toy, index, stars });
+        let is_stretch_over = (index + 1).is_multiple_of(STRETCH) && index + 1 < toy.path().count();
+        self.reward = Reward {
+            prize: library.garage(child).get(owned).copied(),
+            scenery: is_stretch_over.then(|| scenery_at(toy, index + 1)),
         };
-        let misplaced =
-            Vec::from_iter(board.pieces.iter().filter(|own| !is_there(own)).map(|own| own.rect));
-        let Some(camera) = self.player.camera_mut() else { return false };
-        let is_right = misplaced.is_empty() && seen.pieces.len() == board.pieces.len();
-        if is_right && camera.stage == CameraStage::SettingUp {
-            context.play(Sound::Right);
-        }
-        let stage = if is_right { CameraStage::Following } else { CameraStage::SettingUp };
-        let has_changed = (stage, &misplaced) != (camera.stage, &camera.misplaced);
-        (camera.stage, camera.misplaced) = (stage, misplaced);
-        has_changed
     }
 
-    /// The tracker has lost the thread. Moves count if some can be found that lead to what it sees,
-    /// and the puzzle is never swapped for another.
-    fn take_reading(&mut self, seen: &LaterSight, context: &mut Context) -> bool {
-        let layout = match seen.recognise(&self.player.belief()) {
-            Recognition::Known(Match { slides: Some(slides), .. }) if !slides.is_empty() => {
-                return self.take_slides(slides, context);
-            }
-            Recognition::Known(found) => found.board.layout,
-            Recognition::WhichWayUp(mut matches) => matches.swap_remove(0).board.layout,
-            Recognition::Other(board) => board.layout,
-        };
-        self.compare_set_up(&layout, context)
+    fn sound_of(&self, step: &Step) -> Sound {
+        let pieces = &self.playback().puzzle().layout().pieces;
+        let cells = step.parts().iter().map(|it| pieces[it.piece].region().cells().count()).sum();
+        Sound::Slide(self.playback().presenter().material(), cells)
     }
 }
 
@@ -177,13 +162,13 @@ impl Behaviour for Game {
         match action {
             Action::Game(action) => self.act(action, context),
             Action::Slide(step) if !self.playback().is_finished() => {
-                self.move_by_hand(Sound::Slide, context, |playback| playback.slide(step))
+                self.move_by_hand(self.sound_of(&step), context, |playback| playback.slide(step))
             }
             Action::Touch(touch) => {
                 let was_blocked = self.player.is_blocked();
                 self.player.touch(touch, context);
                 if self.player.is_blocked() && !was_blocked {
-                    context.play(Sound::Bump);
+                    context.play(Sound::Bump(self.playback().presenter().material()));
                 }
             }
             Action::Camera(action) => {
@@ -211,20 +196,18 @@ impl Behaviour for Game {
     }
 
     fn see(&mut self, frame: Frame, context: &mut Context) -> bool {
-        match self.player.see(frame, context) {
-            Some(CameraEvent::Matched) => {
-                self.compare_set_up(&self.playback().present_layout(), context)
-            }
-            Some(CameraEvent::Moved { slides, .. }) => self.take_slides(slides, context),
-            Some(CameraEvent::Read { reading, .. }) => {
-                self.take_reading(&LaterSight::of(reading, None), context)
-            }
-            Some(CameraEvent::Idle) => true,
-            None => false,
-        }
+        self.take_frame(frame, context)
     }
 
     fn refresh(&mut self, context: &mut Context) -> Option<Destination> {
+        // Another child has been chosen in a dialog, and must not play on in this one's game.
+        if self.record().child != context.library.child() {
+            return Some(Destination::Home);
+        }
+        // The prize has been taken up, so its offer goes.
+        self.reward
+            .prize
+            .take_if(|it| Some(*it) == context.library.vehicle(context.library.child()));
         self.player.refresh(context)
     }
 
@@ -248,29 +231,12 @@ impl Behaviour for Game {
         self.player.camera()
     }
 
-    /// A hand shows the first move of the first puzzle, for a child who cannot read.
     fn scene(&self, around: Surroundings) -> Scene {
-        let (mut scene, playback) = (self.player.scene(around), self.playback());
-        if self.origin() == Some(Origin::Path(0))
-            && playback.is_set_up()
-            && self.player.camera().is_none()
-        {
-            scene.demo = playback.step_context().map(|it| scene::Route::of(it.puzzle, it.next));
-        }
-        scene
+        self.draw_scene(around)
     }
 
     fn panel(&self, around: Surroundings) -> Panel {
-        if !self.is_setting_up() {
-            return self.player.sentences(around).into();
-        }
-        let fetch = self.playback().presenter().set_up(self.layout(around.library));
-        Sentences {
-            main: around.words.say(msg!("set-up")),
-            aside: around.words.say_any(fetch),
-            ..Sentences::default()
-        }
-        .into()
+        self.sentences(around).into()
     }
 
     fn live_subject(&self) -> Subject<'_> {
@@ -284,8 +250,9 @@ impl Behaviour for Game {
     fn conditions(&self, _: &Library, _: &Panel) -> Vec<Condition> {
         let own = Condition::those_that_hold([
             (Condition::Game, true),
-            (Condition::Scored, true),
-            (Condition::SetUp, self.playback().is_set_up()),
+            (Condition::Fetching, self.is_fetching()),
+            (Condition::Rewarded, self.reward != Reward::default()),
+            (Condition::HasPrize, self.reward.prize.is_some()),
             (Condition::SettingUp, self.is_setting_up()),
         ]);
         [own, self.player.conditions()].concat()
@@ -299,7 +266,7 @@ impl Behaviour for Game {
         })
     }
 
-    /// No key asks for a hint, since a hint costs a star.
+    /// No key asks for a hint, since the last one of a move costs a star.
     fn key(&self, key: Key, _: Option<Cell>, _: &Library) -> Option<Action> {
         matches!(key, Key::Undo | Key::Arrow(Direction::Left)).then(|| GameAction::Undo.into())
     }
