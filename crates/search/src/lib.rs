@@ -5,6 +5,7 @@
 
 mod best_first;
 mod bfs;
+mod blocks;
 mod both_ends;
 mod census;
 mod distance_map;
@@ -17,8 +18,6 @@ mod packing;
 mod pages;
 mod rectangles;
 mod running;
-mod shape_plan;
-mod shapes;
 mod state_graph;
 mod tiles;
 mod visited;
@@ -27,10 +26,10 @@ use bfs::Bfs;
 use serde::{Deserialize, Serialize};
 
 use best_first::BestFirst;
-use both_ends::BothEnds;
+use blocks::few_shapes;
+pub use blocks::{Block, MOST_PIECES, among_blocks};
 pub use census::{Census, Layer};
 pub use distance_map::DistanceMap;
-use key::{Bitboard, Key, Wide};
 use lane_plan::LanePlan;
 pub use lane_plan::{Group, Place};
 use lanes::Lanes;
@@ -38,10 +37,6 @@ use packing::Packing;
 pub use rectangles::Rectangle;
 use rectangles::Rectangles;
 pub use running::{End, Running, Shifts};
-pub use shape_plan::Block;
-use shape_plan::ShapePlan;
-pub use shapes::MOST_PIECES;
-use shapes::Shapes;
 use state_graph::Explorable;
 pub use tiles::{Frame, Line, PatternCache, Stage, TileBoard, TileSearch, Way};
 
@@ -118,40 +113,6 @@ pub fn among_rectangles(
     Box::new(Bfs::new(Rectangles::new(board, rectangles), count, budget))
 }
 
-/// A search among blocks of any shape. Each must be able to reach its goal on an empty board.
-#[inline(never)]
-pub fn among_blocks(
-    board: [usize; 2],
-    blocks: &[Block],
-    want: Want,
-    count: Count,
-    budget: usize,
-) -> Box<dyn Running> {
-    let plan = ShapePlan::new(board, blocks);
-    let start = match (plan.cells, plan.key_bits()) {
-        (..=32, ..=64) => among_shapes::<u32, u64>,
-        (..=64, ..=64) => among_shapes::<u64, u64>,
-        (..=64, ..=128) => among_shapes::<u64, u128>,
-        (_, ..=128) => among_shapes::<u128, u128>,
-        _ => among_shapes::<u128, Wide>,
-    };
-    start(&plan, want, count, budget)
-}
-
-fn among_shapes<B: Bitboard, K: Key>(
-    plan: &ShapePlan,
-    want: Want,
-    count: Count,
-    budget: usize,
-) -> Box<dyn Running> {
-    let shapes = Shapes::<B, K>::new(plan);
-    if want == Want::Shortest && plan.classes.iter().all(|class| class.goal.is_some()) {
-        Box::new(BothEnds::new([shapes, Shapes::new(plan).reversed()], count, budget))
-    } else {
-        search(shapes, want, count, budget)
-    }
-}
-
 /// `None` beyond `most` positions, or where the cars have more places than one word has bits.
 #[inline(never)]
 pub fn distances_of_lanes(groups: Vec<Group>, most: usize) -> Option<DistanceMap> {
@@ -210,9 +171,4 @@ pub fn distances_of_blocks(
     most: usize,
 ) -> Option<DistanceMap> {
     DistanceMap::of(Box::new(few_shapes(board, blocks)?), most)
-}
-
-fn few_shapes(board: [usize; 2], blocks: &[Block]) -> Option<Shapes<u64, u64>> {
-    let plan = ShapePlan::new(board, blocks);
-    (plan.cells <= 64 && plan.key_bits() <= 64).then(|| Shapes::new(&plan))
 }

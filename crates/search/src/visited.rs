@@ -177,6 +177,13 @@ impl<K: Key> Visited<K> {
         (entry & self.number_mask) as usize - 1
     }
 
+    /// The positions from the first to this one, where each has a parent.
+    pub fn way_to(&self, last: usize, parent: impl Fn(usize) -> u32) -> Vec<K> {
+        let earlier = |&number: &usize| (number > 0).then(|| parent(number) as usize);
+        let numbers = Vec::from_iter(std::iter::successors(Some(last), earlier));
+        numbers.into_iter().rev().map(|number| self.keys[number]).collect()
+    }
+
     /// Forgets some of the latest positions, but none of the first `kept`. Taking them out in
     /// reverse order leaves the table as it was before they came.
     pub fn forget_some(&mut self, kept: usize) {

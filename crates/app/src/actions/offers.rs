@@ -47,7 +47,7 @@ impl Notice {
             Self::MayBeTwins(_) => {
                 let differ = NoticeAction::Tell(Self::CheckPicture);
                 other = Some(offer(msg!("twins-differ"), differ.into()));
-                offer(msg!("twins-exchange"), Edit::Jigsaw(JigsawEdit::ExchangeTwins).into())
+                offer(msg!("twins-alike"), Edit::Jigsaw(JigsawEdit::ConfirmTwins).into())
             }
             Self::CheckPicture => {
                 other =

@@ -87,7 +87,7 @@ impl Requests {
         effort: Effort,
     ) -> Result<Outcome, WorkerFailed> {
         let layout: Layout = puzzle.layout().clone();
-        let patience = (effort == Effort::Usual).then(|| layout.rules().patience());
+        let patience = (effort == Effort::Usual).then(|| layout.rules().patience(&layout));
         match self
             .ask(Request::Solve { layout, from, count, budget: PAGE_BUDGET, patience })
             .await?

@@ -1,14 +1,14 @@
-//! The part of an address after `#`. Its `v` decides how it is read: 3 and 2 by the strict notations, 1 by
+//! The part of an address after `#`. Its `v` decides how it is read: 2 to 4 by the strict notations, 1 by
 //! the guesses that release 1 made, and none as people's text.
 
 use unjam_core::Layout;
 use unjam_core::notation::v2::{self, value_of};
-use unjam_core::notation::{v1, v3};
+use unjam_core::notation::{v1, v3, v4};
 
 use super::text::Import;
 use crate::common::Notice;
 
-const NEWEST: u32 = 3;
+const NEWEST: u32 = 4;
 
 pub fn write(layout: &Layout) -> String {
     with_extra(layout, "")
@@ -21,8 +21,9 @@ pub fn write_for_play(layout: &Layout) -> String {
 
 /// A link has the oldest version that can hold it, so that an older copy of the page still opens it.
 fn with_extra(layout: &Layout, extra: &str) -> String {
-    let (text, version) =
-        v3::write(layout).map_or_else(|| (v2::write(layout), 2), |text| (text, 3));
+    let (text, version) = (v4::write(layout).map(|text| (text, 4)))
+        .or_else(|| Some((v3::write(layout)?, 3)))
+        .unwrap_or_else(|| (v2::write(layout), 2));
     // The version is last, because chat apps cut a final dot off a link, and run it on into whatever follows.
     format!("{text}{extra}&v={version}")
 }
@@ -44,7 +45,8 @@ pub fn read(fragment: &str) -> Option<Import> {
     let layout = match digits.and_then(|digits| digits.parse().ok()) {
         Some(1) => v1::read(fragment),
         Some(2) => v2::read(fragment),
-        Some(NEWEST) => v3::read(fragment),
+        Some(3) => v3::read(fragment),
+        Some(NEWEST) => v4::read(fragment),
         Some(version) if version > NEWEST => return Some(Import::refused(Notice::NewerLink)),
         _ => None,
     };

@@ -191,12 +191,19 @@ impl LaterSight {
 impl Board {
     fn take_goal_of(&mut self, known: &Layout) {
         Choices::of_goal(known).make_on(self);
+        // Each piece that the goal speaks of is taken to be the nearest seen piece of its size.
+        let mut seen_as = vec![None; known.pieces.len()];
+        for piece in (0..known.pieces.len()).filter(|&piece| known.is_wanted(piece)) {
+            let (own, pieces) = (known.pieces[piece].rect, &self.layout.pieces);
+            let is_free =
+                |&it: &usize| pieces[it].rect.size() == own.size() && !seen_as.contains(&Some(it));
+            let free = (0..pieces.len()).filter(is_free);
+            seen_as[piece] = free.min_by_key(|&it| pieces[it].rect.origin().distance(own.origin()));
+        }
+        let seen_group = |group: &Vec<usize>| group.iter().filter_map(|&it| seen_as[it]).collect();
+        self.layout.set_groups(&Vec::from_iter(known.groups().iter().map(seen_group)));
         for (piece, goal) in known.goals() {
-            let own = known.pieces[piece].rect;
-            let pieces = &self.layout.pieces;
-            let alike = (0..pieces.len()).filter(|&index| pieces[index].rect.size() == own.size());
-            let nearest = alike.min_by_key(|&it| pieces[it].rect.origin().distance(own.origin()));
-            nearest.and_then(|piece| self.layout.place_goal(piece, goal.origin()));
+            seen_as[piece].and_then(|piece| self.layout.place_goal(piece, goal.origin()));
         }
     }
 }
@@ -208,10 +215,12 @@ fn is_same_position(first: &Board, second: &Board) -> bool {
     first == second
 }
 
-/// A picture cannot tell a block that has a goal from another of its shape.
+/// A picture cannot tell a block that the goal speaks of from another kind of its shape.
 fn targets_with_twins(layout: &Layout) -> impl Iterator<Item = &Piece> {
-    let alike = |piece: &Piece| {
-        layout.pieces.iter().filter(|it| it.region().shape() == piece.region().shape()).count()
+    let shape = |piece: usize| layout.pieces[piece].region().shape();
+    let is_in_doubt = move |&piece: &usize| {
+        let is_twin = |other| shape(other) == shape(piece) && !layout.are_alike(piece, other);
+        layout.is_wanted(piece) && (0..layout.pieces.len()).any(is_twin)
     };
-    layout.pieces.iter().filter(move |piece| piece.goal().is_some() && alike(piece) > 1)
+    (0..layout.pieces.len()).filter(is_in_doubt).map(|piece| &layout.pieces[piece])
 }

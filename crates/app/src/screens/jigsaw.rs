@@ -107,9 +107,9 @@ impl JigsawScreen {
         self.focus = Focus::Nothing;
         let made = |edit| Edit::Jigsaw(edit).made_on(&self.seen);
         let is_mended_by_twins = || {
-            let exchanged =
-                made(JigsawEdit::ExchangeTwins).ok().and_then(|it| Puzzle::new(it.layout).ok());
-            exchanged.is_some_and(|it| it.stranded_piece().is_none() && !it.is_solved(&it.start()))
+            let alike =
+                made(JigsawEdit::ConfirmTwins).ok().and_then(|it| Puzzle::new(it.layout).ok());
+            alike.is_some_and(|it| it.stranded_piece().is_none() && !it.is_solved(&it.start()))
         };
         match (check(&self.seen.layout), made(JigsawEdit::Finish)) {
             (Ok(()), Ok(finished)) => {

@@ -170,9 +170,12 @@ impl Edit {
         }
         before.layout.goals().find_map(|(piece, former)| {
             let label = &before.layout.pieces[piece].label;
+            if after.layout.goals().any(|(_, goal)| goal.origin() == former.origin()) {
+                return None;
+            }
             match after.layout.pieces.iter().find(|piece| piece.label == *label)?.goal() {
                 None => Some(GoalChange::Dropped),
-                Some(goal) => (goal.origin() != former.origin()).then_some(GoalChange::Moved),
+                Some(_) => Some(GoalChange::Moved),
             }
         })
     }

@@ -15,8 +15,8 @@ pub enum JigsawEdit {
     Join([Cell; 2]),
     /// Parts a tile from those that it is joined to.
     Split(usize),
-    /// The two tiles that look most alike change places.
-    ExchangeTwins,
+    /// The two tiles that look most alike may fill each other's places.
+    ConfirmTwins,
 }
 
 impl JigsawEdit {
@@ -39,13 +39,7 @@ impl JigsawEdit {
                 jigsaw.joins.push(seam);
             }
             (Self::Split(tile), Some(jigsaw)) => jigsaw.split(cell_of(tile)?),
-            (Self::ExchangeTwins, Some(jigsaw)) => {
-                let [first, second] = layout.twins().ok_or(Refused)?;
-                let [first, second] = [cell_of(first)?, cell_of(second)?];
-                jigsaw.split(first);
-                jigsaw.split(second);
-                jigsaw.shift(layout, first, second)?;
-            }
+            (Self::ConfirmTwins, _) => layout.set_groups(&[layout.twins().ok_or(Refused)?.into()]),
         }
         Ok(())
     }

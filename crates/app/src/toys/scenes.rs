@@ -54,7 +54,9 @@ impl Scene {
         let mut scene = Self::new(layout, (0..layout.pieces.len()).map(sprite).collect());
         for (piece, region) in layout.goals() {
             let Sprite { paint, captions, .. } = &scene.sprites[piece];
-            scene.goals.push(GoalMark { region, paint, caption: captions.large.concat() });
+            let caption =
+                if layout.names_its_goal(piece) { captions.large.concat() } else { String::new() };
+            scene.goals.push(GoalMark { region, paint, caption });
         }
         scene
     }

@@ -154,3 +154,84 @@ fn a_smaller_board_says_what_became_of_the_goal() {
         assert_eq!(app.layout(), &before);
     }
 }
+
+/// The initials of the colours on the board, and of those in its goal.
+fn colours(app: &App) -> [String; 2] {
+    let layout = app.layout();
+    let initial = |piece: Option<usize>| {
+        piece.map_or('.', |it| {
+            layout.pieces[it].colour.map_or('?', |it| it.name().chars().next().unwrap())
+        })
+    };
+    let goal_at =
+        |cell| layout.goals().find(|(_, goal)| goal.contains(cell)).map(|(piece, _)| piece);
+    let cells = || layout.size.bounds().cells();
+    [
+        cells().map(|cell| initial(layout.piece_at(cell))).collect(),
+        cells().map(|cell| initial(goal_at(cell))).collect(),
+    ]
+}
+
+#[test]
+fn pieces_of_one_shape_and_colour_are_alike_and_the_goal_is_painted_with_them() {
+    let mut app = empty_blocks();
+    press(&mut app, &[("rows", -1), ("rows", -1), ("rows", -1), ("columns", -1), ("columns", -1)]);
+    for cell in [(0.0, 0.0), (0.0, 1.0), (0.0, 2.0), (1.0, 0.0), (0.0, 0.0)] {
+        swipe(&mut app, &[cell]);
+    }
+    let [red, blue] = [Colour::Red, Colour::Blue].map(|colour| ("paint", colour as i32));
+    press(&mut app, &[("colours", 0), red, blue, blue, red]);
+    assert_eq!(app.layout().groups(), [[0, 3], [1, 2]]);
+
+    act(&mut app, [Action::Cancel]);
+    press(&mut app, &[("place-goal", 0)]);
+    for cell in [(0.0, 0.0), (1.0, 2.0), (0.0, 0.0), (1.0, 1.0), (0.0, 1.0), (1.0, 1.0)] {
+        swipe(&mut app, &[cell]);
+    }
+    assert_eq!(colours(&app), ["rbbr..", "....br"], "a second colour on a cell replaces the first");
+    assert_eq!(
+        Vec::from_iter(Scene::of(&app).goals.iter().map(|goal| goal.paint)),
+        ["red", "blue"]
+    );
+
+    // The piece that was tapped for the red goal goes, and the other red one fills it.
+    press(&mut app, &[("place-goal", 0)]);
+    swipe(&mut app, &[(0.0, 0.0)]);
+    press(&mut app, &[("delete", 0)]);
+    assert_eq!(colours(&app), [".bbr..", "....br"]);
+    press(&mut app, &[("undo", 0)]);
+
+    let app = &mut visit(&app);
+    assert_eq!((colours(app)[1].as_str(), app.layout().groups().len()), ("....br", 2));
+    press(app, &[("solve", 0)]);
+    assert_eq!(counter(app), "2 left");
+    press(app, &[("next", 0); 2]);
+    assert!(holds(app, Condition::Solved));
+}
+
+#[test]
+fn a_race_board_takes_a_new_scramble_at_one_tap_a_tile() {
+    let mut app = empty_blocks();
+    press(&mut app, &[("examples", 0), ("load", 7)]);
+    swipe(&mut app, &[(0.0, 0.0)]);
+    let [_, goal] = colours(&app);
+    let paints = [Colour::Green, Colour::Yellow, Colour::White].map(|it| ("paint", it as i32));
+    press(&mut app, &[("colours", 0), paints[0], paints[1], paints[2]]);
+    assert_eq!((&colours(&app)[0][..5], &colours(&app)[1]), ("gywbo", &goal));
+    assert!(app.layout().groups().iter().all(|group| group.len() == 4));
+}
+
+#[test]
+fn tiles_that_a_text_calls_by_their_colours_keep_their_letters_in_a_link() {
+    let app = opened("singles: yes\nRGR/B.B\ngoal: RR./..B");
+    let paints = |app: &App| {
+        Vec::from_iter(Scene::of(app).sprites.iter().map(|it| (it.label.clone(), it.paint)))
+    };
+    assert_eq!(
+        paints(&app)[..3],
+        [("R".into(), "red"), ("G".into(), "green"), ("R".into(), "red")]
+    );
+    let link = link::write(app.layout());
+    assert!(link.ends_with("&like=a0abb&labels=RGRBB&v=4"), "{link}");
+    assert_eq!(link::layout(&link).as_ref(), Some(app.layout()));
+}

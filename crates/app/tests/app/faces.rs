@@ -89,7 +89,7 @@ fn joined_tiles_move_together_until_they_are_split() {
 }
 
 #[test]
-fn an_impossible_picture_shows_its_twins_and_exchanges_them_only_when_told_to() {
+fn an_impossible_picture_shows_its_twins_and_makes_them_alike_only_when_told_to() {
     let mut app = slider(Some([6, 7]));
     swipe(&mut app, &[(0.0, 0.0), (0.0, 1.0)]);
     press(&mut app, &[("solve", 0)]);
@@ -99,7 +99,7 @@ fn an_impossible_picture_shows_its_twins_and_exchanges_them_only_when_told_to() 
     assert_eq!((app.notice(), &*goal(&app)), (Some(Notice::CheckPicture), "10234567."));
 
     press(&mut app, &[("solve", 0), ("accept", 0), ("solve", 0)]);
-    assert_eq!(goal(&app), "10234576.");
+    assert_eq!((&*goal(&app), app.layout().groups()), ("10234567.", vec![vec![6, 7]]));
     finish(&mut app);
 }
 

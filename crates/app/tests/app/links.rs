@@ -24,7 +24,7 @@ fn a_bad_link_gets_a_message_and_leaves_the_board() {
         ("p=*.A/**B&exit=sid", "damaged"),
         ("p=*.A/**B&v=2", "damaged"),
         ("p=Level%201%0A*.A%0A**B&v=1", "damaged"),
-        ("p=*.A/**B&v=4", "newer"),
+        ("p=*.A/**B&v=5", "newer"),
         ("p=.BB..C/DE...C/DE.FFF/GGGA../..H", "damaged"),
         ("p=", "damaged"),
     ] {

@@ -3,7 +3,7 @@
 use unjam_search::Line;
 
 use crate::model::{Cell, Direction, Rect};
-use crate::rules::{Motion, Position, Puzzle, Step};
+use crate::rules::{Home, Motion, Position, Puzzle, Step};
 
 /// What holds at the end of a chapter.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,11 +40,13 @@ pub(super) struct Story<'a> {
     pub puzzle: &'a Puzzle,
     pub steps: &'a [Step],
     positions: Vec<Position>,
+    homes: Vec<Home>,
 }
 
 impl<'a> Story<'a> {
     pub fn new(puzzle: &'a Puzzle, steps: &'a [Step]) -> Self {
-        Self { puzzle, steps, positions: puzzle.positions(steps).collect() }
+        let homes = puzzle.homes_after(&puzzle.start(), steps);
+        Self { puzzle, steps, positions: puzzle.positions(steps).collect(), homes }
     }
 
     pub fn turning_points(&self, index: usize) -> Vec<TurningPoint> {
@@ -60,7 +62,7 @@ impl<'a> Story<'a> {
     pub fn settled(&self, steps: std::ops::Range<usize>) -> Vec<usize> {
         let (during, after) = (&self.steps[steps.clone()], &self.steps[steps.end..]);
         let moves = |steps: &[Step], piece| steps.iter().any(|step| step.moves(piece));
-        let pieces = self.puzzle.homes().iter().map(|home| home.piece);
+        let pieces = self.homes.iter().map(|home| home.piece);
         pieces.filter(|&piece| moves(during, piece) && !moves(after, piece)).collect()
     }
 
@@ -94,7 +96,7 @@ impl<'a> Story<'a> {
 
     /// The only target, if it turns corners, and the way that it has mostly to go.
     fn journey(&self) -> Option<(usize, Direction)> {
-        let &[home] = self.puzzle.homes() else { return None };
+        let &[home] = &self.homes[..] else { return None };
         let start = self.positions[0].origin(home.piece)?;
         let remaining = |way: &Direction| start.step(*way).distance(home.cell);
         let length = |way: &Direction| {

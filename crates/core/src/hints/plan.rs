@@ -18,7 +18,8 @@ impl Plan<'_> {
     }
 
     pub fn chain_from_target(&self) -> Option<Vec<Link>> {
-        let chains = self.puzzle.homes().iter().map(|&home| self.chain(self.advance(home)?, &[]));
+        let homes = self.puzzle.homes_after(&self.position, self.steps);
+        let chains = homes.into_iter().map(|home| self.chain(self.advance(home)?, &[]));
         chains.flatten().min_by_key(Vec::len)
     }
 

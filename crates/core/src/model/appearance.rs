@@ -41,6 +41,20 @@ pub enum Colour {
 impl Colour {
     pub const ALL: &[Self] = Self::VARIANTS;
 
+    /// The colour that a letter or a Chinese character usually stands for.
+    pub fn of_initial(mark: char) -> Option<Self> {
+        Some(match mark.to_ascii_uppercase() {
+            'R' | '红' | '紅' => Self::Red,
+            'O' | '橙' => Self::Orange,
+            'Y' | '黄' | '黃' => Self::Yellow,
+            'G' | '绿' | '綠' => Self::Green,
+            'B' | '蓝' | '藍' => Self::Blue,
+            'P' | '紫' => Self::Purple,
+            'W' | '白' => Self::White,
+            _ => return None,
+        })
+    }
+
     /// Spells the colour as a list's `colour` column and the style sheet do.
     pub fn name(self) -> &'static str {
         self.into()

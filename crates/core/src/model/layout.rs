@@ -97,5 +97,6 @@ impl Layout {
     /// Puts the pieces in the order in which a reader meets them.
     pub fn sort(&mut self) {
         self.pieces.sort_by_key(Piece::region);
+        self.tidy_groups();
     }
 }

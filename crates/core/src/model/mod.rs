@@ -6,6 +6,7 @@ mod fault;
 mod geometry;
 mod goal;
 mod grid;
+mod groups;
 mod layout;
 mod piece;
 mod plain;

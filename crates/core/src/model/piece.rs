@@ -50,7 +50,7 @@ pub enum Role {
     /// One of Klotski's generals whose name is known.
     General(General),
     Tile(u8),
-    /// A block whose rectangle must end with its top-left corner here.
+    /// A block whose rectangle, or that of one like it, must end with its top-left corner here.
     Placed(Cell),
 }
 
@@ -65,12 +65,15 @@ pub struct Piece {
     pub face: Option<Face>,
     /// Any toy may have plain pieces and walls. Other roles come only from the layout's own toy.
     pub(crate) role: Role,
+    /// Pieces with the same number are alike: they have one shape, and may fill each other's goals.
+    pub(crate) group: Option<u8>,
 }
 
 impl Piece {
     pub fn new(label: impl Into<String>, region: impl Into<Region>) -> Self {
         let Region { rect, notches } = region.into();
-        Self { label: label.into(), rect, notches, colour: None, face: None, role: Role::Plain }
+        let (label, role) = (label.into(), Role::Plain);
+        Self { label, rect, notches, colour: None, face: None, role, group: None }
     }
 
     pub fn region(&self) -> Region {
@@ -116,7 +119,11 @@ impl Piece {
 
     /// Whether the goal singles it out.
     pub fn is_target(&self) -> bool {
-        matches!(self.role, Role::Target(_) | Role::Placed(_))
+        matches!(self.role, Role::Target(_) | Role::Placed(_)) && !self.has_fellows()
+    }
+
+    pub fn has_fellows(&self) -> bool {
+        self.group.is_some()
     }
 
     pub fn wall(cell: Cell) -> Self {

@@ -161,7 +161,7 @@ fn read_list(list: &str) -> Option<Vec<Piece>> {
     pieces.is_sorted_by_key(|piece| piece.rect).then_some(pieces)
 }
 
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()
 }
 

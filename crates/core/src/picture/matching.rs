@@ -117,9 +117,10 @@ impl Layout {
             layout.pieces[own] = if is_free && twins.count() > 1 {
                 let mut seen = seen.pieces[other].clone();
                 seen.label.clone_from(&piece.label);
-                if piece.is_target() || seen.is_target() {
+                if piece.is_target() || seen.is_target() || piece.has_fellows() {
                     seen.role = piece.role;
                 }
+                seen.group = piece.group;
                 seen
             } else {
                 piece.moved_to(seen.pieces[other].rect.origin())

@@ -2,7 +2,7 @@
 
 use unjam_search::Count;
 
-use super::puzzle::Puzzle;
+use super::puzzle::{Home, Puzzle};
 use super::step::{Position, Step};
 use crate::model::{Cell, Direction, Rect, Region};
 
@@ -53,7 +53,21 @@ impl Puzzle {
     }
 
     pub fn is_solved(&self, position: &Position) -> bool {
-        self.homes().iter().all(|home| position.origin(home.piece) == Some(home.cell))
+        self.homes().iter().all(|&home| self.filler(position, home).is_some())
+    }
+
+    /// The piece that fills a home: its own, or one like that.
+    fn filler(&self, position: &Position, home: Home) -> Option<usize> {
+        self.layout().fellows(home.piece).find(|&piece| position.origin(piece) == Some(home.cell))
+    }
+
+    /// The homes, each with the piece that these steps leave in it.
+    pub(crate) fn homes_after(&self, position: &Position, steps: &[Step]) -> Vec<Home> {
+        let mut end = position.clone();
+        steps.iter().for_each(|step| end.make(step));
+        let filled =
+            |&home: &Home| Home { piece: self.filler(&end, home).unwrap_or(home.piece), ..home };
+        self.homes().iter().map(filled).collect()
     }
 
     /// Whether a step takes its piece through the exit: the target's last, or that of a car ahead.

@@ -3,7 +3,7 @@
 use super::motion::Motion;
 use crate::model::{Cell, Fault, Layout, Rect, Region};
 
-/// Where a target's top-left corner must end.
+/// Where the top-left corner of a piece, or of one like it, must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Home {
     pub piece: usize,

@@ -29,6 +29,7 @@ pub fn blocks(puzzle: &Puzzle, position: &Position) -> Vec<Block> {
             goal: puzzle
                 .home_of(piece)
                 .map(|home| size.index(region.moved_to(home).first()) as u32),
+            group: puzzle.layout().fellows(piece).next()?,
         })
     };
     puzzle.pieces().filter_map(block).collect()

@@ -7,7 +7,7 @@ use super::search::{Engine, Outcome, Search, SearchRequest, Solver};
 use crate::rules::{Position, Puzzle};
 
 /// The proof runs alone for this many positions, which is enough for most boards.
-const HEAD_START: usize = 300_000;
+const HEAD_START: usize = 100_000;
 
 /// When to look for a solution that may not be the shortest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

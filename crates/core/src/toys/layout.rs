@@ -168,6 +168,9 @@ impl Layout {
         let mut bare = self.clone();
         bare.forget_colours_and_names();
         bare.hides_labels = false;
+        let mut groups = self.groups();
+        groups.retain(|group| self.is_wanted(group[0]) || self.pieces[group[0]].number().is_some());
+        bare.set_groups(&groups);
         for piece in &mut bare.pieces {
             piece.label = piece.number().map(|number| number.to_string()).unwrap_or_default();
             piece.face = None;

@@ -5,6 +5,8 @@ use crate::hints::{Hints, Room, Stage, chained_hints, room_made};
 use crate::model::{Cell, Fault, Goal, Kind, Layout, ParityFix, Rect, Role, Size, Target};
 use crate::rules::{Home, Motion, Movement, Position, Puzzle, Sliding, Step};
 
+pub const USUAL_PATIENCE: u32 = 6_000;
+
 pub trait Rules: Sync {
     // The board.
     fn usual_size(&self) -> Size;
@@ -36,6 +38,11 @@ pub trait Rules: Sync {
     /// Relabels, where labels are what show the target.
     fn make_target_evident(&self, _layout: &mut Layout) {}
 
+    /// Whether these sets of pieces may be alike.
+    fn allows_groups(&self, groups: &[Vec<usize>]) -> bool {
+        groups.is_empty()
+    }
+
     // The puzzle.
     /// What is wrong beyond the size, and pieces' shapes and places.
     fn faults(&self, layout: &Layout) -> Vec<Fault>;
@@ -58,8 +65,8 @@ pub trait Rules: Sync {
 
     // Solving.
     /// After this many milliseconds, a person would rather have a solution that is not proven.
-    fn patience(&self) -> u32 {
-        6_000
+    fn patience(&self, _layout: &Layout) -> u32 {
+        USUAL_PATIENCE
     }
 
     /// Whether a search of such a board begins by building tables.

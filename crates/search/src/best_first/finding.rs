@@ -83,7 +83,9 @@ impl<K: Key> Finding<K> {
                 }
                 self.links[number].parent = self.parent;
                 if graph.is_goal(slide.key) {
-                    return Some(Ok(self.way_to(number)));
+                    return Some(Ok(self
+                        .visited
+                        .way_to(number, |number| self.links[number].parent)));
                 }
                 if number > 0 {
                     self.enqueue(number as u32, slide, graph.estimate(slide.key));
@@ -131,14 +133,5 @@ impl<K: Key> Finding<K> {
             _ => self.links[queue.tail as usize].next = number,
         }
         queue.tail = number;
-    }
-
-    fn way_to(&self, goal: usize) -> Vec<K> {
-        let parent = |&number: &usize| (number > 0).then(|| self.links[number].parent as usize);
-        let mut keys: Vec<K> = std::iter::successors(Some(goal), parent)
-            .map(|number| self.visited.keys[number])
-            .collect();
-        keys.reverse();
-        keys
     }
 }

@@ -94,12 +94,7 @@ impl<K: Key> Neighbourhood<K> {
             return None;
         }
         if graph.is_goal(self.visited.keys[number as usize]) {
-            let before = |&number: &u32| (number > 0).then(|| self.routes[number as usize].1);
-            let numbers = std::iter::successors(Some(number), before);
-            let mut keys: Vec<K> =
-                numbers.map(|number| self.visited.keys[number as usize]).collect();
-            keys.reverse();
-            return Some(Some(keys));
+            return Some(Some(self.visited.way_to(number as usize, |it| self.routes[it].1)));
         }
         self.expand(graph, number as usize);
         for slide in &self.slides {

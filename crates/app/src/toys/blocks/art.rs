@@ -1,6 +1,6 @@
 //! Wooden blocks. Those that have a goal are painted to match it.
 
-use unjam_core::{Direction, Exit, Layout, Motion, Size};
+use unjam_core::{Colour, Direction, Exit, Layout, Motion, Piece, Size};
 
 use super::Blocks;
 use crate::i18n::Words;
@@ -10,22 +10,48 @@ use crate::toys::artwork::{Artwork, Lettering, Picture, plain_captions};
 const GOAL_PAINTS: [&str; 10] =
     ["red", "blue", "green", "purple", "orange", "teal", "pink", "black", "yellow", "sky blue"];
 
+/// One block of each group that the goal speaks of. A block that is like no other is a group too.
+fn wanted_kinds(layout: &Layout) -> Vec<usize> {
+    let mut kinds = Vec::from_iter(layout.goals().map(|(piece, _)| leader(layout, piece)));
+    // They go by label, so that no piece changes its paint by moving.
+    kinds.sort_by_key(|&piece| (&layout.pieces[piece].label, piece));
+    kinds.dedup();
+    kinds
+}
+
+fn leader(layout: &Layout, piece: usize) -> usize {
+    layout.fellows(piece).min_by_key(|&fellow| &layout.pieces[fellow].label).unwrap_or(piece)
+}
+
 /// Where there are more goals than paints, even a made-up letter helps to match a piece to its goal.
 pub fn shows_label(layout: &Layout, piece: usize) -> bool {
     !layout.hides_labels
         || layout.pieces[piece].is_target() && layout.goals().count() > GOAL_PAINTS.len()
 }
 
+pub fn paint_of_block(layout: &Layout, piece: usize) -> &'static str {
+    let own = &layout.pieces[piece];
+    // Tiles that a text calls R, G and B would look wrong in any other colours.
+    let initial = |piece: &Piece| Colour::of_initial(piece.label.chars().next()?);
+    let goes_by_initials = layout.pieces.iter().all(|it| it.is_wall() || initial(it).is_some())
+        && layout.pieces.iter().any(Piece::has_fellows);
+    if let Some(colour) = own.colour.or(initial(own).filter(|_| goes_by_initials)) {
+        return colour.name();
+    }
+    let is_free =
+        |paint: &&&str| layout.pieces.iter().all(|it| it.colour.map(Colour::name) != Some(paint));
+    let leader = leader(layout, piece);
+    let mut kinds =
+        wanted_kinds(layout).into_iter().filter(|&it| layout.pieces[it].colour.is_none());
+    let paint = kinds
+        .position(|kind| kind == leader)
+        .and_then(|rank| GOAL_PAINTS.iter().filter(is_free).cycle().nth(rank));
+    paint.unwrap_or(if own.rect.size() == Size::CELL { &"pale wood" } else { &"wood" })
+}
+
 impl Artwork for Blocks {
     fn paint(&self, layout: &Layout, piece: usize) -> &'static str {
-        // They go by label, so that no piece changes its paint by moving.
-        let own = &layout.pieces[piece];
-        let earlier = layout.goals().filter(|&(other, _)| layout.pieces[other].label < own.label);
-        match own.goal() {
-            Some(_) => GOAL_PAINTS[earlier.count() % GOAL_PAINTS.len()],
-            None if own.rect.size() == Size::CELL => "pale wood",
-            None => "wood",
-        }
+        paint_of_block(layout, piece)
     }
 
     fn captions(&self, layout: &Layout, index: usize, _: &Words) -> Captions {
@@ -58,10 +84,15 @@ impl Artwork for Blocks {
     fn goal_picture(&self, layout: &Layout) -> Option<Layout> {
         layout.goals().next()?;
         let mut goal = layout.clone();
-        goal.pieces.retain(|piece| piece.is_wall() || piece.is_target());
-        for piece in &mut goal.pieces {
+        for (index, piece) in goal.pieces.iter_mut().enumerate() {
+            // Its paint goes by the other pieces, of which some are left out here.
+            piece.colour = paint_of_block(layout, index).parse().ok().filter(|_| !piece.is_wall());
+            if !layout.names_its_goal(index) {
+                piece.label.clear();
+            }
             piece.set_region(piece.goal().unwrap_or(piece.region()));
         }
+        goal.pieces.retain(|piece| piece.is_wall() || piece.goal().is_some());
         Some(goal)
     }
 

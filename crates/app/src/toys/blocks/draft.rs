@@ -4,7 +4,7 @@ use unjam_core::{Cell, Layout, Piece, Region, Role, Size, Toy};
 
 use super::examples::EXAMPLES;
 use super::gestures::{GoalDrag, Tracing, goal_near};
-use super::seams;
+use super::{groups, seams};
 use crate::common::{Button, ButtonState, Command, Condition, Finger, Point};
 use crate::msg;
 use crate::scene::{Emphasis, Scene};
@@ -27,7 +27,9 @@ impl Editing for BlockDraft {
         let mut controls =
             drawn::controls(layout, focus, &own, |piece| match layout.pieces[piece].role() {
                 Role::Wall => &[CanDelete],
-                Role::Placed(_) => &[CanRotate, CanColour, HasGoal, CanDelete],
+                Role::Placed(_) if !layout.pieces[piece].has_fellows() => {
+                    &[CanRotate, CanColour, HasGoal, CanDelete]
+                }
                 _ => &[CanRotate, CanColour, LacksGoal, CanDelete],
             });
         controls.conditions.extend(layout.goals().next().map(|_| ShowsGoalPicture));
@@ -105,6 +107,9 @@ impl Editing for BlockDraft {
             (Command::DropGoal, _) => {
                 Edit::Blocks(BlockEdit::PlaceGoal(focus.piece()?, None)).into()
             }
+            (Command::Paint, _) if let Some(next) = next_tile(&board.layout, focus) => {
+                drawn::press(&board.layout, button, focus)?.then(next)
+            }
             (Command::JoinOrSplit, _) => focus.toggled(Focus::Armed(Tool::Seam)).into(),
             (Command::Lanes, _) => Edit::Blocks(BlockEdit::ToggleLanes).into(),
             _ => drawn::press(&board.layout, button, focus)?,
@@ -121,14 +126,28 @@ impl Editing for BlockDraft {
     }
 
     fn edit(&mut self, layout: &mut Layout, edit: &Edit) -> Result<(), Refused> {
+        let restyled = match *edit {
+            Edit::Paint(piece, _) | Edit::Blocks(BlockEdit::Grow(piece, _)) => Some(piece),
+            Edit::Rotate(piece) if layout.pieces.get(piece).is_some_and(changes_by_turning) => {
+                Some(piece)
+            }
+            _ => None,
+        };
+        if let Some(piece) = restyled {
+            groups::leave(layout, piece)?;
+        }
         match *edit {
+            Edit::Remove(piece) => {
+                groups::leave(layout, piece)?;
+                layout.pieces.remove(piece);
+            }
             Edit::Add(region) => {
                 add_piece(layout, Piece::new(layout.spare_label(Size::CELL), region))?
             }
             Edit::AddWalls(cells) => add_walls(layout, cells)?,
             Edit::Blocks(BlockEdit::Grow(piece, cell)) => grow(layout, piece, cell)?,
             Edit::Blocks(BlockEdit::PlaceGoal(piece, Some(origin))) => {
-                layout.place_goal(piece, origin).ok_or(Refused)?
+                groups::place_goal(layout, piece, origin)?
             }
             Edit::Blocks(BlockEdit::PlaceGoal(piece, None)) => {
                 layout.give_role(piece, Role::Plain).ok_or(Refused)?
@@ -144,6 +163,10 @@ impl Editing for BlockDraft {
             }
             _ => drawn::edit(layout, edit)?,
         }
+        layout.set_groups(&layout.groups());
+        if let Some(piece) = restyled {
+            groups::join(layout, piece);
+        }
         refit_goals(layout);
         Ok(())
     }
@@ -157,6 +180,21 @@ impl Editing for BlockDraft {
         }
         blocks
     }
+}
+
+fn changes_by_turning(piece: &Piece) -> bool {
+    piece.region().turned(piece.rect.size()).shape() != piece.region().shape()
+}
+
+/// On a slider whose tiles all have a colour, each tap of a colour moves on to the next tile, so that a
+/// new scramble takes one tap a tile.
+fn next_tile(layout: &Layout, focus: Focus) -> Option<Focus> {
+    let Focus::Colouring(piece) = focus else { return None };
+    let pieces = &layout.pieces;
+    let is_painted_tile = |it: &Piece| it.colour.is_some() && it.rect.size() == Size::CELL;
+    let later = (0..pieces.len()).filter(|&other| pieces[other].rect > pieces[piece].rect);
+    let next = later.min_by_key(|&other| pieces[other].rect)?;
+    pieces.iter().all(is_painted_tile).then_some(Focus::Colouring(next))
 }
 
 fn grow(layout: &mut Layout, index: usize, cell: Cell) -> Result<(), Refused> {

@@ -1,4 +1,4 @@
-//! The long-published layouts, and a board to copy a Safari card onto.
+//! The long-published layouts, and boards to copy a Safari card or a pattern of colours onto.
 
 use crate::msg;
 use crate::toys::example::Example;
@@ -11,4 +11,6 @@ pub const EXAMPLES: &[Example] = &[
     Example { name: msg!("century"), text: "AXXB/CXXD/CE.D/FE.G/HHII>X31", moves: 99, cells: 131 },
     Example { name: msg!("super-century"), text: "ABCD/AEXX/FEXX/FGGH/..II>X31", moves: 138, cells: 179 },
     Example { name: msg!("safari-board"), text: "......./......./XX...../XX...../......./......./.......>X25=", moves: 1, cells: 5 },
+    Example { name: msg!("colour-slider"), text: "YRGR/RBYG/G.RB/YBGY>*RRRR/YYYY/GGGG/BBB.", moves: 27, cells: 27 },
+    Example { name: msg!("race-board"), text: "WGYBO/RBOWG/YR.GB/OWRYR/GOBWY>*...../.ROG./.WYB./.ORW./.....", moves: 17, cells: 17 },
 ];

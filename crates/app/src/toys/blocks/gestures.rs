@@ -69,7 +69,8 @@ impl GoalDrag {
             return Some(Self { piece, origin: goal.origin() });
         }
         let piece = exchange::piece_under(layout, point.cell())?;
-        Some(Self { piece, origin: layout.pieces[piece].rect.origin() })
+        let origin = layout.pieces[piece].rect.origin();
+        Some(Self { piece: layout.free_fellow(piece).unwrap_or(piece), origin })
     }
 }
 
@@ -97,6 +98,7 @@ impl Drag for GoalDrag {
 /// Puts a piece's goal over the tapped cell, with the middle of its cells as near the tap as can be.
 /// The middle of the rectangle around an L is no guide, since it lies beside the piece.
 pub fn goal_near(board: &Board, piece: usize, tap: Point) -> Option<Reaction> {
+    let piece = board.layout.free_fellow(piece).unwrap_or(piece);
     let own = board.layout.pieces[piece].region();
     let goals = own.rect.size().covering(tap.cell()).map(|rect| own.moved_to(rect.origin()));
     let spread = |goal: &Region| -> f32 {

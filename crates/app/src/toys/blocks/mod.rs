@@ -4,6 +4,7 @@ mod art;
 mod draft;
 mod examples;
 mod gestures;
+mod groups;
 mod seams;
 mod wording;
 

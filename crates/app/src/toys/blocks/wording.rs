@@ -29,7 +29,9 @@ impl Wording for Blocks {
     }
 
     fn proper_name(&self, layout: &Layout, piece: usize) -> Option<PieceName> {
-        layout.pieces[piece].goal()?;
+        if !layout.pieces[piece].is_target() {
+            return None;
+        }
         if layout.goals().count() == 1 {
             return Some(PieceName::Starred(Some(Kind::Block)));
         }

@@ -1,6 +1,6 @@
 //! A board of blocks: its goals, its lanes and its rows of marks.
 
-use crate::model::{Cell, EMPTY, Goal, Layout, Piece, Region, Role, Toy, WALL};
+use crate::model::{Cell, EMPTY, Goal, Layout, Piece, Region, Role, Size, Toy, WALL};
 
 impl Layout {
     /// Each block that has a goal, with the cells that it must end on.
@@ -14,6 +14,42 @@ impl Layout {
         let is_free = self.goals().all(|(other, taken)| other == piece || !taken.overlaps(goal));
         let fits = is_free && self.size.bounds().encloses(goal.rect);
         fits.then(|| self.give_role(piece, Role::Placed(origin)))?
+    }
+
+    /// The block itself if it has no goal, or else one like it that has none.
+    pub fn free_fellow(&self, piece: usize) -> Option<usize> {
+        [piece].into_iter().chain(self.fellows(piece)).find(|&it| self.pieces[it].goal().is_none())
+    }
+
+    /// One more goal for a block's group. `None` if it has no block to spare, or as for `place_goal`.
+    pub fn add_goal(&mut self, piece: usize, origin: Cell) -> Option<()> {
+        self.place_goal(self.free_fellow(piece)?, origin)
+    }
+
+    /// Takes a key for each piece. Those that have one shape and one key become alike, and no others.
+    pub fn group_by<T: PartialEq>(&mut self, keys: impl IntoIterator<Item = Option<T>>) {
+        let keys = Vec::from_iter(keys);
+        let with = |own: &Option<T>| {
+            Vec::from_iter((0..keys.len()).filter(|&it| own.is_some() && keys[it] == *own))
+        };
+        self.set_groups(&Vec::from_iter(keys.iter().map(with)));
+    }
+
+    /// Whether a block's label is that of every block which may fill its goal.
+    pub fn names_its_goal(&self, piece: usize) -> bool {
+        self.fellows(piece).all(|fellow| self.pieces[fellow].label == self.pieces[piece].label)
+    }
+
+    /// A copy in which no two blocks have one label.
+    pub fn with_distinct_labels(&self) -> Self {
+        let mut layout = self.clone();
+        for (index, piece) in self.pieces.iter().enumerate().filter(|(_, it)| !it.is_wall()) {
+            let is_same = |other: &Piece| !other.is_wall() && other.label == piece.label;
+            if !piece.label.is_empty() && self.pieces[..index].iter().any(is_same) {
+                layout.pieces[index].label = layout.spare_label(Size::CELL);
+            }
+        }
+        layout
     }
 
     pub fn has_lanes(&self) -> bool {

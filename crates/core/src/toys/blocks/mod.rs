@@ -1,14 +1,15 @@
 //! Blocks of any shape slide among walls, until some of them have reached their places.
 
 mod layout;
+mod slider;
 
 use unjam_search::{Census, Count, MOST_PIECES, Want};
 
 use super::engines::Engines;
-use super::rules::Rules;
+use super::rules::{Rules, USUAL_PATIENCE};
 use crate::generate::{Fleet, PuzzleSpec, Source, Stock, Stocked};
 use crate::model::{Cell, Fault, Goal, Kind, Layout, Piece, Region, Role, Size, Toy, read_regions};
-use crate::repair::{Candidate, likely_slips};
+use crate::repair::{Candidate, Repair, likely_slips};
 use crate::rules::{Home, Motion, Puzzle, Step};
 use crate::solve::{
     Cluster, Hopeless, Search, SearchRequest, Solver, among_blocks, census_among_blocks,
@@ -39,11 +40,15 @@ impl Rules for Blocks {
         Goal::Places { has_lanes: false }
     }
 
-    /// After the `>`, each goal is a label, a row and a column. A last `=` stands for lanes.
+    /// After the `>`, each goal is a label, a row and a column. A last `=` stands for lanes. A slider
+    /// has a `*` there, and then the rows of its goal.
     fn own_board(&self, size: Size, grid: &str) -> Option<Layout> {
         let (board, goals) = grid.split_once('>')?;
-        let marks: Vec<char> = board.chars().filter(|&mark| mark != '/').collect();
-        let mut layout = Layout::new(Toy::Blocks, size, read_regions(size, &marks));
+        let marks = |rows: &str| Vec::from_iter(rows.chars().filter(|&mark| mark != '/'));
+        if let Some(goal) = goals.strip_prefix('*') {
+            return slider::of_colours(size, &marks(board), &marks(goal));
+        }
+        let mut layout = Layout::new(Toy::Blocks, size, read_regions(size, &marks(board)));
         layout.set_lanes(goals.ends_with('='));
         for &[label, row, col] in goals.as_bytes().as_chunks().0 {
             let piece = layout.pieces.iter().position(|piece| piece.label.as_bytes() == [label])?;
@@ -95,10 +100,10 @@ impl Rules for Blocks {
         let layout = puzzle.layout();
         let is_stranded = |&piece: &usize| {
             let own = &layout.pieces[piece];
+            let is_needed = layout.fellows(piece).all(|it| layout.pieces[it].goal().is_some());
             let may_end = |place: Region| {
-                layout.goals().all(|(other, goal)| {
-                    if other == piece { goal == place } else { !goal.overlaps(place) }
-                })
+                layout.goals().any(|(other, goal)| goal == place && layout.are_alike(piece, other))
+                    || !is_needed && layout.goals().all(|(_, goal)| !goal.overlaps(place))
             };
             let alone =
                 puzzle.start().with_only(|other| other == piece || layout.pieces[other].is_wall());
@@ -113,6 +118,15 @@ impl Rules for Blocks {
             .map(|(piece, _)| piece)
             .chain(layout.indices_of(Kind::Block))
             .find(is_stranded)
+    }
+
+    fn allows_groups(&self, _: &[Vec<usize>]) -> bool {
+        true
+    }
+
+    /// A large slider's best way is nearly the shortest by then.
+    fn patience(&self, layout: &Layout) -> u32 {
+        if slider::is_large(layout) { 1_400 } else { USUAL_PATIENCE }
     }
 
     fn level_floors(&self) -> [usize; 5] {
@@ -132,6 +146,9 @@ impl Engines for Blocks {
     fn search(&self, request: SearchRequest, _: &Solver) -> Search {
         if self.is_plainly_stuck(request.puzzle) {
             Box::new(Hopeless)
+        } else if slider::is_large(request.puzzle.layout()) {
+            let budget = request.budget.min(slider::PROOF_BYTES);
+            among_blocks(SearchRequest { budget, ..request }, Want::Shortest)
         } else {
             among_blocks(request, Want::Shortest)
         }
@@ -146,7 +163,13 @@ impl Engines for Blocks {
     }
 
     fn repairs(&self, puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
-        likely_slips(puzzle, piece)
+        let (layout, mut slips) = (puzzle.layout(), likely_slips(puzzle, piece));
+        // Any other change to a piece of a group could take a place out of the goal.
+        if layout.is_wanted(piece) && layout.pieces[piece].has_fellows() {
+            let shape = layout.pieces[piece].region().shape();
+            slips.retain(|slip| matches!(slip.repair, Repair::Redraw(it) if it.shape() == shape));
+        }
+        slips
     }
 
     fn stock(&self) -> &'static str {

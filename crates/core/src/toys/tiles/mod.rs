@@ -94,7 +94,13 @@ impl Rules for Tiles {
                 layout.tile_order()?.iter().position(|&number| Some(number) == tile.number())?;
             Some(Home { piece, cell: layout.size.cell(index) })
         };
+        let layout = layout.with_twins_numbered();
         layout.pieces.iter().enumerate().filter(|(_, piece)| !piece.is_wall()).map(home).collect()
+    }
+
+    /// Parity leaves one pair only one way to end, so the search need not know of it.
+    fn allows_groups(&self, groups: &[Vec<usize>]) -> bool {
+        groups.iter().map(Vec::len).sum::<usize>() <= 2
     }
 
     fn movement(&self) -> &'static dyn Movement {
@@ -102,7 +108,7 @@ impl Rules for Tiles {
     }
 
     /// Its best way is nearly the shortest by then.
-    fn patience(&self) -> u32 {
+    fn patience(&self, _: &Layout) -> u32 {
         1_800
     }
 

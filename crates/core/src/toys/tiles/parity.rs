@@ -8,6 +8,21 @@ fn has_wrong_parity(puzzle: &Puzzle) -> bool {
     search::board(puzzle, &puzzle.start()).is_some_and(|board| !board.is_solvable())
 }
 
+impl Layout {
+    /// A copy in which two like tiles are told apart, by the numbers that parity lets them reach.
+    pub fn with_twins_numbered(&self) -> Self {
+        let mut plain = self.clone();
+        let Some(&[first, second]) = self.groups().first().map(Vec::as_slice) else { return plain };
+        plain.set_groups(&[]);
+        if Puzzle::new(plain.clone()).is_ok_and(|puzzle| has_wrong_parity(&puzzle)) {
+            for (tile, twin) in [(first, second), (second, first)] {
+                plain.number_tile(tile, self.pieces[twin].number().unwrap_or_default());
+            }
+        }
+        plain
+    }
+}
+
 /// `None` unless parity leaves it no solution.
 pub fn fix(puzzle: &Puzzle) -> Option<ParityFix> {
     if !has_wrong_parity(puzzle) {

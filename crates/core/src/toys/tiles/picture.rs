@@ -35,6 +35,7 @@ impl Layout {
     /// Spreads a picture over the tiles so that the goal shows it whole, or takes their faces away.
     pub fn wear(&mut self, picture: Option<AtlasId>) {
         let (finished, grid) = (self.finished_picture(), self.size);
+        self.set_groups(&[]);
         for (piece, home) in self.pieces.iter_mut().zip(finished.pieces) {
             piece.face =
                 picture.and_then(|atlas| piece.number().map(|_| Face::new(atlas, grid, home.rect)));

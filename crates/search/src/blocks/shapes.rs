@@ -4,17 +4,20 @@
 //! kept in order, so exchanging two like pieces gives the same key.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
+use super::group::Group;
+use super::plan::{self, ShapePlan, stepped};
 use crate::Count;
 use crate::key::{Bitboard, Key};
 use crate::packing::{Arrival, BATCH, Packing, ones};
-use crate::shape_plan::{self, ShapePlan, stepped};
+use crate::running::Shifts;
 use crate::state_graph::{Explorable, Slide};
 
 pub const MOST_PIECES: usize = 40;
 const MOST_CELLS: usize = 128;
 /// With fewer empty cells than this, layers grow too slowly for a probe to pay.
-const ROOMY: usize = 8;
+pub const ROOMY: usize = 8;
 
 struct Place<B> {
     cells: B,
@@ -54,7 +57,10 @@ pub struct Shapes<B, K> {
     classes: Vec<Class<B>>,
     places: Vec<Place<B>>,
     slots: Vec<Slot<K>>,
+    /// The classes of several pieces that have goals, each with its slots.
+    groups: Vec<(Range<usize>, Group<B>)>,
     start: K,
+    /// The fields of the classes whose pieces are all placed.
     goal: K,
     goal_mask: K,
     is_roomy: bool,
@@ -81,25 +87,23 @@ struct Lifted<B, K> {
 
 impl<B: Bitboard, K: Key> Shapes<B, K> {
     pub fn new(plan: &ShapePlan) -> Self {
-        let covered: u32 = (plan.classes.iter())
-            .map(|class| class.footprint.count_ones() * class.starts.count_ones())
-            .sum();
         let mut shapes = Self {
             cols: plan.cols,
             floor: B::narrow(plan.floor),
             classes: Vec::new(),
             places: Vec::new(),
             slots: Vec::new(),
+            groups: Vec::new(),
             start: K::default(),
             goal: K::default(),
             goal_mask: K::default(),
-            is_roomy: plan.floor.count() - covered as usize >= ROOMY,
+            is_roomy: plan.empty_cells() >= ROOMY,
         };
         plan.classes.iter().for_each(|class| shapes.add(class, &plan.distances(class)));
         shapes
     }
 
-    fn add(&mut self, class: &shape_plan::Class, distances: &[u8]) {
+    fn add(&mut self, class: &plan::Class, distances: &[u8]) {
         let (first_place, first_slot, bits) = (self.places.len(), self.slots.len(), class.bits());
         let mut numbers = [0; MOST_CELLS];
         for (number, first) in (0..).zip(class.places.cells()) {
@@ -121,25 +125,30 @@ impl<B: Bitboard, K: Key> Shapes<B, K> {
         let base = self.slots.last().map_or(0, |last| last.shift + last.mask.count_ones());
         let pieces = class.starts.count_ones();
         let mask = (1 << bits) - 1;
-        let span = |slots: std::ops::Range<u32>| {
+        let span = |slots: Range<u32>| {
             slots.fold(K::default(), |all, slot| all | K::narrow(mask) << (base + slot * bits))
         };
-        for (slot, start) in (0..).zip(class.starts.cells()) {
-            let shift = base + slot * bits;
-            let field = |cell: u32| K::narrow(numbers[cell as usize].into()) << shift;
-            self.slots.push(Slot {
-                shift,
-                mask: mask as u8,
-                first_place,
-                class: self.classes.len(),
-                onward: span(slot..pieces),
-                movable: span(slot..pieces - 1),
-            });
-            self.start = self.start | field(start);
-            if let Some(goal) = class.goal {
-                (self.goal, self.goal_mask) =
-                    (self.goal | field(goal), self.goal_mask | span(0..1));
-            }
+        let fields = |places: u128| {
+            let field = |(slot, cell): (u32, u32)| {
+                K::narrow(numbers[cell as usize].into()) << (base + slot * bits)
+            };
+            (0..).zip(places.cells()).map(field).fold(K::default(), |all, field| all | field)
+        };
+        self.slots.extend((0..pieces).map(|slot| Slot {
+            shift: base + slot * bits,
+            mask: mask as u8,
+            first_place,
+            class: self.classes.len(),
+            onward: span(slot..pieces),
+            movable: span(slot..pieces - 1),
+        }));
+        self.start = self.start | fields(class.starts);
+        if class.is_placed() {
+            self.goal = self.goal | fields(class.goals);
+            self.goal_mask = self.goal_mask | span(0..pieces);
+        }
+        if pieces > 1 && class.goals != 0 {
+            self.groups.push((first_slot..self.slots.len(), Group::new(class, self.cols)));
         }
 
         let offsets: Vec<u32> = class.footprint.cells().skip(1).collect();
@@ -168,6 +177,19 @@ impl<B: Bitboard, K: Key> Shapes<B, K> {
     #[inline(always)]
     fn place(&self, slot: &Slot<K>, key: K) -> &Place<B> {
         &self.places[Self::number(slot, key)]
+    }
+
+    /// The first cells of the pieces in these slots.
+    #[inline(always)]
+    fn firsts(&self, slots: &Range<usize>, key: K) -> B {
+        let places = self.slots[slots.clone()].iter().map(|slot| self.place(slot, key));
+        places.fold(B::default(), |firsts, place| firsts | place.first)
+    }
+
+    /// The sum over some pieces of the steps to where each may end, but at most `most` for each.
+    #[inline(always)]
+    fn steps_alone(&self, slots: &[Slot<K>], key: K, most: u8) -> usize {
+        slots.iter().map(|slot| usize::from(self.place(slot, key).distance.min(most))).sum()
     }
 
     /// The places one step from these.
@@ -230,7 +252,18 @@ impl<B: Bitboard, K: Key> Shapes<B, K> {
         (lifted.key & !slot.movable | (lifted.key & slot.movable) << class.bits | field, index)
     }
 
-    fn each_slide(&self, key: K, mut emit: impl FnMut(Slide<K>)) {
+    fn each_slide(&self, key: K, emit: impl FnMut(Slide<K>)) {
+        self.each_wanted_slide(key, |_, _, _| true, emit);
+    }
+
+    /// `is_wanted` gets a slide's places and cells, before the work of making its key.
+    #[inline(always)]
+    pub fn each_wanted_slide(
+        &self,
+        key: K,
+        mut is_wanted: impl FnMut(usize, usize, usize) -> bool,
+        mut emit: impl FnMut(Slide<K>),
+    ) {
         self.lift_each(key, 0, &mut self.room_to_decode(), |lifted, from, mut unvisited| {
             let (class, mut front, mut cells) = (&self.classes[lifted.class], from, 0);
             let first_place = self.slots[class.first_slot].first_place;
@@ -238,17 +271,39 @@ impl<B: Bitboard, K: Key> Shapes<B, K> {
             while !front.is_empty() {
                 unvisited = unvisited & !front;
                 (front, cells) = (self.spread(class, front) & unvisited, cells + 1);
-                for to in front.cells() {
-                    let key = self.put_down(&lifted, to).0;
-                    emit(Slide { key, cells, from: number(from.first()), to: number(to) });
+                for cell in front.cells() {
+                    let (from, to) = (number(from.first()), number(cell));
+                    if is_wanted(from, to, cells) {
+                        emit(Slide { key: self.put_down(&lifted, cell).0, cells, from, to });
+                    }
                 }
             }
         });
     }
 
+    /// The fewest steps from a place to where its piece may end.
+    #[inline(always)]
+    pub fn distance(&self, place: usize) -> u8 {
+        self.places[place].distance
+    }
+
+    /// That distance for each piece.
+    pub fn distances(&self, key: K) -> impl Iterator<Item = u8> {
+        self.slots.iter().map(move |slot| self.place(slot, key).distance)
+    }
+
+    /// The first cells of each class's pieces, in the plan's order.
+    pub fn firsts_by_class(&self, key: K) -> impl Iterator<Item = B> {
+        self.classes.iter().map(move |it| self.firsts(&(it.first_slot..it.end_slot), key))
+    }
+
+    pub fn shifts(&self, keys: &[K]) -> Shifts {
+        keys.windows(2).map(|pair| self.shift(pair[0], pair[1])).collect()
+    }
+
     /// The same puzzle from the goal to the start. Every piece must have a goal.
     pub fn reversed(self) -> Self {
-        Self { start: self.goal, goal: self.start, ..self }
+        Self { start: self.goal, goal: self.start, groups: Vec::new(), ..self }
     }
 }
 
@@ -264,12 +319,18 @@ impl<B: Bitboard, K: Key> Packing for Shapes<B, K> {
     #[inline(always)]
     fn is_goal(&self, key: K) -> bool {
         key & self.goal_mask == self.goal
+            && self.groups.iter().all(|(slots, group)| group.is_filled(self.firsts(slots, key)))
     }
 
-    /// Each piece must go where it may end, as if it were alone.
+    /// Each piece must go where it may end, as if it were alone. A group must also fill its goals,
+    /// which counts only where it takes more.
     fn lower_bound(&self, key: K, count: Count) -> usize {
         let most = if count == Count::Moves { 1 } else { u8::MAX };
-        self.slots.iter().map(|slot| usize::from(self.place(slot, key).distance.min(most))).sum()
+        let extra = |(slots, group): &(Range<usize>, Group<B>)| {
+            let alone = self.steps_alone(&self.slots[slots.clone()], key, most);
+            group.steps_to_fill(self.firsts(slots, key), most).saturating_sub(alone)
+        };
+        self.steps_alone(&self.slots, key, most) + self.groups.iter().map(extra).sum::<usize>()
     }
 
     fn lookahead(&self, count: Count) -> usize {
@@ -328,10 +389,7 @@ impl<B: Bitboard, K: Key> Packing for Shapes<B, K> {
     }
 
     fn shift(&self, before: K, after: K) -> (usize, usize) {
-        let firsts = |class: &Class<B>, key: K| {
-            let slots = self.slots[class.first_slot..class.end_slot].iter();
-            slots.fold(B::default(), |firsts, slot| firsts | self.place(slot, key).first)
-        };
+        let firsts = |class: &Class<B>, key| self.firsts(&(class.first_slot..class.end_slot), key);
         let only_in = |key: K, other: K| {
             let own = self.classes.iter().map(|class| firsts(class, key) & !firsts(class, other));
             own.fold(B::default(), |all, own| all | own).first() as usize

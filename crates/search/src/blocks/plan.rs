@@ -10,11 +10,14 @@ pub struct Block {
     pub cells: u128,
     /// Whether it may go up, right, down and left. A wall may not.
     pub ways: [bool; 4],
-    /// Where its first cell must end.
+    /// Where the first cell of some piece of its group must end.
     pub goal: Option<u32>,
+    /// Pieces with the same number have the same shape, and may fill each other's goals.
+    pub group: usize,
 }
 
 /// Pieces that may change places without changing the position.
+#[derive(Clone)]
 pub struct Class {
     /// The cells of a piece whose first cell is cell 0.
     pub footprint: u128,
@@ -22,8 +25,10 @@ pub struct Class {
     /// The places from which it may go up, right, down and left.
     pub may_go: [u128; 4],
     pub starts: u128,
-    /// A piece that has one is a class of its own.
-    pub goal: Option<u32>,
+    /// Each of these places must end with one of its pieces.
+    pub goals: u128,
+    /// `None` for pieces that the goal does not speak of.
+    group: Option<usize>,
 }
 
 impl Class {
@@ -32,9 +37,34 @@ impl Class {
         self.places.count_ones().next_power_of_two().ilog2().max(1)
     }
 
+    /// Whether the goal says where all its pieces end.
+    pub fn is_placed(&self) -> bool {
+        self.goals.count() == self.starts.count()
+    }
+
+    /// The cells that pieces at these places cover.
+    pub fn cover(&self, places: u128) -> u128 {
+        self.footprint.cells().fold(0, |cells, offset| cells | places << offset)
+    }
+
+    /// Its places that overlap none of these cells.
+    pub fn clear_of(&self, cells: u128) -> u128 {
+        self.footprint.cells().fold(self.places, |places, offset| places & !(cells >> offset))
+    }
+
     /// The places one step from these.
-    fn spread(&self, places: u128, cols: u32) -> u128 {
+    pub fn spread(&self, places: u128, cols: u32) -> u128 {
         (0..4).fold(0, |reached, way| reached | stepped(places & self.may_go[way], way, cols))
+    }
+
+    /// Its places by their distance from these, nearest first.
+    pub fn rings(&self, centre: u128, cols: u32) -> impl Iterator<Item = u128> {
+        let mut unvisited = self.places;
+        let wider = move |&ring: &u128| {
+            unvisited &= !ring;
+            Some(self.spread(ring, cols) & unvisited).filter(|&next| next != 0)
+        };
+        std::iter::successors(Some(centre), wider)
     }
 }
 
@@ -58,30 +88,39 @@ pub struct ShapePlan {
 }
 
 impl ShapePlan {
-    pub fn new([rows, cols]: [usize; 2], blocks: &[Block]) -> Self {
+    /// `None` if walls and lanes leave some goal with no piece to fill it.
+    pub fn new([rows, cols]: [usize; 2], blocks: &[Block]) -> Option<Self> {
         let (cols, cells) = (cols as u32, (rows * cols) as u32);
         let is_wall = |block: &&Block| !block.ways.contains(&true);
         let floor =
             blocks.iter().filter(is_wall).fold((1 << cells) - 1, |floor, wall| floor & !wall.cells);
         let mut plan = Self { cols, cells, floor, classes: Vec::new() };
         for block in blocks.iter().filter(|block| !is_wall(block)) {
-            let own = plan.class_of(block);
+            let is_wanted = blocks.iter().any(|it| it.group == block.group && it.goal.is_some());
+            let own = plan.class_of(block, is_wanted.then_some(block.group));
             let is_alike = |class: &&mut Class| {
-                class.goal.or(own.goal).is_none()
-                    && (class.footprint, class.places, class.may_go)
-                        == (own.footprint, own.places, own.may_go)
+                (class.group, class.footprint, class.places, class.may_go)
+                    == (own.group, own.footprint, own.places, own.may_go)
             };
             match plan.classes.iter_mut().find(is_alike) {
                 Some(class) => class.starts |= own.starts,
                 None => plan.classes.push(own),
             }
         }
-        plan
+        // Walls or lanes may part a group into several classes. No two of those share a place.
+        for (group, goal) in blocks.iter().filter_map(|block| Some((block.group, block.goal?))) {
+            let can_fill = |class: &&mut Class| {
+                class.group == Some(group) && class.places >> goal & 1 == 1 && !class.is_placed()
+            };
+            plan.classes.iter_mut().find(can_fill)?.goals |= 1 << goal;
+        }
+        Some(plan)
     }
 
-    fn class_of(&self, &Block { cells, ways, goal }: &Block) -> Class {
+    fn class_of(&self, &Block { cells, ways, .. }: &Block, group: Option<usize>) -> Class {
         let (footprint, starts) = (cells >> cells.first(), 1 << cells.first());
-        let mut class = Class { footprint, places: starts, may_go: [0; 4], starts, goal };
+        let mut class =
+            Class { footprint, places: starts, may_go: [0; 4], starts, goals: 0, group };
         let row = (1 << self.cols) - 1;
         let col: u128 = (0..self.cells).step_by(self.cols as usize).map(|cell| 1 << cell).sum();
         let edges = [row, col << (self.cols - 1), row << (self.cells - self.cols), col];
@@ -104,26 +143,23 @@ impl ShapePlan {
         self.classes.iter().map(|class| class.bits() * class.starts.count_ones()).sum()
     }
 
-    /// The places where a class may end: its goal, or else those that leave every goal free.
-    fn ends(&self, class: &Class) -> u128 {
-        let others = self
-            .classes
-            .iter()
-            .filter(|other| other.goal.is_some() && !std::ptr::eq(*other, class));
-        let taken =
-            others.fold(0, |taken, other| taken | other.footprint << other.goal.unwrap_or(0));
-        let wanted = class.places & class.goal.map_or(!0, |goal| 1 << goal);
-        wanted.cells().filter(|cell| class.footprint << cell & taken == 0).map(u128::of).sum()
+    pub fn empty_cells(&self) -> usize {
+        let covered = self.classes.iter().map(|class| class.cover(class.starts).count());
+        self.floor.count() - covered.sum::<usize>()
+    }
+
+    /// The places where a piece may end: its class's goals, and for one that they can do without,
+    /// those that leave every goal free.
+    pub fn ends(&self, class: &Class) -> u128 {
+        let wanted = self.classes.iter().fold(0, |cells, other| cells | other.cover(other.goals));
+        class.goals | if class.is_placed() { 0 } else { class.clear_of(wanted) }
     }
 
     /// For each cell, the fewest steps from there to where the class may end.
     pub fn distances(&self, class: &Class) -> Vec<u8> {
         let mut distances = vec![0; self.cells as usize];
-        let (mut front, mut unvisited, mut distance) = (self.ends(class), class.places, 0);
-        while front != 0 {
-            front.cells().for_each(|cell| distances[cell as usize] = distance);
-            unvisited &= !front;
-            (front, distance) = (class.spread(front, self.cols) & unvisited, distance + 1);
+        for (distance, ring) in (0..).zip(class.rings(self.ends(class), self.cols)) {
+            ring.cells().for_each(|cell| distances[cell as usize] = distance);
         }
         distances
     }

@@ -1,0 +1,88 @@
+//! The searches among pieces of any shape, and the choice between them.
+
+mod a_star;
+mod beams;
+mod group;
+mod plan;
+mod shapes;
+
+use a_star::AStar;
+use beams::Beams;
+pub use plan::Block;
+use plan::{Class, ShapePlan};
+pub use shapes::MOST_PIECES;
+use shapes::{ROOMY, Shapes};
+
+use crate::both_ends::BothEnds;
+use crate::key::{Bitboard, Key, Wide};
+use crate::packing::Packing;
+use crate::running::{Hopeless, OrElse, Running};
+use crate::{Count, Want, search};
+
+/// A board of single cells is a slider if it has no more gaps than this.
+const GAPS_OF_A_SLIDER: usize = 2;
+/// With so many moves at the start, a breadth-first search would not get beyond a few layers.
+const MOVES_WHEN_OPEN: usize = 100;
+/// On a roomy board A* has a short try first, in case the answer is plain.
+const BYTES_FOR_A_TRY: usize = 16_000_000;
+
+/// A search among blocks of any shape, holding at most `budget` bytes.
+#[inline(never)]
+pub fn among_blocks(
+    board: [usize; 2],
+    blocks: &[Block],
+    want: Want,
+    count: Count,
+    budget: usize,
+) -> Box<dyn Running> {
+    let Some(plan) = ShapePlan::new(board, blocks) else { return Box::new(Hopeless) };
+    let start = match (plan.cells, plan.key_bits()) {
+        (..=32, ..=64) => among_shapes::<u32, u64>,
+        (..=64, ..=64) => among_shapes::<u64, u64>,
+        (..=64, ..=128) => among_shapes::<u64, u128>,
+        (_, ..=128) => among_shapes::<u128, u128>,
+        _ => among_shapes::<u128, Wide>,
+    };
+    start(&plan, want, count, budget)
+}
+
+fn among_shapes<B: Bitboard, K: Key>(
+    plan: &ShapePlan,
+    want: Want,
+    count: Count,
+    budget: usize,
+) -> Box<dyn Running> {
+    let shapes = Shapes::<B, K>::new(plan);
+    let is_slider = plan.classes.iter().all(|class| class.footprint == 1)
+        && (1..=GAPS_OF_A_SLIDER).contains(&plan.empty_cells());
+    if want == Want::Any {
+        let best_first = move || search(shapes, want, count, budget);
+        return if is_slider {
+            OrElse::boxed(Beams::<B, K>::new(plan, budget), best_first)
+        } else {
+            best_first()
+        };
+    }
+    let mut moves = 0;
+    shapes.moves(shapes.start(), |_, _| moves += 1);
+    let backward = plan.classes.iter().all(Class::is_placed).then(|| Shapes::new(plan).reversed());
+    if moves >= MOVES_WHEN_OPEN || is_slider && plan.empty_cells() == 1 && backward.is_none() {
+        return Box::new(AStar::<B, K>::new(plan, count, budget));
+    }
+    let breadth_first = move || match backward {
+        Some(backward) => Box::new(BothEnds::new([shapes, backward], count, budget)),
+        None => search(shapes, want, count, budget),
+    };
+    if plan.empty_cells() < ROOMY {
+        return breadth_first();
+    }
+    let slack = if count == Count::Moves { 2 } else { 6 };
+    let a_star = AStar::<B, K>::new(plan, count, budget.min(BYTES_FOR_A_TRY));
+    OrElse::boxed(a_star.within(slack), breadth_first)
+}
+
+/// `None` where a position needs more than one word.
+pub fn few_shapes(board: [usize; 2], blocks: &[Block]) -> Option<Shapes<u64, u64>> {
+    let plan = ShapePlan::new(board, blocks)?;
+    (plan.cells <= 64 && plan.key_bits() <= 64).then(|| Shapes::new(&plan))
+}
