@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use unjam_core::{Count, Direction, Kind, Plain, Puzzle, Region, Repair, Step, Suspect};
+use unjam_core::{Count, Direction, Kind, Outcome, Plain, Puzzle, Region, Repair, Step, Suspect};
 use unjam_text::{self as text, Report, Status};
 
 use crate::json;
@@ -33,7 +33,11 @@ pub fn print(
                 Report::Invalid(_) => message,
             };
             print_failure(out, report.status(), &message, options, line)?;
-            return if line.is_none() { print_suspects(out, report) } else { Ok(()) };
+            if line.is_none() && !options.quiet {
+                print_board_as_read(out, report)?;
+                print_suspects(out, report)?;
+            }
+            return Ok(());
         }
     };
     let (moves, cells) = (steps.len(), Step::cells(steps));
@@ -103,6 +107,16 @@ fn print_failure(
         }
         (None, _) => writeln!(io::stderr(), "unjam: {message}"),
     }
+}
+
+/// A board with no solution may have been misread.
+fn print_board_as_read(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    let Report::Searched { puzzle, outcome: Outcome::Unsolvable, .. } = report else {
+        return Ok(());
+    };
+    writeln!(out, "The board was read as:")?;
+    let written = text::write(puzzle.layout()).text();
+    written.lines().try_for_each(|line| writeln!(out, "  {line}"))
 }
 
 fn print_suspects(out: &mut impl Write, report: &Report) -> io::Result<()> {

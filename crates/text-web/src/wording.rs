@@ -62,7 +62,15 @@ pub fn problem_message(problem: &Problem) -> Message {
             }
         }
         Problem::BadGoal { line } => msg!("text-bad-goal", line),
-        Problem::BadLanes { line } => msg!("text-bad-lanes", line),
+        Problem::NotYesOrNo { line, ref name } => msg!("text-not-yes-or-no", line, name),
+        Problem::ParkingOffCorner { line } => msg!("text-parking-off-corner", line),
+        Problem::CountsFromZero { line } => msg!("text-counts-from-zero", line),
+        Problem::Door { cell } => msg!("text-door", cell),
+        Problem::NoSuchPiece { label } => msg!("text-no-such-piece", label),
+        Problem::NotAlike { labels: [ref first, ref second] } => {
+            msg!("text-not-alike", first, second)
+        }
+        Problem::TooManyInGoal { label } => msg!("text-too-many-in-goal", label),
         Problem::GoalSize { goal, board } => msg!(
             "text-goal-size",
             goal_rows = goal.rows,
@@ -93,6 +101,7 @@ pub fn warning_message(warning: &Warning) -> Message {
         Warning::SecondBoardAsGoal { line } => msg!("assumed-goal", line),
         Warning::UnusedOption { ref setting } => msg!("assumed-unused-option", setting),
         Warning::AssumedGap(cell) => msg!("assumed-gap", cell),
+        Warning::AssumedLanes => msg!("assumed-lanes"),
         Warning::NoEmptyCell => msg!("assumed-no-empty-cell"),
         Warning::AlreadySolved => msg!("assumed-already-solved"),
         Warning::TwoReadings { size } => {

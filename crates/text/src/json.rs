@@ -90,8 +90,9 @@ fn rewrite(
             add(format!("{name}: {value}"), String::new())
         }
         Value::String(text)
-            if text.len() >= SHORTEST_BOARD
-                && ["board", "grid", "start", "initial", "puzzle", "tiles"].contains(&name) =>
+            if (text.len() >= SHORTEST_BOARD || text.contains('/'))
+                && (["board", "grid", "start", "initial", "puzzle", "tiles"].contains(&name)
+                    || name == "goal" && text.contains('/')) =>
         {
             add(format!("{name}: {value}"), String::new());
         }

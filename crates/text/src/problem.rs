@@ -71,7 +71,13 @@ pub enum Problem {
     MissingColumn { line: usize, column: Column },
     BadField { line: usize, column: Column, value: String },
     BadGoal { line: usize },
-    BadLanes { line: usize },
+    NotYesOrNo { line: usize, name: String },
+    ParkingOffCorner { line: usize },
+    CountsFromZero { line: usize },
+    Door { cell: Cell },
+    NoSuchPiece { label: char },
+    NotAlike { labels: [String; 2] },
+    TooManyInGoal { label: char },
     GoalSize { goal: Size, board: Size },
     GoalShape { label: String, cell: Cell },
     Fault(Fault),
@@ -122,6 +128,7 @@ pub enum Warning {
         setting: String,
     },
     AssumedGap(Cell),
+    AssumedLanes,
     NoEmptyCell,
     AlreadySolved,
     /// The text can be read in two ways. The size is that of the one that was chosen.
@@ -139,6 +146,7 @@ impl Problem {
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::UnknownMark { cell, .. }
+            | Self::Door { cell }
             | Self::Bent { cell, .. }
             | Self::GoalShape { cell, .. }
             | Self::StrayFiller { cell } => {

@@ -5,7 +5,7 @@ use unjam_core::{Direction, Goal, Layout, TileOrder};
 
 use crate::lines::Line;
 use crate::marks;
-use crate::problem::Warning;
+use crate::problem::{Problem, Warning};
 use crate::tokens;
 
 const SURE_EXIT_WORDS: [&str; 2] = ["exit", "出口"];
@@ -25,6 +25,11 @@ const COUNTED: [&str; 16] = [
 const GAP_WORDS: [&str; 7] = ["gap", "blank", "zero", "0", "empty", "空格", "空位"];
 const FIRST_WORDS: [&str; 7] = ["first", "top", "start", "front", "在前", "最前", "左上"];
 const LAST_WORDS: [&str; 7] = ["last", "bottom", "在后", "在後", "最后", "最後", "右下"];
+const GOAL_TITLES: [&str; 11] =
+    ["goal", "target", "final", "end", "目标", "目標", "终止", "終止", "终点", "最终", "最終"];
+const START_TITLES: [&str; 5] = ["start", "initial", "初始", "开始", "起始"];
+const TITLE_FILLERS: [&str; 9] =
+    ["the", "state", "board", "position", "configuration", "is", "状态", "狀態", "布局"];
 const MOST_WARNINGS: usize = 10;
 
 #[derive(Clone)]
@@ -100,6 +105,39 @@ pub fn goal_named(text: &str) -> Option<TileOrder> {
         .map(|(.., goal)| goal)
 }
 
+/// Whether each of a title's words is for the goal, if it is only about which board is which.
+pub fn roles(title: &str) -> Option<Vec<bool>> {
+    let mut roles = Vec::new();
+    for word in tokens::words(&title.to_lowercase()) {
+        let mut word = word.trim_matches(['#', '*', '-', '.']);
+        if let Some(role) =
+            GOAL_TITLES.iter().chain(&START_TITLES).find(|role| word.starts_with(*role))
+        {
+            roles.push(GOAL_TITLES.contains(role));
+            word = word[role.len()..].trim_start_matches(['_', '-']).trim_start_matches("ing");
+        }
+        (word.is_empty() || TITLE_FILLERS.contains(&word)).then_some(())?;
+    }
+    Some(roles).filter(|roles| !roles.is_empty())
+}
+
+pub fn yes_or_no(word: &str) -> Option<bool> {
+    match &*word.to_ascii_lowercase() {
+        "yes" | "true" | "on" | "1" | "是" => Some(true),
+        "no" | "false" | "off" | "0" | "否" => Some(false),
+        _ => None,
+    }
+}
+
+/// Whether a line that was not understood was surely meant as a setting, as `lane: yes` was.
+fn is_mistyped(text: &str) -> bool {
+    let Some((name, value)) = text.split_once([':', '=']) else { return false };
+    let (name, value) = (name.trim().to_lowercase(), value.trim_matches([' ', '"', ',']));
+    let is_near = |start: &&str| name.starts_with(start) && name.len() <= start.len() + 5;
+    ["lan", "sing", "lik", "alik", "same", "toy", "colo", "goal"].iter().any(is_near)
+        || value.len() > 1 && yes_or_no(value).is_some()
+}
+
 impl<'a> Prose<'a> {
     pub fn new(line: &'a Line<'a>, text: String) -> Self {
         Self { line, words: words_of(&text), text }
@@ -118,6 +156,14 @@ impl<'a> Prose<'a> {
         self.line.quote(&self.text)
     }
 
+    pub fn skipped(&self) -> Warning {
+        Warning::Skipped { line: self.line(), text: self.quote() }
+    }
+
+    pub fn not_understood(&self) -> Problem {
+        Problem::NotUnderstood { line: self.line(), text: self.quote() }
+    }
+
     /// `Some` if it may put the exit on another side, and true if it surely does.
     pub fn disputes(&self, side: Direction) -> Option<bool> {
         let has = |wanted: &[&str]| find(&self.words, wanted).is_some();
@@ -128,6 +174,27 @@ impl<'a> Prose<'a> {
             !has(&words_for(side)) && Direction::ALL.into_iter().any(|side| has(&words_for(side)))
         };
         ((is_sure || is_setting || has(&LOOSE_EXIT_WORDS)) && is_other()).then_some(is_sure)
+    }
+
+    /// Whether it has a name and a value, outside a comment or in a form that only settings have.
+    pub fn is_like_setting(&self) -> bool {
+        let value = self.text.split_once([':', '=']).map_or("", |(_, value)| value.trim());
+        is_mistyped(&self.text) || !value.is_empty() && self.text == self.line.text
+    }
+
+    pub fn is_mistyped_setting(&self) -> bool {
+        self.text == self.line.text && is_mistyped(&self.text)
+    }
+
+    /// As "goal: bottom left" does, which no exit can stand for.
+    fn puts_goal_in_corner(&self) -> bool {
+        let has = |wanted: &[&str]| find(&self.words, wanted).is_some();
+        let names = |is_horizontal| {
+            Direction::ALL
+                .iter()
+                .any(|&side| side.is_horizontal() == is_horizontal && has(&words_for(side)))
+        };
+        has(&GOAL_TITLES) && names(true) && names(false)
     }
 
     /// The label that a word would be, unless it is plain English or a count.
@@ -207,13 +274,14 @@ pub fn warnings(prose: &[Prose], layout: &Layout, board: &[char]) -> Vec<Warning
     };
     let matters = |prose: &&Prose| {
         let is_about_goal = match layout.goal() {
-            Goal::Places { .. } => false,
+            Goal::Places { .. } => prose.is_like_setting(),
             Goal::Order(order) => match goal_named(&prose.text) {
                 Some(goal) => goal.order(layout.size) != *order,
                 None => find(&prose.words, &["goal", "目标", "目標"]).is_some(),
             },
             Goal::DriveOut(_) | Goal::Escape(_) | Goal::Exchange => {
                 (0..prose.words.len()).filter_map(|index| prose.label_at(index)).any(is_other_piece)
+                    || prose.puts_goal_in_corner()
             }
         };
         is_about_goal || prose.holds_cells(board, layout.size.cols as usize)
@@ -221,8 +289,5 @@ pub fn warnings(prose: &[Prose], layout: &Layout, board: &[char]) -> Vec<Warning
     let mut skipped: Vec<&Prose> = prose.iter().filter(matters).take(MOST_WARNINGS).collect();
     skipped.sort_by_key(|prose| prose.line());
     skipped.dedup_by_key(|prose| prose.line());
-    skipped
-        .into_iter()
-        .map(|prose| Warning::Skipped { line: prose.line(), text: prose.quote() })
-        .collect()
+    skipped.into_iter().map(Prose::skipped).collect()
 }

@@ -43,34 +43,12 @@ pub fn read(text: &str, given: &Settings) -> Result<Understood, Misread> {
         return Err(Problem::TooLong.into());
     }
     let lines = lines(text);
-    let as_blocks = |lines: &[Line]| {
-        let layout = blocks::read(lines)?;
-        let warnings = Vec::from_iter(
-            given.unused_by(&layout).map(|setting| Warning::UnusedOption { setting }),
-        );
-        Ok(Understood { layout, warnings })
-    };
-    if given.toy.map_or_else(|| blocks::is_stated(&lines), |toy| toy == Toy::Blocks) {
-        return as_blocks(&lines);
-    }
-
-    // No other toy has a goal in labels, so a text with one need not name its toy.
-    let is_whole = |read: &Result<Understood, Misread>| {
-        read.as_ref().is_ok_and(|read| Puzzle::new(read.layout.clone()).is_ok())
-    };
-    let is_unnamed = given.toy.is_none() && !text.to_ascii_lowercase().contains("toy");
-    let blocks = is_unnamed.then(|| as_blocks(&lines)).filter(is_whole);
-    let other = match json::as_lines(&lines) {
+    match json::as_lines(&lines) {
         None => read_lines(lines, given),
         Some(Ok(rewritten)) => read_lines(rewritten, given),
         // Braces and a colon may be only a title's.
         Some(Err(problem)) => read_lines(lines, given).map_err(|_| problem.into()),
-    };
-    let is_tiles = other
-        .as_ref()
-        .map_or_else(|misread| misread.drawable.as_deref(), |read| Some(&read.layout))
-        .is_some_and(|layout| layout.toy() == Toy::Tiles);
-    blocks.filter(|_| !is_tiles && !is_whole(&other)).unwrap_or(other)
+    }
 }
 
 /// Reads a layout and checks it. The error is the first thing wrong.
@@ -80,14 +58,16 @@ pub fn read_puzzle(text: &str, given: &Settings) -> Result<(Puzzle, Vec<Warning>
     Ok((puzzle, warnings))
 }
 
-fn read_lines(mut lines: Vec<Line>, given: &Settings) -> Result<Understood, Misread> {
+fn read_lines(lines: Vec<Line>, given: &Settings) -> Result<Understood, Misread> {
+    let mut lines = Vec::from_iter(lines.into_iter().flat_map(settings::unfold));
     let own = settings::take(&mut lines)?;
     check_limits(&mut lines)?;
     let stated = own.iter().fold(given.clone(), |all, stated| all.over(&stated.settings));
     let Judged { attempt: Attempt { layout, mut problems, mut warnings, .. }, troubles } =
         best(&lines, &stated)?;
     let is_drawable = layout.toy().rules().allows_size(layout.size);
-    let has_cause = matches!(problems.first(), Some(Problem::NotUnderstood { .. }));
+    let has_cause = layout.toy() == Toy::Blocks
+        || matches!(problems.first(), Some(Problem::NotUnderstood { .. }));
     if is_drawable && !has_cause && troubles >= HOPELESS && 2 * troubles > layout.pieces.len() {
         return Err(Problem::UnknownForm.into());
     }
@@ -126,8 +106,54 @@ fn check_limits(lines: &mut Vec<Line>) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Tiles come last, so that a text which makes sense as another toy is always that toy.
+/// Blocks come last, so that a text which makes sense as another toy is always that toy.
 fn best(lines: &[Line], stated: &Settings) -> Result<Judged, Problem> {
+    let has_alike = stated.singles == Some(true) || !stated.like.is_empty();
+    if stated.toy.map_or(has_alike, |toy| toy == Toy::Blocks) {
+        return read_blocks(lines, stated).0;
+    }
+    let other = best_of_others(lines, stated);
+    if stated.toy.is_some() || other.as_ref().is_ok_and(|judged| judged.troubles == 0) {
+        return other;
+    }
+    let (blocks, sign) = read_blocks(lines, stated);
+    let is_whole = blocks.as_ref().is_ok_and(|judged| judged.troubles == 0);
+    match sign {
+        Some(blocks::Sign::Sure) => blocks,
+        Some(blocks::Sign::Likely) if is_whole => blocks,
+        _ => other,
+    }
+}
+
+/// Also gives how much the text looks like blocks.
+fn read_blocks(
+    lines: &[Line],
+    stated: &Settings,
+) -> (Result<Judged, Problem>, Option<blocks::Sign>) {
+    let mut lines = lines.to_vec();
+    // A goal in numbers has been taken for a setting, but here it is the second grid.
+    if let Some(goal) = &stated.goal {
+        let (number, text) = (stated.goal_line, format!("goal: {goal}"));
+        let at = lines.iter().take_while(|line| line.number <= number).count();
+        lines.insert(at, Line { number, written: "", text, comment: String::new() });
+    }
+    scan::part_boards(&mut lines);
+    let pair = match scan::pair(&lines) {
+        Ok(pair) => pair,
+        Err(problem) => return (Err(problem), None),
+    };
+    let judged = blocks::read(&pair, stated).map(|mut attempt| {
+        let mistyped = pair.start.prose.iter().find(|prose| prose.is_mistyped_setting());
+        attempt.problems.splice(..0, mistyped.map(Prose::not_understood));
+        attempt.warnings.extend(pair.doubtful_title.as_ref().map(Prose::skipped));
+        attempt.warnings.extend(pair.untitled_goal.map(|line| Warning::SecondBoardAsGoal { line }));
+        heeding(counted(attempt), &[pair.start.prose.clone(), Prose::comments(&lines)].concat())
+    });
+    (judged, blocks::sign(&pair))
+}
+
+/// Tiles come after the toys whose pieces have labels.
+fn best_of_others(lines: &[Line], stated: &Settings) -> Result<Judged, Problem> {
     let comments = Prose::comments(lines);
     let labelled = match stated.toy {
         Some(Toy::Tiles) => Err(Problem::Empty),
@@ -198,7 +224,7 @@ fn heeding(mut judged: Judged, prose: &[Prose]) -> Judged {
     } else if let Some(lost) =
         prose.iter().find(|prose| prose.holds_cells(marks, layout.size.cols as usize - 1))
     {
-        problems.insert(0, Problem::NotUnderstood { line: lost.line(), text: lost.quote() });
+        problems.insert(0, lost.not_understood());
     }
     judged
 }

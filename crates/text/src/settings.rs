@@ -1,15 +1,21 @@
 //! What a board's cells don't say: lines such as `exit: left`.
 
+use std::collections::BTreeSet;
+
 use unjam_core::{Colour, Direction, General, Kind, Layout, Size, Toy};
 
 use crate::lines::Line;
 use crate::marks;
 use crate::problem::Problem;
-use crate::prose::{goal_named, names_a_side, words_for};
+use crate::prose::{goal_named, names_a_side, words_for, yes_or_no};
+use crate::tokens;
 
 const QUOTING: [char; 8] = [' ', '\t', '"', '\'', ',', ';', '#', '.'];
-/// There are seven settings, and no board has more pieces than this to give a colour or a name.
+/// There are ten settings, and no board has more pieces than this to give a colour or a name.
 const MOST_SETTINGS: usize = 100;
+
+/// These take one word, which a spreadsheet puts in the next cell, and a one-line text runs on from.
+const ONE_WORD: [&str; 3] = ["toy", "lanes", "singles"];
 
 /// Whatever is `None` is told from the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,6 +34,10 @@ pub struct Settings {
     pub colours: Vec<(String, Colour)>,
     /// Where there are any, they replace the names that labels such as 关 would give.
     pub names: Vec<(String, General)>,
+    pub lanes: Option<bool>,
+    pub singles: Option<bool>,
+    /// Each is the labels of some blocks that are alike.
+    pub like: BTreeSet<String>,
 }
 
 /// A line that has given a setting.
@@ -39,7 +49,8 @@ pub struct Stated {
 impl Settings {
     /// Takes one setting. `None` if the name or the value means nothing.
     pub fn set(&mut self, name: &str, value: &str) -> Option<()> {
-        let value = value.trim_matches(QUOTING);
+        let (written, value) =
+            (value.trim_matches([' ', '\t', '"', '\'', ',', ';']), value.trim_matches(QUOTING));
         let lower = value.to_ascii_lowercase();
         let number = |text: &str| text.trim().parse::<u8>().ok().map(i32::from);
         let is_goal = || {
@@ -62,10 +73,13 @@ impl Settings {
                     Direction::ALL.into_iter().find(|&named| words_for(named).contains(&side))?,
                 );
             }
-            "goal" | "target" | "目标" | "目標" if is_goal() => self.goal = Some(value.into()),
+            "goal" | "target" | "目标" | "目標" if is_goal() => {
+                self.goal = Some(written.into())
+            }
             // Words such as "the red car" are a remark, and no label.
             "target" | "目标" | "目標" => {
-                let is_words = value.contains([' ', '车', '車']) || lower.parse::<Colour>().is_ok();
+                let is_words =
+                    written.contains([' ', '/', '车', '車']) || lower.parse::<Colour>().is_ok();
                 self.target = Some(value.into()).filter(|_| !is_words && !value.is_empty());
                 self.target.as_ref()?;
             }
@@ -73,6 +87,12 @@ impl Settings {
             "names" => {
                 let in_chinese = |name: &str| marks::general(name.chars().next()?);
                 self.names = by_label(value, |name| name.parse().ok().or(in_chinese(name)))?;
+            }
+            "lanes" => self.lanes = Some(yes_or_no(value)?),
+            "singles" => self.singles = Some(yes_or_no(value)?),
+            "like" => {
+                self.like = tokens::words(value).take(MOST_SETTINGS).map(String::from).collect();
+                self.like.iter().all(|labels| labels.chars().nth(1).is_some()).then_some(())?;
             }
             _ => return None,
         }
@@ -82,12 +102,17 @@ impl Settings {
     /// The names and values that `set` would take back.
     pub fn entries(&self) -> Vec<(&'static str, String)> {
         let lane = self.lane.map(|lane| format!("-{}", lane + 1)).unwrap_or_default();
+        let word = |is_on: bool| if is_on { "yes" } else { "no" }.to_owned();
+        let like = Vec::from_iter(self.like.iter().cloned()).join(" ");
         let entries = [
             self.toy.map(|toy| ("toy", toy.name().to_owned())),
             self.size.map(|size| ("size", format!("{}x{}", size.rows, size.cols))),
             self.side.map(|side| ("exit", format!("{}{lane}", side.side_name()))),
             self.target.clone().map(|label| ("target", label)),
             self.goal.clone().map(|goal| ("goal", goal)),
+            self.singles.map(|singles| ("singles", word(singles))),
+            self.lanes.map(|lanes| ("lanes", word(lanes))),
+            (!like.is_empty()).then_some(("like", like)),
             listed(&self.colours, Colour::name).map(|list| ("colours", list)),
             listed(&self.names, General::name).map(|list| ("names", list)),
         ];
@@ -107,6 +132,16 @@ impl Settings {
             colours: if self.colours.is_empty() { &fallback.colours } else { &self.colours }
                 .clone(),
             names: if self.names.is_empty() { &fallback.names } else { &self.names }.clone(),
+            lanes: self.lanes.or(fallback.lanes),
+            singles: self.singles.or(fallback.singles),
+            like: &self.like | &fallback.like,
+        }
+    }
+
+    pub(crate) fn colour(&self, layout: &mut Layout) {
+        for piece in &mut layout.pieces {
+            let stated = self.colours.iter().find(|(label, _)| *label == piece.label);
+            piece.colour = stated.map(|&(_, colour)| colour).or(piece.colour);
         }
     }
 
@@ -120,10 +155,14 @@ impl Settings {
             };
             layout.targets().into_iter().any(|index| is_it(&layout.pieces[index].label))
         };
+        let is_blocks = layout.toy() == Toy::Blocks;
         let is_used = |(name, _): &(&str, String)| match *name {
             "exit" => layout.exit().is_some(),
             "target" => self.target.iter().all(is_target),
-            "goal" => layout.tile_order().is_some(),
+            "goal" => layout.tile_order().is_some() || is_blocks,
+            "lanes" => is_blocks || self.lanes == Some(layout.toy() == Toy::Cars),
+            "singles" => is_blocks || self.singles == Some(false),
+            "like" => is_blocks,
             "colours" => self.colours.iter().all(|(label, _)| labelled(label).is_some()),
             "names" => self.names.iter().all(|(label, _)| {
                 labelled(label).and_then(|index| layout.kind(index)) == Some(Kind::General)
@@ -135,6 +174,34 @@ impl Settings {
             .find(|entry| !is_used(entry))
             .map(|(name, value)| format!("{name}: {value}"))
     }
+}
+
+/// Gives a line of its own to each part of one such as `toy: blocks/XA/B./goal: ../.X`.
+pub fn unfold<'a>(line: Line<'a>) -> Vec<Line<'a>> {
+    let (lower, mut ends) = (line.text.to_ascii_lowercase(), BTreeSet::from([0]));
+    for (colon, _) in lower.match_indices(':').take(MOST_SETTINGS).filter(|_| lower.contains('/')) {
+        let mut names = ONE_WORD.iter().chain(&["goal", "like", "colours", "colors", "size"]);
+        let Some(name) = names.find(|&name| lower[..colon].ends_with(name)) else { continue };
+        let start = colon - name.len();
+        ends.extend(lower[..start].ends_with(['/', ' ', ';', ',']).then_some(start));
+        let value = lower[colon + 1..].trim_start();
+        let length = match *name {
+            "goal" => None,
+            _ if ONE_WORD.contains(name) => value.find(['/', ' ', ';', ',']),
+            _ => value.find('/'),
+        };
+        ends.extend(length.map(|length| lower.len() - value.len() + length));
+    }
+    if ends.len() == 1 {
+        return vec![line];
+    }
+    let ends = Vec::from_iter(ends.into_iter().chain([lower.len()]));
+    let part = |span: &[usize]| Line {
+        text: line.text[span[0]..span[1]].trim_matches(['/', ' ', ';', ',']).into(),
+        comment: if span[0] == 0 { line.comment.clone() } else { String::new() },
+        ..line
+    };
+    ends.windows(2).map(part).collect()
 }
 
 /// Reads a list such as `B=sky blue, X=red`. No label may have two values.
@@ -192,7 +259,14 @@ pub fn take(lines: &mut [Line]) -> Result<Vec<Stated>, Problem> {
                 .find_map(|name| lower.find(name))
                 .filter(is_late_goal)
                 .unwrap_or(0);
-            let Some((name, value)) = text[start..].split_once([':', '=']) else { continue };
+            let in_cells = || {
+                let (name, value) = text.trim_start().split_once([',', ';', '\t'])?;
+                let is_it = |known: &&str| known.eq_ignore_ascii_case(name);
+                ONE_WORD.iter().chain(&["like"]).any(is_it).then_some((name, value))
+            };
+            let Some((name, value)) = text[start..].split_once([':', '=']).or_else(in_cells) else {
+                continue;
+            };
             let name = name
                 .trim_matches(QUOTING)
                 .trim_start_matches('{')
@@ -209,6 +283,7 @@ pub fn take(lines: &mut [Line]) -> Result<Vec<Stated>, Problem> {
                     "colours" | "colors" | "names" if value.contains('=') => {
                         return Err(Problem::NotUnderstood { line, text: text.trim().into() });
                     }
+                    "lanes" | "singles" => return Err(Problem::NotYesOrNo { line, name }),
                     _ => continue,
                 }
             }

@@ -1,6 +1,6 @@
 //! Writes a layout so that reading it back gives the same one.
 
-use unjam_core::{Cell, Goal, Layout, Piece, Plain, Position, Puzzle, Rect, Size, TileOrder};
+use unjam_core::{Cell, Goal, Kind, Layout, Piece, Plain, Position, Puzzle, Rect, Size, TileOrder};
 
 use crate::marks;
 use crate::problem::{Column, Warning};
@@ -29,6 +29,7 @@ pub fn write(layout: &Layout) -> Written {
         return write_blocks(layout.clone());
     }
     if let Goal::Order(order) = layout.goal() {
+        let layout = &layout.with_twins_numbered();
         let mut lines = rows_of(&layout.numbers(), layout);
         let usual = layout
             .parking_place()
@@ -71,25 +72,46 @@ pub fn write(layout: &Layout) -> Written {
 }
 
 fn write_blocks(mut layout: Layout) -> Written {
-    for index in 0..layout.pieces.len() {
-        let Piece { label, rect, .. } = &layout.pieces[index];
-        if !label.chars().all(marks::is_label) {
-            layout.pieces[index].label = layout.spare_label(rect.size());
+    let blocks = Vec::from_iter(layout.indices_of(Kind::Block));
+    let goes_by_label = |layout: &Layout, &block: &usize| {
+        let own = &layout.pieces[block];
+        let is_evident = |&other: &usize| {
+            let it = &layout.pieces[other];
+            (it.label == own.label) == layout.are_alike(block, other)
+                && (it.label != own.label || it.colour == own.colour)
+        };
+        own.rect.size() == Size::CELL && blocks.iter().all(is_evident)
+    };
+    let are_singles =
+        !layout.groups().is_empty() && blocks.iter().all(|it| goes_by_label(&layout, it));
+    if !are_singles {
+        layout = layout.with_distinct_labels();
+    }
+    for &block in &blocks {
+        let (label, spare) = (layout.pieces[block].label.clone(), layout.spare_label(Size::CELL));
+        if label.contains(|mark| !marks::is_label(mark) || marks::stands_alone(mark)) {
+            let same = blocks.iter().filter(|&&it| layout.pieces[it].label == label);
+            Vec::from_iter(same)
+                .into_iter()
+                .for_each(|&it| layout.pieces[it].label.clone_from(&spare));
         }
     }
     let [mut lines, goal] = layout.marked_rows();
     lines.push(format!("goal: {}", goal.join("/")));
-    lines.extend(layout.has_lanes().then(|| "lanes: yes".into()));
-    let colours = layout
-        .pieces
-        .iter()
-        .filter_map(|piece| Some((piece.label.clone(), piece.colour?)))
-        .collect();
-    Written {
-        lines,
-        is_grid: true,
-        settings: Settings { toy: Some(layout.toy()), colours, ..Settings::default() },
-    }
+    let labels = |group: &Vec<usize>| group.iter().map(|&it| &*layout.pieces[it].label).collect();
+    let colour = |piece: &Piece| Some((piece.label.clone(), piece.colour?));
+    let mut colours = Vec::from_iter(layout.pieces.iter().filter_map(colour));
+    colours.sort_by(|first, second| first.0.cmp(&second.0));
+    colours.dedup();
+    let settings = Settings {
+        toy: Some(layout.toy()),
+        lanes: layout.has_lanes().then_some(true),
+        singles: are_singles.then_some(true),
+        like: layout.groups().iter().filter(|_| !are_singles).map(labels).collect(),
+        colours,
+        ..Settings::default()
+    };
+    Written { lines, is_grid: true, settings }
 }
 
 /// The rows of some numbers on this board, with 0 for the gap and x for a wall.
@@ -201,8 +223,6 @@ fn all_settings(layout: &Layout) -> Settings {
         lane,
         target: layout.target().map(|index| layout.pieces[index].label.clone()),
         colours: colours.collect(),
-        goal: None,
-        goal_line: 0,
         names: Vec::from_iter(
             layout
                 .pieces
@@ -210,6 +230,7 @@ fn all_settings(layout: &Layout) -> Settings {
                 .filter(is_own)
                 .filter_map(|piece| Some((piece.label.clone(), piece.general()?))),
         ),
+        ..Settings::default()
     }
 }
 

@@ -130,6 +130,47 @@ fn every_checked_board_of_blocks_matches() {
     }
 }
 
+#[test]
+#[ignore = "needs ../shared"]
+fn every_checked_board_with_like_pieces_matches() {
+    for row in shared_table("puzzles/more-blocks.tsv").iter().filter(|row| !row[7].is_empty()) {
+        let text = format!(
+            "toy: blocks\n{}\ngoal: {}\nlanes: {}\nlike: {}",
+            row[1], row[2], row[3], row[4]
+        );
+        let [by_moves, by_cells] = Count::ALL.map(|count| solve(&puzzle(&text), count).unwrap());
+        assert_eq!(
+            [by_moves.0, by_cells.1],
+            [5, 6].map(|it| row[it].parse::<usize>().unwrap()),
+            "{}",
+            row[0]
+        );
+    }
+    for row in shared_table("puzzles/colour-tiles.tsv") {
+        let text = format!("toy: blocks\nsingles: yes\n{}\ngoal: {}", row[0], row[1]);
+        assert_eq!(solve(&puzzle(&text), Count::Cells).unwrap().1.to_string(), row[2], "{text}");
+    }
+}
+
+#[test]
+fn a_race_board_gets_a_short_way_where_there_is_no_room_for_a_proof() {
+    let race =
+        puzzle("singles: yes\nGBWOR/YYBGW/ROGRB/WOYBG/.YWOR\ngoal: ...../.WWB./.ORY./.GOG./.....");
+    let request = SearchRequest {
+        puzzle: &race,
+        from: &race.start(),
+        count: Count::Moves,
+        budget: 4_000_000,
+    };
+    let Outcome::Unproven(steps) =
+        Solver::default().search_with(request, Fallback::AtLimit).finish().0
+    else {
+        panic!("no solution was found")
+    };
+    support::replay(&race, &steps);
+    assert!(steps.len() <= solve(&race, Count::Moves).unwrap().0 + 4, "{}", steps.len());
+}
+
 const CLIMB_12: &str =
     "toy: blocks\n##.##/A...B/ACCDB/ECDDF/GGXHH/IXXXJ\ngoal: ..X../.XXX./...../...../...../.....";
 

@@ -13,7 +13,7 @@ use crate::support::{
 /// Larger puzzles are passed over, to keep the test quick.
 const MOST_POSITIONS: usize = 6000;
 
-/// Each piece with a tag: its place in the goal, `SAME` or `WALL`. Sorted, so like pieces merge.
+/// Each piece with a tag: the first place in the goal that it may fill, `SAME` or `WALL`. Sorted, so like pieces merge.
 type Board = Vec<(usize, Region)>;
 const SAME: usize = 98;
 const WALL: usize = 99;
@@ -56,7 +56,11 @@ fn moves(layout: &Layout, board: &Board) -> Vec<(Board, usize)> {
 /// Dijkstra's search on pairs of counts. The outer `None` means that it gave up.
 fn naive(puzzle: &Puzzle, count: Count, most_positions: usize) -> Option<Option<(usize, usize)>> {
     let layout = puzzle.layout();
-    let tag = |index: usize| match puzzle.homes().iter().position(|home| home.piece == index) {
+    let tag = |index: usize| match puzzle
+        .homes()
+        .iter()
+        .position(|home| layout.are_alike(home.piece, index))
+    {
         _ if layout.pieces[index].is_wall() => WALL,
         place => place.unwrap_or(SAME),
     };
@@ -68,8 +72,10 @@ fn naive(puzzle: &Puzzle, count: Count, most_positions: usize) -> Option<Option<
     let mut done = HashSet::new();
     while let Some(Reverse((cost, board))) = queue.pop() {
         let (made, cells) = ordered(cost);
-        if puzzle.homes().iter().zip(&board).all(|(home, (_, region))| region.origin() == home.cell)
-        {
+        let is_filled = |home: &Home| {
+            board.iter().any(|it| (it.0, it.1.origin()) == (tag(home.piece), home.cell))
+        };
+        if puzzle.homes().iter().all(is_filled) {
             return Some(Some((made, cells)));
         }
         if done.len() > most_positions {

@@ -211,6 +211,11 @@ pub fn block_layouts(longest_side: i32, most_gaps: usize) -> BoxedStrategy<Layou
                 let moves: Vec<Step> = walked.all_moves(&position).collect();
                 rng.pick(&moves).into_iter().for_each(|step| position.make(step));
             }
+            if rng.below(2) == 0 {
+                let kinds = 1 + rng.below(3);
+                layout
+                    .group_by(Vec::from_iter(layout.pieces.iter().map(|_| Some(rng.below(kinds)))));
+            }
             let mut chosen = blocks.clone();
             rng.shuffle(&mut chosen);
             chosen.sort_by_key(|&piece| position.origin(piece) == walked.start().origin(piece));
@@ -221,6 +226,7 @@ pub fn block_layouts(longest_side: i32, most_gaps: usize) -> BoxedStrategy<Layou
                 let goal = position.origin(piece).filter(|_| rng.below(8) > 0);
                 layout.place_goal(piece, goal.unwrap_or(anywhere.clamped(size).origin()));
             }
+            layout.sort();
             layout
         })
         .boxed()

@@ -69,11 +69,7 @@ impl<'a> Clues<'a> {
 }
 
 pub fn settle(attempt: &mut Attempt, clues: &Clues) {
-    for (label, colour) in &clues.stated.colours {
-        for piece in attempt.layout.pieces.iter_mut().filter(|piece| piece.label == *label) {
-            piece.colour = Some(*colour);
-        }
-    }
+    clues.stated.colour(&mut attempt.layout);
     if !clues.stated.names.is_empty() {
         for index in attempt.layout.indices_of(Kind::General).collect::<Vec<_>>() {
             let own = &attempt.layout.pieces[index].label;

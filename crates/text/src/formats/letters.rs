@@ -8,7 +8,7 @@ use crate::problem::{Problem, Warning};
 use crate::scan::Grid;
 
 /// These are mostly empty cells, but some people label a piece with them.
-const SOMETIMES_LABELS: [char; 4] = ['0', 'o', '@', '口'];
+pub const SOMETIMES_LABELS: [char; 4] = ['0', 'o', '@', '口'];
 /// These are mostly labels, but on a board with no other gap they may be the gaps.
 const SOMETIMES_GAPS: &str = "一十囗OoXx";
 const KLOTSKI_GAPS: usize = 2;

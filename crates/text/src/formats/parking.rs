@@ -36,8 +36,11 @@ fn fill(mut layout: Layout, rows: &[&Cut], longest: &Cut) -> Option<(Layout, [bo
         }
     }
     let own = cells[size.index(parking.cell)];
-    let is_like_own = |cell: Cell| cells[size.index(cell)].is_none_or(|mark| Some(mark) == own);
-    let stands_out = !layout.pieces.iter().any(|wall| is_like_own(wall.rect.origin()));
+    let mut fillers =
+        Vec::from_iter(layout.pieces.iter().map(|wall| cells[size.index(wall.rect.origin())]));
+    fillers.dedup();
+    let [filler] = fillers[..] else { return None };
+    let stands_out = filler.is_some() && filler != own;
     let parks = layout.tile_order()?[size.index(parking.corner)];
     let is_usual = parks == 1 || parks == layout.highest_number();
 
@@ -45,4 +48,31 @@ fn fill(mut layout: Layout, rows: &[&Cut], longest: &Cut) -> Option<(Layout, [bo
     layout.add_tiles(&Vec::from_iter(cells.into_iter().map(number)))?;
     let can_park = Puzzle::new(layout.clone()).ok()?.stranded_piece().is_none();
     Some((layout, [stands_out, can_park, is_aligned, is_usual]))
+}
+
+/// The row of a cell that has only walls on either side of it, along an edge of the board.
+pub fn off_corner(rows: &[&Cut]) -> Option<usize> {
+    let opening = |marks: Vec<char>| {
+        let is_open = |mark: &char| !"xX#".contains(*mark);
+        let at = marks.iter().position(is_open).filter(|at| (1..marks.len() - 1).contains(at))?;
+        (marks.iter().rposition(is_open) == Some(at)).then_some(at)
+    };
+    let column = |end: fn(&[char]) -> Option<&char>| {
+        opening(rows.iter().filter_map(|row| end(&row.marks).copied()).collect())
+    };
+    let mut ends = [0, rows.len().checked_sub(1)?].into_iter();
+    (ends.find(|&row| opening(rows[row].marks.clone()).is_some()))
+        .or_else(|| column(<[char]>::first).or(column(<[char]>::last)))
+}
+
+/// A goal that shows only the tiles' own grid, as a board with the start's parking place.
+pub fn plain_goal(start: &Layout, marks: &[char]) -> Option<Layout> {
+    let area = start.tile_area();
+    let mut goal = Layout::with_parking(area.size(), start.parking_place()?)?;
+    let mut numbers = vec![0; start.size.area() as usize];
+    for (cell, &mark) in area.cells().zip(marks) {
+        numbers[start.size.index(cell)] = marks::number_of(mark)?;
+    }
+    (marks.len() == area.cells().count()).then(|| goal.add_tiles(&numbers))??;
+    Some(goal)
 }

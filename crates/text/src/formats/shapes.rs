@@ -23,8 +23,7 @@ pub fn read(grid: &Grid) -> Vec<Attempt> {
         'v' | 'V' if has_arrows => '^',
         _ => mark,
     };
-    let marks = grid.marks.iter().map(class).collect();
-    let grid = Grid { marks, size: grid.size, pointer: None, prose: Vec::new() };
+    let grid = Grid::new(grid.size, grid.marks.iter().map(class).collect());
     let mut classes = grid.distinct_marks();
     classes.retain(|&mark| mark != '.');
     classes.sort_by_key(|&mark| mark);

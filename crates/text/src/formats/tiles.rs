@@ -6,16 +6,11 @@ use super::{Attempt, parking};
 use crate::lines::{Line, lines};
 use crate::marks::{self, BLANK};
 use crate::problem::{Problem, Warning};
-use crate::prose::{Prose, goal_named};
-use crate::scan::{self, Cut, Gap, Row, gap_in};
+use crate::prose::{Prose, goal_named, roles};
+use crate::scan::{self, Cut, Gap, Outline, Row, gap_in};
 use crate::settings::Settings;
-use crate::tokens::{self, Token, tokens};
+use crate::tokens::{Token, tokens};
 
-const GOAL_TITLES: [&str; 11] =
-    ["goal", "target", "final", "end", "目标", "目標", "终止", "終止", "终点", "最终", "最終"];
-const START_TITLES: [&str; 5] = ["start", "initial", "初始", "开始", "起始"];
-const TITLE_FILLERS: [&str; 9] =
-    ["the", "state", "board", "position", "configuration", "is", "状态", "狀態", "布局"];
 /// Two boards with a line for each cell, and some titles.
 const MOST_ROWS: usize = 80;
 const MOST_CELLS: usize = 200;
@@ -60,7 +55,7 @@ pub fn read<'a>(
     stated: &Settings,
     is_sure: bool,
 ) -> Vec<Result<(Attempt, Vec<Prose<'a>>), Problem>> {
-    let rows = scan::rows(lines);
+    let rows = scan::rows(lines, Outline::Usual);
     let mut readings = Vec::new();
     for is_packed in [false, true] {
         let all = numbers_in(&rows, is_packed);
@@ -117,12 +112,14 @@ fn is_gap(mark: char) -> bool {
 
 /// A row such as `x x .` has walls and an empty parking place, and no number.
 fn is_empty_parking(row: &[char]) -> bool {
-    match row {
-        ['.' | '_', walls @ ..] | [walls @ .., '.' | '_'] => {
-            walls.len() >= 2 && walls.iter().all(|&mark| "xX#".contains(mark))
-        }
-        _ => false,
-    }
+    let count = |among: &str| row.iter().filter(|&&mark| among.contains(mark)).count();
+    row.len() > 2 && (count("._"), count("xX#")) == (1, row.len() - 1)
+}
+
+/// A row such as `#.#` is of a board with walls, and is no comment.
+fn is_walled(row: &Row) -> bool {
+    let has = |test: fn(char) -> bool| row.spelling.contains(test);
+    has(|mark| mark == '#') && has(|mark| mark == '.') && !has(|mark| !"#. ,\t".contains(mark))
 }
 
 /// With `is_packed`, each digit is a tile.
@@ -142,9 +139,7 @@ fn numbers_in(rows: &[Row], is_packed: bool) -> Vec<Numbers> {
         if cut.is_delimited && !cut.is_packed {
             cut.spans = (0..cut.marks.len()).map(|column| column..column + 1).collect();
         }
-        while let Some(blank) = cut.marks.iter().position(|&mark| mark == BLANK) {
-            cut.remove(blank);
-        }
+        cut.remove_blanks();
         // One number among words is a title, such as "Level: 3" or "15 puzzle".
         let is_title = cut.marks.len() <= 1 + usize::from(cut.is_packed && !cut.note.is_empty())
             && row.prose(Some(&cut)).is_some();
@@ -193,13 +188,8 @@ fn pairings(rows: &[Numbers], has_goal: bool) -> Vec<(Vec<Numbers>, Vec<Numbers>
     if width >= 4 && width.is_multiple_of(2) && rows.iter().all(|row| row.cut.marks.len() == width)
     {
         let half = |from: usize| {
-            let part = |row: &Numbers| {
-                let (marks, spans) = (
-                    row.cut.marks[from..][..width / 2].into(),
-                    row.cut.spans[from..][..width / 2].into(),
-                );
-                Numbers { cut: Cut { marks, spans, ..row.cut.clone() }, ..*row }
-            };
+            let part =
+                |row: &Numbers| Numbers { cut: row.cut.part(from..from + width / 2), ..*row };
             rows.iter().map(part).collect()
         };
         pairs.push((half(0), half(width / 2)));
@@ -210,22 +200,6 @@ fn pairings(rows: &[Numbers], has_goal: bool) -> Vec<(Vec<Numbers>, Vec<Numbers>
 fn is_whole(Board { layout, .. }: &Board) -> bool {
     let numbers = layout.numbers();
     (0..=layout.highest_number()).all(|number| numbers.contains(&number))
-}
-
-/// Whether each of a title's words is for the goal, if it is only about which board is which.
-fn roles(title: &str) -> Option<Vec<bool>> {
-    let mut roles = Vec::new();
-    for word in tokens::words(&title.to_lowercase()) {
-        let mut word = word.trim_matches(['#', '*', '-', '.']);
-        if let Some(role) =
-            GOAL_TITLES.iter().chain(&START_TITLES).find(|role| word.starts_with(*role))
-        {
-            roles.push(GOAL_TITLES.contains(role));
-            word = word[role.len()..].trim_start_matches(['_', '-']).trim_start_matches("ing");
-        }
-        (word.is_empty() || TITLE_FILLERS.contains(&word)).then_some(())?;
-    }
-    Some(roles).filter(|roles| !roles.is_empty())
 }
 
 fn attempt<'a>(
@@ -243,8 +217,9 @@ fn attempt<'a>(
         } else {
             [row.heading, &row.spelling].join(" ")
         };
-        let is_decoration =
-            !title.contains(char::is_alphanumeric) || row.spelling.trim_start().starts_with('#');
+        let is_decoration = !is_walled(row)
+            && (!title.contains(char::is_alphanumeric)
+                || row.spelling.trim_start().starts_with('#'));
         match roles(&title).filter(|_| !second.is_empty()) {
             Some(roles) => {
                 titles.extend(roles.into_iter().map(|is_goal| (is_goal, index <= first[0].index)))
@@ -270,7 +245,12 @@ fn attempt<'a>(
     // The numbers of a row that was lost would be those of a board with one row more.
     let all = (0..size.area() + size.cols).filter_map(|number| marks::of_word(&number.to_string()));
     attempt.marks = cells(start).chain(all).collect();
-    let whole = |rows: &[Numbers]| board(rows, Some(size)).ok().filter(is_whole);
+    let start_layout = attempt.layout.clone();
+    let whole = |rows: &[Numbers]| {
+        let plain = || parking::plain_goal(&start_layout, &Vec::from_iter(cells(rows)));
+        let plain = || Some(Board { layout: plain()?, warning: None });
+        board(rows, Some(size)).ok().filter(is_whole).or_else(plain)
+    };
     if let Some(&Numbers { line, .. }) = goal.first() {
         let is_titled = !titles.is_empty()
             || rows.iter().any(|row| {
@@ -301,7 +281,7 @@ fn attempt<'a>(
         let named = goal_named(text).map(|sequence| sequence.order(size));
         let drawn = || {
             let lines = spellings(&lines(text));
-            let rows = lines.iter().map(|lines| scan::rows(lines));
+            let rows = lines.iter().map(|lines| scan::rows(lines, Outline::Usual));
             rows.flat_map(|rows| {
                 [false, true].map(|is_packed| whole(&numbers_in(&rows, is_packed)))
             })
@@ -320,12 +300,22 @@ fn board(rows: &[Numbers], stated: Option<Size>) -> Result<Board, Problem> {
     let fits = |layout: &Layout| {
         stated.is_none_or(|stated| [layout.size, layout.tile_area().size()].contains(&stated))
     };
-    if let Some(layout) =
-        parking::read(&Vec::from_iter(rows.iter().map(|row| &row.cut))).filter(fits)
-    {
+    let cuts = Vec::from_iter(rows.iter().map(|row| &row.cut));
+    if let Some(layout) = parking::read(&cuts).filter(fits) {
         return Ok(Board { layout, warning: None });
     }
+    if let Some(row) = parking::off_corner(&cuts) {
+        return Err(Problem::ParkingOffCorner { line: rows[row].line });
+    }
     let mut marks: Vec<char> = cells(rows).collect();
+    let numbered =
+        |number: usize| marks.iter().any(|&mark| marks::number_of(mark) == Some(number as u8));
+    if marks.len() > 3
+        && (0..marks.len() - 1).all(numbered)
+        && !marks.iter().all(|&it| marks::is_number(it))
+    {
+        return Err(Problem::CountsFromZero { line: rows[0].line });
+    }
     let has_gap = marks.iter().any(|&mark| is_gap(mark));
     let (size, gap) = match rows {
         [] => return Err(Problem::Empty),

@@ -6,6 +6,8 @@ use unjam_core::{Exit, Fault, ParityFix, Piece, Plain, Rect, Toy};
 
 use crate::{Column, Misread, Problem, Warning};
 
+const SINGLES: &str = "if each cell is a tile of its own, add \"singles: yes\"";
+
 fn write_fault(fault: &Fault, f: &mut Formatter<'_>) -> fmt::Result {
     match fault {
         Fault::Size { toy, size } => {
@@ -50,7 +52,7 @@ fn write_fault(fault: &Fault, f: &mut Formatter<'_>) -> fmt::Result {
         Fault::MissingNumber { number } => write!(f, "the number {number} is missing"),
         Fault::InParts { label, first, second } => write!(
             f,
-            "{} is in two parts that do not touch: at {first} and at {second}",
+            "{} is in two parts that do not touch: at {first} and at {second}; {SINGLES}",
             Plain(label)
         ),
         Fault::TooManyPieces { pieces, most } => {
@@ -226,14 +228,44 @@ impl Display for Problem {
                 f,
                 "line {line}: the goal must be gap last, gap first, spiral, or the board's own numbers in another order"
             ),
-            Self::BadLanes { line } => write!(f, "line {line}: lanes must be yes or no"),
+            Self::NotYesOrNo { line, name } => write!(f, "line {line}: {name} must be yes or no"),
+            Self::ParkingOffCorner { line } => write!(
+                f,
+                "line {line}: the parking place is not at a corner; for such a board, use \"toy: blocks\" with a goal"
+            ),
+            Self::CountsFromZero { line } => write!(
+                f,
+                "line {line}: the tiles count from 0; number them from 1, since 0 is the gap"
+            ),
+            Self::Door { cell } => write!(
+                f,
+                "the dash \"-\" at {cell} may be a door, but blocks have no doors; write a dot if any piece may go there"
+            ),
+            Self::NoSuchPiece { label } => {
+                write!(
+                    f,
+                    "the goal or a setting names {}, but no piece has that label",
+                    Plain(&label.to_string())
+                )
+            }
+            Self::NotAlike { labels: [first, second] } => {
+                write!(
+                    f,
+                    "{} and {} cannot be alike, since their shapes differ",
+                    Plain(first),
+                    Plain(second)
+                )
+            }
+            Self::TooManyInGoal { label } => {
+                write!(f, "the goal has more of {} than the board has", Plain(&label.to_string()))
+            }
             Self::GoalSize { goal, board } => write!(
                 f,
                 "the goal has {} rows and {} columns, but the board has {} and {}",
                 goal.rows, goal.cols, board.rows, board.cols
             ),
             Self::GoalShape { label, cell } => {
-                write!(f, "{} at {cell} has another shape in the goal", Plain(label))
+                write!(f, "{} at {cell} has another shape in the goal; {SINGLES}", Plain(label))
             }
             Self::Fault(fault) => write_fault(fault, f),
         }
@@ -299,6 +331,9 @@ impl Display for Warning {
             Self::AssumedGap(cell) => write!(
                 f,
                 "a row is one short, and the gap was taken to be at {cell}; mark it with 0"
+            ),
+            Self::AssumedLanes => f.write_str(
+                "the pieces were taken for cars, which keep to their lanes; \"lanes: no\" frees them",
             ),
             Self::NoEmptyCell => f.write_str("the board has no empty cell; mark each with a dot"),
             Self::AlreadySolved => f.write_str(

@@ -89,6 +89,20 @@ impl Cut {
         self.spans.remove(index);
     }
 
+    pub fn remove_blanks(&mut self) {
+        while let Some(blank) = self.marks.iter().position(|&mark| mark == BLANK) {
+            self.remove(blank);
+        }
+    }
+
+    pub fn part(&self, cells: Range<usize>) -> Self {
+        Self {
+            marks: self.marks[cells.clone()].into(),
+            spans: self.spans[cells].into(),
+            ..self.clone()
+        }
+    }
+
     pub fn insert(&mut self, index: usize, mark: char) {
         self.marks.insert(index, mark);
         self.spans.insert(index, self.spans[index.saturating_sub(1)].clone());
@@ -125,8 +139,7 @@ impl Cut {
 
     fn without_blank_end(&self) -> Option<Self> {
         let length = self.marks.iter().rposition(|&mark| mark != BLANK)? + 1;
-        let (marks, spans) = (self.marks[..length].to_vec(), self.spans[..length].to_vec());
-        (length < self.marks.len()).then(|| Self { marks, spans, ..self.clone() })
+        (length < self.marks.len()).then(|| self.part(0..length))
     }
 }
 

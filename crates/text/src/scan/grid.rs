@@ -4,7 +4,7 @@ use unjam_core::{Cell, Size};
 
 use super::block::{Block, blocks, is_usual_size};
 use super::cuts::Cut;
-use super::rows::{Row, is_one_line, rows};
+use super::rows::{Outline, Row, is_one_line, rows};
 use super::signs::{Pointer, pointer};
 use super::{blanks, frame, one_line};
 use crate::lines::Line;
@@ -25,6 +25,10 @@ pub struct Grid<'a> {
 }
 
 impl Grid<'_> {
+    pub fn new(size: Size, marks: Vec<char>) -> Self {
+        Self { size, marks, pointer: None, prose: Vec::new() }
+    }
+
     pub fn get(&self, cell: Cell) -> Option<char> {
         self.size.bounds().contains(cell).then(|| self.marks[self.size.index(cell)])
     }
@@ -47,9 +51,9 @@ impl Grid<'_> {
 /// Each grid that the lines may hold, the likeliest first, and at least one.
 pub fn grids<'a>(lines: &'a [Line], stated: Option<Size>) -> Result<Vec<Grid<'a>>, Problem> {
     if let Some((size, marks)) = one_line::bare_board(lines).filter(|_| stated.is_none()) {
-        return Ok(vec![Grid { size, marks, pointer: None, prose: Vec::new() }]);
+        return Ok(vec![Grid::new(size, marks)]);
     }
-    let mut rows = one_line::fold(rows(lines), is_one_line(lines), stated)?;
+    let mut rows = one_line::fold(rows(lines, Outline::Usual), is_one_line(lines), stated)?;
     blanks::mark_gap_among_cards(&mut rows);
     let (mut grids, mut problems) = (Vec::new(), Vec::new());
     for block in blocks(&rows)?.into_iter().flat_map(without_edges).take(MOST_GRIDS) {

@@ -45,6 +45,11 @@ impl<'a> Row<'a> {
         self.heading.is_empty() && self.cuts.first().is_some_and(|cut| marks::is_blank(&cut.marks))
     }
 
+    /// Whether it has a heading and no cells.
+    pub fn is_heading(&self) -> bool {
+        !self.heading.is_empty() && self.cuts.iter().all(|cut| marks::is_blank(&cut.marks))
+    }
+
     /// What is skipped of it, when it is taken by this cut or not at all.
     pub fn prose(&self, cut: Option<&Cut>) -> Option<Prose<'a>> {
         let text = cut.map_or(self.line.text.clone(), |cut| [self.heading, &cut.note].join(" "));
@@ -56,12 +61,21 @@ impl<'a> Row<'a> {
     }
 }
 
-pub fn rows<'a>(lines: &'a [Line<'a>]) -> Vec<Row<'a>> {
+/// What a board may look like.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outline {
+    /// It has a usual size, and a ring of walls around it is a frame.
+    Usual,
+    /// It may be as small as one cell, and its walls are its own.
+    Any,
+}
+
+pub fn rows<'a>(lines: &'a [Line<'a>], outline: Outline) -> Vec<Row<'a>> {
     let is_alone = is_one_line(lines);
     let (mut spelt, mut starts_block) = (Vec::new(), true);
     for line in lines {
         let (mut heading, text) = split_heading(&line.text);
-        let parts = split_rows(text, is_alone).unwrap_or_else(|| vec![unwrapped(text)]);
+        let parts = split_rows(text, is_alone, outline).unwrap_or_else(|| vec![unwrapped(text)]);
         let is_whole_board = parts.len() > 1;
         starts_block |= is_whole_board;
         for spelling in parts {
@@ -73,7 +87,9 @@ pub fn rows<'a>(lines: &'a [Line<'a>]) -> Vec<Row<'a>> {
         }
         starts_block |= is_whole_board;
     }
-    frame::redraw_ring(&mut spelt.iter_mut().map(|row| &mut row.2).collect::<Vec<_>>());
+    if outline == Outline::Usual {
+        frame::redraw_ring(&mut spelt.iter_mut().map(|row| &mut row.2).collect::<Vec<_>>());
+    }
     let row = |(line, heading, spelling, starts)| Row::new(line, heading, spelling, starts);
     let mut rows: Vec<Row> = spelt.into_iter().map(row).collect();
     restore_blanks_beside_bars(&mut rows);
@@ -203,7 +219,7 @@ fn unwrapped(text: &str) -> String {
 }
 
 /// Tries each thing that may end a row, and keeps the first that leaves a board.
-fn split_rows(text: &str, is_alone: bool) -> Option<Vec<String>> {
+fn split_rows(text: &str, is_alone: bool, outline: Outline) -> Option<Vec<String>> {
     let may_end_rows =
         |end: &&&str| (1..=MOST_ROWS_ON_A_LINE).contains(&text.matches(**end).count());
     let ends = PLAIN_ROW_ENDS.iter().chain(&DOUBTFUL_ROW_ENDS).filter(may_end_rows);
@@ -217,7 +233,12 @@ fn split_rows(text: &str, is_alone: bool) -> Option<Vec<String>> {
         let parts = text.split(end).map(spelt).map(|row| (plain_marks(&row), row));
         let (cells, rows): (Vec<Vec<char>>, Vec<String>) =
             parts.filter(|(marks, _)| !marks::is_blank(marks) || marks.len() > 2).unzip();
-        is_board(&cells, &rows, end, is_alone && !text.starts_with('#')).then_some(rows)
+        let is_sure = outline == Outline::Any
+            && PLAIN_ROW_ENDS.contains(&end)
+            && rows.len() > 1
+            && (end == "/" || cells.iter().any(|row| row.len() > 1));
+        (is_sure || is_board(&cells, &rows, end, is_alone && !text.starts_with('#')))
+            .then_some(rows)
     })
 }
 

@@ -53,12 +53,119 @@ fn every_spelling_gives_the_same_puzzle() {
     }
 }
 
+/// Each block's label, and `#` for each wall.
+fn pieces(text: &str) -> String {
+    let layout =
+        read(&format!("toy: blocks\n{text}")).unwrap_or_else(|why| panic!("{why} in {text}"));
+    layout.pieces.iter().map(|piece| if piece.is_wall() { "#" } else { &piece.label }).collect()
+}
+
 #[test]
-fn every_character_but_a_dot_and_a_hash_is_a_label() {
-    let layout = read("toy: blocks\nxx0,\n*#0,\n*-o.\ngoal: ..../..../..xx").unwrap();
-    let labels =
-        String::from_iter(layout.indices_of(Kind::Block).map(|index| &*layout.pieces[index].label));
-    assert_eq!((&*labels, layout.indices_of(Kind::Wall).count()), ("x0,*-o", 1));
+fn a_mark_means_what_it_does_elsewhere_unless_it_is_plainly_a_label() {
+    for empty in ["0", "-", "_", "空", "o", "@", "□"] {
+        assert_eq!(pieces(&"XA/BC/D.\ngoal: ../../.X".replace('.', empty)), "XABCD");
+        assert_eq!(pieces(&format!("XA/BC/D{empty}\ngoal: ../../.X")), "XABCD");
+    }
+    for (text, expected) in [
+        ("XX*/***/*..\ngoal: .../.../.XX", "X*****"),
+        ("XX卒/卒卒兵/...\ngoal: ***/***/*XX", "X卒卒卒兵"),
+        ("Ax./BC./...\ngoal: ??A/???/???", "A#BC"),
+        ("Axx/BC./...\ngoal: .../.../xx.", "AxBC"),
+        ("Awx/By./...\ngoal: .../.../A..", "AwxBy"),
+        ("001/2../...\ngoal: .../.../..1", "012"),
+        ("A+$/-../...\ngoal: .../.../..-", "A+$-"),
+        ("####/#XA#/#B.#/##_#\ngoal: ..../..../..../..X.", "#####XA##B####"),
+        ("XXA\nXBA\nC  \ngoal: .../.XX/.X.", "XABC"),
+        ("10 10 11\n10 . .\ngoal:\n. 10 10\n. 10 .", "⑩⑪"),
+    ] {
+        assert_eq!(pieces(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn the_goal_may_stand_below_or_beside_the_board_with_any_usual_heading() {
+    let clean = read("toy: blocks\nXXA/XBA/C../C..\ngoal: .../.../.XX/.X.").unwrap();
+    let (start, goal) = ("XXA\nXBA\nC..\nC..", "...\n...\n.XX\n.X.");
+    let beside = |by: &str, each: &str| -> String {
+        let spelt = |row: &str| Vec::from_iter(row.chars().map(String::from)).join(each);
+        start
+            .lines()
+            .zip(goal.lines())
+            .map(|(a, b)| format!("{}{by}{}\n", spelt(a), spelt(b)))
+            .collect()
+    };
+    for text in [
+        format!("{start}\n\n{goal}"),
+        format!("Start\n{start}\nTarget\n{goal}"),
+        format!("初始状态：\n{start}\n目标状态：\n{goal}"),
+        format!("goal:\n{goal}\n\nstart:\n{start}"),
+        format!("Low\n{start}\nend:\n{goal}"),
+        format!("4 3\n{start}\nfinal:\n{goal}"),
+        format!("{start}\n->\n{goal}"),
+        format!("{start}\ntarget: .../.../.XX/.X."),
+        format!("{} -> {}", start.replace('\n', "/"), goal.replace('\n', "/")),
+        beside(" ", ""),
+        beside(" | ", ""),
+        beside(" -> ", " "),
+        beside(",,", ","),
+        format!("start  goal\n{}", beside("    ", " ")),
+    ] {
+        for toy in ["", "toy: blocks\n"] {
+            assert_eq!(read(&format!("{toy}{text}")).as_ref(), Ok(&clean), "{toy}{text}");
+        }
+    }
+}
+
+#[test]
+fn like_pieces_are_read_and_written() {
+    for (text, groups) in [
+        ("toy: blocks\nlike: AB CD\nABE\nCD.\ngoal: .../CA.\n", vec![vec![0, 1], vec![3, 4]]),
+        ("toy: blocks\nsingles: yes\nRGR\nB.B\ngoal: RR./..B\n", vec![vec![0, 2], vec![3, 4]]),
+    ] {
+        let layout = read(text).unwrap();
+        assert_eq!((layout.groups(), &*text::write(&layout).text()), (groups, text));
+        assert_eq!(read(&text.replace('\n', "/")), Ok(layout));
+    }
+    assert_eq!(read("like: AB\nlike: BC\nABC.\ngoal: .A..").unwrap().groups(), [[0, 1, 2]]);
+}
+
+#[test]
+fn cars_with_a_goal_keep_their_lanes() {
+    let cars = "....\n..B.\nXXB.\n....\ngoal: ..../..../..XX/....";
+    let has_lanes = |before: &str| read(&format!("{before}\n{cars}")).unwrap().has_lanes();
+    assert_eq!(["", "lanes: no", "toy: blocks"].map(has_lanes), [true, false, false]);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn each_text_that_was_once_misread_has_its_answer_or_its_cause() {
+    let causes = [
+        ("blocks-door", "may be a door"),
+        ("blocks-error-hidden", "another shape in the goal"),
+        ("blocks-setting-dropped", "lane: yes is not understood"),
+        ("colour-tiles", "singles: yes"),
+        ("klotski-goal-in-words", "goal: bottom left"),
+        ("letter-tiles", "there is no goal"),
+        ("parking-mid-edge", "not at a corner"),
+        ("tiles-from-zero", "count from 0"),
+    ];
+    for row in crate::support::shared_table("puzzles/misread-blocks/expected.tsv") {
+        let path = crate::support::shared(&format!("puzzles/misread-blocks/{}", row[0]));
+        let found =
+            text::read_puzzle(&std::fs::read_to_string(path).unwrap(), &Settings::default());
+        match (causes.iter().find(|(name, _)| row[0].starts_with(name)), found) {
+            (Some((_, cause)), found) => {
+                let said =
+                    found.map_or_else(|it| it.to_string(), |(_, warnings)| warnings[0].to_string());
+                assert!(said.contains(cause), "{}: {said}", row[0]);
+            }
+            (None, found) => {
+                let (puzzle, _) = found.unwrap_or_else(|why| panic!("{}: {why}", row[0]));
+                let moves = crate::support::solve(&puzzle, Count::Moves).unwrap().0;
+                assert_eq!(moves.to_string(), row[1], "{}", row[0]);
+            }
+        }
+    }
 }
 
 #[test]
@@ -77,13 +184,16 @@ fn each_fault_has_its_own_message() {
         (&many, "the board has 50 pieces, but the limit is 40"),
         ("XX./X..", "there is no goal"),
         ("XX./X..\ngoal: .XX/..X", "X at row 1, column 1 has another shape in the goal"),
-        ("XX./X..\ngoal: .../..Y", "the target is to be Y, but no piece has that label"),
+        ("XX./X..\ngoal: .../..Y", "the goal or a setting names Y, but no piece has that label"),
         (
             "XX./X..\ngoal: .XX/.X./...",
             "the goal has 3 rows and 3 columns, but the board has 2 and 3",
         ),
         ("XX.\nX.\n...\ngoal: .XX/.X./...", "row 2 has 2 cells, the others 3 (line 3)"),
         ("X.\ngoal: .X\nlanes: maybe", "line 4: lanes must be yes or no"),
+        ("X.\ngoal: .X\nsingle: yes", "line 4: single: yes is not understood"),
+        ("XAA./goal: .X../like: XA", "X and A cannot be alike"),
+        ("RG./goal: RR./singles: yes", "the goal has more of R than the board has"),
         ("X.\ngoal: .X\nexit: left", "line 4: the setting \"exit: left\" does not apply"),
     ] {
         let found = read(&format!("toy: blocks\n{text}")).unwrap_err();
