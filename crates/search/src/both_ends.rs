@@ -2,11 +2,9 @@
 //! far fewer positions wherever layers grow.
 
 use crate::Count;
-use crate::bfs::{BATCHES_PER_SLICE, Bfs};
+use crate::bfs::Bfs;
 use crate::packing::Packing;
-use crate::pages::OutOfMemory;
 use crate::running::{End, Running};
-use crate::visited::Room;
 
 pub struct BothEnds<P: Packing> {
     forward: Bfs<P>,
@@ -31,36 +29,40 @@ impl<P: Packing> BothEnds<P> {
         if side.front().len() > other.front().len() {
             std::mem::swap(&mut side, &mut other);
         }
-        let (known, depth) = (side.visited.len(), side.depth());
-        let end = side.step();
-        if let Some(last) = other.depth().checked_sub(1) {
-            let is_shared = |number| other.is_in_layer(side.visited.keys[number], last);
+        let (depth, last) = (side.depth(), other.depth().checked_sub(1));
+        let end = side.slice(|side| {
+            let known = side.visited.len();
+            let end = side.step();
+            let is_shared = |number| {
+                last.is_some_and(|last| other.may_be_in_layer(side.visited.keys[number], last))
+            };
             self.has_met |= (known..side.visited.len()).any(is_shared);
-            self.length = (self.has_met && side.depth() > depth).then_some(depth + last);
-        }
+            (end.is_some() || side.depth() > depth).then_some(end)
+        })?;
+        self.length = last.filter(|_| self.has_met).map(|last| depth + last);
         end
     }
 
     /// The forward search goes on to the goal through the backward one's layers, and so breaks ties
     /// just as it would alone.
     fn finish(&mut self, length: usize) -> Option<End> {
-        match self.backward.visited.recall() {
-            Ok(Room::Ready) => {}
-            Ok(Room::Busy) => return None,
-            Err(OutOfMemory) => return Some(End::Limit),
-        }
-        let left = length.saturating_sub(self.forward.depth());
-        self.forward.batch.retain(|&(key, _)| self.backward.is_in_layer(key, left));
-        self.forward.step()
+        self.forward.slice(|forward| {
+            let left = length.saturating_sub(forward.depth());
+            // A second search starts again from where the backward one has never been.
+            if left < self.backward.depth() {
+                forward.batch.retain(|&(key, _)| self.backward.may_be_in_layer(key, left));
+            }
+            forward.step()
+        })
     }
 }
 
 impl<P: Packing> Running for BothEnds<P> {
     fn advance(&mut self) -> Option<End> {
-        (0..BATCHES_PER_SLICE).find_map(|_| match self.length {
+        match self.length {
             None => self.approach(),
             Some(length) => self.finish(length),
-        })
+        }
     }
 
     fn states(&self) -> usize {

@@ -5,6 +5,8 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 /// A whole position in a few machine words.
 pub trait Key:
     'static
+    + Send
+    + Sync
     + Copy
     + Default
     + Eq

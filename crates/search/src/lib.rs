@@ -22,6 +22,8 @@ mod state_graph;
 mod tiles;
 mod visited;
 
+use std::rc::Rc;
+
 use bfs::Bfs;
 use serde::{Deserialize, Serialize};
 
@@ -76,7 +78,7 @@ where
 {
     match want {
         Want::Shortest => Box::new(Bfs::new(packing, count, budget)),
-        Want::Any => Box::new(BestFirst::new(Box::new(packing), count, budget)),
+        Want::Any => Box::new(BestFirst::new(Rc::new(packing), count, budget)),
     }
 }
 

@@ -1,7 +1,9 @@
 //! What the search needs from a way of packing positions.
 
+use std::hint::select_unpredictable;
+
 use crate::Count;
-use crate::key::Key;
+use crate::key::{Bitboard, Key};
 
 /// The most positions whose successors are asked for at once.
 pub const BATCH: usize = 64;
@@ -10,7 +12,7 @@ pub const BATCH: usize = 64;
 pub type Arrival = u16;
 
 /// Every move must be reversible at the same length: the way back is found by making moves.
-pub trait Packing {
+pub trait Packing: Send + Sync {
     type Key: Key;
 
     /// Whether an arrival is a set of bits, which gathers every way that a position is reached
@@ -57,4 +59,42 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits.wrapping_sub(1);
         lowest
     })
+}
+
+/// Visits each item with each of its set bits, of which there are `total` in all. No item before the last
+/// that has any may be without.
+///
+/// It is one flat loop, because a loop for each item would end at a branch that can't be predicted.
+#[inline(always)]
+pub fn each_bit<T, B: Bitboard>(
+    items: &[T],
+    total: usize,
+    bits_of: impl Fn(&T) -> B,
+    mut visit: impl FnMut(&T, usize),
+) {
+    let Some(first) = items.first() else { return };
+    let (mut index, mut bits) = (0, bits_of(first));
+    for _ in 0..total {
+        visit(&items[index], bits.first() as usize);
+        let (rest, following) =
+            (bits.without_first(), bits_of(&items[(index + 1).min(items.len() - 1)]));
+        bits = select_unpredictable(rest.is_empty(), following, rest);
+        index += usize::from(rest.is_empty());
+    }
+}
+
+/// A piece's place, with those that it reaches in one unit of `count`. `step` gives the free places
+/// beside some.
+#[inline(always)]
+pub fn flood<B: Bitboard>(from: B, count: Count, step: impl Fn(B) -> B) -> B {
+    let widen = |reached: B| reached | step(reached);
+    let mut reached = widen(from);
+    // Two steps are taken at a time, so that the loop's end can mostly be predicted.
+    let mut is_whole = count == Count::Cells;
+    while !is_whole {
+        let wider = widen(reached);
+        reached = widen(wider);
+        is_whole = reached == wider;
+    }
+    reached
 }

@@ -1,5 +1,5 @@
-//! An array that grows a page at a time. It never copies or frees while it grows, so its size is
-//! its peak, even in WebAssembly, where freed memory is not given back.
+//! An array that grows a page at a time. It never copies while it grows, and a page that it frees
+//! fits the next that is wanted. So its size is its peak, even in WebAssembly, which gives no memory back.
 
 use std::ops::{Index, IndexMut, Range};
 
@@ -37,6 +37,14 @@ impl<T: Copy + Default> Pages<T> {
     pub fn run(&self, range: Range<usize>, most: usize) -> &[T] {
         let rest = &self.0[range.start / PAGE][range.start % PAGE..];
         &rest[..rest.len().min(range.len()).min(most)]
+    }
+
+    /// Frees the items of a range of whole pages. Later ones move down.
+    pub fn drop_pages(&mut self, range: Range<usize>) {
+        if !range.is_empty() {
+            self.0.drain(range.start / PAGE..range.end / PAGE);
+            headroom::count_freed(range.len() * size_of::<T>());
+        }
     }
 
     /// Resets the page that starts at `start`, or adds it.

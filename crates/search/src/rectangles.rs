@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 
 use crate::Count;
 use crate::mirror::{self, Mirror};
-use crate::packing::{Arrival, Packing, ones};
+use crate::packing::{Arrival, BATCH, Packing, each_bit, flood, ones};
 
 const MOST_CLASSES: usize = 4;
 
@@ -79,6 +79,25 @@ impl Class {
 /// A rectangle of cells at the top left of a board.
 fn corner([height, width]: [usize; 2], cols: usize) -> u64 {
     (0..height).fold(0, |cells, row| cells | ((1 << width) - 1) << (row * cols))
+}
+
+/// The pieces of one position that can move.
+#[derive(Clone, Copy, Default)]
+struct Survey {
+    key: u64,
+    empty: u64,
+    /// Their top-left cells.
+    movable: u64,
+    /// For each of those cells, the two bits of its class's number.
+    class_bits: [u64; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Lifted<'a> {
+    /// The key without it.
+    key: u64,
+    class: &'a Class,
+    targets: u64,
 }
 
 pub struct Rectangles {
@@ -160,44 +179,37 @@ impl Rectangles {
             | ((cells & left) >> 1)
     }
 
-    /// Calls `emit` with the new key, the piece's class and cell, and the length of each slide of up
-    /// to `longest` cells, for every piece but those at `resting`.
     #[inline(always)]
-    fn slides(
-        &self,
-        key: u64,
-        resting: u64,
-        longest: usize,
-        mut emit: impl FnMut(u64, &Class, usize, usize),
-    ) {
+    fn survey(&self, key: u64, resting: u64) -> Survey {
         let mut empty = self.floor;
         for class in &self.classes {
             // Pieces never overlap, so multiplying stamps each footprint without a carry.
             empty &= !(class.pieces(key) * class.footprint);
         }
-        // The pieces of all classes go through one loop, which mispredicts less than one for each.
         let mut movable = [0; MOST_CLASSES];
         for (movable, class) in movable.iter_mut().zip(&self.classes) {
             *movable = class.pieces(key) & self.may_start(class, empty) & !resting;
         }
         let [first, second, third, fourth] = movable;
-        for from in ones(first | second | third | fourth) {
-            let index = (second >> from & 1) + 2 * (third >> from & 1) + 3 * (fourth >> from & 1);
-            let class = &self.classes[index as usize];
-            let without = key - class.weight(from);
-            let mut unvisited = class.fits(empty | class.footprint << from) & !(1 << from);
-            let (mut front, mut length) = (self.spread(class, 1 << from) & unvisited, 1);
-            while front != 0 && length <= longest {
-                for to in ones(front) {
-                    emit(without + class.weight(to), class, to, length);
-                }
-                unvisited &= !front;
-                (front, length) = (self.spread(class, front) & unvisited, length + 1);
-            }
+        Survey {
+            key,
+            empty,
+            movable: first | second | third | fourth,
+            class_bits: [second | fourth, third | fourth],
         }
     }
 
-    /// The cells from which a piece has an empty cell beyond both ends of one of its edges.
+    /// Takes a movable piece off the board. Its targets are all the cells where it would fit.
+    #[inline(always)]
+    fn lift(&self, survey: &Survey, from: usize) -> Lifted<'_> {
+        let [low, high] = survey.class_bits.map(|bits| bits >> from & 1);
+        let class = &self.classes[(low + 2 * high) as usize];
+        let targets = class.fits(survey.empty | class.footprint << from);
+        Lifted { key: survey.key - class.weight(from), class, targets }
+    }
+
+    /// The cells from which a piece has an empty cell beyond both ends of one of its edges. No edge is
+    /// longer than two cells, so those are the cells from which it can move.
     #[inline(always)]
     fn may_start(&self, class: &Class, empty: u64) -> u64 {
         let (height, width) = (class.shape[0] * self.cols, class.shape[1]);
@@ -260,23 +272,60 @@ impl Packing for Rectangles {
         count: Count,
         found: &mut Vec<(u64, Arrival)>,
     ) {
+        let (mut surveys, mut waiting, mut pieces) = ([Survey::default(); BATCH + 1], 0, 0);
         for (&key, last) in keys.iter().zip(arrivals) {
-            let (resting, longest) = match count {
-                Count::Moves => (last.checked_sub(1).map_or(0, |cell| 1 << cell), usize::MAX),
-                Count::Cells => (0, 1),
-            };
-            self.slides(key, resting, longest, |key, class, to, _| {
+            let resting = select_unpredictable(
+                count == Count::Moves && *last > 0,
+                1 << (last.wrapping_sub(1) % 64),
+                0,
+            );
+            surveys[waiting] = self.survey(key, resting);
+            pieces += surveys[waiting].movable.count_ones() as usize;
+            waiting += usize::from(surveys[waiting].movable != 0);
+        }
+
+        let (mut lifted, mut moves) = (Vec::with_capacity(pieces), 0);
+        each_bit(
+            &surveys,
+            pieces,
+            |survey| survey.movable,
+            |survey, from| {
+                let piece = self.lift(survey, from);
+                let reached = flood(1 << from, count, |cells| {
+                    self.spread(piece.class, cells) & piece.targets
+                });
+                moves += reached.count_ones() as usize - 1;
+                lifted.push(Lifted { targets: reached ^ 1 << from, ..piece });
+            },
+        );
+
+        found.reserve(moves);
+        each_bit(
+            &lifted,
+            moves,
+            |piece| piece.targets,
+            |Lifted { key, class, .. }, to| {
+                let key = key + class.weight(to);
                 let (folded, flipped) = (self.folded(key), mirror::flip_cell(to, class.shape[1]));
                 found.push((
                     folded,
                     select_unpredictable(folded == key, to, flipped) as Arrival + 1,
                 ));
-            });
-        }
+            },
+        );
     }
 
     fn moves(&self, key: u64, mut emit: impl FnMut(u64, usize)) {
-        self.slides(key, 0, usize::MAX, |key, _, _, length| emit(key, length));
+        let survey = self.survey(key, 0);
+        for from in ones(survey.movable) {
+            let Lifted { key, class, targets: mut unvisited } = self.lift(&survey, from);
+            let (mut front, mut length) = (1 << from, 0);
+            while front != 0 {
+                unvisited &= !front;
+                (front, length) = (self.spread(class, front) & unvisited, length + 1);
+                ones(front).for_each(|to| emit(key + class.weight(to), length));
+            }
+        }
     }
 
     fn shift(&self, before: u64, after: u64) -> (usize, usize) {

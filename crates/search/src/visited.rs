@@ -1,7 +1,6 @@
 //! The positions seen, numbered in order of discovery, within a memory budget.
 
 use std::hint::{black_box, select_unpredictable};
-use std::ops::Range;
 
 use crate::headroom;
 use crate::key::Key;
@@ -26,14 +25,13 @@ pub struct Visited<K> {
     slots: Pages<u32>,
     slot_count: usize,
     number_mask: u32,
-    most_slots: usize,
-    /// The table finds the positions from this number on, and those before `needed` may be dropped.
-    first: usize,
-    needed: usize,
     /// How far the rebuilding of a grown table has come.
     blanked: usize,
     indexed: usize,
     most_bytes: usize,
+    /// The bytes that the caller keeps for each position, and besides those.
+    extra: usize,
+    set_aside: usize,
 }
 
 pub enum Room {
@@ -49,10 +47,6 @@ impl<K: Key> Visited<K> {
 
     /// The budget also covers so many bytes that the caller keeps for each position.
     pub fn with_extra(budget: usize, extra: usize) -> Self {
-        // At its fullest, the table has five slots for every four positions.
-        let bytes_per_five_slots =
-            5 * size_of::<u32>() + 4 * (size_of::<K>() + size_of::<u16>() + extra);
-        let usable = budget - (budget / 8).min(8 << 20);
         Self {
             keys: Pages::default(),
             notes: Pages::default(),
@@ -60,12 +54,11 @@ impl<K: Key> Visited<K> {
             slots: Pages::default(),
             slot_count: 0,
             number_mask: 0,
-            most_slots: (usable / bytes_per_five_slots * 5).min(MOST_SLOTS) / PAGE * PAGE,
-            first: 0,
-            needed: 0,
             blanked: 0,
             indexed: 0,
-            most_bytes: usable,
+            most_bytes: budget - (budget / 8).min(8 << 20),
+            extra,
+            set_aside: 0,
         }
     }
 
@@ -82,54 +75,46 @@ impl<K: Key> Visited<K> {
         if let Room::Busy = self.rebuild_some()? {
             return Ok(Room::Busy);
         }
-        if self.len + more > self.most_slots / 5 * 4 {
-            return Err(OutOfMemory);
+        let wanted = self.len + more;
+        if wanted > self.comfortable_len() {
+            let most_slots = self.most_slots();
+            if self.slot_count < most_slots {
+                let factor = if self.slot_count < SMALL_TABLE { 4.0 } else { 1.6 };
+                self.resize(((self.slot_count as f32 * factor) as usize).max(FIRST_TABLE));
+                return Ok(Room::Busy);
+            } else if wanted > most_slots / 5 * 4 {
+                return Err(OutOfMemory);
+            }
         }
-        if self.len + more > self.first + self.comfortable_len() {
-            self.clear_or_grow();
-            return Ok(Room::Busy);
-        }
-        self.keys.grow_to(self.len + more)?;
-        self.notes.grow_to(self.len + more)?;
+        self.keys.grow_to(wanted)?;
+        self.notes.grow_to(wanted)?;
         Ok(Room::Ready)
     }
 
-    /// The positions before this number will not be looked for, until they are recalled. In a long and
-    /// narrow search, that keeps the table small.
-    pub fn retire(&mut self, before: usize) {
-        self.needed = before;
+    /// Leaves so many bytes of the budget to the caller, in place of those that it had.
+    pub fn set_aside(&mut self, bytes: usize) -> Result<(), OutOfMemory> {
+        self.set_aside = bytes;
+        if self.bytes() + bytes > self.most_bytes { Err(OutOfMemory) } else { Ok(()) }
     }
 
-    /// Puts the retired positions back into the table, in steps short enough for a slice.
-    pub fn recall(&mut self) -> Result<Room, OutOfMemory> {
-        if self.has_retired() {
-            self.make_room_for_all();
-        }
-        self.rebuild_some()
+    /// Drops the whole pages of positions before this number, and gives by how much every later number
+    /// has fallen. The table is then sized for so many `coming` positions.
+    pub fn drop_before(&mut self, number: usize, coming: usize) -> usize {
+        let dropped = number / PAGE * PAGE;
+        self.keys.drop_pages(0..dropped);
+        self.notes.drop_pages(0..dropped);
+        self.len -= dropped;
+        let expected = self.len + coming;
+        self.resize((expected / 2 * 3).max(SMALL_TABLE.min(8 * expected)).max(FIRST_TABLE));
+        dropped
     }
 
-    pub fn has_retired(&self) -> bool {
-        self.first > 0
-    }
-
-    /// Empties the table, so that only the positions given to `recall_where` will be found in it.
-    /// `recall` must then be called until it is ready, and nothing may be added.
-    pub fn start_sparse_recall(&mut self) {
-        self.make_room_for_all();
-        self.indexed = self.len;
-    }
-
-    pub fn recall_where(&mut self, numbers: Range<usize>, is_wanted: impl Fn(K) -> bool) {
-        for number in numbers {
-            if is_wanted(self.keys[number]) {
-                self.index(number);
-            }
-        }
-    }
-
-    fn make_room_for_all(&mut self) {
-        (self.first, self.needed) = (0, 0);
-        self.resize(self.slot_count.max((self.len / 3 * 4).next_multiple_of(PAGE)));
+    /// At its fullest, the table has five slots for every four positions.
+    fn most_slots(&self) -> usize {
+        let bytes_per_five_slots =
+            5 * size_of::<u32>() + 4 * (size_of::<K>() + size_of::<u16>() + self.extra);
+        let bytes = self.most_bytes.saturating_sub(self.set_aside);
+        (bytes / bytes_per_five_slots * 5).min(MOST_SLOTS) / PAGE * PAGE
     }
 
     fn rebuild_some(&mut self) -> Result<Room, OutOfMemory> {
@@ -175,6 +160,12 @@ impl<K: Key> Visited<K> {
         self.indexed = self.len;
         self.slots[slot] = entry;
         (entry & self.number_mask) as usize - 1
+    }
+
+    /// Takes the known positions out of a batch.
+    pub fn retain_new(&self, batch: &mut Vec<(K, u16)>) {
+        self.warm(batch.iter().map(|&(key, _)| key));
+        batch.retain(|&(key, _)| self.number_of(key).is_none());
     }
 
     /// The positions from the first to this one, where each has a parent.
@@ -245,33 +236,18 @@ impl<K: Key> Visited<K> {
 
     fn comfortable_len(&self) -> usize {
         match self.slot_count {
-            count if count == self.most_slots => count / 5 * 4,
-            count if count > SMALL_TABLE => count / 2,
-            count => count / 4,
+            ..SMALL_TABLE => self.slot_count / 4,
+            count => count / 4 * 3,
         }
-    }
-
-    fn clear_or_grow(&mut self) {
-        let (held, live) = (self.len - self.first, self.len - self.needed);
-        let is_large = self.slot_count >= SMALL_TABLE;
-        let clears = is_large && live < held / 2;
-        if clears {
-            self.first = self.needed;
-        }
-        let factor = if !is_large {
-            4
-        } else if clears && live < held / 3 {
-            1
-        } else {
-            2
-        };
-        self.resize(self.slot_count.saturating_mul(factor).max(FIRST_TABLE));
     }
 
     fn resize(&mut self, slots: usize) {
-        self.slot_count = slots.min(self.most_slots);
-        self.number_mask = ((self.first + self.slot_count).next_power_of_two() - 1) as u32;
-        (self.blanked, self.indexed) = (0, self.first);
+        // A table that the budget has no room for is still made to hold what is here already.
+        let least = (self.len / 4 * 5).next_multiple_of(PAGE);
+        self.slot_count = slots.next_multiple_of(PAGE).min(self.most_slots()).max(least);
+        self.slots.drop_pages(self.slot_count..self.slots.capacity().max(self.slot_count));
+        self.number_mask = ((self.slot_count + 1).next_power_of_two() - 1) as u32;
+        (self.blanked, self.indexed) = (0, 0);
     }
 
     fn reindex(&mut self) {

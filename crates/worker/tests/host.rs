@@ -12,7 +12,7 @@ const LARGE_CLUSTER: &str = "BB.C../.D.CEE/.DAAFx/H.IIFG/H.JKKG/LLJ...";
 
 fn solving(puzzle: &Puzzle, count: Count) -> Request {
     let (layout, from) = (puzzle.layout().clone(), puzzle.start());
-    let patience = Some(layout.rules().patience());
+    let patience = Some(layout.rules().patience(&layout));
     Request::Solve { layout, from, count, budget: 256_000_000, patience }
 }
 

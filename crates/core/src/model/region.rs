@@ -84,6 +84,14 @@ impl Region {
         self.rect.cells().filter(move |&cell| self.contains(cell))
     }
 
+    /// A bit for each of its cells, on a board that holds it.
+    pub(crate) fn bits(self, board: Size) -> u128 {
+        let Rect { height, width, .. } = self.rect;
+        let row =
+            |row: i32| (!self.notches >> (row * width) & ((1 << width) - 1)) << (row * board.cols);
+        (0..height).map(row).sum::<u128>() << board.index(self.origin())
+    }
+
     /// Where it lies once its board has had a quarter turn clockwise.
     pub fn turned(self, board: Size) -> Self {
         let cells = Vec::from_iter(self.cells().map(|cell| cell.rect().turned(board).origin()));

@@ -5,21 +5,21 @@ use unjam_search::Count;
 use super::moves::Movement;
 use super::puzzle::Puzzle;
 use super::step::{Position, Step};
-use crate::model::{Cell, Direction};
+use crate::model::{Cell, Direction, Region, Size};
 
 pub struct Sliding;
 
 impl Movement for Sliding {
     fn moves(&self, puzzle: &Puzzle, position: &Position, piece: usize, from: Cell) -> Vec<Step> {
         let mut moves = vec![puzzle.step(piece, from, Vec::new())];
-        let mut next = 0;
+        let (mut next, floor) = (0, Floor::around(puzzle, position, piece));
         while let Some(so_far) = moves.get(next).cloned() {
             next += 1;
             // Going straight on is tried first, so that paths bend as little as they can.
             for direction in so_far.path.last().into_iter().copied().chain(Direction::ALL) {
                 let to = so_far.to().step(direction);
                 if puzzle.motion(piece).allows(direction)
-                    && is_clear(puzzle, position, piece, to)
+                    && floor.has_room(puzzle.region_at(piece, to))
                     && moves.iter().all(|known| known.to() != to)
                 {
                     moves.push(puzzle.step(piece, from, [&so_far.path[..], &[direction]].concat()));
@@ -39,9 +39,10 @@ impl Movement for Sliding {
     ) -> Option<Step> {
         let piece = puzzle.piece_from(position, from)?;
         let step = puzzle.step(piece, position.origin(piece)?, path);
+        let floor = Floor::around(puzzle, position, piece);
         let is_legal = (step.leaves || !step.path.is_empty())
             && step.path.iter().all(|&direction| puzzle.motion(piece).allows(direction))
-            && step.trail().all(|origin| is_clear(puzzle, position, piece, origin));
+            && step.trail().all(|origin| floor.has_room(puzzle.region_at(piece, origin)));
         is_legal.then_some(step)
     }
 
@@ -58,11 +59,22 @@ impl Movement for Sliding {
     }
 }
 
-fn is_clear(puzzle: &Puzzle, position: &Position, piece: usize, origin: Cell) -> bool {
-    let region = puzzle.region_at(piece, origin);
-    let others = puzzle.pieces().filter(|&other| other != piece);
-    puzzle.layout().size.bounds().encloses(region.rect)
-        && others
-            .filter_map(|other| puzzle.region(position, other))
-            .all(|taken| !taken.overlaps(region))
+/// The board with one piece lifted off it.
+struct Floor {
+    size: Size,
+    /// A bit for each cell that another piece covers.
+    taken: u128,
+}
+
+impl Floor {
+    fn around(puzzle: &Puzzle, position: &Position, piece: usize) -> Self {
+        let size = puzzle.layout().size;
+        let others = puzzle.pieces().filter(|&other| other != piece);
+        let regions = others.filter_map(|other| puzzle.region(position, other));
+        Self { size, taken: regions.fold(0, |taken, region| taken | region.bits(size)) }
+    }
+
+    fn has_room(&self, region: Region) -> bool {
+        self.size.bounds().encloses(region.rect) && region.bits(self.size) & self.taken == 0
+    }
 }

@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use unjam_search::Count;
 
 use super::search::{Engine, Outcome, Search, SearchRequest, Solver};
-use crate::rules::{Position, Puzzle};
+use crate::rules::{Position, Puzzle, Step};
 
 /// The proof runs alone for this many positions, which is enough for most boards.
 const HEAD_START: usize = 100_000;
+/// The proof adds about so many positions in the time of one slice of the other search.
+const POSITIONS_A_SLICE: usize = 1_500;
 
 /// When to look for a solution that may not be the shortest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +30,8 @@ struct WithFallback {
     /// The search for the shortest solution. It is dropped when it runs out of memory.
     proof: Option<Search>,
     best_first: Option<Search>,
+    /// Whether the search for any solution has run to its end.
+    has_looked: bool,
     best: Option<Outcome>,
     states: usize,
 }
@@ -49,6 +53,7 @@ impl Solver {
             fallback,
             proof,
             best_first: None,
+            has_looked: false,
             best: None,
             states: 0,
         })
@@ -56,11 +61,10 @@ impl Solver {
 }
 
 impl WithFallback {
-    /// Does nothing if it is running or has found a solution. So it starts a second time only if it
-    /// was dropped to leave the proof its memory, and had found nothing by then.
+    /// It starts a second time only if it was dropped to leave the proof its memory.
     fn start_best_first(&mut self) {
         self.fallback = Fallback::AtLimit;
-        if self.best_first.is_none() && self.best.is_none() {
+        if self.best_first.is_none() && !self.has_looked {
             let Self { ref puzzle, ref from, count, budget, .. } = *self;
             self.best_first = puzzle.layout().toy().engines().best_first(SearchRequest {
                 puzzle,
@@ -69,6 +73,15 @@ impl WithFallback {
                 budget,
             });
         }
+    }
+
+    fn shorter_of(&self, found: Option<Outcome>) -> Option<Outcome> {
+        let length = |outcome: &Outcome| match outcome {
+            Outcome::Unproven(steps) if self.count == Count::Cells => Step::cells(steps),
+            Outcome::Unproven(steps) => steps.len(),
+            _ => 0,
+        };
+        found.into_iter().chain(self.best.clone()).min_by_key(length)
     }
 
     /// Gives the outcome if the proof has settled it.
@@ -87,11 +100,8 @@ impl WithFallback {
             }
             // A slice may take some more memory, so a part of the budget stays free.
             None if self.memory() > self.budget / 8 * 7 => {
-                self.best = self
-                    .best_first
-                    .take()
-                    .and_then(|mut best_first| best_first.best_so_far())
-                    .or(self.best.take());
+                let found = self.best_first.take().and_then(|mut it| it.best_so_far());
+                self.best = self.shorter_of(found);
             }
             None => {}
         }
@@ -101,15 +111,19 @@ impl WithFallback {
 
 impl Engine for WithFallback {
     fn advance(&mut self) -> Option<Outcome> {
+        let before = self.states;
         if let Some(outcome) = self.prove() {
             return Some(outcome);
         }
-        if let Some(outcome) = self.best_first.as_mut().and_then(|best_first| best_first.advance())
-        {
-            self.best_first = None;
+        // The two share the time equally, but a first solution is the more urgent.
+        let shares = if self.is_shortening() { 1 } else { 3 };
+        let slices = 1 + shares * self.states.saturating_sub(before) / POSITIONS_A_SLICE;
+        let advance = |search: &mut Search| (0..slices).find_map(|_| search.advance());
+        if let Some(outcome) = self.best_first.as_mut().and_then(advance) {
+            (self.best_first, self.has_looked) = (None, true);
             match outcome {
                 Outcome::Limit => {}
-                Outcome::Unproven(_) => self.best = Some(outcome),
+                Outcome::Unproven(_) => self.best = self.shorter_of(Some(outcome)),
                 Outcome::Solved(_) | Outcome::Unsolvable => return Some(outcome),
             }
         }
@@ -131,6 +145,7 @@ impl Engine for WithFallback {
 
     fn best_so_far(&mut self) -> Option<Outcome> {
         let mut searches = self.proof.iter_mut().chain(&mut self.best_first);
-        searches.find_map(|search| search.best_so_far()).or_else(|| self.best.clone())
+        let found = searches.find_map(|search| search.best_so_far());
+        self.shorter_of(found)
     }
 }

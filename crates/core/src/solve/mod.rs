@@ -5,7 +5,7 @@ mod census;
 mod cluster;
 mod describe;
 mod fallback;
-mod replay;
+pub mod replay;
 mod search;
 
 pub use breadth::{among_blocks, among_rectangles, in_few_lanes, in_lanes};

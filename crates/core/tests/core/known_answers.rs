@@ -171,18 +171,95 @@ fn a_race_board_gets_a_short_way_where_there_is_no_room_for_a_proof() {
     assert!(steps.len() <= solve(&race, Count::Moves).unwrap().0 + 4, "{}", steps.len());
 }
 
+fn search_within(text: &str, budget: usize) -> (Outcome, usize) {
+    let puzzle = puzzle(&format!("toy: blocks\n{text}"));
+    Solver::default().search(&puzzle, &puzzle.start(), Count::Moves, budget).finish()
+}
+
+fn moves_within(text: &str, budget: usize) -> usize {
+    match search_within(text, budget).0 {
+        Outcome::Solved(steps) => steps.len(),
+        outcome => panic!("{outcome:?} for {text}"),
+    }
+}
+
+#[test]
+fn plain_cases_on_an_open_board_are_proven() {
+    let empty = "........../";
+    let scattered = "AA..B...C./AA....D.../..E.....F./G...H...../...I..J..K/.L.....M../....N...../O.....P.../..Q.....R./.....S...T";
+    let corner = format!("{}........AA/........AA", empty.repeat(8));
+    assert_eq!(moves_within(&format!("{scattered}\ngoal: {corner}"), 256_000_000), 7);
+    // Each of the three pairs that change places needs one move more.
+    let reversed = format!("ABCDEF..../{0}\ngoal: FEDCBA..../{0}", empty.repeat(9));
+    assert_eq!(moves_within(&reversed, 256_000_000), 9);
+}
+
+#[test]
+fn what_walls_or_parity_forbid_is_seen_at_once() {
+    let room = "CDEFGH..../IJKLMN..../........../..........";
+    let empty = "........../".repeat(3);
+    for text in [
+        format!("AB......../##########/{room}\ngoal: BA......../........../{empty}C........."),
+        format!(
+            "AABB....#./AABB....#./#######.#./{room}\ngoal: BBAA....../BBAA....../{empty}........../.........."
+        ),
+        "ABCDEFG/HIJKLM.\ngoal: BACDEFG/HIJKLM.".into(),
+    ] {
+        assert_eq!(search_within(&text, 1_000_000), (Outcome::Unsolvable, 0), "{text}");
+    }
+    // Three pieces in a ring keep their order, though any two can go round each other.
+    let ring = format!(
+        "ABZ#....../.#.#....../...#....../####....../{room}\ngoal: BAZ......./{empty}{empty}C........."
+    );
+    assert!(matches!(search_within(&ring, 1_000_000), (Outcome::Unsolvable, ..1000)));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn blocks_that_are_number_tiles_are_solved_as_those() {
+    let table = shared_table("puzzles/more-blocks.tsv");
+    let row = table.iter().find(|row| row[0] == "Fifteen letters").unwrap();
+    assert_eq!(moves_within(&format!("{}\ngoal: {}", row[1], row[2]), 4_000_000), 48);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_published_board_gets_a_way_of_at_most_twice_the_fewest_moves() {
+    let table = shared_table("puzzles/blocks.tsv");
+    for row in table
+        .iter()
+        .filter(|row| ["D45", "Mini Climb", "Pelopones"].iter().any(|it| row[0].contains(it)))
+    {
+        let puzzle = puzzle(&format!("toy: blocks\n{}\ngoal: {}", row[1], row[2]));
+        let request = SearchRequest {
+            puzzle: &puzzle,
+            from: &puzzle.start(),
+            count: Count::Moves,
+            budget: 256_000_000,
+        };
+        let Outcome::Unproven(steps) =
+            Toy::Blocks.engines().best_first(request).unwrap().finish().0
+        else {
+            panic!("no way for {}", row[0])
+        };
+        support::replay(&puzzle, &steps);
+        assert!(steps.len() <= 2 * row[4].parse::<usize>().unwrap(), "{}", row[0]);
+    }
+}
+
 const CLIMB_12: &str =
     "toy: blocks\n##.##/A...B/ACCDB/ECDDF/GGXHH/IXXXJ\ngoal: ..X../.XXX./...../...../...../.....";
 
 #[test]
-fn climb_twelve_fits_in_64_megabytes() {
-    let outcome = Solver::default().solve(&puzzle(CLIMB_12), Count::Moves, 64_000_000);
+fn climb_twelve_fits_in_24_megabytes() {
+    let outcome = Solver::default().solve(&puzzle(CLIMB_12), Count::Moves, 24_000_000);
     assert!(matches!(outcome, Outcome::Solved(steps) if steps.len() == 59));
 }
 
 #[test]
 fn a_goal_for_every_piece_is_searched_from_both_ends() {
-    let text = "toy: blocks\nHFG/.DE/CBA\ngoal: ABC/DEF/GH.";
+    // The walls keep it from being taken for number tiles.
+    let text = "toy: blocks\nHFG#/.DE#/CBA#\ngoal: ABC./DEF./GH..";
     let as_tiles = solve(&puzzle("8 6 7/0 4 5/3 2 1"), Count::Cells).unwrap().1;
     let puzzle = puzzle(text);
     let (outcome, states) =

@@ -111,7 +111,10 @@ fn agrees(layout: Layout) -> Result<(), TestCaseError> {
             count: Count::Moves,
             budget: 1 << 26,
         };
-        match puzzle.layout().toy().engines().best_first(request).unwrap().finish().0 {
+        let Some(best_first) = puzzle.layout().toy().engines().best_first(request) else {
+            return Ok(());
+        };
+        match best_first.finish().0 {
             Outcome::Unproven(steps) => support::replay(&puzzle, &steps),
             other => {
                 prop_assert_eq!((other, solve(&puzzle, Count::Moves)), (Outcome::Unsolvable, None))
@@ -119,6 +122,10 @@ fn agrees(layout: Layout) -> Result<(), TestCaseError> {
         }
     }
     Ok(())
+}
+
+fn is_roomy(layout: &Layout) -> bool {
+    layout.size.bounds().cells().filter(|&cell| layout.piece_at(cell).is_none()).count() >= 8
 }
 
 #[test]
@@ -160,6 +167,26 @@ proptest! {
     #[test]
     fn on_card_swaps(layout in swap_layouts(3)) {
         agrees(layout)?;
+    }
+
+    /// With eight empty cells or more, A* has the first try.
+    #[test]
+    fn on_roomy_boards_of_blocks(layout in support::block_layouts(5, 18).prop_filter("crowded", is_roomy)) {
+        agrees(layout)?;
+    }
+
+    #[test]
+    fn on_sliders(seed in any::<u64>(), goals in 1..=7usize) {
+        let mut rng = unjam_core::Rng::new(seed);
+        let [start, goal] = [7, goals].map(|shown| {
+            let mut tiles: Vec<char> = "RRGGBBY".chars().collect();
+            rng.shuffle(&mut tiles);
+            tiles.truncate(shown);
+            tiles.resize(8, '.');
+            rng.shuffle(&mut tiles);
+            Vec::from_iter(tiles.chunks(4).map(String::from_iter)).join("/")
+        });
+        agrees(puzzle(&format!("singles: yes\n{start}\ngoal: {goal}")).layout().clone())?;
     }
 
     #[test]

@@ -4,6 +4,8 @@ mod finding;
 mod neighbourhood;
 mod shortening;
 
+use std::rc::Rc;
+
 use finding::Finding;
 use shortening::Shortening;
 
@@ -13,7 +15,7 @@ use crate::running::{End, Running, Shifts};
 use crate::state_graph::Explorable;
 
 pub struct BestFirst<K> {
-    graph: Box<dyn Explorable<K>>,
+    graph: Rc<dyn Explorable<K>>,
     count: Count,
     budget: usize,
     stage: Stage<K>,
@@ -27,8 +29,19 @@ enum Stage<K> {
 }
 
 impl<K: Key> BestFirst<K> {
-    pub fn new(graph: Box<dyn Explorable<K>>, count: Count, budget: usize) -> Self {
+    pub fn new(graph: Rc<dyn Explorable<K>>, count: Count, budget: usize) -> Self {
         let stage = Stage::Finding(Box::new(Finding::new(&*graph, budget)));
+        Self { graph, count, budget, stage, states: 0 }
+    }
+
+    /// Begins with a way that another search has found.
+    pub fn shortening(
+        graph: Rc<dyn Explorable<K>>,
+        keys: &[K],
+        count: Count,
+        budget: usize,
+    ) -> Self {
+        let stage = Stage::Shortening(Box::new(Shortening::new(&*graph, keys, count, budget)));
         Self { graph, count, budget, stage, states: 0 }
     }
 }

@@ -1,13 +1,15 @@
 //! A* search, for boards where the lower bound is nearly the answer: each piece that is misplaced, or
-//! that lies on another's goal, must move. It breaks ties as the breadth-first search does.
+//! that is in another's way, must move. It breaks ties as the breadth-first search does.
 //!
 //! On an open board a position has thousands of moves, and nearly all are pointless. So only the
 //! promising ones are kept, and the position waits in the queue until the next best are due.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
+use super::obstacles::{Piece, barriers, rings};
 use super::plan::ShapePlan;
-use super::shapes::Shapes;
+use super::shapes::{MOST_PIECES, Shapes};
 use crate::Count;
 use crate::key::{Bitboard, Key};
 use crate::packing::Packing;
@@ -20,8 +22,11 @@ type Cost = u32;
 const MAJOR: Cost = 1 << 16;
 /// A move is kept if it is within this much of being due, so that a position is seldom expanded again.
 const NEARLY_DUE: Cost = 3;
-/// A unit is the time that it takes to pass over a few moves.
-const WORK_A_SLICE: usize = 20_000;
+/// A unit is the time that it takes to pass over one move.
+const WORK_A_SLICE: usize = 200_000;
+const WORK_A_BOUND: usize = 80;
+/// It takes about as long to spend its budget at this rate as the breadth-first search takes to fill it.
+const BYTES_A_JUDGEMENT: usize = 24;
 
 #[derive(Clone, Copy, Default)]
 struct Route {
@@ -29,16 +34,9 @@ struct Route {
     parent: u32,
 }
 
-/// A piece that has a goal of its own.
-struct Placed<B> {
-    class: usize,
-    footprint: B,
-    goal: B,
-}
-
 pub struct AStar<B, K> {
     shapes: Shapes<B, K>,
-    placed: Vec<Placed<B>>,
+    plan: ShapePlan,
     /// What a move and a cell cost.
     prices: [Cost; 2],
     /// Every move is then one cell long.
@@ -51,20 +49,16 @@ pub struct AStar<B, K> {
     waiting: Vec<(K, Route, Cost)>,
     /// It gives up on ways that cost more.
     most_cost: Cost,
+    /// The positions that it has judged. On an open board it keeps so few that memory alone would never stop it.
+    judged: usize,
+    most_judged: usize,
 }
 
 impl<B: Bitboard, K: Key> AStar<B, K> {
     pub fn new(plan: &ShapePlan, count: Count, budget: usize) -> Self {
         let shapes = Shapes::new(plan);
-        let classes = plan.classes.iter().enumerate();
-        let placed = classes.filter(|(_, it)| it.is_placed() && it.goals.count() == 1);
-        let placed = placed.map(|(class, it)| Placed {
-            class,
-            footprint: B::narrow(it.footprint),
-            goal: B::narrow(it.cover(it.goals)),
-        });
-        Self {
-            placed: placed.collect(),
+        let mut search = Self {
+            plan: plan.clone(),
             prices: if count == Count::Moves { [MAJOR, 1] } else { [1, MAJOR] },
             has_one_gap: plan.empty_cells() == 1,
             visited: Visited::with_extra(budget, 3 * size_of::<Route>()),
@@ -72,8 +66,12 @@ impl<B: Bitboard, K: Key> AStar<B, K> {
             queue: BTreeMap::new(),
             waiting: vec![(shapes.start(), Route::default(), 0)],
             most_cost: Cost::MAX,
+            judged: 0,
+            most_judged: budget / BYTES_A_JUDGEMENT,
             shapes,
-        }
+        };
+        search.waiting[0].2 = search.bound(search.shapes.start());
+        search
     }
 
     /// It ends with `Limit` once it has shown that the answer exceeds the lower bound by more than this.
@@ -88,40 +86,33 @@ impl<B: Bitboard, K: Key> AStar<B, K> {
 
     fn bound(&self, key: K) -> Cost {
         let cells = self.shapes.lower_bound(key, Count::Cells);
-        let moves =
-            if self.has_one_gap { cells } else { self.shapes.lower_bound(key, Count::Moves) };
-        self.cost(moves, cells)
+        if self.has_one_gap {
+            return self.cost(cells, cells);
+        }
+        let (mut pieces, mut distances) =
+            (Vec::with_capacity(MOST_PIECES), self.shapes.distances(key));
+        for (class, firsts) in self.plan.classes.iter().zip(self.shapes.firsts_by_class(key)) {
+            pieces.extend(firsts.cells().zip(&mut distances).map(|(first, distance)| Piece {
+                class,
+                place: 1 << first,
+                cells: class.footprint << first,
+                may_stay: distance == 0,
+            }));
+        }
+        // A piece in a barrier may also be one that its group needs, so those two bounds do not add up.
+        let barriers = barriers(&pieces, &self.plan);
+        let misplaced = pieces.iter().filter(|piece| !piece.may_stay).count();
+        let moves = self.shapes.lower_bound(key, Count::Moves).max(misplaced + barriers);
+        let steps: usize = self.shapes.distances(key).map(usize::from).sum();
+        self.cost(moves + rings(&pieces), cells.max(steps + barriers))
     }
 
-    /// One piece's part of that bound.
+    /// One piece's part of that bound, if it were alone.
     fn part(&self, distance: u8) -> Cost {
         self.cost(
             usize::from(if self.has_one_gap { distance } else { distance.min(1) }),
             distance.into(),
         )
-    }
-
-    /// If A lies on B's goal and B on A's, one of them must move twice. This counts such rings.
-    fn rings(&self, key: K) -> usize {
-        if self.has_one_gap || self.placed.len() < 2 {
-            return 0;
-        }
-        let firsts = Vec::from_iter(self.shapes.firsts_by_class(key));
-        let cells =
-            Vec::from_iter(self.placed.iter().map(|it| it.footprint << firsts[it.class].first()));
-        let blocker = |piece: usize| {
-            let is_on_goal = |&other: &usize| !(cells[other] & self.placed[piece].goal).is_empty();
-            (0..cells.len()).filter(|&other| other != piece).find(is_on_goal)
-        };
-        let (mut walked, mut rings) = (0u64, 0);
-        for first in 0..cells.len() {
-            let (earlier, mut next) = (walked, Some(first));
-            while let Some(piece) = next.filter(|piece| walked >> piece & 1 == 0) {
-                (walked, next) = (walked | 1 << piece, blocker(piece));
-            }
-            rings += usize::from(next.is_some_and(|piece| earlier >> piece & 1 == 0));
-        }
-        rings
     }
 
     fn add_waiting(&mut self) -> Result<Room, OutOfMemory> {
@@ -140,29 +131,36 @@ impl<B: Bitboard, K: Key> AStar<B, K> {
         Ok(Room::Ready)
     }
 
-    /// Keeps the moves that are nearly due. Gives when the next of the others is, and how many moves
-    /// there are in all.
+    /// Keeps the moves that are nearly due. Gives when the next of the others is, and the work done.
     fn expand(&mut self, parent: u32, now: Cost) -> (Option<Cost>, usize) {
         let (key, so_far) = (self.visited.keys[parent as usize], self.routes[parent as usize].cost);
         let before = self.visited.keys[self.routes[parent as usize].parent as usize];
         let latest = if self.has_one_gap { Cost::MAX } else { now + NEARLY_DUE };
         let parts: Cost = self.shapes.distances(key).map(|distance| self.part(distance)).sum();
-        let (mut next, mut moves, mut waiting) = (Cost::MAX, 0, std::mem::take(&mut self.waiting));
-        let is_wanted = |from, to, cells| {
-            let [from, to] = [from, to].map(|place| self.part(self.shapes.distance(place)));
-            let due = so_far + self.cost(1, cells) + parts + to - from;
-            moves += 1;
-            next = if due > latest { next.min(due) } else { next };
+        // No way through here costs less than `now`, whatever a successor's own bound says.
+        let at_least = |cost: Cost| cost.max(now - now % MAJOR + cost % MAJOR);
+        let (next, work) = (Cell::new(Cost::MAX), Cell::new(0));
+        let is_due = |due: Cost, latest: Cost, effort: usize| {
+            work.set(work.get() + effort);
+            next.set(if due > latest { next.get().min(due) } else { next.get() });
             due <= latest
         };
+        let is_wanted = |from, to, cells| {
+            let [from, to] = [from, to].map(|place| self.part(self.shapes.distance(place)));
+            is_due(at_least(so_far + self.cost(1, cells) + parts + to - from), latest, 1)
+        };
+        let mut waiting = Vec::new();
         self.shapes.each_wanted_slide(key, is_wanted, |slide| {
             if slide.key != before {
                 let cost = so_far + self.cost(1, slide.cells);
-                waiting.push((slide.key, Route { cost, parent }, cost + self.bound(slide.key)));
+                let due = at_least(cost + self.bound(slide.key));
+                if is_due(due, latest | (MAJOR - 1), WORK_A_BOUND) {
+                    waiting.push((slide.key, Route { cost, parent }, due));
+                }
             }
         });
         self.waiting = waiting;
-        (Some(next).filter(|&next| next < Cost::MAX), moves)
+        (Some(next.get()).filter(|&next| next < Cost::MAX), work.get())
     }
 
     fn way_to(&self, goal: usize) -> Shifts {
@@ -174,11 +172,11 @@ impl<B: Bitboard, K: Key> Running for AStar<B, K> {
     fn advance(&mut self) -> Option<End> {
         let mut work = 0;
         while work < WORK_A_SLICE {
-            work += 4 + 4 * self.waiting.len();
+            work += WORK_A_BOUND;
             match self.add_waiting() {
                 Ok(Room::Ready) => {}
                 Ok(Room::Busy) => {
-                    work += 100;
+                    work += 4 * WORK_A_BOUND;
                     continue;
                 }
                 Err(OutOfMemory) => return Some(End::Limit),
@@ -190,20 +188,16 @@ impl<B: Bitboard, K: Key> Running for AStar<B, K> {
                 continue;
             };
             let key = self.visited.keys[number as usize];
-            if now >= self.most_cost {
+            if now >= self.most_cost || self.judged > self.most_judged {
                 return Some(End::Limit);
             } else if cost > self.routes[number as usize].cost {
                 continue;
             } else if self.shapes.is_goal(key) {
                 return Some(End::Solved(self.way_to(number as usize)));
             }
-            let with_rings = match self.rings(key) {
-                0 => now,
-                rings => cost + self.bound(key) + self.cost(rings, 0),
-            };
-            let (next, moves) =
-                if with_rings > now { (Some(with_rings), 0) } else { self.expand(number, now) };
-            work += moves / 4;
+            let (next, effort) = self.expand(number, now);
+            work += effort;
+            self.judged += effort / WORK_A_BOUND;
             if let Some(next) = next {
                 self.queue.entry(next).or_default().push((number, cost));
             }
@@ -212,7 +206,7 @@ impl<B: Bitboard, K: Key> Running for AStar<B, K> {
     }
 
     fn states(&self) -> usize {
-        self.visited.len()
+        self.judged.max(self.visited.len())
     }
 
     fn memory(&self) -> usize {

@@ -1,15 +1,23 @@
 //! The searches among pieces of any shape, and the choice between them.
 
 mod a_star;
-mod beams;
+mod any_way;
+mod beam;
 mod group;
+mod guided;
+mod obstacles;
+mod passing;
 mod plan;
+mod rooms;
 mod shapes;
+mod simpler;
+mod slider;
 
 use a_star::AStar;
-use beams::Beams;
+use any_way::AnyWay;
 pub use plan::Block;
 use plan::{Class, ShapePlan};
+use rooms::InTurn;
 pub use shapes::MOST_PIECES;
 use shapes::{ROOMY, Shapes};
 
@@ -19,14 +27,12 @@ use crate::packing::Packing;
 use crate::running::{Hopeless, OrElse, Running};
 use crate::{Count, Want, search};
 
-/// A board of single cells is a slider if it has no more gaps than this.
-const GAPS_OF_A_SLIDER: usize = 2;
 /// With so many moves at the start, a breadth-first search would not get beyond a few layers.
 const MOVES_WHEN_OPEN: usize = 100;
 /// On a roomy board A* has a short try first, in case the answer is plain.
-const BYTES_FOR_A_TRY: usize = 16_000_000;
+const BYTES_FOR_A_TRY: usize = 2_000_000;
 
-/// A search among blocks of any shape, holding at most `budget` bytes.
+/// A search among blocks of any shape, of which some have goals. It holds at most `budget` bytes.
 #[inline(never)]
 pub fn among_blocks(
     board: [usize; 2],
@@ -35,7 +41,15 @@ pub fn among_blocks(
     count: Count,
     budget: usize,
 ) -> Box<dyn Running> {
-    let Some(plan) = ShapePlan::new(board, blocks) else { return Box::new(Hopeless) };
+    match ShapePlan::new(board, blocks).map(|plan| rooms::rooms(&plan)) {
+        Some(rooms) if !rooms.iter().any(passing::has_stuck_pair) => {
+            Box::new(InTurn::new(rooms, move |room| in_room(room, want, count, budget)))
+        }
+        _ => Box::new(Hopeless),
+    }
+}
+
+fn in_room(plan: &ShapePlan, want: Want, count: Count, budget: usize) -> Box<dyn Running> {
     let start = match (plan.cells, plan.key_bits()) {
         (..=32, ..=64) => among_shapes::<u32, u64>,
         (..=64, ..=64) => among_shapes::<u64, u64>,
@@ -43,7 +57,7 @@ pub fn among_blocks(
         (_, ..=128) => among_shapes::<u128, u128>,
         _ => among_shapes::<u128, Wide>,
     };
-    start(&plan, want, count, budget)
+    start(plan, want, count, budget)
 }
 
 fn among_shapes<B: Bitboard, K: Key>(
@@ -53,20 +67,16 @@ fn among_shapes<B: Bitboard, K: Key>(
     budget: usize,
 ) -> Box<dyn Running> {
     let shapes = Shapes::<B, K>::new(plan);
-    let is_slider = plan.classes.iter().all(|class| class.footprint == 1)
-        && (1..=GAPS_OF_A_SLIDER).contains(&plan.empty_cells());
-    if want == Want::Any {
-        let best_first = move || search(shapes, want, count, budget);
-        return if is_slider {
-            OrElse::boxed(Beams::<B, K>::new(plan, budget), best_first)
-        } else {
-            best_first()
-        };
-    }
     let mut moves = 0;
     shapes.moves(shapes.start(), |_, _| moves += 1);
+    match want {
+        Want::Any if moves >= MOVES_WHEN_OPEN => return search(shapes, want, count, budget),
+        Want::Any => return Box::new(AnyWay::<B, K>::new(plan, count, budget)),
+        Want::Shortest => {}
+    }
     let backward = plan.classes.iter().all(Class::is_placed).then(|| Shapes::new(plan).reversed());
-    if moves >= MOVES_WHEN_OPEN || is_slider && plan.empty_cells() == 1 && backward.is_none() {
+    let is_pattern = slider::is_slider(plan) && plan.empty_cells() == 1 && backward.is_none();
+    if moves >= MOVES_WHEN_OPEN || is_pattern {
         return Box::new(AStar::<B, K>::new(plan, count, budget));
     }
     let breadth_first = move || match backward {

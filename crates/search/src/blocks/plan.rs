@@ -79,6 +79,7 @@ pub fn stepped<B: Bitboard>(cells: B, way: usize, cols: u32) -> B {
     }
 }
 
+#[derive(Clone)]
 pub struct ShapePlan {
     pub cols: u32,
     pub cells: u32,

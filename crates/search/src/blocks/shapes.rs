@@ -3,14 +3,13 @@
 //! Each piece has a slot in the key, which holds the number of its place. The slots of a class are
 //! kept in order, so exchanging two like pieces gives the same key.
 
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::group::Group;
 use super::plan::{self, ShapePlan, stepped};
 use crate::Count;
 use crate::key::{Bitboard, Key};
-use crate::packing::{Arrival, BATCH, Packing, ones};
+use crate::packing::{Arrival, BATCH, Packing, each_bit, flood, ones};
 use crate::running::Shifts;
 use crate::state_graph::{Explorable, Slide};
 
@@ -356,32 +355,25 @@ impl<B: Bitboard, K: Key> Packing for Shapes<B, K> {
             let resting = if count == Count::Moves { u64::from(arrival) } else { 0 };
             self.lift_each(key, resting, &mut decoded, |lifted, from, fits| {
                 let class = &self.classes[lifted.class];
-                let widen = |reached: B| reached | self.spread(class, reached) & fits;
-                let mut reached = widen(from);
-                // Two steps are taken at a time, so that the loop's end can mostly be predicted.
-                let mut is_whole = count == Count::Cells;
-                while !is_whole {
-                    let wider = widen(reached);
-                    reached = widen(wider);
-                    is_whole = reached == wider;
-                }
+                let reached = flood(from, count, |places| self.spread(class, places) & fits);
                 moves += reached.count() - 1;
                 pending.push(Lifted { targets: reached ^ from, ..lifted });
             });
         }
-        pending.push(Lifted::default());
-
-        // One flat loop, because a loop for each piece would end at a branch that can't be predicted.
         let first = found.len();
         found.resize(first + moves, Default::default());
-        let (mut next, mut targets) = (0, pending[0].targets);
-        for successor in &mut found[first..] {
-            let (key, slot) = self.put_down(&pending[next], targets.first());
-            *successor = (key, (1u64 << slot) as Arrival & 0x7fff);
-            let rest = targets.without_first();
-            targets = select_unpredictable(rest.is_empty(), pending[next + 1].targets, rest);
-            next += usize::from(rest.is_empty());
-        }
+        let mut slots = found[first..].iter_mut();
+        each_bit(
+            &pending,
+            moves,
+            |piece| piece.targets,
+            |piece, to| {
+                let (key, slot) = self.put_down(piece, to as u32);
+                if let Some(successor) = slots.next() {
+                    *successor = (key, (1u64 << slot) as Arrival & 0x7fff);
+                }
+            },
+        );
     }
 
     fn moves(&self, key: K, mut emit: impl FnMut(K, usize)) {

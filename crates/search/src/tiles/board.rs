@@ -61,7 +61,7 @@ impl TileBoard {
         self.homes.iter().position(|&home| usize::from(home) == tile).unwrap_or_default()
     }
 
-    pub(crate) fn gap(&self) -> usize {
+    pub fn gap(&self) -> usize {
         self.cell_of(self.frame.gap_home)
     }
 

@@ -76,12 +76,13 @@ impl TileSearch {
 
     /// Does a slice of the work. True while there is more.
     pub fn advance(&mut self) -> bool {
-        self.slices += 1;
         let can_be_proven = self.board.frame.can_be_proven();
+        // Building tables takes no turns, so the answer is the same whether or not they were at hand.
+        self.slices += usize::from(self.proof.is_some());
+        let is_beams_turn = self.slices == 0 && self.beams_done == 0
+            || self.slices % BEAM_TURN == BEAM_TURN - 1 && self.proof.is_some();
         match self.next_width() {
-            Some(width) if !can_be_proven || self.slices.is_multiple_of(BEAM_TURN) => {
-                self.widen(width)
-            }
+            Some(width) if !can_be_proven || is_beams_turn => self.widen(width),
             _ if can_be_proven => self.prove(),
             _ => return false,
         }

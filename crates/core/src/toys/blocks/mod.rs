@@ -1,5 +1,6 @@
 //! Blocks of any shape slide among walls, until some of them have reached their places.
 
+mod as_tiles;
 mod layout;
 mod slider;
 
@@ -143,15 +144,21 @@ impl Rules for Blocks {
 }
 
 impl Engines for Blocks {
-    fn search(&self, request: SearchRequest, _: &Solver) -> Search {
+    fn search(&self, request: SearchRequest, solver: &Solver) -> Search {
         if self.is_plainly_stuck(request.puzzle) {
             Box::new(Hopeless)
+        } else if let Some(search) = as_tiles::start(request, solver) {
+            search
         } else if slider::is_large(request.puzzle.layout()) {
             let budget = request.budget.min(slider::PROOF_BYTES);
             among_blocks(SearchRequest { budget, ..request }, Want::Shortest)
         } else {
             among_blocks(request, Want::Shortest)
         }
+    }
+
+    fn best_first(&self, request: SearchRequest) -> Option<Search> {
+        (!as_tiles::suits(request.puzzle)).then(|| among_blocks(request, Want::Any))
     }
 
     fn census(&self, puzzle: &Puzzle, steps: &[Step], count: Count) -> Option<Census> {
@@ -163,6 +170,10 @@ impl Engines for Blocks {
     }
 
     fn repairs(&self, puzzle: &Puzzle, piece: usize) -> Vec<Candidate> {
+        // Only an exchange mends the parity of tiles.
+        if puzzle.has_blocks_of_wrong_parity() {
+            return Vec::new();
+        }
         let (layout, mut slips) = (puzzle.layout(), likely_slips(puzzle, piece));
         // Any other change to a piece of a group could take a place out of the goal.
         if layout.is_wanted(piece) && layout.pieces[piece].has_fellows() {

@@ -7,8 +7,22 @@
 //! Where layers grow fast, the last few hold most of the positions. So from each large layer the
 //! search first makes a probe: the same exploring, but only of positions whose lower bound lets them
 //! reach a goal within a few more layers. A probe that finds nothing is forgotten.
+//!
+//! Moves are reversible, so a layer's successors lie no further back than the layer before it. A large
+//! search keeps only those layers whole, and archives the rest. It then recalls the positions on
+//! shortest ways, and searches again among those alone.
 
+mod archive;
+#[cfg(not(target_arch = "wasm32"))]
+mod helpers;
+mod recall;
+
+use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::Arc;
+
+use archive::Archive;
+use recall::Recall;
 
 use crate::Count;
 use crate::key::Key;
@@ -17,36 +31,49 @@ use crate::pages::OutOfMemory;
 use crate::running::{End, Running, Shifts};
 use crate::visited::{Room, Visited};
 
-pub const BATCHES_PER_SLICE: usize = 32;
+const BATCHES_PER_SLICE: usize = 32;
 /// A smaller layer is not worth a probe.
 const LARGE_LAYER: usize = 20_000;
 
-/// Wanted positions are told from others by a table of this many hashes.
-const FILTER: usize = 1 << 15;
+/// Fewer old positions than this are not worth archiving.
+const WORTH_ARCHIVING: usize = 150_000;
+const ARCHIVED_AT_ONCE: usize = 1_024;
 
 /// On the way back a position's note becomes its score: `BEST` less the tie-breaking cost from
 /// there to a goal. Every score is above every arrival, so no note needs clearing.
 const BEST: u16 = u16::MAX;
 const WORST: u16 = 0x8000;
 
-#[derive(Clone, Copy)]
-enum Phase {
+type Batch<K> = Vec<(K, Arrival)>;
+
+enum Phase<P: Packing> {
     Exploring,
     /// A probe from this layer found nothing, and its positions are being taken out.
     Forgetting(usize),
+    /// The layers before this one are going to the archive, and these positions of its last are left.
+    Archiving(usize, Range<usize>),
+    Recalling(Box<Recall<P>>),
     /// The search is on its way back, at this layer.
     Scoring(usize),
 }
 
 pub struct Bfs<P: Packing> {
-    packing: P,
+    packing: Arc<P>,
     count: Count,
+    budget: usize,
     pub visited: Visited<P::Key>,
-    /// Layer `n` holds the positions numbered `layers[n]..layers[n + 1]`.
+    /// Layer `n` holds the positions numbered `layers[n]..layers[n + 1]`, unless it is archived.
     layers: Vec<usize>,
+    archive: Archive,
+    /// The positions that `visited` no longer holds.
+    dropped: usize,
+    /// The second search keeps to these positions.
+    recalled: Option<Visited<P::Key>>,
     /// Successors that wait to be added.
-    pub batch: Vec<(P::Key, Arrival)>,
-    phase: Phase,
+    pub batch: Batch<P::Key>,
+    /// Later batches that other threads have made, each with the number of its parents.
+    ahead: VecDeque<(usize, Batch<P::Key>)>,
+    phase: Phase<P>,
     /// The boundary between the positions dealt with and the rest.
     cursor: usize,
     has_met_goal: bool,
@@ -55,8 +82,7 @@ pub struct Bfs<P: Packing> {
     /// How far a probe looks. It shrinks whenever one proves too costly.
     lookahead: usize,
     large_layer: usize,
-    /// On the way back, the table holds only the neighbours of positions on a shortest way.
-    is_recall_sparse: bool,
+    worth_archiving: usize,
 }
 
 impl<P: Packing> Bfs<P> {
@@ -64,8 +90,13 @@ impl<P: Packing> Bfs<P> {
         Self {
             batch: vec![(packing.folded(packing.start()), 0)],
             lookahead: packing.lookahead(count),
-            packing,
+            packing: Arc::new(packing),
             count,
+            budget,
+            archive: Archive::default(),
+            dropped: 0,
+            recalled: None,
+            ahead: VecDeque::new(),
             visited: Visited::new(budget),
             layers: vec![0],
             phase: Phase::Exploring,
@@ -73,7 +104,7 @@ impl<P: Packing> Bfs<P> {
             has_met_goal: false,
             probe: None,
             large_layer: LARGE_LAYER,
-            is_recall_sparse: false,
+            worth_archiving: WORTH_ARCHIVING,
         }
     }
 
@@ -84,11 +115,33 @@ impl<P: Packing> Bfs<P> {
 
     /// Deals with one batch.
     pub fn step(&mut self) -> Option<End> {
-        match self.phase {
-            Phase::Exploring => self.explore(),
-            Phase::Forgetting(from) => self.forget(from),
-            Phase::Scoring(layer) => self.score(layer),
+        let stepped = match &mut self.phase {
+            Phase::Exploring => return self.explore(),
+            &mut Phase::Forgetting(from) => return self.forget(from),
+            &mut Phase::Scoring(layer) => return self.score(layer),
+            Phase::Archiving(kept, left) => {
+                let (kept, left) = (*kept, left.clone());
+                self.archive_some(kept, left)
+            }
+            Phase::Recalling(recall) => {
+                let has_more = recall.step(&self.packing, self.count, &self.archive);
+                has_more.map(|has_more| {
+                    if !has_more {
+                        self.search_again()
+                    }
+                })
+            }
+        };
+        stepped.is_err().then_some(End::Limit)
+    }
+
+    /// Does about a millisecond's worth. `step` calls [`Self::step`] once, and may end the slice.
+    pub fn slice<T>(&mut self, mut step: impl FnMut(&mut Self) -> Option<T>) -> Option<T> {
+        #[cfg(not(target_arch = "wasm32"))]
+        if self.wants_help() {
+            return self.slice_with_help(step);
         }
+        (0..BATCHES_PER_SLICE).find_map(|_| step(self))
     }
 
     /// How many layers are whole.
@@ -101,7 +154,11 @@ impl<P: Packing> Bfs<P> {
         self.layers[self.depth().saturating_sub(1)]..self.layers[self.depth()]
     }
 
-    pub fn is_in_layer(&self, key: P::Key, layer: usize) -> bool {
+    /// It is exact for the last two whole layers. Of an earlier one, it may wrongly be true.
+    pub fn may_be_in_layer(&self, key: P::Key, layer: usize) -> bool {
+        if layer < self.archive.layers() {
+            return self.archive.may_hold(key, layer);
+        }
         find(&self.visited, &self.layers, key, layer).is_some()
     }
 
@@ -130,6 +187,7 @@ impl<P: Packing> Bfs<P> {
             if is_exhausted || is_too_costly {
                 self.lookahead -= usize::from(is_too_costly);
                 (self.phase, self.probe) = (Phase::Forgetting(from), None);
+                self.ahead.clear();
                 return None;
             }
         }
@@ -138,32 +196,89 @@ impl<P: Packing> Bfs<P> {
         }
         if is_layer_done {
             self.layers.push(found);
-            if self.has_met_goal {
-                (self.phase, self.cursor) = (Phase::Scoring(self.last_layer()), found);
-                // A move crosses just one layer, so it is known which layer to look in.
-                self.is_recall_sparse = self.visited.has_retired() && self.count == Count::Moves;
-                if self.is_recall_sparse {
-                    self.visited.start_sparse_recall();
-                }
-                return None;
-            }
-            if self.probe.is_none() {
-                // Moves are reversible, so a layer's successors lie no further back than the layer before it.
-                self.visited.retire(self.layers[self.last_layer().saturating_sub(1)]);
-            }
-            self.probe = self.probe.or(self.is_worth_a_probe().then(|| self.last_layer()));
+            self.end_layer();
         }
-        self.make_batch();
+        if let Phase::Exploring = self.phase {
+            self.make_batch();
+        }
         None
+    }
+
+    fn end_layer(&mut self) {
+        let (last, found) = (self.last_layer(), self.visited.len());
+        if self.has_met_goal && self.archive.layers() > 0 {
+            self.phase = Phase::Archiving(last, 0..0);
+        } else if self.has_met_goal {
+            (self.phase, self.cursor) = (Phase::Scoring(last), found);
+        } else if self.probe.is_none() {
+            self.probe = self.is_worth_a_probe().then_some(last);
+            let old = self.layers[last.saturating_sub(1)];
+            if old >= self.worth_archiving.max(found / 4) && self.recalled.is_none() {
+                self.phase = Phase::Archiving(last - 1, 0..0);
+            }
+        }
+    }
+
+    fn archive_some(&mut self, kept: usize, mut left: Range<usize>) -> Result<(), OutOfMemory> {
+        let next = self.archive.layers();
+        if !left.is_empty() {
+            let keys = self.visited.keys.run(left.clone(), ARCHIVED_AT_ONCE);
+            self.archive.extend(keys);
+            left.start += keys.len();
+        } else if next < kept {
+            left = self.layers[next]..self.layers[next + 1];
+            self.visited.set_aside(self.archive.bytes() + Archive::bytes_for(left.len()))?;
+            self.archive.begin_layer(left.len())?;
+        } else {
+            self.drop_archived();
+            return Ok(());
+        }
+        self.phase = Phase::Archiving(kept, left);
+        Ok(())
+    }
+
+    fn drop_archived(&mut self) {
+        if self.has_met_goal {
+            let keys = self.front().map(|number| self.visited.keys[number]);
+            let goals = keys.filter(|&key| self.packing.is_goal(key)).collect();
+            self.dropped +=
+                std::mem::replace(&mut self.visited, Visited::new(self.budget / 2)).len();
+            let budget = (self.budget / 2).min(self.budget.saturating_sub(self.archive.bytes()));
+            self.phase = Phase::Recalling(Box::new(Recall::new(goals, &self.archive, budget)));
+            return;
+        }
+        let last = self.last_layer();
+        let [before, size] = [last - 1, last].map(|layer| self.layer_size(layer) as f32);
+        let coming = (size * (size / before).clamp(1.0, 2.0)) as usize;
+        let dropped = self.visited.drop_before(self.layers[last - 1], coming);
+        self.layers.iter_mut().for_each(|start| *start = start.saturating_sub(dropped));
+        (self.cursor, self.dropped) = (self.cursor - dropped, self.dropped + dropped);
+        self.phase = Phase::Exploring;
+    }
+
+    fn search_again(&mut self) {
+        if let Phase::Recalling(recall) = std::mem::replace(&mut self.phase, Phase::Exploring) {
+            self.recalled = Some(recall.found);
+        }
+        self.batch = vec![(self.packing.folded(self.packing.start()), 0)];
+        (self.archive, self.layers, self.cursor) = (Archive::default(), vec![0], 0);
+        (self.has_met_goal, self.probe, self.lookahead) = (false, None, 0);
     }
 
     fn make_batch(&mut self) {
         let layer = self.last_layer();
-        let waiting = self.cursor..self.layers[layer + 1];
-        let keys = self.visited.keys.run(waiting.clone(), BATCH);
-        let arrivals = self.visited.notes.run(waiting, BATCH);
-        self.packing.successors(keys, arrivals, self.count, &mut self.batch);
-        self.cursor += keys.len();
+        if let Some((parents, batch)) = self.ahead.pop_front() {
+            (self.cursor, self.batch) = (self.cursor + parents, batch);
+        } else {
+            let waiting = self.cursor..self.layers[layer + 1];
+            let keys = self.visited.keys.run(waiting.clone(), BATCH);
+            let arrivals = self.visited.notes.run(waiting, BATCH);
+            self.packing.successors(keys, arrivals, self.count, &mut self.batch);
+            self.cursor += keys.len();
+        }
+        if let Some(recalled) = &self.recalled {
+            self.batch.retain(|&(key, _)| recalled.number_of(key).is_some());
+        }
 
         // Once a goal is met, the rest of its layer matters only for its other goals.
         let probe_left = self.probe.map(|from| (from + self.lookahead).saturating_sub(layer + 1));
@@ -189,16 +304,8 @@ impl<P: Packing> Bfs<P> {
     }
 
     fn score(&mut self, layer: usize) -> Option<End> {
-        match self.visited.recall() {
-            Ok(Room::Ready) => {}
-            Ok(Room::Busy) => return None,
-            Err(OutOfMemory) => return Some(End::Limit),
-        }
         if layer == 0 {
             return Some(End::Solved(self.best_way()));
-        }
-        if self.is_recall_sparse && self.cursor == self.layers[layer + 1] {
-            self.recall_before(layer);
         }
         let first = self.layers[layer].max(self.cursor.saturating_sub(BATCH));
         if layer == self.last_layer() {
@@ -218,28 +325,6 @@ impl<P: Packing> Bfs<P> {
             self.phase = Phase::Scoring(layer - 1);
         }
         None
-    }
-
-    /// Recalls the positions of the layer before this one that may lead to a scored one.
-    fn recall_before(&mut self, layer: usize) {
-        let mut filter = vec![false; FILTER];
-        let slot = |key: P::Key| (key.hash() >> 32) as usize % FILTER;
-        let (numbers, is_last) =
-            (self.layers[layer]..self.layers[layer + 1], layer == self.last_layer());
-        if is_last {
-            self.visited.recall_where(numbers.clone(), |key| self.packing.is_goal(key));
-        }
-        for number in numbers {
-            if self.visited.notes[number] >= WORST
-                || is_last && self.packing.is_goal(self.visited.keys[number])
-            {
-                self.packing.moves(self.visited.keys[number], |key, _| {
-                    filter[slot(self.packing.folded(key))] = true
-                });
-            }
-        }
-        self.visited
-            .recall_where(self.layers[layer - 1]..self.layers[layer], |key| filter[slot(key)]);
     }
 
     fn score_predecessors(&mut self, number: usize, layer: usize) {
@@ -314,15 +399,20 @@ impl Count {
 
 impl<P: Packing> Running for Bfs<P> {
     fn advance(&mut self) -> Option<End> {
-        (0..BATCHES_PER_SLICE).find_map(|_| self.step())
+        self.slice(Self::step)
     }
 
+    /// The second search counts for nothing.
     fn states(&self) -> usize {
-        self.visited.len()
+        self.dropped + if self.recalled.is_some() { 0 } else { self.visited.len() }
     }
 
     fn memory(&self) -> usize {
-        self.visited.bytes()
+        let recalled = match &self.phase {
+            Phase::Recalling(recall) => Some(&recall.found),
+            _ => self.recalled.as_ref(),
+        };
+        self.visited.bytes() + self.archive.bytes() + recalled.map_or(0, Visited::bytes)
     }
 }
 
@@ -337,7 +427,10 @@ mod tests {
         count: Count,
         large_layer: usize,
     ) -> (Option<Vec<(usize, usize)>>, usize) {
-        let mut bfs = Bfs { large_layer, ..Bfs::new(packing, count, 1 << 30) };
+        finish(Bfs { large_layer, ..Bfs::new(packing, count, 1 << 30) })
+    }
+
+    fn finish(mut bfs: Bfs<impl Packing>) -> (Option<Vec<(usize, usize)>>, usize) {
         loop {
             match bfs.advance() {
                 Some(End::Solved(way)) => return (Some(way), bfs.states()),
@@ -371,7 +464,7 @@ mod tests {
     }
 
     #[test]
-    fn probes_and_wider_packings_find_the_very_same_way() {
+    fn probes_the_archive_and_wider_packings_find_the_very_same_way() {
         let mut spared = 0;
         for text in [
             ".BB..C/DE...C/DE.FFF/GGGA../..HAII/..HJJJ",
@@ -388,6 +481,10 @@ mod tests {
                 );
                 let (probed, fewer) = run(Lanes::<u64, 3>::new(&plan(text)), count, 0);
                 assert_eq!(probed, plain, "{text}");
+                for large_layer in [0, usize::MAX] {
+                    let bfs = Bfs::new(Lanes::<u64, 3>::new(&plan(text)), count, 1 << 30);
+                    assert_eq!(finish(Bfs { large_layer, worth_archiving: 1, ..bfs }).0, plain);
+                }
                 assert!(plain.is_some() || fewer == states, "a probe leaves nothing behind");
                 spared += states - fewer;
             }
@@ -396,7 +493,7 @@ mod tests {
     }
 
     #[test]
-    fn probes_among_cards_find_the_very_same_way() {
+    fn probes_and_the_archive_among_cards_find_the_very_same_way() {
         for text in ["A***.*.**.*B", "*A.****B**.*", "AB*********.", "..A*.**.B*.."] {
             let card = |(origin, mark): (usize, char)| {
                 let goal = [('A', 'B'), ('B', 'A')]
@@ -410,7 +507,9 @@ mod tests {
             for count in Count::ALL {
                 let [plain, probed] = [usize::MAX, 0]
                     .map(|large| run(Rectangles::new([3, 4], &cards), count, large).0);
-                assert!(plain.is_some() && probed == plain, "{text}");
+                let bfs = Bfs::new(Rectangles::new([3, 4], &cards), count, 1 << 30);
+                let archived = finish(Bfs { worth_archiving: 1, ..bfs }).0;
+                assert!(plain.is_some() && probed == plain && archived == plain, "{text}");
             }
         }
     }
