@@ -11,11 +11,11 @@ use unjam_text::{LIMIT, Problem, decode, is_binary};
 /// A line that has not ended after this many bytes is taken to be endless.
 const ENDLESS: u64 = 4096 * LIMIT as u64;
 
-pub struct Input(BufReader<Box<dyn Read>>);
+pub struct Input(BufReader<Box<dyn Read + Send>>);
 
 impl Input {
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
-        let bytes: Box<dyn Read> = match path.filter(|path| *path != Path::new("-")) {
+        let bytes: Box<dyn Read + Send> = match path.filter(|path| *path != Path::new("-")) {
             Some(path) => Box::new(File::open(path)?),
             None => Box::new(io::stdin()),
         };

@@ -1,5 +1,6 @@
 //! The `unjam` command.
 
+mod each_line;
 mod input;
 mod json;
 mod new;
@@ -22,7 +23,7 @@ fn main() -> ExitCode {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let mut worst = Status::Solved;
     let written = match Command::parse() {
-        Command::Solve(options) => solve::run(&options, &mut worst),
+        Command::Solve(options) => solve::run(Box::leak(Box::new(options)), &mut worst),
         Command::New(options) => new::run(&options, &mut worst),
     };
     match written {

@@ -79,7 +79,7 @@ impl Solve {
         SearchOptions {
             count: self.count,
             budget: (self.max_memory as usize).saturating_mul(1_000_000),
-            fallback: self.time_limit.map_or(Fallback::Never, |_| Fallback::Alongside),
+            fallback: self.time_limit.map_or(Fallback::AtLimit, |_| Fallback::Alongside),
         }
     }
 }

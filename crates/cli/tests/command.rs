@@ -287,3 +287,42 @@ fn a_block_is_placed_by_the_rectangle_around_it() {
         result["message"].as_str().unwrap().contains("X at row 1, column 1 cannot reach its goal")
     );
 }
+
+#[test]
+fn the_output_is_the_same_on_one_thread_and_on_several() {
+    let polonaise = "toy: blocks/AABXX/AABCX/DEFGG/..FHH/..IHH/goal: ...../...../...../XX.../.X...";
+    let lines = [
+        polonaise,
+        SHORT,
+        "8 6 7/2 5 4/3 0 1",
+        "nonsense",
+        STUCK_PARENT,
+        "6 4 7/8 5 0/3 2 1",
+        WALLED_IN,
+    ];
+    let path = format!("{}/lines.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, lines.join("\n")).unwrap();
+    // So little memory makes the first line outgrow its share, and so get every thread to itself.
+    let [one, several] = ["1", "4"].map(|threads| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_unjam"));
+        command.args(["solve", "--each-line", "--json", "--max-memory", "24", &path]);
+        String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout)
+            .unwrap()
+    });
+    assert_eq!(one.lines().count(), lines.len());
+    assert_eq!(one, several);
+}
+
+#[test]
+fn a_proof_that_runs_out_of_memory_gives_an_unproven_way_by_default() {
+    let climb =
+        "toy: blocks/##.##/A...B/ACCDB/ECDDF/GGXHH/IXXXJ/goal: ..X../.XXX./...../...../...../.....";
+    let (status, result) = json_of(&["--max-memory", "8"], climb);
+    assert_eq!((status, &result["optimal"]), (0, &json!(false)));
+}
+
+#[test]
+fn an_unsolvable_board_is_shown_as_it_was_read() {
+    let (status, out, _) = run(&[], "toy: blocks\nA 0 B\ngoal: B 0 A");
+    assert!(status == 1 && out.contains("read as:\n  toy: blocks\n  A.B\n  goal: B.A\n"), "{out}");
+}

@@ -177,6 +177,7 @@ fn best_of_others(lines: &[Line], stated: &Settings) -> Result<Judged, Problem> 
     let cost = |reading: &Result<(Judged, _), _>| match reading {
         Ok((judged, _)) => judged.troubles,
         Err(Problem::UnknownForm) => usize::MAX,
+        Err(Problem::CountsFromZero { .. } | Problem::ParkingOffCorner { .. }) => 1,
         Err(_) => HOPELESS - 1,
     };
     match judged.min_by_key(cost) {

@@ -50,6 +50,11 @@ impl SolveRequest {
         self.states
     }
 
+    /// The bytes that it holds for them now.
+    pub fn memory(&self) -> usize {
+        if let Stage::Searching(search) = &self.stage { search.memory() } else { 0 }
+    }
+
     /// Does a slice of the work. `None` means that there is more.
     pub fn advance(&mut self) -> Option<Report> {
         let (outcome, suspects) = match &mut self.stage {

@@ -179,8 +179,12 @@ fn pairings(rows: &[Numbers], has_goal: bool) -> Vec<(Vec<Numbers>, Vec<Numbers>
         |&at: &usize| cells(&rows[..at]).count().abs_diff(cells(&rows[at..]).count()) <= 1;
     let is_board = |&at: &usize| {
         let taken = cells(&rows[..at]).count();
-        (4..cells(&rows[at..]).count()).contains(&taken)
-            && board(&rows[..at], None).is_ok_and(|board| is_whole(&board))
+        // The goal of a board with a parking place may be the smaller, since it may leave that out.
+        let fits = |board: Board| {
+            is_whole(&board)
+                && (taken < cells(&rows[at..]).count() || board.layout.parking().is_some())
+        };
+        taken >= 4 && board(&rows[..at], None).is_ok_and(fits)
     };
     let splits = (1..rows.len()).filter(|at| is_half(at) || is_board(at));
     pairs.extend(splits.map(|at| (rows[..at].to_vec(), rows[at..].to_vec())));

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use unjam_core::{Exit, Fault, ParityFix, Piece, Plain, Rect, Toy};
+use unjam_core::{Exit, Fault, ParityFix, Piece, Plain, Puzzle, Rect, Toy};
 
 use crate::{Column, Misread, Problem, Warning};
 
@@ -72,6 +72,17 @@ pub fn parity_message(ParityFix { exchange: [first, second], goal }: ParityFix) 
          miscopy, {}or lift out {first} and {second} and exchange them",
         other_goal.unwrap_or_default()
     )
+}
+
+pub fn plainly_stuck_message(puzzle: &Puzzle) -> &'static str {
+    if puzzle.layout().exit().is_some() {
+        "no solution: the target's way to the exit can never be cleared"
+    } else if puzzle.has_blocks_of_wrong_parity() {
+        "no solution: by parity, half of all arrangements cannot reach this goal; check for a \
+         miscopy, or lift out any two pieces and exchange them"
+    } else {
+        "no solution: the walls, the lanes or another piece will always keep some piece from its goal"
+    }
 }
 
 pub fn stranded_message(piece: &Piece) -> String {

@@ -76,8 +76,8 @@ impl Report {
             Self::Searched { puzzle, .. } if let Some(piece) = puzzle.stranded_piece() => {
                 Err(messages::stranded_message(&puzzle.layout().pieces[piece]))
             }
-            Self::Searched { outcome: Outcome::Unsolvable, states: 0, .. } => {
-                Err("no solution: the target's way to the exit can never be cleared".into())
+            Self::Searched { puzzle, outcome: Outcome::Unsolvable, states: 0, .. } => {
+                Err(messages::plainly_stuck_message(puzzle).into())
             }
             Self::Searched { outcome: Outcome::Unsolvable, states, .. } => {
                 Err(format!("no solution: every reachable position was tried ({states} in all)"))
