@@ -60,8 +60,13 @@ impl<T> Task<T> {
     }
 }
 
+/// In milliseconds. A hand that has just made a move is not ready for the next any sooner.
+const BRIEF_PATIENCE: u32 = 250;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
+    /// A way is known already that will do, and no proof is to be expected.
+    Brief,
     Usual,
     /// The user has asked for a proof, however long it takes.
     Unhurried,
@@ -87,7 +92,11 @@ impl Requests {
         effort: Effort,
     ) -> Result<Outcome, WorkerFailed> {
         let layout: Layout = puzzle.layout().clone();
-        let patience = (effort == Effort::Usual).then(|| layout.rules().patience(&layout));
+        let patience = match effort {
+            Effort::Brief => Some(BRIEF_PATIENCE),
+            Effort::Usual => Some(layout.rules().patience(&layout)),
+            Effort::Unhurried => None,
+        };
         match self
             .ask(Request::Solve { layout, from, count, budget: PAGE_BUDGET, patience })
             .await?

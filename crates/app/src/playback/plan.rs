@@ -83,6 +83,12 @@ impl Playback {
         matches!(self.plan, Plan::Searching { .. })
     }
 
+    /// Whether the stand-in leads back to a way that the usual wait did not prove either.
+    pub(crate) fn has_left_unproven_way(&self) -> bool {
+        let mut suited = self.ways.iter().filter(|way| way.suits(self.method));
+        !self.remaining().is_empty() && suited.all(|way| way.quality == Quality::Unproven)
+    }
+
     /// The plan's steps, or those of its stand-in.
     pub fn remaining(&self) -> &[Step] {
         match &self.plan {

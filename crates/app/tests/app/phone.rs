@@ -146,6 +146,11 @@ impl TestWorker {
             }
         }
     }
+
+    /// The milliseconds that it has worked for.
+    pub fn now(&self) -> u64 {
+        self.state.borrow().now
+    }
 }
 
 /// One tab.

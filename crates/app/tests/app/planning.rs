@@ -189,3 +189,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_move_off_an_unproven_plan_is_answered_without_the_usual_wait() {
+    let mut app = solving("24 23 22 21 20/19 18 17 16 15/14 13 0 12 11/10 9 8 7 6/5 4 3 2 1");
+    let before = Step::cells(app.playing().unwrap().remaining());
+    let planned = app.playing().unwrap().remaining()[0].path[0];
+    let is_aside = |step: &Step| step.ahead.is_empty() && step.path[0] == planned.turned();
+    let aside = every_move(app.playing().unwrap()).into_iter().find(is_aside).unwrap();
+    let began = app.worker.now();
+    act(&mut app, [Action::Slide(aside)]);
+    assert!((1..400).contains(&(app.worker.now() - began)));
+    assert!(Step::cells(app.playing().unwrap().remaining()) <= before + 1);
+}

@@ -77,7 +77,11 @@ impl Player {
     fn start_search(&mut self, purpose: Purpose, context: &Context) {
         let (puzzle, count) = (self.playback.puzzle().clone(), self.playback.count());
         let from = if purpose == Purpose::Best { puzzle.start() } else { self.playback.position() };
-        let effort = if purpose == Purpose::Proof { Effort::Unhurried } else { Effort::Usual };
+        let effort = match purpose {
+            Purpose::Proof => Effort::Unhurried,
+            Purpose::Plan if self.playback.has_left_unproven_way() => Effort::Brief,
+            Purpose::Plan | Purpose::Best => Effort::Usual,
+        };
         let task = context
             .start(|requests| async move { requests.search(&puzzle, from, count, effort).await });
         self.search = Some(Search { task: Some(task), purpose });
