@@ -33,9 +33,13 @@ async function withPhone(slowdown, use) {
   return result;
 }
 
-/** This runs in a worker, which Chromium cannot slow. Each answer is held back until it has taken so many times as long. */
+/**
+ * This runs in a worker, which Chromium cannot slow. Each answer is held back until it has taken so many times as long,
+ * and the search's clock runs that much faster, so that a deadline leaves it only a slow phone's share of work.
+ */
 function slowAnswers(slowdown) {
   const [post, askedAt] = [self.postMessage.bind(self), new Map()];
+  Date.now = () => slowdown * performance.now();
   addEventListener("message", ({ data }) => askedAt.set(data.id, performance.now()));
   self.postMessage = (message) => {
     if (message.kind !== "answer") return post(message);
@@ -236,6 +240,7 @@ const SECTIONS = {
     const times = [];
     for (const grid of [...walled, "BAAC/BAAC/DDEE/FFGG/.HH."]) {
       const measure = async (phone) => {
+        await slowSolver(phone.page, 4);
         await phone.open(grid);
         await phone.page.waitForTimeout(MOMENT);
         return timeTap(phone, "Solve", "#offer");
@@ -251,6 +256,7 @@ const SECTIONS = {
     for (const [toy, board] of [["cars", BOARDS["second-example"]], ["klotski", KLOTSKI], ["swap", "*.A/**B"]]) {
       for (const level of toy === "cars" ? "12345" : "5") {
         const measure = async (phone) => {
+          await slowSolver(phone.page, 4);
           await phone.open(board);
           await phone.press("Home", "Puzzles", "New puzzle", level);
           return timeTap(phone, `Start level ${level}`, "#score");
@@ -292,6 +298,27 @@ const SECTIONS = {
     return table;
   },
 
+  async race() {
+    const colours = (tiles) => tiles.split(" ").map((tile) => ".RGBYOW"[Math.ceil(tile / 4)]).join("");
+    const [boards, runs] = [shuffledTiles(5, 24).map(colours), []];
+    for (let index = 0; index < boards.length; index += 2) {
+      const pattern = boards[index + 1].replace(".", "").match(/.../g).slice(0, 3).map((row) => `.${row}.`);
+      const measure = async (phone) => {
+        await slowSolver(phone.page, 4);
+        await phone.open(`singles: yes/${boards[index].match(/.{5}/g).join("/")}/goal: ...../${pattern.join("/")}/.....`);
+        await phone.page.waitForTimeout(MOMENT);
+        const ms = await timeTap(phone, "Solve", "#next");
+        return { ms, moves: parseInt(await phone.counter.textContent()), isProven: !/not proven/i.test(await phone.aside.textContent()) };
+      };
+      runs.push(await withPhone(4, measure));
+    }
+    return {
+      "4x slower, slowest ms": round(Math.max(...runs.map(({ ms }) => ms))),
+      "mean moves": round(runs.reduce((sum, { moves }) => sum + moves, 0) / runs.length),
+      [`proven, of ${runs.length}`]: runs.filter(({ isProven }) => isProven).length,
+    };
+  },
+
   /** It needs GNU time. */
   async blocks() {
     if (!hasShared) return { skipped: "../shared is absent" };
@@ -306,7 +333,7 @@ const SECTIONS = {
       const isHard = positions > 400e3 || checked === "published only";
       if (!isHard) continue;
       const text = `toy: blocks\nlanes: ${lanes}\n${start}\ngoal: ${goal}`;
-      table[name] = { published, "in 2048 MB": run(text), "in 10 s": run(text, "--time-limit", "10") };
+      table[name] = { published, "in 2048 MB": run(text), "in 10 s and 256 MB": run(text, "--time-limit", "10", "--max-memory", "256") };
     }
     return table;
   },
