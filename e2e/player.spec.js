@@ -151,9 +151,9 @@ test.describe(() => {
     expect(await page.evaluate(() => Promise.all(window.early))).toMatchObject([{ moves: 3 }, { moves: 3 }]);
   });
 
-  test("window.unjam.solve rejects without the text reader, and tries again", async ({ phone, page, site }) => {
+  test("window.unjam.solve rejects without its module, and tries again", async ({ phone, page, site }) => {
     const solve = () => page.evaluate((text) => window.unjam.solve(text).catch(() => "rejected"), THREE_MOVES);
-    site.missing.push("unjam-text-web.js");
+    site.missing.push("unjam-api-web.js");
     await phone.open();
     expect(await solve()).toBe("rejected");
     site.missing.length = 0;

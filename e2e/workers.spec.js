@@ -114,7 +114,7 @@ test("a cancelled search does not hold up the next", async ({ phone, page }) => 
 });
 
 test("each of several calls of window.unjam.solve gets its answer, even from a second worker", async ({ phone, page, context }) => {
-  const workers = await spoil(context, "text-worker.js", "throws");
+  const workers = await spoil(context, "api-worker.js", "throws");
   await phone.open();
   const solveAll = (texts) => Promise.all(texts.map(async (text) => (await window.unjam.solve(text)).moves));
   expect(await page.evaluate(solveAll, [STUCK_PARENT, THREE_MOVES, STUCK_PARENT])).toEqual([37, 3, 37]);

@@ -3,7 +3,7 @@
 import { reportMissingFile } from "./phone.js";
 import { WorkerClient } from "./worker-client.js";
 
-/** @typedef {object} Exports The functions of crates/text-web, which crates/web/src/browser/text.rs calls. */
+/** @typedef {object} Exports The functions of crates/text-web or crates/api-web, which crates/web/src/browser/text.rs calls. */
 
 export class TextModule {
   /** @type {Exports | undefined} */
@@ -11,6 +11,18 @@ export class TextModule {
   /** @type {Promise<Exports> | undefined} */
   #loading;
   #failures = 0;
+  #name;
+  /** @type {TextModule | undefined} */
+  #decoder;
+
+  constructor(name = "unjam-text-web") {
+    this.#name = name;
+  }
+
+  /** The module that turns a file's bytes into text. */
+  get decoder() {
+    return (this.#decoder ??= new TextModule("unjam-api-web"));
+  }
 
   load() {
     return (this.#loading ??= this.#fetch());
@@ -20,8 +32,8 @@ export class TextModule {
     // A browser remembers that an import has failed, so a second try needs another address.
     const retry = this.#failures ? `#${this.#failures}` : "";
     try {
-      const bytes = fetch(new URL("unjam-text-web_bg.wasm", import.meta.url));
-      const [exports] = await Promise.all([import(new URL(`unjam-text-web.js${retry}`, import.meta.url).href), bytes]);
+      const bytes = fetch(new URL(`${this.#name}_bg.wasm`, import.meta.url));
+      const [exports] = await Promise.all([import(new URL(`${this.#name}.js${retry}`, import.meta.url).href), bytes]);
       await exports.default({ module_or_path: bytes });
       return (this.exports = exports);
     } catch (error) {
@@ -33,7 +45,7 @@ export class TextModule {
   }
 }
 
-const worker = new WorkerClient("text-worker.js");
+const worker = new WorkerClient("api-worker.js");
 
 /**
  * The work behind `window.unjam.solve`. Some values, such as functions, cannot be sent to a worker. So anything that

@@ -1,6 +1,5 @@
-//! People's text, both ways, for `www/app/text.js`, and the work behind `window.unjam.solve`.
+//! People's text, both ways, for `www/app/text.js`.
 
-mod solving;
 mod unversioned;
 mod verdict;
 mod wording;
@@ -24,12 +23,6 @@ pub fn transcript_of_link(fragment: &str) -> Transcript {
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-/// Gives nothing for a file that is not text.
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    Some(text::decode(bytes).into_owned()).filter(|decoded| !text::is_binary(decoded))
 }
 
 #[wasm_bindgen(js_name = readText)]

@@ -314,7 +314,7 @@ fn what_the_reader_assumed_is_shown_with_the_board_and_a_picture_is_not_taken_fo
     let mut app = opened(".A..BB/.A.C../RR.C../...C.D/..EE.D/......");
     assert!(words(&app)[1].contains("the target may be A"));
     let picture = "\u{fffd}PNG\r\n\u{1a}\n\0\0\0\rIHDR";
-    assert_eq!(unjam_text_web::decode(picture.as_bytes()), None);
+    assert!(text::is_binary(&text::decode(picture.as_bytes())));
     let picture = PasteAction::OpenFile(OpenedFile::NotText);
     act(&mut app, [DialogAction::Show(DialogName::Paste).into(), picture.into()]);
     let Some(DialogView::Paste(PasteView { text, message, .. })) = DialogView::of(&app) else {

@@ -18,6 +18,10 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn exports(this: &TextModule) -> Option<Exports>;
 
+    /// Its exports are those of `unjam-api-web`, which has `decode`.
+    #[wasm_bindgen(method, getter)]
+    fn decoder(this: &TextModule) -> TextModule;
+
     type Exports;
     #[wasm_bindgen(method, catch)]
     fn decode(this: &Exports, bytes: &Uint8Array) -> Result<Option<String>, JsValue>;
@@ -47,8 +51,10 @@ impl TextModule {
         }
     }
 
-    pub fn read_file(&self, bytes: Option<Uint8Array>) -> OpenedFile {
-        match self.exports().zip(bytes).map(|(exports, bytes)| exports.decode(&bytes)) {
+    pub async fn read_file(&self, bytes: Option<Uint8Array>) -> OpenedFile {
+        let decoder = self.decoder();
+        decoder.load().await;
+        match decoder.exports().zip(bytes).map(|(exports, bytes)| exports.decode(&bytes)) {
             Some(Ok(Some(text))) => OpenedFile::Text { import: self.read_pasted(&text), text },
             Some(Ok(None)) => OpenedFile::NotText,
             Some(Err(_)) | None => OpenedFile::Unreadable,

@@ -64,7 +64,8 @@ pub fn listen(elements: &Elements, sender: &Sender, text: &Rc<TextModule>) {
         let (reader, to_page) = (reader.clone(), to_page.clone());
         spawn_local(async move {
             reader.load().await;
-            to_page.act(PasteAction::OpenFile(reader.read_file(files::bytes_of(file).await)));
+            let opened = reader.read_file(files::bytes_of(file).await).await;
+            to_page.act(PasteAction::OpenFile(opened));
         });
     });
 }

@@ -1,4 +1,4 @@
-//! One call of `window.unjam.solve`, a slice at a time, for `www/app/text-worker.js`.
+//! One call of `window.unjam.solve`, a slice at a time, for `www/app/api-worker.js`.
 
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};

@@ -20,4 +20,4 @@ function makeService({ TextSolver }) {
   });
 }
 
-host("unjam-text-web", makeService);
+host("unjam-api-web", makeService);
