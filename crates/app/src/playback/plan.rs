@@ -1,6 +1,8 @@
 //! The plan ahead. It is looked up among the ways that are known, so going back shows the very
 //! steps that the user saw before, and needs no search.
 
+use std::cmp::Ordering;
+
 use unjam_core::{Count, Position, Puzzle, Step};
 
 use super::Playback;
@@ -121,14 +123,17 @@ impl Playback {
     }
 
     /// Takes what a search has found from the present position. The steps that the user is already
-    /// following are kept if they prove to be as short.
+    /// following are kept if they are as short, or shorter, as they may be than an unproven way.
     pub(crate) fn take_found(&mut self, found: Vec<Step>, quality: Quality) {
         let own = self.remaining();
         let finishes_a_move = self.begun_move().is_some();
-        let is_as_short = !own.is_empty()
-            && self.length_of(own).amount <= self.length_of(&found).amount
-            && (finishes_a_move || own.len() <= found.len());
-        let steps = [self.made(), if is_as_short { own } else { &found }].concat();
+        let keeps_own = !own.is_empty()
+            && match self.length_of(own).amount.cmp(&self.length_of(&found).amount) {
+                Ordering::Less => true,
+                Ordering::Equal => finishes_a_move || own.len() <= found.len(),
+                Ordering::Greater => false,
+            };
+        let steps = [self.made(), if keeps_own { own } else { &found }].concat();
         self.add_way(Way { steps, known_from: self.made.len(), count: self.count(), quality });
         self.replan();
     }
