@@ -29,7 +29,7 @@ test("every module but the one for SIMD keeps to the oldest browsers' features",
     }
   };
   const beyond = modules().filter((file) => !isValid(file, FLOOR));
-  expect(modules()).toHaveLength(5);
+  expect(modules()).toHaveLength(6);
   expect(beyond.map((file) => basename(file))).toEqual(["reader-simd_bg.wasm"]);
   expect(isValid(beyond[0], { ...FLOOR, simd: true })).toBe(true);
 });

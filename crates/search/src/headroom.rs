@@ -26,6 +26,8 @@ pub fn count_freed(bytes: usize) {
 pub fn keep_ahead(most: usize) {
     if cfg!(target_arch = "wasm32") && HELD.get() >= REACHED.get() {
         let held = HELD.get();
+        // A search holds a little beside its pages, and the last growths are the ones that copy most.
+        let most = most.saturating_add(most / 100);
         let step = (held / 2).max(LEAST_STEP).min(most.saturating_sub(held));
         REACHED.set(held + step);
         let mut block = Vec::<u8>::new();
