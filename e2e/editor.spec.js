@@ -123,6 +123,7 @@ test.describe("on a desktop", () => {
     const tabTo = async (name, key = "Tab") => {
       const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
       for (let tabs = 0; tabs < 40 && !name.test(await focused()); tabs++) await type(key);
+      expect(await focused()).toMatch(name);
     };
     await tabTo(/^Draw/);
     await type("Enter");
@@ -132,7 +133,7 @@ test.describe("on a desktop", () => {
     await type("ArrowDown", "Enter", "Shift+ArrowDown");
     await tabTo(/^Teal truck/);
     await type("Enter");
-    await tabTo(/^Row 3, column 1: the red car/, "Shift+Tab");
+    await tabTo(/^Row 3, column 1: red car/, "Shift+Tab");
     await type("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
     await tabTo(/^Solve/);
     await type("Enter");
