@@ -107,7 +107,12 @@ piece-coloured = { $colour } { $noun }
     .mover = the { $colour } { $noun }
 piece-any = { $noun }
     .mover = the { $noun }
-piece-one = a { $noun }
+piece-one =
+    { $colour ->
+        [orange] an
+        [olive] an
+       *[other] a
+    } { $noun }
 piece-starred = the ★ { $noun }
 this = this
 piece-outlined = { $this } { $noun }

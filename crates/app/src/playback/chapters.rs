@@ -90,7 +90,7 @@ impl Playback {
                 msg!("chapter-past", piece = name(piece).mover(), target = name(target).object())
             }
             Milestone::Home(pieces) => {
-                let is_unnamed = |piece| matches!(name(piece), PieceName::One(_));
+                let is_unnamed = |piece| matches!(name(piece), PieceName::One(..));
                 if pieces.len() > MOST_NAMED || pieces.len() > 1 && pieces.iter().any(is_unnamed) {
                     return msg!("chapter-several-home", amount = pieces.len());
                 }

@@ -7,6 +7,10 @@ use unjam_core::{
 use super::sprite::{Emphasis, Sprite};
 use crate::common::{Material, Notice};
 
+/// More goals would tint the whole floor. A gap would then pass for a tile, and a dimmed yellow tile
+/// over a red goal for an orange one.
+const MOST_GOALS_ON_FLOOR: usize = 4;
+
 /// The way that a piece takes. The arrow follows the largest rectangle within it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
@@ -149,6 +153,11 @@ impl Scene {
             seams: Vec::new(),
             cuts: Vec::new(),
         }
+    }
+
+    /// A whole pattern shows only in the goal's small picture.
+    pub fn goals_on_floor(&self) -> &[GoalMark] {
+        if self.goals.len() <= MOST_GOALS_ON_FLOOR { &self.goals } else { &[] }
     }
 
     /// Dims every other piece, and gives this one's place.

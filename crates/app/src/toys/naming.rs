@@ -1,16 +1,14 @@
 //! What a piece is called, for each kind of reader.
 
-use unjam_core::{Cell, Kind, Layout};
+use unjam_core::{Cell, Colour, Kind, Layout};
 
 use super::piece_name::PieceName;
 use super::presenter;
 
 impl PieceName {
-    /// Names a piece for someone who sees the board, which outlines it. A face says more than its colour.
+    /// Names a piece for someone who sees the board, which outlines it.
     pub fn outlined(layout: &Layout, index: usize) -> Self {
-        let piece = &layout.pieces[index];
-        let colour = if piece.face.is_some() { None } else { piece.colour };
-        let outlined = Self::Outlined(kind_of(layout, index), colour);
+        let outlined = Self::Outlined(kind_of(layout, index), colour_of(layout, index));
         presenter(layout.toy()).own_name(layout, index).unwrap_or(outlined)
     }
 
@@ -32,7 +30,13 @@ impl PieceName {
     pub fn in_title(layout: &Layout, index: usize) -> Self {
         let toy = presenter(layout.toy());
         toy.own_name(layout, index).unwrap_or_else(|| match toy.listed_name(layout, index) {
-            Self::Any(_) => Self::One(kind_of(layout, index)),
+            Self::Any(_) => {
+                // A like piece may arrive in this one's place.
+                let is_shared = |&colour: &Colour| {
+                    layout.fellows(index).all(|it| layout.pieces[it].colour == Some(colour))
+                };
+                Self::One(kind_of(layout, index), colour_of(layout, index).filter(is_shared))
+            }
             lettered => lettered,
         })
     }
@@ -49,4 +53,10 @@ fn kind_of(layout: &Layout, index: usize) -> Option<Kind> {
     layout
         .kind(index)
         .filter(|kind| layout.pieces[index].face.is_none() || matches!(kind, Kind::Tile))
+}
+
+/// A face says more than its colour.
+fn colour_of(layout: &Layout, index: usize) -> Option<Colour> {
+    let piece = &layout.pieces[index];
+    piece.colour.filter(|_| piece.face.is_none())
 }

@@ -2,7 +2,7 @@
 
 use unjam_core::{Cell, Colour, Kind};
 
-use crate::i18n::{Message, kind_key};
+use crate::i18n::{Message, Variable, kind_key};
 use crate::msg;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum PieceName {
     At(Option<Kind>, Option<Colour>, Cell),
     Any(Option<Kind>),
     /// It is one of its kind, and a picture shows which.
-    One(Option<Kind>),
+    One(Option<Kind>, Option<Colour>),
 }
 
 impl PieceName {
@@ -58,7 +58,11 @@ impl From<PieceName> for Message {
                 msg!("piece-at", piece = Self::from(piece), cell)
             }
             PieceName::Any(kind) => msg!("piece-any", noun = noun(kind)),
-            PieceName::One(kind) => msg!("piece-one", kind = kind_key(kind), noun = noun(kind)),
+            PieceName::One(kind, colour) => {
+                let noun = colour.map_or(noun(kind), |it| PieceName::Coloured(kind, it).into());
+                let colour = Variable::key(colour.map_or("none", Colour::name));
+                msg!("piece-one", kind = kind_key(kind), colour, noun)
+            }
         }
     }
 }

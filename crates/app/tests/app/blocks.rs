@@ -235,3 +235,12 @@ fn tiles_that_a_text_calls_by_their_colours_keep_their_letters_in_a_link() {
     assert!(link.ends_with("&like=a0abb&labels=RGRBB&v=4"), "{link}");
     assert_eq!(link::layout(&link).as_ref(), Some(app.layout()));
 }
+
+#[test]
+fn a_pattern_leaves_the_floor_plain_and_its_chapters_name_colours() {
+    assert_eq!(Scene::of(&opened(MA)).goals_on_floor().len(), 2);
+    let mut app = empty_blocks();
+    press(&mut app, &[("examples", 0), ("load", 6), ("solve", 0)]);
+    assert!(Scene::of(&app).goals_on_floor().is_empty());
+    assert_eq!(Texts::of(&app).chapter.unwrap().title, "Bring a blue piece home");
+}

@@ -97,7 +97,7 @@ fn no_language_leaves_out_a_variable_or_is_left_in_english() {
     let of_english = messages(&locale(english()));
     let variables = |text: &str| text.split('$').skip(1).map(name_at).collect::<Names>();
     // These are told in other terms, or more briefly, by some language.
-    let retold = ["searching", "assumed-one-of-two"];
+    let retold = ["searching", "assumed-one-of-two", "piece-one"];
     for &language in &Language::ALL[1..] {
         for (id, text) in messages(&locale(language)) {
             let is_whole = variables(&text).is_superset(&variables(&of_english[&id]));

@@ -200,7 +200,7 @@ impl BoardView {
         let ghost =
             scene.next.as_ref().zip(mover).map(|(route, it)| guides::ghost(route, it.paint));
         self.layers.underlay.set_inner_html(&String::from_iter(
-            scene.goals.iter().map(guides::goal_floor).chain(ghost),
+            scene.goals_on_floor().iter().map(guides::goal_floor).chain(ghost),
         ));
         self.layers.goals.emptied();
         for goal in if scene.are_goals_on_top { &scene.goals[..] } else { &[] } {
