@@ -298,7 +298,7 @@ impl<K: Key, const N: usize> Packing for Lanes<K, N> {
     ) {
         let mut pending = [[Pending::default(); BATCH]; N];
         let pending = pending.as_flattened_mut();
-        let (mut waiting, mut moves) = (0, 0);
+        let mut waiting = 0;
         for index in 0..keys.len().min(arrivals.len()) {
             let (key, wake) = (keys[index], &self.wakes[usize::from(arrivals[index])]);
             let Standing { here, blocked } = self.decode(key);
@@ -313,20 +313,17 @@ impl<K: Key, const N: usize> Packing for Lanes<K, N> {
                 let targets = self.reach(word, here, free, count) & !redundant;
                 pending[waiting] = Pending { key, word, here, targets };
                 waiting += usize::from(targets != 0);
-                moves += targets.count_ones() as usize;
             }
         }
         // One flat loop, because a loop for each position would end at a branch that can't be
         // predicted.
-        let first = found.len();
-        found.resize(first + moves, Default::default());
         let (mut next, mut targets) = (0, pending[0].targets);
-        for successor in &mut found[first..] {
+        while next < waiting {
             let Pending { key, word, here, .. } = pending[next];
             let following = pending[(next + 1) % (N * BATCH)].targets;
             let to = targets.trailing_zeros() as usize;
             let (key, from) = self.moved(key, word, here, to);
-            *successor = (key, arrival(word % N * 64 + from, to));
+            found.push((key, arrival(word % N * 64 + from, to)));
             let rest = targets & targets.wrapping_sub(1);
             targets = std::hint::select_unpredictable(rest == 0, following, rest);
             next += usize::from(rest == 0);
