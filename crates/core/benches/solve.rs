@@ -9,11 +9,18 @@ use unjam_text::{self as text, Settings};
 
 const TIME_FOR_EACH: Duration = Duration::from_millis(300);
 
-/// The positions seen and the bytes held for them.
+/// The positions seen and the most bytes held for them.
 fn solve(text: &str) -> (usize, usize) {
     let (puzzle, warnings) = text::read_puzzle(text, &Settings::default()).expect("a valid board");
     let mut search = Solver::default().search(&puzzle, &puzzle.start(), Count::Moves, 1 << 30);
-    let outcome = std::iter::repeat_with(|| search.advance()).flatten().next().expect("an end");
+    let mut peak = 0;
+    let outcome = loop {
+        let outcome = search.advance();
+        peak = peak.max(search.memory());
+        if let Some(outcome) = outcome {
+            break outcome;
+        }
+    };
     let report = Report::Searched {
         puzzle,
         outcome,
@@ -23,7 +30,7 @@ fn solve(text: &str) -> (usize, usize) {
         is_out_of_time: false,
     };
     std::hint::black_box(serde_json::to_string(&report.fields()).expect("plain data"));
-    (search.states(), search.memory())
+    (search.states(), peak)
 }
 
 fn main() {
