@@ -47,13 +47,31 @@ pub fn sign(Pair { start, goal, untitled_goal, .. }: &Pair) -> Option<Sign> {
     }
 }
 
-pub fn read(Pair { start, goal, .. }: &Pair, stated: &Settings) -> Result<Attempt, Problem> {
+/// Whether a row or a column at the edge is blank in both grids. It may be room for the pieces, or only
+/// a spreadsheet's margin.
+fn has_blank_edge(Pair { start, goal, .. }: &Pair) -> bool {
+    let is_blank = |cell: Cell| goal.iter().chain([start]).all(|it| it.get(cell) == Some(BLANK));
+    Direction::ALL.iter().any(|&side| {
+        start
+            .size
+            .bounds()
+            .cells()
+            .filter(|cell| start.get(cell.step(side)).is_none())
+            .all(is_blank)
+    })
+}
+
+pub fn read(pair: &Pair, stated: &Settings) -> Result<Attempt, Problem> {
+    let Pair { start, goal, .. } = pair;
     let size = start.size;
     if !Toy::Blocks.rules().allows_size(size) {
         return Err(Problem::Fault(Fault::Size { toy: Toy::Blocks, size }));
     }
     if let Some(stated) = stated.size.filter(|&stated| stated != size) {
         return Err(Problem::NotStatedSize { found: size, stated });
+    }
+    if stated.size.is_none() && has_blank_edge(pair) {
+        return Err(Problem::UnclearEdges { line: pair.first_line });
     }
     let mut attempt = Attempt { marks: start.marks.clone(), ..Attempt::new(Toy::Blocks, size) };
     let Attempt { layout, problems, warnings, .. } = &mut attempt;

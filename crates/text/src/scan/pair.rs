@@ -16,6 +16,7 @@ use crate::tokens::tokens;
 pub struct Pair<'a> {
     pub start: Grid<'a>,
     pub goal: Option<Grid<'a>>,
+    pub first_line: usize,
     /// The goal's first line, if no heading says that it is one.
     pub untitled_goal: Option<usize>,
     /// The line of a title that is as wide as a row.
@@ -67,6 +68,7 @@ pub fn pair<'a>(lines: &'a [Line]) -> Result<Pair<'a>, Problem> {
     Ok(Pair {
         start: Grid { prose, ..grid(&start)? },
         goal: (!goal.is_empty()).then(|| grid(&goal)).transpose()?,
+        first_line: start.first().map_or(1, |(row, _)| row.line.number),
         untitled_goal: goal.first().filter(|_| titles.is_empty()).map(|(row, _)| row.line.number),
         doubtful_title,
     })

@@ -183,6 +183,8 @@ fn each_fault_has_its_own_message() {
         ),
         (&many, "the board has 50 pieces, but the limit is 40"),
         ("XX./X..", "there is no goal"),
+        ("X,A,\nB,,\ngoal,,\n,,\n,X,", "line 2: blank cells hide where the board ends"),
+        (",X,A\n,B,\ngoal,,\n,,\n,,X", "line 2: blank cells hide where the board ends"),
         ("XX./X..\ngoal: .XX/..X", "X at row 1, column 1 has another shape in the goal"),
         ("XX./X..\ngoal: .../..Y", "the goal or a setting names Y, but no piece has that label"),
         (
