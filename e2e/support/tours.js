@@ -117,7 +117,13 @@ async function playing(phone, look) {
   await phone.command("new-cards");
   await phone.page.locator("#cards").waitFor();
   await visit("cards");
-  await visit("level's game", "close");
+  await phone.command("close");
+  // The puzzle is a random one, so its score is made as wide as any can be.
+  await phone.page.evaluate(() => {
+    document.querySelector("#moves").textContent = "140";
+    document.querySelector("#best").textContent = "/ 138";
+  });
+  await visit("level's game");
 }
 
 async function otherToys(phone, look) {
