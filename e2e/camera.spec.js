@@ -31,13 +31,15 @@ test("Scan solves with no further tap, follows each move, and releases the camer
   await camera.play(1);
   await expect(arrow(page)).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()))).toBe(stored);
+  let heard = 0;
   // A sound has two notes. The two moves of event 3 may be noticed together, or one after the other.
   for (const [event, counter, notes] of [[2, "4 left", [2]], [3, "2 left", [2, 4]], [4, "1 left", [2]]]) {
-    const before = await page.evaluate(() => window.notes);
     const rects = await camera.play(event);
     await expect.poll(() => diagram(phone)).toEqual(rects);
     await expect(phone.counter).toHaveText(counter);
-    expect(notes).toContain((await page.evaluate(() => window.notes)) - before);
+    const added = (await page.evaluate(() => window.notes)) - heard;
+    expect(notes).toContain(added);
+    heard += added;
   }
   expect(page.url()).toBe(address);
   await camera.play(5);

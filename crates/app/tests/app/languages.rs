@@ -97,10 +97,13 @@ fn no_language_leaves_out_a_variable_or_is_left_in_english() {
     let of_english = messages(&locale(english()));
     let variables = |text: &str| text.split('$').skip(1).map(name_at).collect::<Names>();
     // These are told in other terms, or more briefly, by some language.
-    let retold = ["searching", "assumed-one-of-two", "piece-one"];
+    let retold = ["searching", "assumed-one-of-two"];
     for &language in &Language::ALL[1..] {
         for (id, text) in messages(&locale(language)) {
-            let is_whole = variables(&text).is_superset(&variables(&of_english[&id]));
+            // English needs the colour only to choose between "a" and "an".
+            let mut needed = variables(&of_english[&id]);
+            needed.retain(|name| id != "piece-one" || name != "colour");
+            let is_whole = variables(&text).is_superset(&needed);
             assert!(is_whole || retold.contains(&&*id), "{} {id}", language.code);
             let outside_braces = text.split('}').flat_map(|part| part.split('{').next());
             let has_english =
