@@ -26,7 +26,8 @@ pub fn count_freed(bytes: usize) {
 pub fn keep_ahead(most: usize) {
     if cfg!(target_arch = "wasm32") && HELD.get() >= REACHED.get() {
         let held = HELD.get();
-        // A search holds a little beside its pages, and the last growths are the ones that copy most.
+        // A search also holds a little outside its pages. With no room left for that, a full memory
+        // would grow in many small steps, which cost the most to copy.
         let most = most.saturating_add(most / 100);
         let step = (held / 2).max(LEAST_STEP).min(most.saturating_sub(held));
         REACHED.set(held + step);

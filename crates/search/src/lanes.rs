@@ -316,7 +316,7 @@ impl<K: Key, const N: usize> Packing for Lanes<K, N> {
             }
         }
         // One flat loop, because a loop for each position would end at a branch that can't be
-        // predicted.
+        // predicted. `each_bit` would need the moves counted first, which is slower here.
         let (mut next, mut targets) = (0, pending[0].targets);
         while next < waiting {
             let Pending { key, word, here, .. } = pending[next];

@@ -123,7 +123,7 @@ impl Playback {
     }
 
     /// Takes what a search has found from the present position. The steps that the user is already
-    /// following are kept if they are as short, or shorter, as they may be than an unproven way.
+    /// following are kept if they are as short. They may even be shorter, where the search proved nothing.
     pub(crate) fn take_found(&mut self, found: Vec<Step>, quality: Quality) {
         let own = self.remaining();
         let finishes_a_move = self.begun_move().is_some();

@@ -7,8 +7,8 @@ use unjam_core::{
 use super::sprite::{Emphasis, Sprite};
 use crate::common::{Material, Notice};
 
-/// More goals would tint the whole floor. A gap would then pass for a tile, and a dimmed yellow tile
-/// over a red goal for an orange one.
+/// Each goal tints the floor, and many tints mislead. A gap over a green goal looks like a green tile,
+/// and a dimmed yellow tile over a red goal looks orange.
 const MOST_GOALS_ON_FLOOR: usize = 4;
 
 /// The way that a piece takes. The arrow follows the largest rectangle within it.

@@ -31,7 +31,7 @@ impl PieceName {
         let toy = presenter(layout.toy());
         toy.own_name(layout, index).unwrap_or_else(|| match toy.listed_name(layout, index) {
             Self::Any(_) => {
-                // A like piece may arrive in this one's place.
+                // Any like piece may be the one that gets there, so all must have the colour.
                 let is_shared = |&colour: &Colour| {
                     layout.fellows(index).all(|it| layout.pieces[it].colour == Some(colour))
                 };
