@@ -97,9 +97,9 @@ export class Phone {
     for (const command of commands) await this.tap(this.page.locator(`[data-do="${command}"]:visible`).last());
   }
 
-  /** Waits for the end of a search, if one is running. */
+  /** Waits for the end of a search, if one is running. Cancel is no sign of that, since it shows only after 200 ms. */
   searched() {
-    return this.page.locator("[data-do=cancel]").waitFor({ state: "hidden" });
+    return this.page.locator("#page:not([data-working])").waitFor();
   }
 
   /** Finishes a game by asking for each move, and then making it with a finger. */

@@ -93,6 +93,8 @@ impl View {
         let conditions = Conditions::of(app, &panel, has_voice);
         self.controls.draw(app, &conditions);
         self.shows_progress = conditions.holds(Condition::Searching);
+        // Work shows nothing at first, so this is the only sign that the screen is about to change.
+        self.elements.page.flag("data-working", app.is_working());
         let is_typing =
             conditions.holds(Condition::Typing) && !conditions.holds(Condition::Scanning);
         self.elements.page.class_if("typing", is_typing);
