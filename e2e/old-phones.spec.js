@@ -89,6 +89,7 @@ test("a wake lock that was refused or taken back is asked for at the next tap", 
   const held = () => page.evaluate(() => window.locks.filter((lock) => !lock.released).length);
   await phone.open(STUCK_PARENT);
   await phone.press("Solve");
+  await phone.searched();
   await phone.reload();
   expect(await held()).toBe(0);
   await phone.press("Next", "Next");

@@ -155,8 +155,10 @@ test.describe("with no service worker", () => {
       await phone.press("Use this layout");
       expect(await phone.rects()).toEqual(rectsOf(STUCK_PARENT));
       expect((await page.evaluate(() => window.shown)).some((percent) => percent > 0 && percent < 100)).toBe(true);
-      expect(site.sent.filter(({ name }) => name.endsWith(".wasm")).map(({ name }) => name.split("/")[1])).toEqual([`reader-${build}_bg.wasm`]);
-      const bytes = site.sent.reduce((sum, file) => sum + file.bytes, 0);
+      // The solver loads by itself once the page is usable, so it may have come meanwhile.
+      const sent = site.sent.filter(({ name }) => !/solver-worker|unjam-worker-web/.test(name));
+      expect(sent.filter(({ name }) => name.endsWith(".wasm")).map(({ name }) => name.split("/")[1])).toEqual([`reader-${build}_bg.wasm`]);
+      const bytes = sent.reduce((sum, file) => sum + file.bytes, 0);
       console.log(`${build} reader: ${bytes} bytes gzipped`);
       expect(bytes).toBeLessThanOrEqual(1_500_000);
     });

@@ -126,6 +126,7 @@ test("each screen has just the controls of the design, and cells are large and c
   expect(cell.width).toBeGreaterThanOrEqual(44);
   expect(cell.x).toBeGreaterThanOrEqual(24);
   await phone.press("Solve");
+  await phone.searched();
   expect(await controls()).toEqual(["Home", "Edit", "37 left", "Hints", "Steps", "Back", "Follow", "Next"]);
 });
 
@@ -137,6 +138,7 @@ test("Next animates, unless the user asks for less motion", async ({ phone, page
     });
   await phone.open(STUCK_PARENT);
   await phone.press("Solve");
+  await phone.searched();
   expect(await animationsOnNext()).toBe(1);
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await animationsOnNext()).toBe(0);
