@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { DELAY } from "./machine.js";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 const BASE = "/some/where/";
@@ -41,7 +42,7 @@ export async function serve(root = DIST) {
       response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" });
       const body = compressed.get(file);
       response.write(body.subarray(0, body.length >> 1));
-      setTimeout(() => response.end(body.subarray(body.length >> 1)), site.pauses[extname(name)] ?? 0).unref();
+      setTimeout(() => response.end(body.subarray(body.length >> 1)), site.pauses[extname(name)] ?? DELAY).unref();
     } catch {
       response.writeHead(404).end();
     }
