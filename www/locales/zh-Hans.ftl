@@ -101,8 +101,6 @@ piece-one =
        *[piece] 一个
     }{ $noun }
 piece-starred = ★ { $noun }
-    .object = { " " }★ { $noun }
-    .mover = { " " }★ { $noun }
 this =
     { $kind ->
         [car] 这辆
@@ -116,7 +114,6 @@ piece-outlined-coloured = { $this }{ $colour }{ $noun }
 piece-numbered = 标着 { $number } 的{ $noun }
 piece-at = { $cell }的{ $piece }
 piece-lettered = { $noun } { $label }
-    .mover = { $noun } { $label }{ " " }
 piece-alone = { $piece }
 cell-taken = { $cell }：{ $piece }
 cell-empty = { $cell }：空
@@ -273,7 +270,7 @@ other-stops = 其他进度
 which-stop = 从哪里继续？
 chapter-side = 把{ $piece }挪到{ $side }
 chapter-past = 让{ $piece }绕过{ $target }
-chapter-home = 让 { $pieces } 归位
+chapter-home = 让{ $pieces }归位
 chapter-several-home = 让 { $amount } 块归位
 chapter-line = 排好{ $line }
 chapter-left = 第 { $number } 段（共 { $chapters } 段），还要 { $left }：
@@ -762,7 +759,6 @@ tiles-stranded = 无解：只有标出的这一块能停放，它必须在停放
 tiles-aim = 把数字按顺序排好
 tiles-solved = 排好啦！
 tiles-tile = { $number }
-    .object = { " " }{ $number }
 tiles-push = 把 { $tiles } { $direction }推
 tiles-slides = { $amount } 格
 tiles-range = 要滑 { $least } 到 { $most } 格

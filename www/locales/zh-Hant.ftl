@@ -103,8 +103,6 @@ piece-one =
        *[piece] 一個
     }{ $noun }
 piece-starred = ★ { $noun }
-    .object = { " " }★ { $noun }
-    .mover = { " " }★ { $noun }
 this =
     { $kind ->
         [car] 這輛
@@ -118,7 +116,6 @@ piece-outlined-coloured = { $this }{ $colour }{ $noun }
 piece-numbered = 標著 { $number } 的{ $noun }
 piece-at = { $cell }的{ $piece }
 piece-lettered = { $noun } { $label }
-    .mover = { $noun } { $label }{ " " }
 piece-alone = { $piece }
 cell-taken = { $cell }：{ $piece }
 cell-empty = { $cell }：空
@@ -275,7 +272,7 @@ other-stops = 其他進度
 which-stop = 從哪裡繼續？
 chapter-side = 把{ $piece }挪到{ $side }
 chapter-past = 讓{ $piece }繞過{ $target }
-chapter-home = 讓 { $pieces } 歸位
+chapter-home = 讓{ $pieces }歸位
 chapter-several-home = 讓 { $amount } 塊歸位
 chapter-line = 排好{ $line }
 chapter-left = 第 { $number } 段（共 { $chapters } 段），還要 { $left }：
@@ -764,7 +761,6 @@ tiles-stranded = 無解：只有標出的這一塊能停放，它必須在停放
 tiles-aim = 把數字按順序排好
 tiles-solved = 排好啦！
 tiles-tile = { $number }
-    .object = { " " }{ $number }
 tiles-push = 把 { $tiles } { $direction }推
 tiles-slides = { $amount } 格
 tiles-range = 要滑 { $least } 到 { $most } 格

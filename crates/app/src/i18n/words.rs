@@ -9,6 +9,10 @@ use super::message::{Message, Variable};
 use super::terms::{cell_message, direction_message, side_message};
 use super::viewpoint::Viewpoint;
 
+/// Fluent puts these around each value that it fills in. They keep right-to-left text apart, which no
+/// language here needs, and they would end up in copied text.
+const SEAMS: [char; 2] = ['\u{2068}', '\u{2069}'];
+
 #[derive(Clone)]
 pub struct Words {
     language: Language,
@@ -20,8 +24,6 @@ impl Words {
     /// `None` unless the text is a Fluent file. Some hosts answer for a missing file with a page.
     pub fn parse(language: Language, source: String) -> Option<Self> {
         let mut bundle = FluentBundle::new(vec![language.code.parse().ok()?]);
-        // Every language here runs left to right, and the isolating marks would end up in copied text.
-        bundle.set_use_isolating(false);
         bundle.add_function("CAPITAL", capital).ok()?;
         bundle.add_resource(FluentResource::try_new(source).ok()?).ok()?;
         let words = Self { language, bundle: Rc::new(bundle), viewpoint: Viewpoint::UPRIGHT };
@@ -52,7 +54,7 @@ impl Words {
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{id} cannot be said: {errors:?}");
-        text.into_owned()
+        joined(text.split(SEAMS))
     }
 
     fn value(&self, variable: Variable) -> FluentValue<'static> {
@@ -76,6 +78,23 @@ impl Words {
     pub fn say_lines(&self, lines: Vec<Message>) -> String {
         lines.into_iter().map(|line| self.say(line)).collect::<Vec<_>>().join("\n")
     }
+}
+
+/// Chinese sets off a Latin letter, a number or a star with a space. A Fluent file cannot do that for a
+/// name that it is given, which may be either kind: 让关羽归位, but 让棋子 A 归位.
+fn joined<'a>(parts: impl Iterator<Item = &'a str>) -> String {
+    let is_han = |letter: char| matches!(letter, '\u{4e00}'..='\u{9fff}');
+    let is_set_off = |letter: char| letter.is_ascii_alphanumeric() || letter == '★';
+    let mut text = String::new();
+    for part in parts {
+        if let (Some(last), Some(next)) = (text.chars().next_back(), part.chars().next())
+            && (is_han(last) && is_set_off(next) || is_set_off(last) && is_han(next))
+        {
+            text.push(' ');
+        }
+        text.push_str(part);
+    }
+    text
 }
 
 /// `CAPITAL()` in a Fluent file gives its argument a capital first letter.

@@ -171,6 +171,24 @@ alone = { CAPITAL($piece) }
 }
 
 #[test]
+fn chinese_sets_off_only_the_names_that_end_in_letters_numbers_or_stars() {
+    let words = words_of(chinese());
+    let noun = || Message::new("noun").with("kind", "piece");
+    let lettered = |label| Message::new("piece-lettered").with("noun", noun()).with("label", label);
+    for (names, title) in [
+        (vec![General::GuanYu.into()], "让关羽归位"),
+        (vec![Message::new("piece-starred").with("noun", noun())], "让 ★ 棋子归位"),
+        (vec![lettered('A'), lettered('B')], "让棋子 A、棋子 B 归位"),
+        (vec![Message::new("tiles-tile").with("number", 7)], "让 7 归位"),
+    ] {
+        assert_eq!(
+            words.say(Message::new("chapter-home").with("pieces", Variable::list(names))),
+            title
+        );
+    }
+}
+
+#[test]
 fn every_variant_of_every_message_can_be_said() {
     for &language in Language::ALL {
         let words = words_of(language);
