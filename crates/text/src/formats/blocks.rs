@@ -117,6 +117,7 @@ fn meaning(mark: char, start: &Grid, goal: Option<&Grid>, warnings: &mut Vec<War
     let surest = start.marks.iter().copied().filter(|&it| is_empty(it)).max_by_key(sureness);
     let gap = surest.map_or('.', |gap| if gap == BLANK { SPACE } else { gap });
     match mark {
+        BLANK => Meaning::Empty,
         '#' => Meaning::Wall,
         'x' if has_capitals && !is_moved && !is_in_series => Meaning::Wall,
         _ if marks::is_soldier(mark) && is_moved && start.cells_with(mark).len() > 1 => {

@@ -69,6 +69,23 @@ fn edges(content: Spans, whole: Spans, stated: Option<Size>) -> Option<Spans> {
     }
 }
 
+/// Margins, and the room between two boards, leave each row as many cells as the next, in the same columns.
+/// Any other blank is a cell that was not filled in, as in `A,,.` above `,B,.`.
+pub fn are_some_blanks_cells<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> bool {
+    let written =
+        |cut: &Cut| Vec::from_iter((0..cut.marks.len()).filter(|&it| cut.marks[it] != BLANK));
+    let with_cut =
+        |row: &'a Row| Some((row, row.cuts.first().filter(|it| it.long_label.is_none())?));
+    let rows = Vec::from_iter(rows.filter_map(with_cut).filter(|(_, cut)| !is_blank(&cut.marks)));
+    rows.array_windows().any(|[(upper, above), (lower, below)]| {
+        let are_neighbours =
+            upper.line.number + 1 == lower.line.number && upper.heading == lower.heading;
+        let has_blanks = above.marks.contains(&BLANK) || below.marks.contains(&BLANK);
+        let (above, below) = (written(above), written(below));
+        has_blanks && if are_neighbours { above != below } else { above.len() != below.len() }
+    })
+}
+
 /// Where the gap is in a row that is one cell short.
 pub struct Gap {
     pub cell: usize,

@@ -3,6 +3,7 @@
 
 use unjam_core::Size;
 
+use super::blanks::are_some_blanks_cells;
 use super::cuts::Cut;
 use super::frame;
 use super::grid::Grid;
@@ -91,12 +92,18 @@ fn sections<'a, 'b>(
     let heading =
         |row: &Row| if row.is_heading() { roles(row.heading) } else { roles(&row.spelling) };
     // Where dots show the empty cells, blanks and dashes only set the board off.
+    let is_of_cells = |row: &&Row| heading(row).is_none() && !is_title(&row.spelling);
+    // A first line such as `12,,,` or `3,4,,` is the puzzle's number or its size.
+    let is_number =
+        |row: &&Row| row.spelling.chars().all(|it| it.is_ascii_digit() || ",;\t ".contains(it));
+    let of_cells = rows.iter().filter(is_of_cells).skip_while(is_number);
+    let drops_blanks = has_dots && !are_some_blanks_cells(of_cells);
     let cuts = |row: &Row| {
         let is_rule =
             has_dots && frame::repeated_mark(&row.spelling).is_some_and(|it| "-_".contains(it));
         let mut cuts =
             if is_rule || heading(row).is_some() { Vec::new() } else { row.cuts.clone() };
-        for cut in cuts.iter_mut().filter(|_| has_dots) {
+        for cut in cuts.iter_mut().filter(|_| drops_blanks) {
             cut.remove_blanks();
         }
         cuts.retain(|cut| !cut.marks.is_empty());
@@ -125,7 +132,8 @@ fn sections<'a, 'b>(
         };
         let cut =
             fitting.or_else(|| with_spaces(row, width)).or(cuts.first().filter(is_uneven).cloned());
-        if roles.is_some() || cut.is_none() && (!cuts.is_empty() || !row.heading.is_empty()) {
+        let has_words = cut.is_none() && (!cuts.is_empty() || !row.heading.is_empty());
+        if roles.is_some() || has_words || drops_blanks && row.is_blank() {
             sections.push(Section::new());
         }
         match roles {
@@ -174,12 +182,13 @@ fn halves<'a, 'b>(
     }
     let width = rows[0].1.marks.len();
     let (left, right) = (0..width / 2, width.div_ceil(2)..width);
+    let has_dots = rows.iter().any(|(_, cut)| cut.marks.contains(&'.'));
     let is_parted = |(_, cut): &(&Row, Cut)| {
         let room = |index: usize| cut.spans[index].start.saturating_sub(cut.spans[index - 1].end);
         cut.marks.len() == width
             && match width % 2 {
                 0 => has_two_titles || (1..width).any(|index| room(index) < room(right.start)),
-                _ => has_two_titles && cut.marks[left.end] == BLANK,
+                _ => (has_two_titles || has_dots) && cut.marks[left.end] == BLANK,
             }
     };
     if !rows.iter().all(is_parted) {

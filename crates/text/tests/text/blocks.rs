@@ -53,6 +53,32 @@ fn every_spelling_gives_the_same_puzzle() {
     }
 }
 
+#[test]
+fn a_spreadsheet_may_mix_dots_and_blank_cells() {
+    let spelt = |board: &str, goal: &str, blanks: u32| {
+        let mut empties = 0..;
+        let mut cell = |mark| match mark {
+            '.' if blanks >> empties.next().unwrap() & 1 == 1 => String::new(),
+            _ => String::from(mark),
+        };
+        let mut row = |row: &str| Vec::from_iter(row.chars().map(&mut cell)).join(",");
+        let [board, goal] = [board, goal].map(|it| Vec::from_iter(it.split('/').map(&mut row)));
+        format!("toy: blocks\n{}\ngoal:\n{}\n", board.join("\n"), goal.join("\n"))
+    };
+    let (board, goal) = ("AA.D/..BB/E.C.", "..../.C../..AA");
+    let clean = text::read_puzzle(&spelt(board, goal, 0), &Settings::default()).unwrap().0;
+    // Where every other empty cell has its dot, a blank row is a margin.
+    let first_row_of_goal = 0b1111 << 5;
+    let refusal = read(&spelt(board, goal, first_row_of_goal)).unwrap_err();
+    assert!(refusal.starts_with("the goal has 2 rows"), "{refusal}");
+    for blanks in (0..1 << 14).filter(|&blanks| blanks != first_row_of_goal) {
+        let text = spelt(board, goal, blanks);
+        let (puzzle, warnings) = text::read_puzzle(&text, &Settings::default())
+            .unwrap_or_else(|why| panic!("{why} in {text}"));
+        assert_eq!((puzzle.layout(), warnings.len()), (clean.layout(), 0), "{text}");
+    }
+}
+
 /// Each block's label, and `#` for each wall.
 fn pieces(text: &str) -> String {
     let layout =
@@ -86,6 +112,10 @@ fn a_mark_means_what_it_does_elsewhere_unless_it_is_plainly_a_label() {
 fn the_goal_may_stand_below_or_beside_the_board_with_any_usual_heading() {
     let clean = read("toy: blocks\nXXA/XBA/C../C..\ngoal: .../.../.XX/.X.").unwrap();
     let (start, goal) = ("XXA\nXBA\nC..\nC..", "...\n...\n.XX\n.X.");
+    let in_cells = |grid: &str| {
+        Vec::from_iter(grid.lines().map(|row| Vec::from_iter(row.matches(|_| true)).join(",")))
+            .join("\n")
+    };
     let beside = |by: &str, each: &str| -> String {
         let spelt = |row: &str| Vec::from_iter(row.chars().map(String::from)).join(each);
         start
@@ -108,6 +138,9 @@ fn the_goal_may_stand_below_or_beside_the_board_with_any_usual_heading() {
         beside(" | ", ""),
         beside(" -> ", " "),
         beside(",,", ","),
+        beside(",,", ",").replacen('.', "", 2),
+        format!("{}\n,,\n{}", in_cells(start), in_cells(goal)),
+        format!("4,3,\n{}\ngoal,,\n{}", in_cells(start), in_cells(goal)),
         format!("start  goal\n{}", beside("    ", " ")),
     ] {
         for toy in ["", "toy: blocks\n"] {
