@@ -44,6 +44,10 @@ fn summarise(scores: &[Score]) {
         total(|it| it.mixed_up.len()),
         total(|it| it.corrections),
     );
+    println!(
+        "  a steady arrow from a wrong position in {} frames",
+        total(|it| it.misleading_frames)
+    );
     let delay = |share| quantile(all(|it| it.delays.clone()), share);
     println!(
         "  noticed after the hand left: median {:.1} s, 95% {:.1} s, slowest {:.1} s",

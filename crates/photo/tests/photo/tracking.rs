@@ -41,6 +41,7 @@ fn every_event_of_the_film_is_followed() {
     let score = play(&FILM, 1, Start::Scan);
     assert!(score.is_first_board_exact && !score.asked, "{score:?}");
     assert_eq!((score.missed, score.false_positions, score.corrections), (vec![], vec![], 0));
+    assert_eq!(score.misleading_frames, 0);
 }
 
 #[test]

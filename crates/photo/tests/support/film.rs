@@ -105,6 +105,8 @@ pub struct Score {
     pub events: usize,
     pub missed: Vec<String>,
     pub false_positions: Vec<String>,
+    /// In so many frames at rest, a steady arrow showed while the believed position was wrong.
+    pub misleading_frames: usize,
     /// These events left every place right, but two pieces of one shape exchanged.
     pub mixed_up: Vec<String>,
     /// This counts the times that the board was read anew, and not reached by moves.
@@ -186,6 +188,7 @@ pub fn play(film: &Film, stride: usize, start: Start) -> Score {
             last = Some((report, frame.size()));
             // The second half of a rest leaves time for a move to be noticed.
             if number >= (event.rest + event.end) / 2 && !is_first {
+                score.misleading_frames += usize::from(is_sure && !page.holds(&event.pieces));
                 for shown in (number + stride..number + 2 * stride).filter(|&it| it < event.end) {
                     let error = filter
                         .filter(|_| is_sure)
