@@ -4,6 +4,7 @@ use unjam_core::{Finding, Layout, Piece, Puzzle, Stance, Step};
 
 use super::comparison::{Comparison, Fit};
 use super::grid_track::GridTrack;
+use super::leads::Leads;
 use super::learner::{HEIGHT_STEP, Learner};
 use super::looks::{Looks, is_tall};
 use super::stand::Stand;
@@ -35,6 +36,8 @@ const TURN_MARGIN: f32 = 0.5;
 pub struct Follower {
     puzzle: Puzzle,
     learner: Learner,
+    /// It stays empty for flat pieces, which hide nothing.
+    leads: Leads,
     track: GridTrack,
     /// The frames since a hand was over the toy, or it was out of sight, or a piece changed abruptly.
     calm_frames: usize,
@@ -67,6 +70,7 @@ impl Follower {
         view.develop(Rgb::repeat(1.0));
         Some(Self {
             learner: Learner::new(&view, layout, stature),
+            leads: Leads::default(),
             track: GridTrack::new(frame, grid, window, layout, hands),
             calm_frames: 0,
             verdict: Verdict::Unchanged,
@@ -178,8 +182,11 @@ impl Follower {
         let (layout, looks) = (self.puzzle.layout(), &self.learner.looks);
         let mut view = View::new(frame, grid, layout.size, looks.tallest(), None);
         view.develop(self.learner.gain);
-        let judge =
-            Judge { comparison: &Comparison::new(&view, looks, layout), puzzle: &self.puzzle };
+        let judge = Judge {
+            comparison: &Comparison::new(&view, looks, layout),
+            puzzle: &self.puzzle,
+            leads: &self.leads,
+        };
         judge.likeliest(self.way_back.as_ref(), NEAR_SEARCH).score
     }
 
@@ -202,7 +209,7 @@ impl Follower {
     fn judge(&mut self, frame: &Picture, expansions: usize) -> Option<Finding> {
         let ((view, gain), layout) = (self.view_of(frame), self.puzzle.layout());
         let comparison = Comparison::new(&view, &self.learner.looks, layout);
-        let judge = Judge { comparison: &comparison, puzzle: &self.puzzle };
+        let judge = Judge { comparison: &comparison, puzzle: &self.puzzle, leads: &self.leads };
         let remembered = match &self.verdict {
             Verdict::Moved(steps) => Some(steps),
             _ => self.way_back.as_ref(),
@@ -219,7 +226,9 @@ impl Follower {
         if is_tall(layout) && is_undisturbed && best.score < believed.score + UNDISTURBED_MARGIN {
             best = believed;
         }
-        let (mut verdict, fits) = (judge.verdict(&best), judge.fits(&best));
+        let fits = judge.fits(&best);
+        let rivals = judge.rivals(&best, &fits);
+        let mut verdict = judge.verdict(&best, &rivals);
         if self.learner.is_unusual(&fits) && !is_settling && !matches!(verdict, Verdict::Lifted(_))
         {
             verdict = Verdict::Unexplained;
@@ -236,6 +245,12 @@ impl Follower {
         let samples = (is_as_believed && is_clear && is_due)
             .then(|| comparison.samples(&comparison.draw(&best.places)));
         self.learner.note(&believed_fits);
+        if self.verdict != Verdict::Unexplained {
+            self.leads.note(&rivals);
+        }
+        if is_as_believed && is_tall(layout) {
+            self.leads.learn(&rivals, is_settling);
+        }
         if likeness_of(&fits) < LOST {
             return None;
         }

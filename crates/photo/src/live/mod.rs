@@ -8,6 +8,7 @@ mod first_sight;
 mod follow;
 mod grid_track;
 mod keyframe;
+mod leads;
 mod learner;
 mod likeness;
 mod lock;

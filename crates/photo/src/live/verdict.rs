@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, BinaryHeap};
 use unjam_core::{Cell, Position, Puzzle, Step};
 
 use super::comparison::{Comparison, Fit};
+use super::leads::{Leads, Rival};
 use super::looks::is_tall;
 
 // Scores are in cells, as `Comparison` gives them.
@@ -23,6 +24,8 @@ const FAINT: f32 = 0.12;
 pub const LOST: f32 = 0.38;
 /// So many cells of the floor that look like none are a piece that has been added.
 const ADDED: usize = 2;
+/// A piece is covered if hands hide more of it than this.
+const COVERED: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
@@ -42,16 +45,19 @@ pub struct Hypothesis {
     position: Position,
     pub places: Vec<Option<Cell>>,
     pub score: f32,
+    /// This much of the score is discounted, since its moves fitted nearly as well before they were made.
+    handicap: f32,
 }
 
 pub struct Judge<'a> {
     pub comparison: &'a Comparison<'a>,
     pub puzzle: &'a Puzzle,
+    pub leads: &'a Leads,
 }
 
 impl Hypothesis {
     fn worth(&self) -> f32 {
-        self.score - MOVE_COST * self.steps.len() as f32
+        self.score - self.handicap - MOVE_COST * self.steps.len() as f32
     }
 }
 
@@ -67,8 +73,11 @@ impl Judge<'_> {
         let position = self.puzzle.after(&steps);
         let places =
             Vec::from_iter((0..self.puzzle.layout().pieces.len()).map(|it| position.origin(it)));
-        let mut found =
-            Hypothesis { score: self.comparison.score(&places), steps, position, places };
+        let origins = self.puzzle.layout().pieces.iter().map(|piece| piece.rect.origin());
+        let handicap =
+            origins.zip(&places).map(|(from, &to)| self.leads.handicap((from, to))).sum();
+        let score = self.comparison.score(&places);
+        let mut found = Hypothesis { score, handicap, steps, position, places };
         // A child pushes the target right out through the exit, and so off the board.
         if let Some(last) = found.steps.last().filter(|step| self.puzzle.goes_out(step)) {
             let gone = self.without(&found, last.piece);
@@ -119,14 +128,28 @@ impl Judge<'_> {
             .expect("it has a start")
     }
 
-    /// By how much a hypothesis leads those in which one of these pieces has made another move.
-    fn margin(&self, best: &Hypothesis, matters: impl Fn(usize) -> bool) -> f32 {
-        let rivals = self.puzzle.all_moves(&best.position).filter(|step| matters(step.piece));
-        let lead = |step| best.score - self.after([&best.steps[..], &[step]].concat()).score;
-        rivals.map(lead).fold(f32::INFINITY, f32::min)
+    /// Each move that could follow those of a hypothesis, whose pieces have these fits.
+    pub fn rivals(&self, best: &Hypothesis, fits: &[Fit]) -> Vec<Rival> {
+        let rival = |step: Step| {
+            let piece = step.piece;
+            let further = self.after([&best.steps[..], &[step]].concat());
+            Some(Rival {
+                piece,
+                shift: (best.position.origin(piece)?, further.position.origin(piece)),
+                lead: further.score - best.score,
+                is_covered: fits[piece].hidden > COVERED,
+            })
+        };
+        self.puzzle.all_moves(&best.position).filter_map(rival).collect()
     }
 
-    pub fn verdict(&self, best: &Hypothesis) -> Verdict {
+    /// Whether no further move may have been made, and those of the pieces that matter are plainly worse.
+    fn are_ruled_out(&self, rivals: &[Rival], matters: impl Fn(usize) -> bool) -> bool {
+        let is_behind = |rival: &Rival| !matters(rival.piece) || rival.lead < -MARGIN;
+        rivals.iter().all(|rival| is_behind(rival) && !self.leads.is_in_doubt(rival))
+    }
+
+    pub fn verdict(&self, best: &Hypothesis, rivals: &[Rival]) -> Verdict {
         let drawing = self.comparison.draw(&best.places);
         let fits = self.comparison.fits(&drawing);
         let unrecognised = fits[..best.places.len()].iter().filter(|it| it.is_amiss()).count();
@@ -138,7 +161,7 @@ impl Judge<'_> {
             let may_be_taken =
                 unrecognised == 0 || best.steps.len() == 1 && !is_tall(self.puzzle.layout());
             return match unrecognised {
-                _ if may_be_taken && self.are_moves_sure(best, &fits) => {
+                _ if may_be_taken && self.are_moves_sure(best, &fits, rivals) => {
                     Verdict::Moved(best.steps.clone())
                 }
                 0 => Verdict::Ambiguous,
@@ -151,19 +174,19 @@ impl Judge<'_> {
         match self.absent_pieces(best, &fits)[..] {
             [piece] => Verdict::Lifted(piece),
             [_, _, ..] => Verdict::Unexplained,
-            _ if self.margin(best, |_| true) > MARGIN => Verdict::Unchanged,
+            _ if self.are_ruled_out(rivals, |_| true) => Verdict::Unchanged,
             _ => Verdict::Ambiguous,
         }
     }
 
     /// Each piece that has moved must be plain to see, and plainly nowhere else.
-    fn are_moves_sure(&self, best: &Hypothesis, fits: &[Fit]) -> bool {
+    fn are_moves_sure(&self, best: &Hypothesis, fits: &[Fit], rivals: &[Rival]) -> bool {
         let believed = self.after(Vec::new());
         let has_moved = |piece: usize| best.places[piece] != believed.places[piece];
         let is_clear = |piece: usize| best.places[piece].is_none() || fits[piece].is_plain_to_see();
         best.worth() > believed.score + GAIN
             && (0..best.places.len()).filter(|&piece| has_moved(piece)).all(is_clear)
-            && self.margin(best, has_moved) > MARGIN
+            && self.are_ruled_out(rivals, has_moved)
     }
 
     fn absent_pieces(&self, best: &Hypothesis, fits: &[Fit]) -> Vec<usize> {
