@@ -36,7 +36,7 @@ pub use common::{
 pub use dialogs::{
     Bay, Dialog, MarkButton, NumberChoice, PasteView, PathStop, Portrait, Stretch, Thumbnail,
 };
-pub use i18n::{Language, Message, Variable, Voice, Words};
+pub use i18n::{Language, Message, Variable, Voice, Words, is_han};
 pub use import::{Import, OpenedFile, Transcript, link};
 pub use library::{Mark, Quality, SettingsAction};
 pub use new_puzzles::{

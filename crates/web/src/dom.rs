@@ -2,6 +2,7 @@
 //! refuses is passed over: none of them is worth stopping for.
 
 use js_sys::Promise;
+use unjam_app::is_han;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -157,7 +158,7 @@ impl Changes for Element {
         if self.text_content().as_deref() == Some(text) {
             return self;
         }
-        let chinese = text.chars().filter(|it| ('\u{4e00}'..='\u{9fff}').contains(it));
+        let chinese = text.chars().filter(|&it| is_han(it));
         if chinese.count() > SHORT_LABEL && self.has_type::<HtmlElement>() {
             write_in_phrases(self, text);
         } else {

@@ -75,3 +75,8 @@ impl Deref for Language {
         self.0
     }
 }
+
+/// Whether it is a Chinese character. Punctuation is not.
+pub fn is_han(letter: char) -> bool {
+    matches!(letter, '\u{4e00}'..='\u{9fff}')
+}

@@ -7,7 +7,7 @@ mod viewpoint;
 mod voice;
 mod words;
 
-pub use language::Language;
+pub use language::{Language, is_han};
 pub use message::{Message, Variable};
 pub use terms::kind_key;
 pub use viewpoint::Viewpoint;

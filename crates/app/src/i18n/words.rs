@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::language::Language;
+use super::language::{Language, is_han};
 use super::message::{Message, Variable};
 use super::terms::{cell_message, direction_message, side_message};
 use super::viewpoint::Viewpoint;
@@ -80,10 +80,9 @@ impl Words {
     }
 }
 
-/// Chinese sets off a Latin letter, a number or a star with a space. A Fluent file cannot do that for a
-/// name that it is given, which may be either kind: 让关羽归位, but 让棋子 A 归位.
+/// Joins a message's parts, with a space where a Chinese character meets a Latin letter, a number or a star.
+/// The Fluent file cannot hold that space, since it depends on the name: 让关羽归位, but 让棋子 A 归位.
 fn joined<'a>(parts: impl Iterator<Item = &'a str>) -> String {
-    let is_han = |letter: char| matches!(letter, '\u{4e00}'..='\u{9fff}');
     let is_set_off = |letter: char| letter.is_ascii_alphanumeric() || letter == '★';
     let mut text = String::new();
     for part in parts {
