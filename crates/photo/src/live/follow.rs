@@ -228,7 +228,7 @@ impl Follower {
         }
         let fits = judge.fits(&best);
         let rivals = judge.rivals(&best, &fits);
-        let mut verdict = judge.verdict(&best, &rivals);
+        let mut verdict = judge.verdict(&best, &fits, &rivals);
         if self.learner.is_unusual(&fits) && !is_settling && !matches!(verdict, Verdict::Lifted(_))
         {
             verdict = Verdict::Unexplained;

@@ -143,17 +143,15 @@ impl Judge<'_> {
         self.puzzle.all_moves(&best.position).filter_map(rival).collect()
     }
 
-    /// Whether no further move may have been made, and those of the pieces that matter are plainly worse.
+    /// Whether no rival is in doubt, and each that moves a piece that `matters` fits plainly worse.
     fn are_ruled_out(&self, rivals: &[Rival], matters: impl Fn(usize) -> bool) -> bool {
         let is_behind = |rival: &Rival| !matters(rival.piece) || rival.lead < -MARGIN;
         rivals.iter().all(|rival| is_behind(rival) && !self.leads.is_in_doubt(rival))
     }
 
-    pub fn verdict(&self, best: &Hypothesis, rivals: &[Rival]) -> Verdict {
-        let drawing = self.comparison.draw(&best.places);
-        let fits = self.comparison.fits(&drawing);
+    pub fn verdict(&self, best: &Hypothesis, fits: &[Fit], rivals: &[Rival]) -> Verdict {
         let unrecognised = fits[..best.places.len()].iter().filter(|it| it.is_amiss()).count();
-        if likeness_of(&fits) < LOST || unrecognised > 1 {
+        if likeness_of(fits) < LOST || unrecognised > 1 {
             return Verdict::Unexplained;
         }
         if !best.steps.is_empty() {
@@ -161,17 +159,19 @@ impl Judge<'_> {
             let may_be_taken =
                 unrecognised == 0 || best.steps.len() == 1 && !is_tall(self.puzzle.layout());
             return match unrecognised {
-                _ if may_be_taken && self.are_moves_sure(best, &fits, rivals) => {
+                _ if may_be_taken && self.are_moves_sure(best, fits, rivals) => {
                     Verdict::Moved(best.steps.clone())
                 }
                 0 => Verdict::Ambiguous,
                 _ => Verdict::Unexplained,
             };
         }
-        if is_tall(self.puzzle.layout()) && self.comparison.strange_cells(&drawing) >= ADDED {
+        if is_tall(self.puzzle.layout())
+            && self.comparison.strange_cells(&self.comparison.draw(&best.places)) >= ADDED
+        {
             return Verdict::Unexplained;
         }
-        match self.absent_pieces(best, &fits)[..] {
+        match self.absent_pieces(best, fits)[..] {
             [piece] => Verdict::Lifted(piece),
             [_, _, ..] => Verdict::Unexplained,
             _ if self.are_ruled_out(rivals, |_| true) => Verdict::Unchanged,
