@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use unjam_core::Cell;
 
-// Leads are in cells, as `Comparison` gives its scores.
+// A move's lead is the score with it, less the score without it. It is in cells, and usually negative.
 /// A move counts only once its lead has risen by this much.
 const SURE_RISE: f32 = 0.5;
 /// It may have been made if its lead has risen by this much, and is no longer below `FAR_BEHIND`.
@@ -18,7 +18,7 @@ const FAR_BEHIND: f32 = -0.4;
 const RECENT_RATE: f32 = 0.4;
 const RESTING_RATE: f32 = 0.1;
 const NEW_VIEW_RATE: f32 = 0.5;
-/// Dimmer light narrows every lead. So the doubt about a move that stays this far behind fades, at this rate.
+/// Dimmer light alone can raise a lead. So doubt slowly fades while the lead stays below `BEHIND`.
 const BEHIND: f32 = -0.25;
 const FADING_RATE: f32 = 0.01;
 
@@ -29,7 +29,6 @@ pub type Shift = (Cell, Option<Cell>);
 pub struct Rival {
     pub piece: usize,
     pub shift: Shift,
-    /// The score with this move, less the score without it.
     pub lead: f32,
     /// A hand hides some of the piece, so the lead says little.
     pub is_covered: bool,

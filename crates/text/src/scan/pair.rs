@@ -91,14 +91,15 @@ fn sections<'a, 'b>(
     let has_dots = rows.iter().any(|row| row.spelling.contains(['.', '•']));
     let heading =
         |row: &Row| if row.is_heading() { roles(row.heading) } else { roles(&row.spelling) };
-    // Where dots show the empty cells, blanks and dashes only set the board off.
     let is_of_cells = |row: &&Row| heading(row).is_none() && !is_title(&row.spelling);
     // A first line such as `12,,,` or `3,4,,` is the puzzle's number or its size.
     let is_number =
         |row: &&Row| row.spelling.chars().all(|it| it.is_ascii_digit() || ",;\t ".contains(it));
     let of_cells = rows.iter().filter(is_of_cells).skip_while(is_number);
+    // Where dots show all the empty cells, blanks only set the board off.
     let drops_blanks = has_dots && !are_some_blanks_cells(of_cells);
     let cuts = |row: &Row| {
+        // Beside dots, a row of dashes is a rule and not a row of empty cells.
         let is_rule =
             has_dots && frame::repeated_mark(&row.spelling).is_some_and(|it| "-_".contains(it));
         let mut cuts =

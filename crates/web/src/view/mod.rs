@@ -93,7 +93,7 @@ impl View {
         let conditions = Conditions::of(app, &panel, has_voice);
         self.controls.draw(app, &conditions);
         self.shows_progress = conditions.holds(Condition::Searching);
-        // Work shows nothing at first, so this is the only sign that the screen is about to change.
+        // The browser tests wait on this, since a search shows no progress at first.
         self.elements.page.flag("data-working", app.is_working());
         let is_typing =
             conditions.holds(Condition::Typing) && !conditions.holds(Condition::Scanning);
